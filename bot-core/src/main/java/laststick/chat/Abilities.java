@@ -1,0 +1,30 @@
+package laststick.chat;
+
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * What a platform can do, and how fast. The core asks this, and never which platform it is.
+ *
+ * @param privateReplies whether a card in a group can be shown to one person alone
+ * @param toasts whether a notice is a passing pop-up that can accompany any press, rather than a message
+ * @param directLimits what posts and edits in one direct message must stay within
+ * @param groupLimits the same for any other chat, all its rooms together
+ * @param broadcastsPerSecond the pace, over all chats, for calls in chats where nobody has just acted; 0 for any
+ */
+public record Abilities(
+        boolean privateReplies,
+        boolean toasts,
+        List<Limit> directLimits,
+        List<Limit> groupLimits,
+        int broadcastsPerSecond) {
+
+    /**
+     * A token bucket.
+     *
+     * @param burst how many calls may go at once
+     * @param every how often one more is allowed
+     * @param reserve how many calls flourishes and reminders must leave for real moves
+     */
+    public record Limit(int burst, Duration every, int reserve) {}
+}

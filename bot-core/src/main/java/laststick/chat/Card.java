@@ -1,0 +1,27 @@
+package laststick.chat;
+
+import java.util.List;
+
+/**
+ * One message as the core wants it shown. Rows without a button are dropped.
+ *
+ * @param awaited who is expected to press next, for a platform on which people share one keyboard
+ */
+public record Card(Text text, List<ButtonRow> rows, List<PersonId> awaited) {
+    public Card {
+        rows = rows.stream().filter(row -> !row.buttons().isEmpty()).toList();
+        awaited = List.copyOf(awaited);
+    }
+
+    public static Card of(Text text, ButtonRow... rows) {
+        return of(text, List.of(rows));
+    }
+
+    public static Card of(Text text, List<ButtonRow> rows) {
+        return new Card(text, rows, List.of());
+    }
+
+    public Card withText(Text newText) {
+        return new Card(newText, rows, awaited);
+    }
+}

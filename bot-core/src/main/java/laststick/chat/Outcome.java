@@ -1,0 +1,25 @@
+package laststick.chat;
+
+import java.time.Duration;
+
+/** How a post or an edit went. A reason goes to the log, so it holds no token and no chat text. */
+public sealed interface Outcome {
+    /**
+     * The message shows the card, perhaps because it already did.
+     *
+     * @param address how to find the message again, also after a restart; only its adapter reads it
+     */
+    record Accepted(String address) implements Outcome {}
+
+    /** The platform wants no call in this chat for a while. */
+    record Wait(Duration duration) implements Outcome {}
+
+    /** The network or the platform failed, and a later try may work. */
+    record Failed(String reason) implements Outcome {}
+
+    /** Trying again cannot help: the message is deleted, the bot is blocked, or there is no way into the chat. */
+    record Unreachable(String reason) implements Outcome {}
+
+    /** The bot lacks a permission, given by the platform's name for it. */
+    record Forbidden(String permission) implements Outcome {}
+}

@@ -1,0 +1,41 @@
+package laststick.chat;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows cards. Calls return at once, and their futures always complete normally and within about half a minute. The core
+ * paces calls, retries them, and keeps at most one in flight for a message.
+ */
+public interface Platform {
+    /** The name stored with this platform's people and places. It never changes. */
+    String name();
+
+    Abilities abilities();
+
+    /** Whether presses are getting through. While they are not, cards wait and no fuse burns out. */
+    boolean ready();
+
+    /**
+     * A link that opens the direct message with the bot, if the platform has such links.
+     *
+     * @param payload up to 64 of {@code A-Za-z0-9_-}
+     */
+    Optional<String> directLink(String payload);
+
+    /**
+     * Posts a new message, which notifies those whom the card mentions and nobody else.
+     *
+     * @param privately whether only the person behind {@code cause} should see it; needs {@link Abilities#privateReplies}
+     * @param cause the act in this place that the card answers, if any
+     */
+    CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause);
+
+    /**
+     * Replaces a message's text and buttons, notifying nobody.
+     *
+     * @param cause the latest press on this very message, if the card answers one
+     */
+    CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause);
+}

@@ -1,0 +1,73 @@
+package laststick.chat;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Structured text, with line breaks inside its plain spans. */
+public record Text(List<Span> spans) {
+    public static final Text EMPTY = new Text(List.of());
+
+    public Text {
+        spans = List.copyOf(spans);
+    }
+
+    public static Text of(String words) {
+        return of(new Span.Plain(words));
+    }
+
+    public static Text of(Span... spans) {
+        return new Text(List.of(spans));
+    }
+
+    public static Text join(String separator, List<Text> parts) {
+        List<Span> spans = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            if (i > 0) {
+                spans.add(new Span.Plain(separator));
+            }
+            spans.addAll(parts.get(i).spans);
+        }
+        return new Text(spans);
+    }
+
+    /** One line for each part that is not empty. */
+    public static Text lines(List<Text> parts) {
+        return join("\n", withoutEmpty(parts));
+    }
+
+    public static Text lines(Text... parts) {
+        return lines(List.of(parts));
+    }
+
+    /** The parts that are not empty, with a blank line between them. */
+    public static Text paragraphs(Text... parts) {
+        return join("\n\n", withoutEmpty(List.of(parts)));
+    }
+
+    private static List<Text> withoutEmpty(List<Text> parts) {
+        List<Text> kept = new ArrayList<>(parts);
+        kept.removeIf(Text::isEmpty);
+        return kept;
+    }
+
+    public Text then(Text more) {
+        List<Span> all = new ArrayList<>(spans);
+        all.addAll(more.spans);
+        return new Text(all);
+    }
+
+    public Text then(String words) {
+        return then(of(words));
+    }
+
+    public boolean isEmpty() {
+        return spans.isEmpty();
+    }
+
+    /** The text with no formatting, as a toast shows it. */
+    public String plain() {
+        StringBuilder plain = new StringBuilder();
+        spans.forEach(span -> plain.append(span.plain()));
+        return plain.toString();
+    }
+}

@@ -1,0 +1,24 @@
+package laststick.store;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+
+/** A migrated database that this process alone writes to. */
+public interface Database extends AutoCloseable {
+    /**
+     * Opens the one connection that all transactions run on, in auto-commit mode. The store asks again, having closed the
+     * last one, whenever a connection has failed.
+     *
+     * @throws SQLException if the database is away, or this process may not write to it just now
+     */
+    Connection connect() throws SQLException;
+
+    /** The statement that opens a transaction which is going to write. */
+    String beginStatement();
+
+    /** Where the data lives, for the operator. It holds no password. */
+    String location();
+
+    @Override
+    void close();
+}

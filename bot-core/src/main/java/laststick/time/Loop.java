@@ -1,0 +1,23 @@
+package laststick.time;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+
+/** A clock, and one line of work whose tasks never overlap. State that only its tasks touch needs no lock. */
+public interface Loop extends InstantSource {
+    /** Runs the task after those already waiting. Any thread may call it. */
+    void execute(Runnable task);
+
+    /** Runs the task when {@link #instant} has reached the time. Any thread may call it. */
+    Alarm at(Instant time, Runnable task);
+
+    default Alarm after(Duration delay, Runnable task) {
+        return at(instant().plus(delay), task);
+    }
+
+    /** A task that is waiting for its time. */
+    interface Alarm {
+        void cancel();
+    }
+}
