@@ -13,6 +13,9 @@ public interface Database extends AutoCloseable {
      */
     Connection connect() throws SQLException;
 
+    /** Asked before each transaction. It fails if the connection would accept writes that are then lost. */
+    default void confirmPresence() throws SQLException {}
+
     /** The statement that opens a transaction which is going to write. */
     String beginStatement();
 

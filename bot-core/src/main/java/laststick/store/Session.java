@@ -86,10 +86,15 @@ final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        closeQuietly(connection);
+    }
+
+    /** For letting go of something that may be broken already. */
+    static void closeQuietly(AutoCloseable resource) {
         try {
-            connection.close();
-        } catch (SQLException e) {
-            log.debug("The connection did not close cleanly", e);
+            resource.close();
+        } catch (Exception e) {
+            log.debug("A connection did not close cleanly", e);
         }
     }
 }

@@ -95,8 +95,7 @@ public final class Store implements AutoCloseable {
         List<Tx> done = new ArrayList<>();
         boolean begun = false;
         try {
-            Session open = connected();
-            open.update(database.beginStatement());
+            Session open = begin();
             begun = true;
             for (Work work : batch) {
                 Tx tx = new Tx(open, loop.instant());
@@ -142,15 +141,28 @@ public final class Store implements AutoCloseable {
         batch.forEach(work -> work.done.completeExceptionally(failure));
     }
 
-    private Session connected() {
-        if (session == null) {
-            try {
-                session = new Session(database.connect());
-            } catch (SQLException e) {
-                throw new StoreException(e);
+    private Session begin() {
+        try {
+            if (session != null) {
+                try {
+                    database.confirmPresence();
+                    session.update(database.beginStatement());
+                    return session;
+                } catch (StoreException e) {
+                    if (!e.isLostConnection()) {
+                        throw e;
+                    }
+                    // The server restarted since the last transaction, which need not cost this one.
+                    rollBack();
+                }
             }
+            close();
+            session = new Session(database.connect());
+            session.update(database.beginStatement());
+            return session;
+        } catch (SQLException e) {
+            throw new StoreException(e);
         }
-        return session;
     }
 
     private void rollBack() {

@@ -13,4 +13,14 @@ public final class StoreException extends RuntimeException {
     StoreException(SQLException cause) {
         super(cause.getMessage(), cause);
     }
+
+    boolean isLostConnection() {
+        return getCause() instanceof SQLException cause && isLostConnection(cause);
+    }
+
+    /** SQLSTATE class 08 is a failed connection, and 57P a server that is stopping or starting. */
+    static boolean isLostConnection(SQLException failure) {
+        String state = String.valueOf(failure.getSQLState());
+        return state.startsWith("08") || state.startsWith("57P");
+    }
 }
