@@ -1,0 +1,86 @@
+package laststick.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import laststick.nim.Move;
+import laststick.nim.Position;
+import laststick.nim.Rules;
+
+/**
+ * One board: how it opened, and the moves since. Everything else about it follows from those.
+ *
+ * @param opening as the starter sees it
+ */
+public record Board(Position opening, Seat starter, List<Played> moves) {
+    public Board {
+        moves = List.copyOf(moves);
+    }
+
+    /** A move, and whether the fuse made it for the player. */
+    public record Played(Move move, boolean byFuse) {}
+
+    public static Board fresh(Position opening, Seat starter) {
+        return new Board(opening, starter, List.of());
+    }
+
+    /** Who made, or is to make, the move with this index. */
+    public Seat moverOf(int index) {
+        return index % 2 == 0 ? starter : starter.rival();
+    }
+
+    public Seat toMove() {
+        return moverOf(moves.size());
+    }
+
+    public Position position() {
+        return before(moves.size());
+    }
+
+    /** The position in which the move with this index was made. */
+    public Position before(int index) {
+        Position position = opening;
+        for (Played played : moves.subList(0, index)) {
+            position = position.after(played.move());
+        }
+        return position;
+    }
+
+    public boolean holdsToken(Seat seat) {
+        return seat == toMove() ? position().moverHasToken() : position().rivalHasToken();
+    }
+
+    /** How many sticks the seat has taken. */
+    public int dish(Seat seat) {
+        int sticks = 0;
+        for (int i = seat == starter ? 0 : 1; i < moves.size(); i += 2) {
+            sticks += moves.get(i).move() instanceof Move.Take take ? take.count() : 0;
+        }
+        return sticks;
+    }
+
+    public boolean isOver() {
+        return dish(Seat.RED) + dish(Seat.BLUE) == opening.rows().total();
+    }
+
+    public Optional<Seat> winner(Rules rules) {
+        return isOver() ? Optional.of(rules.lastWins() ? toMove().rival() : toMove()) : Optional.empty();
+    }
+
+    /** Whether the seat has made a move with its own hand. */
+    public boolean movedBy(Seat seat) {
+        return IntStream.range(0, moves.size())
+                .anyMatch(i -> moverOf(i) == seat && !moves.get(i).byFuse());
+    }
+
+    Board then(Played played) {
+        List<Played> longer = new ArrayList<>(moves);
+        longer.add(played);
+        return new Board(opening, starter, longer);
+    }
+
+    Board upTo(int count) {
+        return new Board(opening, starter, moves.subList(0, count));
+    }
+}

@@ -1,0 +1,159 @@
+package laststick.match;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import laststick.nim.Position;
+import laststick.nim.Rules;
+import laststick.options.Options;
+
+/**
+ * A match at one moment.
+ *
+ * @param step rises with every move, Undo and change of phase, and with nothing else. Buttons carry it, which makes a
+ *     double tap or an old card harmless.
+ * @param boards those finished and the current one; none yet while the loser of an earlier match chooses who starts
+ * @param activeAt when a person last acted
+ */
+public record Match(
+        Setup setup, int step, Phase phase, List<Board> boards, Turn turn, Both<Side> sides, Instant activeAt)
+        implements Step {
+    private static final int BURNOUTS_UNTIL_OUT = 2;
+
+    public Match {
+        boards = List.copyOf(boards);
+    }
+
+    /** A match that begins with this board. */
+    public static Match on(Setup setup, Board first, Instant now) {
+        return opened(setup, new Phase.Playing(), List.of(first), now);
+    }
+
+    /** A match whose first board opens once both seats are ready. Some may be so already. */
+    public static Match gathering(Setup setup, Board first, Set<Seat> ready, Instant now) {
+        Match match = opened(setup, new Phase.Gathering(), List.of(first), now);
+        for (Seat seat : ready) {
+            match = match.with(seat, side -> side.agreed(now));
+        }
+        return match;
+    }
+
+    /** A match that begins with a choice of who starts. */
+    public static Match choosing(Setup setup, Seat chooser, Position opening, Instant now) {
+        return opened(setup, new Phase.Choosing(chooser, opening), List.of(), now);
+    }
+
+    private static Match opened(Setup setup, Phase phase, List<Board> boards, Instant now) {
+        return new Match(setup, 0, phase, boards, Turn.starting(now), new Both<>(Side.FRESH, Side.FRESH), now);
+    }
+
+    public String id() {
+        return setup.id();
+    }
+
+    public Options options() {
+        return setup.options();
+    }
+
+    public Rules rules() {
+        return options().rules();
+    }
+
+    public boolean has(Term term) {
+        return setup.terms().has(term);
+    }
+
+    /** The latest board. */
+    public Board board() {
+        return boards.get(boards.size() - 1);
+    }
+
+    public boolean isPlaying() {
+        return phase instanceof Phase.Playing;
+    }
+
+    public boolean isOver() {
+        return phase instanceof Phase.Over;
+    }
+
+    public Optional<Seat> winner() {
+        return phase instanceof Phase.Over over ? Optional.ofNullable(over.winner()) : Optional.empty();
+    }
+
+    public boolean endedBy(Ending ending) {
+        return phase instanceof Phase.Over over && over.ending() == ending;
+    }
+
+    /** How many boards the seat has won. */
+    public int score(Seat seat) {
+        int won = 0;
+        for (Board board : boards) {
+            won += board.winner(rules()).equals(Optional.of(seat)) ? 1 : 0;
+        }
+        return won;
+    }
+
+    public boolean movedBy(Seat seat) {
+        return boards.stream().anyMatch(board -> board.movedBy(seat));
+    }
+
+    /** The one seat that must move or choose now. */
+    public Optional<Seat> toAct() {
+        if (phase instanceof Phase.Choosing choosing) {
+            return Optional.of(choosing.chooser());
+        }
+        return isPlaying() ? Optional.of(board().toMove()) : Optional.empty();
+    }
+
+    public boolean botToAct() {
+        return toAct().filter(setup::isBot).isPresent();
+    }
+
+    public boolean hasAgreed(Seat seat) {
+        return sides.of(seat).agreedAt() != null;
+    }
+
+    /** Whether the seat's fuse stays out until they move, so that an abandoned match does not play itself. */
+    public boolean isAway(Seat seat) {
+        return sides.of(seat).burnouts() >= BURNOUTS_UNTIL_OUT;
+    }
+
+    /** The fuse of the current step, if it has one. */
+    public Optional<Duration> fuse() {
+        return options()
+                .fuse()
+                .filter(unused -> toAct().filter(seat -> !setup.isBot(seat) && !isAway(seat))
+                        .isPresent());
+    }
+
+    /** Whether the seat has a turn on this board to take back. */
+    public boolean canUndo(Seat seat) {
+        return has(Term.UNDO)
+                && isPlaying()
+                && board().toMove() == seat
+                && board().moves().size() >= 2;
+    }
+
+    public boolean canClaim(Seat seat) {
+        return !isOver() && !setup.againstBot() && isAway(seat.rival());
+    }
+
+    public Match with(Turn changed) {
+        return new Match(setup, step, phase, boards, changed, sides, activeAt);
+    }
+
+    public Match with(Seat seat, UnaryOperator<Side> change) {
+        return new Match(setup, step, phase, boards, turn, sides.with(seat, change.apply(sides.of(seat))), activeAt);
+    }
+
+    Match touched(Instant now) {
+        return new Match(setup, step, phase, boards, turn, sides, now);
+    }
+
+    Match stepTo(Phase next, List<Board> nextBoards, Instant now) {
+        return new Match(setup, step + 1, next, nextBoards, Turn.starting(now), sides, activeAt);
+    }
+}

@@ -1,0 +1,139 @@
+package laststick.match;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import laststick.nim.Move;
+import laststick.nim.Position;
+import laststick.nim.Rows;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match as stored text: {@code key=value} words, with times in epoch milliseconds and whatever is unset left out.
+ *
+ * <pre>
+ * step=3 phase=playing boards=1-3-5-7/11/red/D2,pass,C1! since=1767225600000 active=1767225590000 red.burnouts=1
+ * </pre>
+ *
+ * A board is its layout, the starter's and the rival's token, the starter, and the moves, with {@code !} on the fuse's.
+ */
+public final class MatchFormat {
+    /** Stored with each match. A change that this reader could not follow takes the next number. */
+    public static final int NUMBER = 1;
+
+    private MatchFormat() {}
+
+    /** Leaves out the setup and the fuse, which are stored where queries can reach them. */
+    public static String write(Match match) {
+        Fields fields = new Fields();
+        Turn turn = match.turn();
+        fields.put("step", match.step());
+        fields.put("phase", write(match.phase()));
+        fields.put("boards", match.boards().stream().map(MatchFormat::write).collect(Collectors.joining(";")));
+        fields.put("since", turn.since());
+        fields.put("active", match.activeAt());
+        fields.put("lift", turn.lift() == null ? "" : turn.lift().code());
+        fields.put("hint", turn.hint() == null ? "" : turn.hint().code());
+        fields.put("reminded", turn.reminded() ? 1 : 0);
+        for (Seat seat : Seat.values()) {
+            Side side = match.sides().of(seat);
+            fields.put(seat.code() + ".agreed", side.agreedAt());
+            fields.put(seat.code() + ".burnouts", side.burnouts());
+            fields.put(seat.code() + ".resign", side.resignAskedAt());
+            fields.put(seat.code() + ".helped", side.helped() ? 1 : 0);
+            fields.put(seat.code() + ".coins", side.prize().coins());
+            fields.put(seat.code() + ".rating", side.prize().rating());
+        }
+        return fields.toString();
+    }
+
+    public static Match read(Setup setup, String state, @Nullable Instant fuseUntil) {
+        Fields fields = Fields.parse(state);
+        Turn turn = new Turn(
+                requireNonNull(fields.time("since")),
+                (Move.Take) Move.parse(fields.text("lift")).orElse(null),
+                Move.parse(fields.text("hint")).orElse(null),
+                fuseUntil,
+                fields.number("reminded") == 1);
+        Both<Side> sides = Both.from(seat -> new Side(
+                fields.time(seat.code() + ".agreed"),
+                fields.number(seat.code() + ".burnouts"),
+                fields.time(seat.code() + ".resign"),
+                fields.number(seat.code() + ".helped") == 1,
+                new Side.Prize(fields.number(seat.code() + ".coins"), fields.number(seat.code() + ".rating"))));
+        List<Board> boards = split(fields.text("boards"), ";").stream()
+                .map(MatchFormat::readBoard)
+                .toList();
+        Phase phase = readPhase(split(fields.text("phase"), "/"));
+        return new Match(
+                setup, fields.number("step"), phase, boards, turn, sides, requireNonNull(fields.time("active")));
+    }
+
+    /** As in {@code grants=counted,rated ready=600 turn=300}, with the limits in seconds. */
+    public static String write(Terms terms) {
+        Fields fields = new Fields();
+        fields.put("grants", terms.granted().stream().map(Term::code).sorted().collect(Collectors.joining(",")));
+        fields.put("ready", terms.readyLimit() == null ? 0 : terms.readyLimit().toSeconds());
+        fields.put("turn", terms.turnLimit() == null ? 0 : terms.turnLimit().toSeconds());
+        return fields.toString();
+    }
+
+    public static Terms readTerms(String text) {
+        Fields fields = Fields.parse(text);
+        Set<Term> granted =
+                split(fields.text("grants"), ",").stream().map(Term::of).collect(Collectors.toSet());
+        return new Terms(granted, fields.seconds("ready"), fields.seconds("turn"));
+    }
+
+    private static String write(Phase phase) {
+        if (phase instanceof Phase.Choosing choosing) {
+            return "choosing/" + write(choosing.opening()) + "/"
+                    + choosing.chooser().code();
+        }
+        if (phase instanceof Phase.Over over) {
+            return "over/" + over.ending().code()
+                    + (over.winner() == null ? "" : "/" + over.winner().code());
+        }
+        return phase instanceof Phase.Playing ? "playing" : "gathering";
+    }
+
+    private static Phase readPhase(List<String> parts) {
+        return switch (parts.get(0)) {
+            case "gathering" -> new Phase.Gathering();
+            case "playing" -> new Phase.Playing();
+            case "choosing" -> new Phase.Choosing(Seat.of(parts.get(3)), readPosition(parts.get(1), parts.get(2)));
+            case "over" -> new Phase.Over(parts.size() > 2 ? Seat.of(parts.get(2)) : null, Ending.of(parts.get(1)));
+            default -> throw new IllegalArgumentException("Unknown stored phase: " + parts);
+        };
+    }
+
+    private static String write(Board board) {
+        StringJoiner moves = new StringJoiner(",");
+        board.moves().forEach(played -> moves.add(played.move().code() + (played.byFuse() ? "!" : "")));
+        return write(board.opening()) + "/" + board.starter().code() + "/" + moves;
+    }
+
+    private static Board readBoard(String text) {
+        List<String> parts = split(text, "/");
+        List<Board.Played> moves = split(parts.get(3), ",").stream()
+                .map(code -> new Board.Played(Move.parse(code.replace("!", "")).orElseThrow(), code.endsWith("!")))
+                .toList();
+        return new Board(readPosition(parts.get(0), parts.get(1)), Seat.of(parts.get(2)), moves);
+    }
+
+    private static String write(Position position) {
+        return position.rows() + "/" + (position.moverHasToken() ? 1 : 0) + (position.rivalHasToken() ? 1 : 0);
+    }
+
+    private static Position readPosition(String rows, String tokens) {
+        return new Position(Rows.parse(rows), tokens.charAt(0) == '1', tokens.charAt(1) == '1');
+    }
+
+    private static List<String> split(String text, String separator) {
+        return text.isEmpty() ? List.of() : List.of(text.split(separator, -1));
+    }
+}

@@ -1,0 +1,18 @@
+package laststick.match;
+
+/** Why an action changes nothing. */
+public enum Refusal implements Step {
+    OVER,
+    NOT_YOUR_TURN,
+    /** The action belongs to an earlier step, or to another phase. */
+    OLD_CARD,
+    NO_SUCH_TAKE,
+    NO_TOKEN,
+    NOTHING_LIFTED,
+    NOTHING_TO_UNDO,
+    ALREADY_AGREED,
+    /** The second press of Resign came so soon that it may be a double tap. */
+    RESIGN_TOO_SOON,
+    /** The match's terms or state do not offer this. */
+    NOT_OFFERED
+}

@@ -1,0 +1,42 @@
+package laststick.match;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a match remembers of one player across its steps.
+ *
+ * @param agreedAt when they pressed Ready, or after the end Rematch
+ * @param burnouts how often running their fuse has burnt out
+ * @param resignAskedAt when they first pressed Resign
+ * @param helped whether they have used Hint or Undo
+ */
+public record Side(
+        @Nullable Instant agreedAt, int burnouts, @Nullable Instant resignAskedAt, boolean helped, Prize prize) {
+    static final Side FRESH = new Side(null, 0, null, false, Prize.NONE);
+
+    /** What the finished match brought a player: coins, and the change of their rating. */
+    public record Prize(int coins, int rating) {
+        public static final Prize NONE = new Prize(0, 0);
+    }
+
+    public Side withPrize(Prize won) {
+        return new Side(agreedAt, burnouts, resignAskedAt, helped, won);
+    }
+
+    Side agreed(@Nullable Instant at) {
+        return new Side(at, burnouts, resignAskedAt, helped, prize);
+    }
+
+    Side afterMove(boolean byFuse) {
+        return new Side(agreedAt, byFuse ? burnouts + 1 : 0, null, helped, prize);
+    }
+
+    Side askedToResign(Instant at) {
+        return new Side(agreedAt, burnouts, at, helped, prize);
+    }
+
+    Side afterHelp() {
+        return new Side(agreedAt, burnouts, resignAskedAt, true, prize);
+    }
+}

@@ -1,0 +1,29 @@
+package laststick.match;
+
+/** Something that a match allows or is good for. The way into a match sets these, so that running it need not ask why. */
+public enum Term {
+    /** May count for coins, records and streaks. */
+    COUNTED("counted"),
+    RATED("rated"),
+    HINTS("hints"),
+    UNDO("undo"),
+    REMATCH("rematch"),
+    /** A player who keeps a friend waiting is reminded, and forfeits after a day. */
+    CHASED("chased"),
+    /** A position to solve: it takes none of the player's places, and the next one replaces it. */
+    PRACTICE("practice");
+
+    private final String code;
+
+    Term(String code) {
+        this.code = code;
+    }
+
+    public static Term of(String code) {
+        return Codes.find(values(), Term::code, code);
+    }
+
+    public String code() {
+        return code;
+    }
+}

@@ -1,0 +1,165 @@
+package laststick.match;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import laststick.nim.Level;
+import laststick.nim.Move;
+import laststick.nim.Solver;
+
+/** The steps that move play on, as they happen at one moment. */
+public record Turns(Instant now, RandomGenerator random) {
+
+    /** A press of a move's button. With two taps it lifts, unless those very sticks are lifted already. */
+    public Step pick(Match match, Seat seat, Move move) {
+        if (match.options().twoTaps()
+                && move instanceof Move.Take take
+                && !take.equals(match.turn().lift())) {
+            return legally(
+                    match,
+                    seat,
+                    move,
+                    () -> match.with(match.turn().withLift(take)).touched(now));
+        }
+        return move(match, seat, move);
+    }
+
+    public Step move(Match match, Seat seat, Move move) {
+        return legally(match, seat, move, () -> play(match, move, false).touched(now));
+    }
+
+    public Step takeLifted(Match match, Seat seat) {
+        Move.Take lift = match.turn().lift();
+        return onTurn(match, seat, () -> lift == null ? Refusal.NOTHING_LIFTED : move(match, seat, lift));
+    }
+
+    public Step putBack(Match match, Seat seat) {
+        return onTurn(
+                match,
+                seat,
+                () -> match.turn().lift() == null
+                        ? Refusal.NOTHING_LIFTED
+                        : match.with(match.turn().withLift(null)).touched(now));
+    }
+
+    public Step choose(Match match, Seat seat, Seat starter) {
+        if (!(match.phase() instanceof Phase.Choosing choosing)) {
+            return match.isOver() ? Refusal.OVER : Refusal.OLD_CARD;
+        }
+        return choosing.chooser() == seat
+                ? open(match, choosing, starter, false).touched(now)
+                : Refusal.NOT_YOUR_TURN;
+    }
+
+    public Step ready(Match match, Seat seat) {
+        if (!(match.phase() instanceof Phase.Gathering)) {
+            return match.isOver() ? Refusal.OVER : Refusal.OLD_CARD;
+        }
+        if (match.hasAgreed(seat)) {
+            return Refusal.ALREADY_AGREED;
+        }
+        Match agreed = match.with(seat, side -> side.agreed(now)).touched(now);
+        return match.hasAgreed(seat.rival()) ? agreed.stepTo(new Phase.Playing(), match.boards(), now) : agreed;
+    }
+
+    /** Takes back the seat's last turn and the reply to it. */
+    public Step undo(Match match, Seat seat) {
+        return onTurn(match, seat, () -> {
+            if (!match.canUndo(seat)) {
+                return match.has(Term.UNDO) ? Refusal.NOTHING_TO_UNDO : Refusal.NOT_OFFERED;
+            }
+            Board earlier = match.board().upTo(match.board().moves().size() - 2);
+            return match.stepTo(match.phase(), withLatest(match, earlier), now)
+                    .with(seat, side -> side.afterMove(false).afterHelp())
+                    .touched(now);
+        });
+    }
+
+    /** Notes the best move as this turn's hint, unless it has one. What that costs is not the match's business. */
+    public Step hint(Match match, Seat seat) {
+        return onTurn(match, seat, () -> {
+            if (!match.has(Term.HINTS)) {
+                return Refusal.NOT_OFFERED;
+            }
+            Move best = Objects.requireNonNullElseGet(
+                    match.turn().hint(), () -> Solver.bestMove(match.board().position(), match.rules(), random));
+            return match.with(match.turn().withHint(best))
+                    .with(seat, Side::afterHelp)
+                    .touched(now);
+        });
+    }
+
+    /** The bot's move or choice, in a match where it is to act. */
+    public Match botActs(Match match) {
+        Level level = match.options().level();
+        if (match.phase() instanceof Phase.Choosing choosing) {
+            boolean starts = level.wantsToStart(choosing.opening(), match.rules(), random);
+            return open(
+                    match,
+                    choosing,
+                    starts ? choosing.chooser() : choosing.chooser().rival(),
+                    false);
+        }
+        return play(match, level.move(match.board().position(), match.rules(), random), false);
+    }
+
+    /** The table acts for a player whose fuse has burnt out. */
+    public Match burnOut(Match match) {
+        if (match.phase() instanceof Phase.Choosing choosing) {
+            return open(match, choosing, choosing.chooser(), true);
+        }
+        return play(
+                match,
+                requireNonNullElse(match.turn().lift(), match.board().position().oneFromLongest()),
+                true);
+    }
+
+    private static Step onTurn(Match match, Seat seat, Supplier<Step> action) {
+        if (!match.isPlaying()) {
+            return match.isOver() ? Refusal.OVER : Refusal.OLD_CARD;
+        }
+        return match.board().toMove() == seat ? action.get() : Refusal.NOT_YOUR_TURN;
+    }
+
+    private static Step legally(Match match, Seat seat, Move move, Supplier<Step> action) {
+        return onTurn(match, seat, () -> {
+            if (match.board().position().allows(move, match.rules())) {
+                return action.get();
+            }
+            return move instanceof Move.Take ? Refusal.NO_SUCH_TAKE : Refusal.NO_TOKEN;
+        });
+    }
+
+    private Match play(Match match, Move move, boolean byFuse) {
+        Board board = match.board().then(new Board.Played(move, byFuse));
+        Match moved = match.with(match.board().toMove(), side -> side.afterMove(byFuse));
+        List<Board> boards = withLatest(match, board);
+        Optional<Seat> winner = board.winner(match.rules());
+        if (winner.isEmpty()) {
+            return moved.stepTo(match.phase(), boards, now);
+        }
+        if (match.score(winner.get()) + 1 > match.options().boards() / 2) {
+            return Endings.over(moved, boards, new Phase.Over(winner.get(), Ending.PLAYED), now);
+        }
+        return moved.stepTo(
+                new Phase.Choosing(winner.get().rival(), match.options().deal(random)), boards, now);
+    }
+
+    private Match open(Match match, Phase.Choosing choosing, Seat starter, boolean byFuse) {
+        List<Board> boards = new ArrayList<>(match.boards());
+        boards.add(Board.fresh(choosing.opening(), starter));
+        return match.with(choosing.chooser(), side -> side.afterMove(byFuse)).stepTo(new Phase.Playing(), boards, now);
+    }
+
+    private static List<Board> withLatest(Match match, Board board) {
+        List<Board> boards = new ArrayList<>(match.boards());
+        boards.set(boards.size() - 1, board);
+        return boards;
+    }
+}

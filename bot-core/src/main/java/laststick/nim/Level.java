@@ -1,0 +1,74 @@
+package laststick.nim;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** How well the bot plays, weakest first. It sees the rules, the rows and the tokens, and nothing else. */
+public enum Level {
+    NOVICE("novice", 1),
+    EASY("easy", 2),
+    MEDIUM("medium", 3),
+    NORMAL("normal", 4),
+    HARD("hard", 5),
+    PERFECT("perfect", 6);
+
+    private static final int HARD_IS_FLAWLESS_FROM = 10;
+
+    private final String code;
+    private final int stars;
+
+    Level(String code, int stars) {
+        this.code = code;
+        this.stars = stars;
+    }
+
+    public static Level of(String code) {
+        return Arrays.stream(values())
+                .filter(level -> level.code.equals(code))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The level's name in options and in storage. */
+    public String code() {
+        return code;
+    }
+
+    public int stars() {
+        return stars;
+    }
+
+    public Optional<Level> next() {
+        return Arrays.stream(values()).filter(level -> level.stars == stars + 1).findFirst();
+    }
+
+    /** The chance that this level plays its best move on purpose. */
+    double accuracy(Rows rows) {
+        return switch (this) {
+            case NOVICE -> 0;
+            case EASY -> 0.30;
+            case MEDIUM -> 0.55;
+            case NORMAL -> 0.80;
+            case HARD -> rows.total() > HARD_IS_FLAWLESS_FROM ? 0.70 : 1;
+            case PERFECT -> 1;
+        };
+    }
+
+    public Move move(Position position, Rules rules, RandomGenerator random) {
+        if (this != NOVICE && position.cornered(rules)) {
+            return Move.PASS;
+        }
+        if (random.nextDouble() < accuracy(position.rows())) {
+            return Solver.bestMove(position, rules, random);
+        }
+        List<Move.Take> takes = position.takes(rules);
+        return takes.get(random.nextInt(takes.size()));
+    }
+
+    /** Whether the bot, having the choice, starts a board that opens like this. */
+    public boolean wantsToStart(Position opening, Rules rules, RandomGenerator random) {
+        return random.nextDouble() < accuracy(opening.rows()) ? Solver.moverWins(opening, rules) : random.nextBoolean();
+    }
+}
