@@ -2,7 +2,7 @@ package laststick.store;
 
 import java.nio.file.Path;
 
-/** Opens SQLite databases, migrated and ready for a {@link Store}. */
+/** Opens SQLite databases, migrated and ready for a {@link Store}. {@link Postgres} is the other kind. */
 public final class Databases {
     private Databases() {}
 
@@ -18,5 +18,17 @@ public final class Databases {
      */
     public static Database sqlite(Path file) {
         return SqliteDatabase.open(file);
+    }
+
+    /**
+     * Writes a consistent copy of a SQLite database, which a running bot may be using, to a file that does not exist yet.
+     *
+     * @throws StoreException with a sentence for the operator, leaving no file behind
+     */
+    public static void backUp(Path file, Path target) {
+        new Backup(
+                        new SqliteFile(file.toAbsolutePath().normalize()),
+                        target.toAbsolutePath().normalize())
+                .write();
     }
 }

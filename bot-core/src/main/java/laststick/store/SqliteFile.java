@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -33,6 +34,12 @@ record SqliteFile(Path path) {
         // Otherwise the driver runs a query of its own after every insert.
         config.setGetGeneratedKeys(false);
         return source(config);
+    }
+
+    void requirePresent() {
+        if (!Files.isRegularFile(path)) {
+            throw new StoreException("There is no database at " + path + ", so check LAST_STICK_DATABASE.");
+        }
     }
 
     Connection read() throws SQLException {

@@ -103,7 +103,7 @@ public final class Store implements AutoCloseable {
                 done.add(tx);
             }
             open.update("COMMIT");
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             rollBack();
             if (begun && done.size() < batch.size() && batch.size() > 1) {
                 // One piece of work failed, which is no reason for its neighbours to.
@@ -131,7 +131,7 @@ public final class Store implements AutoCloseable {
         }
     }
 
-    private void fail(List<Work> batch, RuntimeException failure) {
+    private void fail(List<Work> batch, Throwable failure) {
         if (!(failure instanceof StoreException)) {
             log.error("A transaction failed and was rolled back", failure);
         } else if (healthy) {

@@ -1,9 +1,14 @@
 package laststick.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,5 +30,93 @@ class SqliteDatabaseTest {
                     .containsExactly(1);
         }
         assertThat(file).isNotEmptyFile();
+    }
+
+    @Test
+    void aSecondBotIsKeptOutUntilTheFirstHasStoppedEvenThroughALink() throws IOException {
+        Path file = folder.resolve("bot.db");
+        Database first = Databases.sqlite(file);
+        assertRefusedUntouched(Files.createSymbolicLink(folder.resolve("link.db"), file), "already running");
+        first.close();
+        Databases.sqlite(file).close();
+    }
+
+    @Test
+    void aNewerDatabaseIsRefused() throws IOException {
+        Path file = folder.resolve("bot.db");
+        try (Notebook book = new Notebook(Databases.sqlite(file))) {
+            assertThat(
+                            book.run(
+                                    tx -> tx.update(
+                                            "INSERT INTO last_stick_migrations (installed_rank, version, description,"
+                                                    + " type, script, installed_by, execution_time, success) VALUES (9999, '9999', '', 'SQL', '', '', 0, 1)")))
+                    .isCompleted();
+        }
+        assertRefusedUntouched(file, "newer version");
+    }
+
+    @Test
+    void anotherProgramsDatabaseIsRefused() throws IOException, SQLException {
+        Path file = folder.resolve("shop.db");
+        try (Session shop = new Session(DriverManager.getConnection("jdbc:sqlite:" + file))) {
+            shop.update("CREATE TABLE invoices (total BIGINT)");
+        }
+        assertRefusedUntouched(file, "another program's");
+    }
+
+    @Test
+    void aFileThatIsNoDatabaseOrIsDamagedInsideIsRefused() throws IOException {
+        assertRefusedUntouched(Files.writeString(folder.resolve("notes.txt"), "milk, eggs ".repeat(50)), "corrupt");
+
+        Path file = folder.resolve("bot.db");
+        try (Notebook book = new Notebook(Databases.sqlite(file))) {
+            assertThat(book.write("x".repeat(50_000))).isCompleted();
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        Arrays.fill(bytes, bytes.length - 20_000, bytes.length, (byte) 0x55);
+        assertRefusedUntouched(Files.write(file, bytes), "corrupt");
+        assertRefusedUntouched(Files.write(file, Arrays.copyOf(bytes, bytes.length / 2)), "corrupt");
+    }
+
+    @Test
+    void aPlaceThatCannotBeWrittenIsRefused() throws IOException {
+        Path inAFile = Files.createFile(folder.resolve("file")).resolve("bot.db");
+        assertThatThrownBy(() -> Databases.sqlite(inAFile)).hasMessageContaining("cannot be written");
+        assertThatThrownBy(() -> Databases.sqlite(folder)).hasMessageContaining("is a folder");
+    }
+
+    @Test
+    void aBackupOfARunningBotHoldsWhatWasCommittedAndCanBeRestored() throws IOException {
+        Path file = folder.resolve("bot.db");
+        Path backup = folder.resolve("backups/monday.db");
+        try (Notebook book = new Notebook(Databases.sqlite(file))) {
+            assertThat(book.write("committed")).isCompleted();
+            assertThat(book.run(Notebook.noting("half done").andThen(tx -> Databases.backUp(file, backup))))
+                    .isCompleted();
+            assertThatThrownBy(() -> Databases.backUp(file, backup)).hasMessageContaining("already exists");
+        }
+        assertThat(backup.getParent().toFile().list()).containsExactly("monday.db");
+
+        Files.delete(file);
+        Files.copy(backup, file);
+        try (Notebook restored = new Notebook(Databases.sqlite(file))) {
+            assertThat(restored.notes()).containsExactly("committed");
+            assertThat(restored.write("and on")).isCompleted();
+        }
+    }
+
+    @Test
+    void aBackupOfNothingIsRefused() {
+        assertThatThrownBy(() -> Databases.backUp(folder.resolve("typo.db"), folder.resolve("backup.db")))
+                .hasMessageContaining("There is no database");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    private static void assertRefusedUntouched(Path file, String why) throws IOException {
+        byte[] before = Files.readAllBytes(file);
+        assertThatThrownBy(() -> Databases.sqlite(file))
+                .isInstanceOf(StoreException.class)
+                .hasMessageContainingAll(file.toString(), why);
+        assertThat(file).hasBinaryContent(before);
     }
 }
