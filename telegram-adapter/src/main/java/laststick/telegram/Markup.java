@@ -1,0 +1,166 @@
+package laststick.telegram;
+
+import java.text.Bidi;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Place;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.objects.LinkPreviewOptions;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardButton;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardRow;
+
+/** Writes cards in Telegram's HTML, and their buttons as inline keyboards. */
+final class Markup {
+    static final LinkPreviewOptions NO_PREVIEW =
+            LinkPreviewOptions.builder().isDisabled(true).build();
+
+    private static final int LONGEST_TOAST = 200;
+    private static final String SUPERGROUP_PREFIX = "-100";
+    private static final Pattern CHARACTER = Pattern.compile("\\X");
+    /** Escaping does not stop Telegram from finding mentions, commands, tags, addresses and phone numbers. Code does. */
+    private static final Pattern LINKABLE = Pattern.compile("[@/#$]|[.:。．｡]\\S|(?:\\p{Nd}\\P{L}{0,2}){5}");
+
+    private final Me me;
+
+    Markup(Me me) {
+        this.me = me;
+    }
+
+    String html(Text text, boolean direct) {
+        StringBuilder html = new StringBuilder(512);
+        for (Span span : text.spans()) {
+            String words = escaped(words(span, direct));
+            String marked = marked(span, words);
+            html.append(isRightToLeftName(span) ? isolated(marked) : marked);
+        }
+        return html.toString();
+    }
+
+    /** A toast has no formatting, and a hard limit. */
+    String toast(Text text, boolean direct) {
+        StringBuilder toast = new StringBuilder();
+        for (Span span : text.spans()) {
+            String words = words(span, direct);
+            toast.append(isRightToLeftName(span) ? isolated(words) : words);
+        }
+        return wellFormed(toast.length() <= LONGEST_TOAST ? toast.toString() : cut(text.plain()));
+    }
+
+    static Text withoutMentions(Text text) {
+        return new Text(text.spans().stream()
+                .map(span -> span instanceof Span.Mention ? new Span.Name(span.plain()) : span)
+                .toList());
+    }
+
+    /** An edit without a keyboard removes the one that was there. */
+    static @Nullable InlineKeyboardMarkup keyboard(Card card) {
+        List<InlineKeyboardRow> rows = new ArrayList<>();
+        for (ButtonRow row : card.rows()) {
+            InlineKeyboardRow keys = new InlineKeyboardRow(row.buttons().size());
+            row.buttons().forEach(button -> keys.add(key(button)));
+            rows.add(keys);
+        }
+        return rows.isEmpty() ? null : new InlineKeyboardMarkup(rows);
+    }
+
+    private static InlineKeyboardButton key(Button button) {
+        InlineKeyboardButton key = new InlineKeyboardButton(wellFormed(button.label()));
+        if (button.style() == Button.Style.LINK) {
+            key.setUrl(button.target());
+        } else {
+            key.setCallbackData(button.target());
+        }
+        key.setStyle(
+                switch (button.style()) {
+                    case PRIMARY -> "primary";
+                    case SUCCESS -> "success";
+                    case DANGER -> "danger";
+                    case PLAIN, LINK -> null;
+                });
+        return key;
+    }
+
+    /** In a group a bare command goes to whichever bot wrote last. */
+    private String words(Span span, boolean direct) {
+        return span instanceof Span.CommandName && !direct ? span.plain() + "@" + me.username() : span.plain();
+    }
+
+    private static String marked(Span span, String words) {
+        if (span instanceof Span.Bold) {
+            return "<b>" + words + "</b>";
+        }
+        if (span instanceof Span.Mention mention && mention.person().platform().equals(Wire.PLATFORM)) {
+            return link("tg://user?id=" + mention.person().id(), words);
+        }
+        if (span instanceof Span.Code
+                || (isName(span) && LINKABLE.matcher(span.plain()).find())) {
+            return "<code>" + words + "</code>";
+        }
+        if (span instanceof Span.Moment moment) {
+            return "<tg-time unix=\"" + moment.at().getEpochSecond() + "\" format=\"r\">" + words + "</tg-time>";
+        }
+        return span instanceof Span.Room room ? topic(room.place(), words) : words;
+    }
+
+    private static String topic(Place place, String words) {
+        if (place.room().isEmpty() || !place.chat().startsWith(SUPERGROUP_PREFIX)) {
+            return words;
+        }
+        return link("https://t.me/c/" + place.chat().substring(SUPERGROUP_PREFIX.length()) + "/" + place.room(), words);
+    }
+
+    private static String link(String url, String words) {
+        return "<a href=\"" + escaped(url).replace("\"", "&quot;") + "\">" + words + "</a>";
+    }
+
+    private static boolean isName(Span span) {
+        return span instanceof Span.Name || span instanceof Span.Mention;
+    }
+
+    private static boolean isRightToLeftName(Span span) {
+        return isName(span)
+                && Bidi.requiresBidi(span.plain().toCharArray(), 0, span.plain().length());
+    }
+
+    /** Keeps a right-to-left name from turning the score beside it around. */
+    private static String isolated(String name) {
+        return (char) 0x2068 + name + (char) 0x2069;
+    }
+
+    private static String escaped(String words) {
+        return wellFormed(words).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
+    /** Telegram refuses a whole message for half a surrogate pair. */
+    private static String wellFormed(String words) {
+        String whole = words;
+        for (int at = 0; at < words.length(); ) {
+            int character = words.codePointAt(at);
+            if (character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE) {
+                whole = whole.substring(0, at) + '\uFFFD' + whole.substring(at + 1);
+            }
+            at += Character.charCount(character);
+        }
+        return whole;
+    }
+
+    private static String cut(String words) {
+        if (words.length() <= LONGEST_TOAST) {
+            return words;
+        }
+        Matcher character = CHARACTER.matcher(words);
+        int end = 0;
+        while (character.find() && character.end() < LONGEST_TOAST) {
+            end = character.end();
+        }
+        return words.substring(0, end) + "…";
+    }
+}

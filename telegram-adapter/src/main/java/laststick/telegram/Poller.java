@@ -1,0 +1,119 @@
+package laststick.telegram;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.methods.updates.DeleteWebhook;
+import org.telegram.telegrambots.meta.api.methods.updates.GetUpdates;
+
+/**
+ * Long polling. Telegram forgets every update below the offset of a poll, so the offset passes only what the core has
+ * committed, and a crash loses nothing.
+ */
+final class Poller implements Receiver {
+    /** How long a slow update holds up the next poll. Within 0.5 s, Telegram answers the same offset with one update only. */
+    private static final Duration PATIENCE = Duration.ofMillis(600);
+
+    private final BotApi api;
+    private final Updates updates;
+    private final Health health;
+    private final Timing timing;
+    /** What the core has been given and Telegram will send again. That is a batch at most. */
+    private final Map<Integer, CompletableFuture<Void>> unconfirmed = new HashMap<>();
+
+    private @Nullable Integer offset;
+
+    Poller(BotApi api, Updates updates, Health health, Timing timing) {
+        this.api = api;
+        this.updates = updates;
+        this.health = health;
+        this.timing = timing;
+    }
+
+    @Override
+    public Reply subscribe() throws InterruptedException {
+        return api.await(new DeleteWebhook(), timing.quickCall());
+    }
+
+    @Override
+    public void receive() throws InterruptedException {
+        while (!Thread.interrupted()) {
+            Reply reply = poll();
+            if (reply.isOk()) {
+                health.succeeded();
+                take(reply.result());
+            } else {
+                health.failed(reply);
+            }
+        }
+    }
+
+    private Reply poll() throws InterruptedException {
+        // In an outage a poll asks for an answer at once, so that the recovery shows without waiting for an update.
+        Duration hold = health.isUp() ? timing.poll() : Duration.ZERO;
+        GetUpdates poll = GetUpdates.builder()
+                .offset(offset)
+                .timeout((int) hold.toSeconds())
+                .allowedUpdates(Updates.KINDS)
+                .build();
+        // Telegram may hold even that one for 3 s, and a backlog takes a while to arrive.
+        Duration limit = hold.isZero() ? timing.quickCall().multipliedBy(2) : hold.plus(timing.quickCall());
+        return api.await(poll, limit);
+    }
+
+    private void take(JsonNode batch) throws InterruptedException {
+        Integer confirmedBelow = offset;
+        unconfirmed.keySet().removeIf(id -> batch.isEmpty() || (confirmedBelow != null && id < confirmedBelow));
+        List<Handed> handed = new ArrayList<>();
+        for (JsonNode update : batch) {
+            if (update.path("update_id").isInt()) {
+                handed.add(handIn(update));
+            }
+        }
+        if (handed.isEmpty() && !batch.isEmpty()) {
+            // Nothing here can be confirmed, so the next poll will return at once.
+            Thread.sleep(PATIENCE.toMillis());
+        }
+        awaitCommits(handed);
+        offset = firstUncommitted(handed);
+    }
+
+    private Handed handIn(JsonNode update) {
+        int id = update.path("update_id").intValue();
+        CompletableFuture<Void> commit = unconfirmed.get(id);
+        if (commit == null || commit.isCompletedExceptionally()) {
+            commit = updates.handIn(update);
+            unconfirmed.put(id, commit);
+        }
+        return new Handed(id, commit);
+    }
+
+    /** A failed commit uses up the whole wait too, which paces its redelivery. */
+    private static void awaitCommits(List<Handed> handed) throws InterruptedException {
+        CountDownLatch committed = new CountDownLatch(1);
+        var unused = CompletableFuture.allOf(handed.stream().map(Handed::commit).toArray(CompletableFuture<?>[]::new))
+                .thenRun(committed::countDown);
+        committed.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** No offset outlives an empty batch: after a quiet week, Telegram's ids start again at a random number. */
+    private static @Nullable Integer firstUncommitted(List<Handed> handed) {
+        Integer next = null;
+        for (Handed update : handed) {
+            if (!update.commit().isDone() || update.commit().isCompletedExceptionally()) {
+                return update.id();
+            }
+            next = update.id() + 1;
+        }
+        return next;
+    }
+
+    private record Handed(int id, CompletableFuture<Void> commit) {}
+}

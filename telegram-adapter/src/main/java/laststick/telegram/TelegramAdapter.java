@@ -1,0 +1,233 @@
+package laststick.telegram;
+
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import laststick.chat.Abilities;
+import laststick.chat.Abilities.Limit;
+import laststick.chat.Adapter;
+import laststick.chat.Card;
+import laststick.chat.CommandSpec;
+import laststick.chat.Inbox;
+import laststick.chat.Interaction;
+import laststick.chat.Outcome;
+import laststick.chat.Place;
+import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.methods.GetMe;
+
+/** The bot on Telegram. It polls for updates, unless it is given a webhook. */
+public final class TelegramAdapter implements Adapter {
+    public static final URI DEFAULT_API_URL = URI.create("https://api.telegram.org");
+
+    /*
+     * Posts and edits share every limit. A chat takes about one a second, and bursts of an unpublished size, so ours are
+     * small and the pace 5% slower. A group also takes only 20 a minute: 5 at once and one every 3.85 s never come to
+     * more, and never freeze a board for most of a minute as 20 at once would. Broadcasts stay under 30 a second.
+     */
+    private static final Abilities ABILITIES = new Abilities(
+            /* privateReplies= */ false,
+            /* toasts= */ true,
+            List.of(new Limit(4, Duration.ofMillis(1050), 1)),
+            List.of(new Limit(4, Duration.ofMillis(1050), 0), new Limit(5, Duration.ofMillis(3850), 2)),
+            25);
+
+    private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
+    private static final Outcome NOT_CONNECTED = new Outcome.Failed("not connected to Telegram yet");
+
+    private final String token;
+    private final URI apiUrl;
+    private final @Nullable Webhook webhook;
+    private final Timing timing;
+    private final Health health;
+    private final AtomicLong timesRateLimited = new AtomicLong();
+    private final AtomicBoolean tokenRejected = new AtomicBoolean();
+    private final List<Thread> threads = new CopyOnWriteArrayList<>();
+
+    private boolean stopped;
+    private volatile @Nullable Connection connection;
+
+    /**
+     * Where Telegram should post updates.
+     *
+     * @param publicUrl the HTTPS address that Telegram calls
+     * @param listen where a proxy passes those calls on to, as plain HTTP
+     * @param secret by which Telegram's calls are known: 1 to 256 of {@code A-Za-z0-9_-}
+     */
+    public record Webhook(URI publicUrl, InetSocketAddress listen, String secret) {
+        public Webhook {
+            if (!secret.matches("[A-Za-z0-9_-]{1,256}")) {
+                throw new IllegalArgumentException("A webhook's secret is 1 to 256 of A-Z, a-z, 0-9, _ and -");
+            }
+        }
+
+        /** Leaves out the secret, and the URL's path, where people also keep one. */
+        @Override
+        public String toString() {
+            return "Webhook[host=" + publicUrl.getHost() + ", listen=" + listen + "]";
+        }
+    }
+
+    /**
+     * Makes no call until {@link #start}.
+     *
+     * @param apiUrl {@link #DEFAULT_API_URL}, or a Bot API server of one's own
+     */
+    public TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook) {
+        this(token, apiUrl, webhook, Timing.USUAL);
+    }
+
+    TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Timing timing) {
+        if (!apiUrl.toString().matches("(?i)https?://[^/?#].*") || apiUrl.getPort() == 0 || apiUrl.getPort() > 65_535) {
+            throw new IllegalArgumentException("The Bot API's address must look like http://host:port or https://host");
+        }
+        this.token = token;
+        this.apiUrl = apiUrl;
+        this.webhook = webhook;
+        this.timing = timing;
+        health = new Health(timing);
+    }
+
+    @Override
+    public String name() {
+        return Wire.PLATFORM;
+    }
+
+    @Override
+    public Abilities abilities() {
+        return ABILITIES;
+    }
+
+    /** Stays as it was after {@link #stopReceiving}, so that the last cards can leave. */
+    @Override
+    public boolean ready() {
+        return health.isUp() && !tokenRejected.get();
+    }
+
+    @Override
+    public long timesRateLimited() {
+        return timesRateLimited.get();
+    }
+
+    @Override
+    public Optional<String> directLink(String payload) {
+        return Optional.ofNullable(connection).map(open -> open.me().directLink(payload));
+    }
+
+    @Override
+    public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
+        Connection open = connection;
+        if (privately && !place.isDirect()) {
+            return CompletableFuture.completedFuture(new Outcome.Unreachable("a group has no private messages"));
+        }
+        return open == null
+                ? CompletableFuture.completedFuture(NOT_CONNECTED)
+                : open.cards().post(place, card, cause);
+    }
+
+    @Override
+    public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
+        Connection open = connection;
+        return open == null
+                ? CompletableFuture.completedFuture(NOT_CONNECTED)
+                : open.cards().edit(place, address, card);
+    }
+
+    @Override
+    public void start(Inbox inbox, List<CommandSpec> commands, Listener listener) {
+        inBackground("telegram", () -> run(inbox, List.copyOf(commands), listener));
+    }
+
+    private void run(Inbox inbox, List<CommandSpec> commands, Listener listener) throws InterruptedException {
+        BotApi api = new BotApi(token, apiUrl, timesRateLimited, () -> giveUp(listener));
+        Me me = identify(api);
+        Markup markup = new Markup(me);
+        Answers answers = new Answers(api, markup, timing);
+        connection = new Connection(api, me, new Cards(api, markup, inbox, timing), answers);
+
+        Updates updates = new Updates(me, inbox, answers);
+        try (Receiver receiver = webhook == null
+                ? new Poller(api, updates, health, timing)
+                : new WebhookServer(webhook, api, updates, health, timing)) {
+            for (Reply reply = receiver.subscribe(); !reply.isOk(); reply = receiver.subscribe()) {
+                health.failed(reply);
+            }
+            health.succeeded();
+            listener.connected("@" + me.username(), me.addToGroupLink());
+            inBackground("telegram-menus", new CommandMenus(api, commands, timing)::register);
+            receiver.receive();
+        }
+    }
+
+    private Me identify(BotApi api) throws InterruptedException {
+        while (true) {
+            Reply reply = api.await(new GetMe(), timing.quickCall().multipliedBy(2));
+            if (reply.isOk()) {
+                return new Me(
+                        reply.result().path("id").asLong(),
+                        reply.result().path("username").asText());
+            }
+            health.failed(reply);
+        }
+    }
+
+    private void giveUp(Listener listener) {
+        if (tokenRejected.compareAndSet(false, true)) {
+            stopReceiving();
+            listener.tokenRejected();
+        }
+    }
+
+    private synchronized void inBackground(String name, Job job) {
+        if (stopped) {
+            return;
+        }
+        Thread thread = Daemons.named(name).newThread(() -> {
+            try {
+                job.run();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        threads.add(thread);
+        thread.start();
+    }
+
+    @Override
+    public synchronized void stopReceiving() {
+        stopped = true;
+        threads.forEach(Thread::interrupt);
+    }
+
+    @Override
+    public void close() {
+        stopReceiving();
+        Connection open = connection;
+        if (open == null) {
+            return;
+        }
+        try {
+            open.answers().drain(LAST_ANSWERS);
+            for (Thread thread : threads) {
+                thread.join(LAST_ANSWERS.toMillis());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            open.api().close();
+        }
+    }
+
+    /** What exists once Telegram has said who the bot is. */
+    private record Connection(BotApi api, Me me, Cards cards, Answers answers) {}
+
+    /** Work that an interrupt ends. */
+    private interface Job {
+        void run() throws InterruptedException;
+    }
+}
