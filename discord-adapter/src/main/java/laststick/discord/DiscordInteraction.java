@@ -1,0 +1,36 @@
+package laststick.discord;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import laststick.chat.Interaction;
+import laststick.chat.Person;
+import laststick.chat.Place;
+import laststick.chat.Text;
+
+/** A command or a press. Discord sends the permissions of that moment with it, so nothing needs asking. */
+record DiscordInteraction(
+        String id,
+        Person person,
+        Place place,
+        boolean admin,
+        boolean privateOnly,
+        List<String> missingPermissions,
+        Responder responder)
+        implements Interaction {
+
+    @Override
+    public CompletableFuture<Boolean> isAdmin() {
+        return CompletableFuture.completedFuture(admin);
+    }
+
+    @Override
+    public void acknowledge() {
+        responder.acknowledge();
+    }
+
+    /** An ephemeral message always stays until it is dismissed. */
+    @Override
+    public void notice(Text text, boolean sticky) {
+        responder.notice(text);
+    }
+}

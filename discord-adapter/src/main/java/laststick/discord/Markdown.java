@@ -1,0 +1,130 @@
+package laststick.discord;
+
+import laststick.chat.Span;
+import laststick.chat.Text;
+
+/** Writes text in Discord's markdown, in which a backslash makes any punctuation mark stand for itself. */
+final class Markdown {
+    /** Keeps marks apart that would otherwise join into other markup, and fills what may not be empty. */
+    static final String NOTHING = "\u200B";
+
+    private static final int LONGEST = 4000;
+    private static final char ISOLATE = 0x2068;
+    private static final char END_ISOLATE = 0x2069;
+
+    private final StringBuilder out = new StringBuilder(512);
+
+    private Markdown() {}
+
+    static String of(Text text) {
+        Markdown markdown = new Markdown();
+        text.spans().forEach(markdown::write);
+        return markdown.fitted();
+    }
+
+    /** Whether Discord can notify the person, who may be a rival on another platform. */
+    static boolean isOurs(Span.Mention mention) {
+        return mention.person().platform().equals(DiscordAdapter.NAME);
+    }
+
+    private void write(Span span) {
+        if (span instanceof Span.Mention mention && isOurs(mention)) {
+            out.append("<@").append(mention.person().id()).append('>');
+        } else if (span instanceof Span.Name || span instanceof Span.Mention || span instanceof Span.Username) {
+            name(span.plain());
+        } else if (span instanceof Span.Moment moment) {
+            out.append("<t:").append(moment.at().getEpochSecond()).append(":R>");
+        } else if (span instanceof Span.Room room && isChannel(room)) {
+            out.append("<#").append(room.place().room()).append('>');
+        } else if (span instanceof Span.Bold && !span.plain().isBlank()) {
+            apartFrom('*').append("**");
+            words(span.plain());
+            out.append("**");
+        } else if (span instanceof Span.Code && !span.plain().isBlank()) {
+            code(span.plain().replace('\n', ' '));
+        } else {
+            words(span.plain());
+        }
+    }
+
+    private static boolean isChannel(Span.Room room) {
+        return room.place().platform().equals(DiscordAdapter.NAME)
+                && !room.place().room().isEmpty();
+    }
+
+    /** Discord publishes no grammar, so no mark in a name is trusted. */
+    private void name(String name) {
+        boolean rightToLeft = name.codePoints().anyMatch(Markdown::isRightToLeft);
+        if (rightToLeft) {
+            out.append(ISOLATE);
+        }
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c > ' ' && c < 0x7F && !Character.isLetterOrDigit(c)) {
+                out.append('\\');
+            }
+            out.append(c);
+        }
+        if (rightToLeft) {
+            out.append(END_ISOLATE);
+        }
+    }
+
+    private static boolean isRightToLeft(int codePoint) {
+        byte direction = Character.getDirectionality(codePoint);
+        return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC;
+    }
+
+    /** The bot's own words get no more backslashes than they need, since each counts toward the limit. */
+    private void words(String words) {
+        for (int i = 0; i < words.length(); i++) {
+            char c = words.charAt(i);
+            boolean joinsNext = i + 1 == words.length() || !Character.isWhitespace(words.charAt(i + 1));
+            boolean markup = switch (c) {
+                case '\\', '*', '_', '~', '`', '|', '[', ']', '<', '>', '#', '@' -> true;
+                // These make links and emoji codes inside a word, and lists at the start of a line.
+                case ':' -> joinsNext;
+                case '.', '-', '+' -> (c == '.' && joinsNext) || couldOpenList();
+                default -> false;
+            };
+            if (markup) {
+                out.append('\\');
+            }
+            out.append(c);
+        }
+    }
+
+    private boolean couldOpenList() {
+        int at = out.length() - 1;
+        while (at >= 0 && (out.charAt(at) == ' ' || Character.isDigit(out.charAt(at)))) {
+            at--;
+        }
+        return at < 0 || out.charAt(at) == '\n';
+    }
+
+    /** A backslash means nothing inside code, but a fence of two backticks holds any that stand alone. */
+    private void code(String code) {
+        if (code.indexOf('`') < 0) {
+            apartFrom('`').append('`').append(code).append('`');
+        } else {
+            apartFrom('`')
+                    .append("``" + NOTHING)
+                    .append(code.replace("`", "`" + NOTHING))
+                    .append("``");
+        }
+    }
+
+    private StringBuilder apartFrom(char mark) {
+        return !out.isEmpty() && out.charAt(out.length() - 1) == mark ? out.append(NOTHING) : out;
+    }
+
+    /** Prefers to cut between lines, where no markup is open. */
+    private String fitted() {
+        if (out.length() <= LONGEST) {
+            return out.toString();
+        }
+        int lineEnd = out.lastIndexOf("\n", LONGEST - 2);
+        return lineEnd > LONGEST / 2 ? out.substring(0, lineEnd) + "\n…" : Bodies.cut(out.toString(), LONGEST);
+    }
+}
