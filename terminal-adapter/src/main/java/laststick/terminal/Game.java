@@ -1,0 +1,20 @@
+package laststick.terminal;
+
+/** What can be played in a terminal. */
+public enum Game {
+    BOT("play"),
+    /** Two at one keyboard. */
+    FRIEND("challenge"),
+    LEARN("learn"),
+    PUZZLE("puzzle");
+
+    private final String command;
+
+    Game(String command) {
+        this.command = command;
+    }
+
+    String command() {
+        return command;
+    }
+}

@@ -1,0 +1,128 @@
+package laststick.terminal;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one button label a line, and prints every card as plain text. */
+final class Pipe implements Front {
+    private static final int LONGEST_LINE = 200;
+    /** A confirmation is ignored for half a second, so that a double tap cannot give it. */
+    private static final Duration BEFORE_CONFIRMING = Duration.ofMillis(600);
+
+    private final BufferedReader in;
+    private final PrintStream out;
+    private final PrintStream err;
+
+    Pipe(BufferedReader in, PrintStream out, PrintStream err) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public int play(Desk desk, Hands hands) throws IOException {
+        try {
+            boolean understood = pressAll(desk, hands);
+            // Once more, as the last line, where a script looks for it.
+            desk.match().flatMap(Message::result).ifPresent(out::println);
+            return understood ? 0 : 2;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    private boolean pressAll(Desk desk, Hands hands) throws IOException, InterruptedException {
+        boolean understood = true;
+        boolean resigning = false;
+        hands.awaitTheBot();
+        int number = 1;
+        for (String line = readLine(); line != null; line = readLine(), number++) {
+            if (line.length() > LONGEST_LINE) {
+                err.println("Line " + number + " is longer than " + LONGEST_LINE + " characters, so it is no label.");
+                return false;
+            }
+            if (Labels.words(line).isEmpty()) {
+                continue;
+            }
+            boolean resigns = Labels.words(line).contains("resign");
+            if (resigning && resigns) {
+                Thread.sleep(BEFORE_CONFIRMING.toMillis());
+            }
+            resigning = resigns;
+            if (press(line, desk, hands)) {
+                hands.awaitTheBot();
+            } else {
+                err.println("Line " + number + ": " + noSuchButton(line, desk));
+                understood = false;
+            }
+        }
+        return understood;
+    }
+
+    /** Looking under the card in view is the way back from a page of help or a review. */
+    private boolean press(String label, Desk desk, Hands hands) {
+        for (Message message : desk.messages()) {
+            Optional<Button> button = Labels.find(label, message.buttons());
+            if (button.isPresent()) {
+                out.println("> " + button.get().label() + "\n");
+                hands.press(message, button.get());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String noSuchButton(String line, Desk desk) {
+        String labels = Stream.concat(desk.inView().stream(), desk.match().stream())
+                .flatMap(message -> message.buttons().stream())
+                .map(Button::label)
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return "\"" + line.replaceAll("\\p{C}", "").strip() + "\" is not one button. "
+                + (labels.isEmpty() ? "There are none." : "There are: " + labels);
+    }
+
+    /** Stops just past the limit, so that input with no line breaks cannot fill the memory. */
+    private @Nullable String readLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next = in.read(); next != '\n' && line.length() <= LONGEST_LINE; next = in.read()) {
+            if (next < 0) {
+                return line.isEmpty() ? null : line.toString();
+            }
+            line.append((char) next);
+        }
+        return line.toString();
+    }
+
+    @Override
+    public void shown(Card card) {
+        StringBuilder text =
+                new StringBuilder(card.text().plain()).append(card.rows().isEmpty() ? "\n" : "\n\n");
+        for (ButtonRow row : card.rows()) {
+            text.append(row.buttons().stream().map(Button::label).collect(Collectors.joining("] [", "[", "]\n")));
+        }
+        out.println(text);
+    }
+
+    @Override
+    public void told(Text notice) {
+        out.println("» " + notice.plain() + "\n");
+    }
+
+    @Override
+    public void close() {
+        out.flush();
+    }
+}

@@ -1,0 +1,131 @@
+package laststick.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import laststick.chat.Abilities;
+import laststick.chat.Card;
+import laststick.chat.Inbox;
+import laststick.chat.Interaction;
+import laststick.chat.Outcome;
+import laststick.chat.Person;
+import laststick.chat.Place;
+import laststick.chat.Platform;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** The process's own terminal, or its standard streams where there is none. */
+public final class TerminalPlatform implements Platform, AutoCloseable {
+    static final String NAME = "terminal";
+    private static final Abilities ABILITIES = new Abilities(true, true, List.of(), List.of(), 0);
+
+    private final Front front;
+    private final Desk desk;
+
+    TerminalPlatform(Front front) {
+        this.front = front;
+        this.desk = new Desk(front);
+    }
+
+    /** Played by keys if standard input and output are both a terminal, and else by a label a line. */
+    @SuppressWarnings("SystemConsoleNull") // Only a short cut: where there always is a console, JLine finds it dumb.
+    public static TerminalPlatform open() {
+        Terminal terminal = System.console() == null ? null : systemTerminal();
+        return terminal == null
+                ? piped(System.in, System.out, System.err)
+                : new TerminalPlatform(new Keyboard(terminal));
+    }
+
+    /** Played by a label a line. */
+    public static TerminalPlatform piped(InputStream in, PrintStream out, PrintStream err) {
+        return new TerminalPlatform(new Pipe(new BufferedReader(new InputStreamReader(in, UTF_8)), out, err));
+    }
+
+    private static @Nullable Terminal systemTerminal() {
+        try {
+            Terminal terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .encoding(UTF_8)
+                    // Asking the terminal about it costs half a second where no answer comes.
+                    .graphemeCluster(false)
+                    .dumb(true)
+                    .build();
+            if (!terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
+                return terminal;
+            }
+            terminal.close();
+            return null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether someone is watching and pressing keys, so that flourishes and lifting are worth having. */
+    public boolean interactive() {
+        return front instanceof Keyboard;
+    }
+
+    /**
+     * Plays until the player quits or the input ends.
+     *
+     * @param options for the command that opens the game, as they would be typed in a chat
+     * @return the exit code
+     */
+    public int run(Inbox inbox, Game game, String options) {
+        try {
+            Hands hands = new Hands(inbox, desk, game);
+            hands.open(options);
+            return front.play(desk, hands);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Abilities abilities() {
+        return ABILITIES;
+    }
+
+    @Override
+    public boolean ready() {
+        return true;
+    }
+
+    @Override
+    public Optional<String> directLink(String payload) {
+        return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
+        Person reader = privately && cause != null ? cause.person() : null;
+        return CompletableFuture.completedFuture(new Outcome.Accepted(desk.post(place, card, reader)));
+    }
+
+    @Override
+    public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
+        return CompletableFuture.completedFuture(
+                desk.edit(address, card) ? new Outcome.Accepted(address) : new Outcome.Unreachable("it is too old"));
+    }
+
+    /** Leaves the terminal as it was found. */
+    @Override
+    public void close() {
+        front.close();
+    }
+}
