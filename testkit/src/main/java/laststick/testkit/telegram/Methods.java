@@ -1,0 +1,242 @@
+package laststick.testkit.telegram;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import laststick.testkit.telegram.RichText.Entity;
+import laststick.testkit.telegram.Room.Standing;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of the Bot API that are simulated. Each returns its result as JSON, or throws a {@link Refusal}. */
+final class Methods {
+    static final Set<String> UPDATE_KINDS = Set.of("message", "callback_query", "inline_query", "my_chat_member");
+
+    private static final String TRUE = "true";
+    /** The parameters that are simulated. The library also repeats the method's name among them. */
+    private static final Map<String, Set<String>> PARAMETERS = Map.ofEntries(
+            takes("getme", ""),
+            takes("getupdates", "offset limit timeout allowed_updates"),
+            takes("setwebhook", "url secret_token max_connections allowed_updates drop_pending_updates"),
+            takes("deletewebhook", "drop_pending_updates"),
+            takes("getwebhookinfo", ""),
+            takes(
+                    "sendmessage",
+                    "chat_id message_thread_id text parse_mode link_preview_options reply_parameters reply_markup"),
+            takes(
+                    "editmessagetext",
+                    "chat_id message_id inline_message_id text parse_mode link_preview_options reply_markup"),
+            takes("answercallbackquery", "callback_query_id text show_alert url cache_time"),
+            takes("answerinlinequery", "inline_query_id results cache_time is_personal next_offset"),
+            takes("getchatmember", "chat_id user_id"),
+            takes("setmycommands", "commands scope language_code"));
+
+    private final World world;
+
+    Methods(World world) {
+        this.world = world;
+    }
+
+    private static Map.Entry<String, Set<String>> takes(String method, String parameters) {
+        return Map.entry(method, Set.of(("method " + parameters).strip().split(" ", -1)));
+    }
+
+    /** @param method in lower case, since Telegram ignores its case */
+    String call(String method, JsonNode request, BooleanSupplier hungUp) throws InterruptedException {
+        Set<String> known = PARAMETERS.get(method);
+        request.fieldNames().forEachRemaining(name -> {
+            if (known != null && !known.contains(name)) {
+                world.violation(method + ": unknown parameter " + name);
+            }
+        });
+        if (request.path("drop_pending_updates").asBoolean()) {
+            world.updates.dropAll();
+        }
+        return switch (method) {
+            case "getme" -> world.bot.wire.toString();
+            case "getupdates" -> getUpdates(request, hungUp);
+            case "setwebhook" -> done(() -> world.webhook.set(request));
+            case "deletewebhook" -> done(world.webhook::delete);
+            case "getwebhookinfo" -> world.webhook.info().toString();
+            case "sendmessage" -> sendMessage(request);
+            case "editmessagetext" -> editMessageText(request);
+            case "answercallbackquery" -> done(() -> answerCallbackQuery(request));
+            case "answerinlinequery" -> done(() -> answerInlineQuery(request));
+            case "getchatmember" -> getChatMember(request);
+            case "setmycommands" -> done(() -> setMyCommands(request));
+            default -> throw Refusal.unknownMethod();
+        };
+    }
+
+    private static String done(Runnable work) {
+        work.run();
+        return TRUE;
+    }
+
+    private String getUpdates(JsonNode request, BooleanSupplier hungUp) throws InterruptedException {
+        if (world.webhook.isSet()) {
+            throw Refusal.of(409, "Conflict: can't use getUpdates method while webhook is active");
+        }
+        return world.updates.poll(request, hungUp);
+    }
+
+    private String sendMessage(JsonNode request) {
+        Room room = room(request);
+        Room successor = room.successor;
+        if (successor != null) {
+            throw Refusal.migrated(successor.id);
+        }
+        Chat chat = room.chats.get(request.path("message_thread_id").asInt());
+        if (chat == null) {
+            throw Refusal.mistake("message thread not found");
+        }
+        if (chat.closed) {
+            throw Refusal.mishap("TOPIC_CLOSED");
+        }
+        if (room.standing == Standing.MUTED) {
+            throw Refusal.mishap("not enough rights to send text messages to the chat");
+        }
+        checkReply(room, request.path("reply_parameters"));
+        Content content = content(request);
+        world.flood.spend(room);
+        Message message = new Message(chat, room, world.bot, content, world.notifiedBy(content.text()), null);
+        room.botMessages.put(message.id, message);
+        chat.add(message);
+        world.announce(message);
+        return message.wire();
+    }
+
+    private static void checkReply(Room room, JsonNode reply) {
+        int id = reply.path("message_id").asInt();
+        boolean present = id > room.clearedUpTo && id <= room.lastMessageId.get();
+        if (id != 0 && !present && !reply.path("allow_sending_without_reply").asBoolean()) {
+            throw Refusal.mistake("message to be replied not found");
+        }
+    }
+
+    private String editMessageText(JsonNode request) {
+        boolean inline = request.has("inline_message_id");
+        Message message = inline
+                ? world.inlineMessages.get(request.path("inline_message_id").asText())
+                : room(request).botMessages.get(request.path("message_id").asInt());
+        if (message == null || message.deleted) {
+            String why = inline ? "MESSAGE_ID_INVALID" : "message to edit not found";
+            throw message == null ? Refusal.mistake(why) : Refusal.mishap(why);
+        }
+        if (message.room.successor != null) {
+            throw Refusal.mishap("message can't be edited");
+        }
+        Content content = content(request);
+        world.flood.spend(message.room);
+        if (!message.show(content)) {
+            throw Refusal.mishap("message is not modified: specified new message content and reply markup are exactly"
+                    + " the same as a current content and reply markup of the message");
+        }
+        world.announce(message);
+        return inline ? TRUE : message.wire();
+    }
+
+    private Content content(JsonNode request) {
+        Content content = Content.read(request, "text", request.path("reply_markup"));
+        for (Entity entity : content.text().entities()) {
+            Account named =
+                    entity.type().equals("text_mention") ? world.accounts.get(Long.valueOf(entity.target())) : null;
+            if (named != null && !named.mentionable) {
+                throw Refusal.mishap("ENTITY_MENTION_USER_INVALID");
+            }
+        }
+        return content;
+    }
+
+    /** The chat that a post or an edit is for, whether or not the bot may write there. */
+    @Nullable
+    Room target(JsonNode request) {
+        Message inline =
+                world.inlineMessages.get(request.path("inline_message_id").asText());
+        return inline != null
+                ? inline.room
+                : world.rooms.get(request.path("chat_id").asLong());
+    }
+
+    private Room room(JsonNode request) {
+        long id = request.path("chat_id").asLong();
+        Room room = world.rooms.get(id);
+        if (room == null || room.standing == Standing.ABSENT) {
+            throw world.accounts.containsKey(id)
+                    ? Refusal.of(403, "Forbidden: bot can't initiate conversation with a user")
+                    : Refusal.mistake("chat not found");
+        }
+        if (room.standing == Standing.KICKED) {
+            throw Refusal.of(
+                    403,
+                    "Forbidden: bot was " + (room.isPrivate() ? "blocked by the user" : "kicked from the group chat"));
+        }
+        return room;
+    }
+
+    private void answerCallbackQuery(JsonNode request) {
+        String text = request.path("text").asText("");
+        if (text.codePointCount(0, text.length()) > 200 || !RichText.isWellFormed(text)) {
+            throw Refusal.mistake("MESSAGE_TOO_LONG");
+        }
+        if (request.has("url")
+                && !People.DEEP_LINK.matcher(request.path("url").asText()).matches()) {
+            throw Refusal.mistake("URL_INVALID");
+        }
+        world.queries.answer(
+                "answerCallbackQuery", request.path("callback_query_id").asText(), request);
+    }
+
+    private void answerInlineQuery(JsonNode request) {
+        if (!request.path("results").isArray() || request.path("results").size() > 50) {
+            throw Refusal.mistake("RESULTS_TOO_MUCH");
+        }
+        Set<String> ids = new HashSet<>();
+        for (JsonNode result : request.path("results")) {
+            String id = result.path("id").asText("");
+            if (id.isEmpty() || id.getBytes(UTF_8).length > 64 || !ids.add(id)) {
+                throw Refusal.mistake("RESULT_ID_INVALID");
+            }
+            if (new InlineResult(result).title().isEmpty()) {
+                throw Refusal.mistake("ARTICLE_TITLE_EMPTY");
+            }
+        }
+        world.queries.answer(
+                "answerInlineQuery", request.path("inline_query_id").asText(), request);
+    }
+
+    private String getChatMember(JsonNode request) {
+        Room room = room(request);
+        Account account = world.accounts.get(request.path("user_id").asLong());
+        if (account == null) {
+            throw Refusal.mistake("user not found");
+        }
+        return account.asMember(room.statusOf(account)).toString();
+    }
+
+    private void setMyCommands(JsonNode request) {
+        String language = request.path("language_code").asText("");
+        if (!language.matches("([a-z]{2})?")) {
+            throw Refusal.mistake("invalid language code specified");
+        }
+        if (request.path("commands").size() > 100) {
+            throw Refusal.mistake("BOT_COMMANDS_TOO_MUCH");
+        }
+        Map<String, String> menu = new LinkedHashMap<>();
+        for (JsonNode command : request.path("commands")) {
+            String name = command.path("command").asText("");
+            String description = command.path("description").asText("");
+            if (!name.matches("[a-z0-9_]{1,32}") || description.isBlank() || description.length() > 256) {
+                throw Refusal.mistake("BOT_COMMAND_INVALID");
+            }
+            menu.put(name, description);
+        }
+        String scope = request.path("scope").path("type").asText("default");
+        world.menus.put(scope + "/" + language, Collections.unmodifiableMap(menu));
+    }
+}

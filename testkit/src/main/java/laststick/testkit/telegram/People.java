@@ -1,0 +1,217 @@
+package laststick.testkit.telegram;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.FakeUser;
+import laststick.testkit.telegram.Queries.Query;
+import laststick.testkit.telegram.RichText.Entity;
+import laststick.testkit.telegram.Room.Standing;
+import org.jspecify.annotations.Nullable;
+
+/** What people can do on Telegram beyond what every platform has. Nothing here waits for the bot. */
+public final class People {
+    static final Pattern DEEP_LINK =
+            Pattern.compile("https://t\\.me/" + FakeTelegram.BOT_USERNAME + "\\?start=([A-Za-z0-9_-]{1,64})");
+    /** Stands in for every anonymous admin. */
+    static final Account ANONYMOUS = new Account(1_087_968_824L, "Group", "GroupAnonymousBot", null, true);
+
+    private static final int DEFAULT_CACHE_SECONDS = 300;
+
+    private final World world;
+    private final Map<String, Cached> searches = new ConcurrentHashMap<>();
+
+    /**
+     * How the bot answered a press.
+     *
+     * @param text of the toast, or empty
+     * @param alert whether it stays until it is dismissed
+     * @param link that the person's app opens, or empty
+     */
+    public record Answer(String text, boolean alert, String link) {}
+
+    private record Cached(List<InlineResult> results, Instant until) {}
+
+    People(World world) {
+        this.world = world;
+    }
+
+    public FakeUser user(long id, String name, @Nullable String username, @Nullable String language) {
+        return world.register(new Account(id, name, username, language, false));
+    }
+
+    /** Someone whom others can name only by picking them from a list, which tells the bot who they are. */
+    public FakeUser userWithoutUsername(String name) {
+        return user(5_000_000_000L + world.nextSerial(), name, null, "en");
+    }
+
+    public FakeUser bot() {
+        return world.bot;
+    }
+
+    public void say(FakeUser user, FakeChat chat, String text) {
+        write((Account) user, (Chat) chat, new RichText(text, List.of()), null);
+    }
+
+    /** Writes in reply to an earlier message of {@code author}. */
+    public void reply(FakeUser user, FakeChat chat, FakeUser author, String text) {
+        write((Account) user, (Chat) chat, new RichText(text, List.of()), (Account) author);
+    }
+
+    /** Writes as an anonymous admin. */
+    public void sayAsGroup(FakeChat chat, String text) {
+        say(ANONYMOUS, chat, text);
+    }
+
+    /** Opens a link into the direct message with the bot, and presses Start. */
+    public void follow(FakeUser user, String link) {
+        Matcher deepLink = DEEP_LINK.matcher(link);
+        if (!deepLink.matches()) {
+            throw new IllegalArgumentException("Not a link that starts this bot: " + link);
+        }
+        say(user, world.directWith((Account) user), "/start " + deepLink.group(1));
+    }
+
+    void command(Account user, Chat chat, String name, @Nullable Account friend, String... options) {
+        StringBuilder line =
+                new StringBuilder("/" + name + (chat.room.isPrivate() ? "" : "@" + FakeTelegram.BOT_USERNAME));
+        List<Entity> entities = new ArrayList<>();
+        if (friend != null && friend.username != null) {
+            line.append(" @").append(friend.username);
+        } else if (friend != null) {
+            entities.add(
+                    new Entity("text_mention", line.length() + 1, friend.name().length(), friend.id()));
+            line.append(' ').append(friend.name());
+        }
+        Stream.of(options).forEach(option -> line.append(' ').append(option));
+        write(user, chat, new RichText(line.toString(), entities), null);
+    }
+
+    private void write(Account user, Chat chat, RichText text, @Nullable Account repliedTo) {
+        Room room = chat.room;
+        room.noteAct();
+        if (room.isPrivate()) {
+            room.standing = Standing.MEMBER;
+        }
+        int parentId = repliedTo == null ? 0 : room.lastMessageId.incrementAndGet();
+        ObjectNode message = text.linked().addTo(room.envelope(room.lastMessageId.incrementAndGet(), user, chat.topic));
+        if (user.equals(ANONYMOUS)) {
+            message.set("sender_chat", room.wire);
+        }
+        if (repliedTo != null) {
+            message.set(
+                    "reply_to_message",
+                    room.envelope(parentId, repliedTo, chat.topic).put("text", "Anyone?"));
+            if (chat.topic == 0 && room.kind != Room.Kind.GROUP && !room.isPrivate()) {
+                // A reply in a supergroup has a thread id, although nothing can be sent to that thread.
+                message.put("message_thread_id", parentId);
+            }
+        } else if (chat.topic != 0) {
+            ObjectNode root = room.envelope(chat.topic, room.owner, chat.topic);
+            root.putObject("forum_topic_created").put("name", "Nim").put("icon_color", 0x6FB9F0);
+            message.set("reply_to_message", root);
+        }
+        if (room.hasBot() && (passesPrivacyMode(room, text.plain()) || world.bot.equals(repliedTo))) {
+            world.updates.push("message", message.toString(), room.id, () -> {});
+        }
+    }
+
+    private static boolean passesPrivacyMode(Room room, String text) {
+        return room.isPrivate()
+                || room.standing == Standing.ADMIN
+                || text.matches("(?is)/\\w+(@" + FakeTelegram.BOT_USERNAME + ")?(\\s.*)?");
+    }
+
+    /** Presses a button with this data, whether or not the message has one. */
+    public CompletableFuture<Answer> press(FakeUser user, FakeMessage pressed, String data) {
+        Account account = (Account) user;
+        Message message = (Message) pressed;
+        Room room = message.room;
+        room.noteAct();
+        Query query = world.queries.ask("answerCallbackQuery");
+        ObjectNode press = Json.object().put("id", query.id).put("chat_instance", Long.toString(room.id * 31));
+        press.put("data", data).set("from", account.wire);
+        if (message.inlineId != null) {
+            press.put("inline_message_id", message.inlineId);
+        } else if (message.deleted) {
+            press.putObject("message")
+                    .put("message_id", message.id)
+                    .put("date", 0)
+                    .set("chat", room.wire);
+        } else {
+            press.putRawValue("message", new RawValue(message.wire()));
+        }
+        CompletableFuture<Answer> answer = query.answer.thenApply(given -> shown(account, given));
+        world.updates.push("callback_query", press.toString(), account.number, query::delivered);
+        return answer;
+    }
+
+    private static Answer shown(Account to, JsonNode given) {
+        String text = given.path("text").asText("");
+        if (!text.isEmpty()) {
+            to.notice(text);
+        }
+        return new Answer(
+                text, given.path("show_alert").asBoolean(), given.path("url").asText(""));
+    }
+
+    /** Types after the bot's name. An answer is reused for as long, and for as many people, as the bot allowed. */
+    public CompletableFuture<List<InlineResult>> search(FakeUser user, String words) {
+        String own = user.id() + ":" + words;
+        String shared = ":" + words;
+        for (String key : List.of(own, shared)) {
+            Cached cached = searches.get(key);
+            if (cached != null && cached.until.isAfter(Instant.now())) {
+                return CompletableFuture.completedFuture(cached.results);
+            }
+        }
+        Account account = (Account) user;
+        Query query = world.queries.ask("answerInlineQuery");
+        CompletableFuture<List<InlineResult>> answer = query.answer.thenApply(given -> {
+            List<InlineResult> results = new ArrayList<>();
+            given.path("results").forEach(result -> results.add(new InlineResult(result)));
+            int seconds = given.has("results") ? given.path("cache_time").asInt(DEFAULT_CACHE_SECONDS) : 0;
+            if (seconds > 0) {
+                searches.put(
+                        given.path("is_personal").asBoolean() ? own : shared,
+                        new Cached(results, Instant.now().plusSeconds(seconds)));
+            }
+            return results;
+        });
+        ObjectNode search =
+                Json.object().put("id", query.id).put("query", words).put("offset", "");
+        world.updates.push(
+                "inline_query", search.set("from", account.wire).toString(), account.number, query::delivered);
+        return answer;
+    }
+
+    /** Sends a result into a chat. Inline feedback is off, so the bot is not told which one was chosen. */
+    public FakeMessage send(FakeUser user, FakeChat into, InlineResult result) {
+        Chat chat = (Chat) into;
+        Room room = chat.room;
+        room.noteAct();
+        String inlineId = "AgAAAInline-" + world.nextSerial();
+        List<FakeUser> notified = world.notifiedBy(result.content.text());
+        Message message = new Message(chat, room, (Account) user, result.content, notified, inlineId);
+        world.inlineMessages.put(inlineId, message);
+        chat.add(message);
+        if (room.hasBot()) {
+            String wire =
+                    message.tree(result.content).set("via_bot", world.bot.wire).toString();
+            world.updates.push("message", wire, room.id, () -> {});
+        }
+        world.announce(message);
+        return message;
+    }
+}
