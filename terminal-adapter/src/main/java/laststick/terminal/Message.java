@@ -27,7 +27,7 @@ record Message(
 
     /** The card names someone to move, and that is nobody at the keyboard. */
     boolean waitsForTheBot() {
-        return played && card.awaited().isEmpty() && line("▶").isPresent();
+        return card.awaited().isEmpty() && line("▶").isPresent();
     }
 
     /** Who won, once the match is over. */

@@ -1,0 +1,44 @@
+# With .env filled in, run "docker compose up -d" in the project's root. docs/production.md has the rest.
+name: last-stick
+
+services:
+  bot:
+    build: ..
+    restart: unless-stopped
+    env_file: ../.env
+    environment:
+      # Where the image's health check asks, whatever .env says.
+      LAST_STICK_HTTP: 0.0.0.0:8080
+    volumes:
+      - data:/app/data
+      # For config/last-stick.yaml, if there is one.
+      - .:/app/config:ro
+    # To reach /readyz and /metrics from this machine:
+    # ports: ["127.0.0.1:8080:8080"]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: local
+    depends_on:
+      postgres:
+        condition: service_healthy
+        required: false
+
+  postgres:
+    profiles: [postgres]
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: laststick
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, which the server opens only once its first set-up is done.
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, laststick]
+      interval: 5s
+      retries: 12
+
+volumes:
+  data:
+  postgres:
