@@ -6,6 +6,9 @@ package laststick.telegram;
  * @param username without the {@code @}
  */
 record Me(long id, String username) {
+    /** The payload of the link that adds the bot to a group. */
+    static final String ADDED_BY_LINK = "welcome";
+
     boolean isCalled(String name) {
         return username.equalsIgnoreCase(name);
     }
@@ -15,6 +18,6 @@ record Me(long id, String username) {
     }
 
     String addToGroupLink() {
-        return "https://t.me/" + username + "?startgroup=welcome";
+        return "https://t.me/" + username + "?startgroup=" + ADDED_BY_LINK;
     }
 }

@@ -18,6 +18,7 @@ import laststick.chat.Inbox;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
 
@@ -47,6 +48,7 @@ public final class TelegramAdapter implements Adapter {
     private final Health health;
     private final AtomicLong timesRateLimited = new AtomicLong();
     private final AtomicBoolean tokenRejected = new AtomicBoolean();
+    private final AtomicBoolean closed = new AtomicBoolean();
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
 
     private boolean stopped;
@@ -83,7 +85,7 @@ public final class TelegramAdapter implements Adapter {
     }
 
     TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Timing timing) {
-        if (!apiUrl.toString().matches("(?i)https?://[^/?#].*") || apiUrl.getPort() == 0 || apiUrl.getPort() > 65_535) {
+        if (HttpUrl.parse(apiUrl.toString()) == null) {
             throw new IllegalArgumentException("The Bot API's address must look like http://host:port or https://host");
         }
         this.token = token;
@@ -145,7 +147,13 @@ public final class TelegramAdapter implements Adapter {
 
     private void run(Inbox inbox, List<CommandSpec> commands, Listener listener) throws InterruptedException {
         BotApi api = new BotApi(token, apiUrl, timesRateLimited, () -> giveUp(listener));
-        Me me = identify(api);
+        Me me;
+        try {
+            me = identify(api);
+        } catch (InterruptedException stoppedEarly) {
+            api.close();
+            throw stoppedEarly;
+        }
         Markup markup = new Markup(me);
         Answers answers = new Answers(api, markup, timing);
         connection = new Connection(api, me, new Cards(api, markup, inbox, timing), answers);
@@ -208,7 +216,7 @@ public final class TelegramAdapter implements Adapter {
     public void close() {
         stopReceiving();
         Connection open = connection;
-        if (open == null) {
+        if (open == null || closed.getAndSet(true)) {
             return;
         }
         try {

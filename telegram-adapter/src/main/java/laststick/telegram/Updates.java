@@ -98,9 +98,16 @@ final class Updates {
             return place.isDirect() ? new Event.Typed(writer(id, message, place), Wire.text(message, "text")) : null;
         }
         CommandLine line = command.get();
-        return line.isFor(me)
+        return line.isFor(me) && !echoesBeingAdded(line, place)
                 ? new Event.Command(writer(id, message, place), line.name(), line.arguments(), line.friend())
                 : null;
+    }
+
+    /** The add-to-group link also sends a start command, which would earn the group a second welcome. */
+    private static boolean echoesBeingAdded(CommandLine line, Place place) {
+        return place.isGroup()
+                && line.name().equals("start")
+                && line.arguments().equals(Me.ADDED_BY_LINK);
     }
 
     /** Not so a card sent through inline mode, another bot's message, or someone else's words forwarded to a group. */
