@@ -1,0 +1,265 @@
+package laststick.telegram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import laststick.chat.Card;
+import laststick.chat.Event;
+import laststick.chat.Interaction;
+import laststick.chat.Outcome;
+import laststick.chat.Text;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.telegram.FakeTelegram;
+import laststick.testkit.telegram.Fault;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PollingTest extends Rig {
+    @Test
+    void itSaysWhoItIsAndRegistersAShortMenuForGroups() {
+        connect();
+        until(() -> !telegram.menu("all_group_chats", "de").isEmpty());
+
+        assertThat(heard).containsExactly("@last_stick_bot https://t.me/last_stick_bot?startgroup=welcome");
+        assertThat(telegram.menu("all_private_chats", "")).containsOnlyKeys("play", "learn");
+        assertThat(telegram.menu("all_group_chats", "")).isEqualTo(Map.of("play", "Play the bot"));
+        assertThat(telegram.menu("all_group_chats", "de")).isEqualTo(Map.of("play", "Gegen den Bot spielen"));
+    }
+
+    @Test
+    void aSlowUpdateStaysUnconfirmedAndBlocksNoOther() throws Exception {
+        CompletableFuture<Void> slow = new CompletableFuture<>();
+        core = event -> slow;
+        connect();
+        people.say(ada, group, "/slow");
+        nextCommand();
+        core = event -> CompletableFuture.completedFuture(null);
+
+        people.say(ben, group, "/quick");
+        assertThat(nextCommand().name()).isEqualTo("quick");
+        assertThat(telegram.unconfirmed()).isEqualTo(2);
+
+        slow.complete(null);
+        until(() -> telegram.unconfirmed() == 0);
+        assertNothingElseArrived();
+    }
+
+    @Test
+    void whatWasNotCommittedComesAgainAfterARestartWithTheSameId() throws Exception {
+        connect();
+        people.say(ada, group, "/committed");
+        nextCommand();
+        core = event -> new CompletableFuture<>();
+        people.say(ada, group, "/pending");
+        String id = nextCommand().interaction().id();
+        adapter.close();
+
+        connect();
+
+        Event.Command again = nextCommand();
+        assertThat(again.name()).isEqualTo("pending");
+        assertThat(again.interaction().id()).isEqualTo(id);
+    }
+
+    @Test
+    void aFailedCommitIsHandedInAgain() throws Exception {
+        AtomicBoolean first = new AtomicBoolean(true);
+        core = event -> first.getAndSet(false)
+                ? CompletableFuture.failedFuture(new IllegalStateException("closing"))
+                : CompletableFuture.completedFuture(null);
+        connect();
+        people.say(ada, group, "/play");
+
+        assertThat(nextCommand().interaction().id())
+                .isEqualTo(nextCommand().interaction().id());
+        until(() -> telegram.unconfirmed() == 0);
+    }
+
+    @Test
+    void oddUpdatesAreSkippedAndTheRestOfTheirBatchIsHandled() throws Exception {
+        long largestId = (1L << 52) - 1;
+        faults.sendUpdate("hologram", "{\"depth\": 3}");
+        faults.sendUpdate("message", "{\"message_id\": \"seven\", \"chat\": [], \"text\": 5}");
+        faults.sendUpdate("callback_query", "null");
+        people.say(people.user(largestId, "Max", null, null), group, "/play");
+
+        connect();
+
+        assertThat(nextCommand().interaction().person().id().id()).isEqualTo("4503599627370495");
+        until(() -> telegram.unconfirmed() == 0);
+        assertThat(log).hasSize(2).allMatch(line -> line.startsWith("Skipped Telegram update"));
+    }
+
+    @Test
+    void anInboxThatThrowsDoesNotEndPolling() throws Exception {
+        core = event -> {
+            if (((Event.Command) event).name().equals("bug")) {
+                throw new IllegalStateException("a bug");
+            }
+            return CompletableFuture.completedFuture(null);
+        };
+        connect();
+        people.say(ada, group, "/bug");
+
+        assertNothingElseArrived();
+    }
+
+    @Test
+    void idsThatStartAgainLowerAfterAQuietWeekAreTaken() throws Exception {
+        connect();
+        people.say(ada, group, "/before");
+        nextCommand();
+        until(() -> telegram.unconfirmed() == 0);
+
+        faults.restartUpdateIds(42);
+        people.say(ada, group, "/after");
+
+        assertThat(nextCommand().interaction().id()).isEqualTo("42");
+    }
+
+    @Test
+    void aPressTooOldToAnswerStillArrivesAndPollingGoesOn() throws Exception {
+        connect();
+        FakeMessage card = shown(BOARD).message();
+        adapter.close();
+        var answer = people.press(ben, card, "take:A1");
+        faults.expirePresses();
+
+        connect();
+        next(Event.Press.class).interaction().notice(Text.of("Too late to see"), false);
+
+        assertThat(done(answer).text()).isEmpty();
+        assertNothingElseArrived();
+        assertThat(telegram.calls("answerCallbackQuery")).isEqualTo(1);
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void pollingComesThroughABadGatewayAndAHang() throws Exception {
+        connect();
+        adapter.close();
+        Duration second = Duration.ofSeconds(1);
+        connect(new Timing(second, second.dividedBy(2), second, BRISK.firstPause(), BRISK.longestPause()));
+
+        faults.failNext("getUpdates", Fault.BAD_GATEWAY, Fault.HANG, Fault.SERVER_ERROR);
+        until(() -> !adapter.ready());
+        people.say(ada, group, "/play");
+
+        assertThat(nextCommand().name()).isEqualTo("play");
+        assertThat(adapter.ready()).isTrue();
+        assertThat(log).filteredOn(line -> line.contains("502")).hasSize(1);
+    }
+
+    @Test
+    void anEditWhoseReplyIsLostConvergesAtTheNextTry() throws Exception {
+        connect();
+        Posted card = shown(BOARD);
+        adapter.close();
+        connect(new Timing(
+                BRISK.poll(), BRISK.quickCall(), Duration.ofSeconds(1), BRISK.firstPause(), BRISK.longestPause()));
+        faults.failNext("editMessageText", Fault.LOST_REPLY);
+        Card next = BOARD.withText(Text.of("A 0"));
+
+        assertThat(edit(card, next)).isEqualTo(new Outcome.Failed("no reply in time"));
+        assertThat(edit(card, next)).isEqualTo(new Outcome.Accepted(card.address()));
+        assertThat(card.message().text()).isEqualTo("A 0");
+    }
+
+    @Test
+    void itStartsWithTheNetworkDownAndThroughServerErrors() throws Exception {
+        faults.cutNetwork();
+        faults.failNext("deleteWebhook", Fault.SERVER_ERROR);
+        faults.failNext("setMyCommands", Fault.BAD_GATEWAY);
+        start(BRISK);
+        until(() -> !log.isEmpty());
+        assertThat(adapter.ready()).isFalse();
+        assertThat(post(placeOf(group), BOARD)).isInstanceOf(Outcome.Failed.class);
+
+        faults.restoreNetwork();
+
+        assertNothingElseArrived();
+        until(() -> !telegram.menu("all_private_chats", "").isEmpty());
+        assertThat(heard).hasSize(1);
+        assertThat(log).hasSize(2).endsWith("Telegram is getting through again");
+    }
+
+    @Test
+    void aSecondCopyOfTheBotIsReportedInOneLine() throws Exception {
+        connect();
+        faults.failNext("getUpdates", Fault.CONFLICT, Fault.CONFLICT, Fault.CONFLICT);
+        until(() -> !log.isEmpty());
+
+        assertNothingElseArrived();
+        assertThat(log).singleElement().asString().contains("Another copy of this bot");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7000000001:AAWrongToken", "not a/token?"})
+    void aWrongTokenIsReportedAndNotTriedAgain(String token) {
+        start(new TelegramAdapter(token, telegram.apiUrl(), null, BRISK));
+        until(() -> !heard.isEmpty());
+        adapter.close();
+
+        assertThat(heard).containsExactly("token rejected");
+        assertThat(telegram.calls("getMe")).isEqualTo(1);
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void aTokenThatIsRevokedLaterIsReportedToo() {
+        connect();
+        faults.revokeToken();
+
+        until(() -> heard.contains("token rejected"));
+        assertThat(adapter.ready()).isFalse();
+    }
+
+    @Test
+    void afterItStopsReceivingCardsAndAnswersStillLeave() throws Exception {
+        connect();
+        Posted card = shown(BOARD);
+        var answer = people.press(ben, card.message(), "x");
+        Interaction presser = next(Event.Press.class).interaction();
+
+        adapter.stopReceiving();
+        until(() -> !telegram.connected());
+        people.say(ada, group, "/later");
+        edit(card, BOARD.withText(Text.of("A 0")));
+        presser.notice(Text.of("Done"), false);
+        adapter.close();
+
+        assertThat(done(answer).text()).isEqualTo("Done");
+        assertThat(card.message().text()).isEqualTo("A 0");
+        assertThat(events).isEmpty();
+        assertThat(telegram.unconfirmed()).isPositive();
+    }
+
+    @Test
+    void pausesDoubleUpToAFewSecondsAndObeyA429() {
+        Reply lost = Reply.lost("no reply in time");
+        var body = new ObjectMapper().createObjectNode();
+        body.putObject("parameters").put("retry_after", 40);
+
+        assertThat(IntStream.of(1, 2, 3, 4, 5, 100_000)
+                        .mapToObj(failures ->
+                                Timing.USUAL.pauseAfter(lost, failures).toMillis()))
+                .containsExactly(250L, 500L, 1000L, 2000L, 3000L, 3000L);
+        assertThat(Timing.USUAL.pauseAfter(new Reply(429, "", body), 1)).hasSeconds(40);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"localhost:8081", "ftp://127.0.0.1", "http://127.0.0.1:99999", "http://:80"})
+    void aBadApiAddressIsRefusedAtOnce(String address) {
+        assertThatThrownBy(() -> new TelegramAdapter(FakeTelegram.TOKEN, URI.create(address), null))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("http://host:port");
+    }
+}

@@ -1,0 +1,144 @@
+package laststick.telegram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.concurrent.CompletableFuture;
+import laststick.telegram.TelegramAdapter.Webhook;
+import laststick.testkit.telegram.FakeTelegram;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class WebhookTest extends Rig {
+    private static final String SECRET = "a-secret_1";
+    private static final String COMMAND = """
+            {"update_id": 1, "message": {"message_id": 1, "date": 1, "text": "/posted",
+             "chat": {"id": 9, "type": "private"}, "from": {"id": 9, "is_bot": false, "first_name": "Eve"}}}""";
+
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private Webhook webhook;
+
+    @BeforeEach
+    void findAPort() throws IOException {
+        try (ServerSocket socket = new ServerSocket()) {
+            socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            URI url = URI.create("http://127.0.0.1:" + socket.getLocalPort() + "/telegram");
+            webhook = new Webhook(url, (InetSocketAddress) socket.getLocalSocketAddress(), SECRET);
+        }
+    }
+
+    private void listen() {
+        start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), webhook, BRISK));
+        until(adapter::ready);
+    }
+
+    @Test
+    void anUpdateIsConfirmedOnlyOnceItIsCommitted() throws Exception {
+        CompletableFuture<Void> commit = new CompletableFuture<>();
+        core = event -> commit;
+        listen();
+        people.say(ada, group, "/slow");
+        nextCommand();
+        core = event -> CompletableFuture.completedFuture(null);
+
+        assertNothingElseArrived();
+        until(() -> telegram.unconfirmed() == 1);
+        commit.complete(null);
+        until(() -> telegram.unconfirmed() == 0);
+        assertThat(telegram.calls("getUpdates")).isZero();
+    }
+
+    @Test
+    void aFailedCommitComesAgain() throws Exception {
+        core = event -> CompletableFuture.failedFuture(new IllegalStateException("closing"));
+        listen();
+        people.say(ada, group, "/play");
+
+        assertThat(nextCommand().interaction().id())
+                .isEqualTo(nextCommand().interaction().id());
+    }
+
+    @Test
+    void anUpdateThatCannotBeReadIsConfirmed() {
+        listen();
+        faults.sendUpdate("message", "[]");
+
+        until(() -> telegram.unconfirmed() == 0);
+        assertThat(events).isEmpty();
+    }
+
+    @Test
+    void onlyAnUpdateWithTheSecretGetsIn() throws Exception {
+        listen();
+
+        assertThat(statusOf(null, COMMAND)).isEqualTo(403);
+        assertThat(statusOf(SECRET + "x", COMMAND)).isEqualTo(403);
+        assertThat(statusOf(SECRET, "not JSON")).isEqualTo(400);
+        assertThat(statusOf(SECRET, COMMAND + " ".repeat(1 << 20))).isEqualTo(413);
+        assertThat(events).isEmpty();
+        assertThat(statusOf(SECRET, COMMAND)).isEqualTo(200);
+        assertThat(nextCommand().name()).isEqualTo("posted");
+    }
+
+    @Test
+    void aWebhookThatTelegramCannotReachShowsAsAnOutage() throws Exception {
+        // Telegram is sent to a server that refuses it, as a broken proxy would.
+        webhook = new Webhook(telegram.apiUrl(), webhook.listen(), SECRET);
+        listen();
+        people.say(ada, group, "/play");
+
+        until(() -> !adapter.ready() && !log.isEmpty());
+        assertThat(log).singleElement().asString().contains("cannot deliver to the webhook", "404");
+    }
+
+    @Test
+    void aPortInUseIsNamedAndTriedAgain() throws Exception {
+        try (ServerSocket squatter = new ServerSocket()) {
+            squatter.bind(webhook.listen());
+            start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), webhook, BRISK));
+            until(() -> !log.isEmpty());
+        }
+
+        assertNothingElseArrived();
+        assertThat(log.get(0))
+                .contains("cannot listen", Integer.toString(webhook.listen().getPort()));
+    }
+
+    @Test
+    void goingBackToPollingLosesNothing() throws Exception {
+        listen();
+        adapter.close();
+        people.say(ada, group, "/meanwhile");
+
+        connect();
+
+        assertThat(nextCommand().name()).isEqualTo("meanwhile");
+    }
+
+    @Test
+    void theSecretIsCheckedAndNeverPrinted() {
+        assertThat(webhook.toString()).doesNotContain(SECRET);
+        assertThatThrownBy(() -> new Webhook(webhook.publicUrl(), webhook.listen(), "two words"))
+                .hasMessageContaining("A-Z")
+                .hasMessageNotContaining("two words");
+    }
+
+    private int statusOf(String secret, String body) throws Exception {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(webhook.publicUrl()).POST(HttpRequest.BodyPublishers.ofString(body));
+        if (secret != null) {
+            request.header("X-Telegram-Bot-Api-Secret-Token", secret);
+        }
+        return client.send(request.build(), HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+    }
+}
