@@ -1,0 +1,147 @@
+package laststick.testkit.discord;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.discord.HttpSocket.Response;
+
+/** What can go wrong on Discord, on cue. What the bot could not have foreseen is not held against it. */
+public final class Faults {
+    private static final int CUT_WITHOUT_A_FRAME = 1006;
+
+    private final World world;
+    private final Gateway gateway;
+    private final Interactions interactions;
+    private final Api api;
+    private final HttpSocket http;
+
+    Faults(World world, Gateway gateway, Interactions interactions, Api api, HttpSocket http) {
+        this.world = world;
+        this.gateway = gateway;
+        this.interactions = interactions;
+        this.api = api;
+        this.http = http;
+    }
+
+    /** Answers the route's next call with a proxy's error page. Each of these cues waits behind those before it. */
+    public void failNext(Route route, int status) {
+        cue(route, (resource, call) -> new Response(status, "", "<html>Error " + status + "</html>"));
+    }
+
+    /** Answers it with a 429, which must then be obeyed for that channel or token. */
+    public void rateLimitNext(Route route, Duration wait) {
+        cue(route, (resource, call) -> api.limits.impose(route, resource, wait));
+    }
+
+    /** Carries it out, and then answers with a 500 in place of its reply. */
+    public void loseNextReply(Route route) {
+        cue(route, (resource, call) -> {
+            Response lost = call.get();
+            return new Response(500, lost.headers(), "<html>Error 500</html>");
+        });
+    }
+
+    /** Carries it out, and leaves the bot waiting for a reply until {@link #cutConnections}. */
+    public void hangNext(Route route) {
+        cue(route, (resource, call) -> call.get().status() < 300 ? Response.SILENCE : Response.CUT);
+    }
+
+    private void cue(Route route, Api.Fault fault) {
+        locked(() ->
+                api.faults.computeIfAbsent(route, first -> new ArrayDeque<>()).add(fault));
+    }
+
+    /** Resets the connections to the REST API. */
+    public void cutConnections() {
+        http.cutConnections();
+    }
+
+    /** Cuts the gateway. Its sessions can be resumed. */
+    public void dropGateway() {
+        closeGateway(CUT_WITHOUT_A_FRAME);
+    }
+
+    /** Closes the gateway with one of Discord's codes. After 1000 its sessions are gone. */
+    public void closeGateway(int code) {
+        locked(() -> gateway.closeAll(code));
+    }
+
+    /** Cuts every connection, old or new, until {@link #endOutage}. */
+    public void startOutage() {
+        world.down = true;
+        dropGateway();
+        cutConnections();
+    }
+
+    public void endOutage() {
+        world.down = false;
+    }
+
+    /** Resets the bot's token, as its owner can in the developer portal. The gateway learns of it when it next connects. */
+    public void revokeToken() {
+        locked(() -> world.tokenRevoked = true);
+    }
+
+    /** Ends the life of every interaction token so far. Using one is a violation only after a first refusal. */
+    public void expireTokens() {
+        locked(interactions::expireTokens);
+    }
+
+    public void redeliverLast() {
+        locked(interactions::redeliverLast);
+    }
+
+    /** Sends shard 0 any event, however malformed. */
+    public void dispatch(String event, String json) {
+        locked(() -> gateway.dispatch(null, event, Json.read(json)));
+    }
+
+    /** Deletes a message as a moderator would. A bot without message intents is not told. */
+    public void deleteMessage(FakeMessage message) {
+        locked(() -> ((Message) message).deleted = true);
+    }
+
+    /** Kicks the bot from a server, or blocks it in a direct message. */
+    public void removeBot(FakeChat chat) {
+        Channel channel = (Channel) chat;
+        locked(() -> {
+            Server server = channel.server;
+            if (server == null) {
+                channel.blocked = true;
+                return;
+            }
+            server.hasBot = false;
+            server.kickedBot = true;
+            interactions.excuseUnfinished();
+            gateway.dispatch(server, "GUILD_DELETE", Json.of("id", server.id));
+        });
+    }
+
+    /** Sets which permissions a server's channel, and its threads, deny the bot. */
+    public void deny(FakeChat chat, Permission... permissions) {
+        Channel channel = (Channel) chat;
+        locked(() -> {
+            channel.deniedToBot = Arrays.stream(permissions)
+                    .mapToLong(permission -> permission.bit)
+                    .sum();
+            gateway.dispatch(channel.server, "CHANNEL_UPDATE", Payloads.channel(channel, world.bot));
+        });
+    }
+
+    /** Archives a thread. Its messages cannot be edited until a post wakes it. */
+    public void archive(FakeChat thread) {
+        Channel channel = (Channel) thread;
+        locked(() -> {
+            channel.archived = true;
+            gateway.dispatch(channel.server, "THREAD_UPDATE", Payloads.channel(channel, world.bot));
+        });
+    }
+
+    private void locked(Runnable change) {
+        synchronized (world) {
+            change.run();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package laststick.testkit.discord;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import laststick.testkit.FakeButton;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.FakeUser;
+import org.jspecify.annotations.Nullable;
+
+/** One of the bot's messages. What it shows is replaced as a whole, so that it can be read without the lock. */
+final class Message implements FakeMessage {
+    static final int EPHEMERAL = 1 << 6;
+    static final int LOADING = 1 << 7;
+    static final int COMPONENTS_V2 = 1 << 15;
+
+    final String id;
+    final Channel channel;
+    /** The interaction whose token made it. */
+    final @Nullable Interaction origin;
+
+    boolean deleted;
+    /** Whether the bot has been told that it is deleted, or deleted it itself. */
+    boolean missed;
+
+    private final World world;
+    private final boolean ephemeral;
+    private volatile List<FakeUser> notified = List.of();
+    private volatile Content content = Content.LOADING;
+
+    Message(World world, Channel channel, @Nullable Interaction origin, boolean ephemeral) {
+        this.world = world;
+        this.id = world.nextId();
+        this.channel = channel;
+        this.origin = origin;
+        this.ephemeral = ephemeral;
+    }
+
+    /** Posts it. Only a new message notifies, and without a word on mentions it notifies all whom it names. */
+    Message post(JsonNode body) {
+        Content first = Content.LOADING.changedBy(body);
+        JsonNode allowed = body.path("allowed_mentions");
+        Set<String> listed = new HashSet<>();
+        allowed.path("users").forEach(user -> listed.add(user.asText()));
+        boolean all =
+                allowed.isMissingNode() || allowed.path("parse").toString().contains("users");
+        if (!ephemeral) {
+            notified = Reader.mentioned(first.markup()).stream()
+                    .filter(user -> all || listed.contains(user))
+                    .<FakeUser>map(world.accounts::get)
+                    .filter(Objects::nonNull)
+                    .toList();
+        }
+        channel.add(this);
+        show(first);
+        return this;
+    }
+
+    Message edit(JsonNode body) {
+        requireExisting();
+        if (channel.archived) {
+            // Discord stops telling a bot about a thread once it is archived.
+            throw Refusal.of(400, 50083, "the thread is archived").excusedIf(true);
+        }
+        show(content.changedBy(body));
+        return this;
+    }
+
+    void delete() {
+        requireExisting();
+        deleted = true;
+        missed = true;
+    }
+
+    private void requireExisting() {
+        if (deleted) {
+            boolean news = !missed;
+            missed = true;
+            throw Refusal.of(404, 10008, "the message is deleted").excusedIf(news);
+        }
+    }
+
+    private void show(Content next) {
+        if (isLoading() && ephemeral && origin != null && origin.pressed != null) {
+            origin.user.tell(() -> Reader.read(next.markup(), world.accounts));
+        }
+        content = next;
+        world.changed(this);
+    }
+
+    Content content() {
+        return content;
+    }
+
+    boolean isLoading() {
+        return (content.flags() & LOADING) != 0;
+    }
+
+    @Override
+    public FakeChat chat() {
+        return channel;
+    }
+
+    @Override
+    public String text() {
+        return Reader.read(content.markup(), world.accounts);
+    }
+
+    @Override
+    public List<FakeButton> buttons() {
+        return content.buttons();
+    }
+
+    @Override
+    public List<FakeUser> notified() {
+        return notified;
+    }
+
+    @Override
+    public boolean isPrivate() {
+        return ephemeral;
+    }
+
+    @Override
+    public String toString() {
+        return text() + " " + buttons().stream().map(FakeButton::label).toList();
+    }
+}
