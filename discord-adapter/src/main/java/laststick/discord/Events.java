@@ -169,8 +169,9 @@ final class Events implements EventListener {
         String room = Long.toUnsignedString(event.getChannelIdLong());
         Guild guild = event.getGuild();
         if (guild != null) {
-            return new Place(
-                    DiscordAdapter.NAME, guild.isDetached() ? Place.Kind.GUEST : Place.Kind.GROUP, guild.getId(), room);
+            // During a server's outage JDA drops it from its cache, although the bot is still a member.
+            boolean guest = guild.isDetached() && !event.getJDA().isUnavailable(guild.getIdLong());
+            return new Place(DiscordAdapter.NAME, guest ? Place.Kind.GUEST : Place.Kind.GROUP, guild.getId(), room);
         }
         return event.getContext() == InteractionContextType.BOT_DM
                 ? new Place(

@@ -22,9 +22,9 @@ import okhttp3.Response;
 final class Http {
     static final Duration CALL_TIMEOUT = Duration.ofSeconds(8);
 
-    // Discord allows 50 in any second. These make 47, which leaves room for calls that bunch up on the way.
+    // Discord allows 50 in any second. These make 45, which leaves room for calls that bunch up on the way.
     private static final int BURST = 5;
-    private static final int PER_SECOND = 42;
+    private static final int PER_SECOND = 40;
 
     private final String token;
     private final HttpUrl base;

@@ -33,6 +33,9 @@ final class Responder {
         PUBLIC
     }
 
+    /** @param tracked whether it may be edited later, so that its id must be learnt and the token kept */
+    private record Reply(DataObject body, boolean privately, boolean tracked) {}
+
     private final Rest rest;
     private final Tokens tokens;
     private final String interactionId;
@@ -90,27 +93,31 @@ final class Responder {
 
     /** Sends a new message. An answer that is OK holds it, and the token is remembered as reaching it. */
     synchronized CompletableFuture<Answer> say(DataObject body, boolean privately) {
+        return say(new Reply(body, privately, true));
+    }
+
+    private CompletableFuture<Answer> say(Reply reply) {
         if (steps != null) {
-            return then(() -> sayByToken(body, privately));
+            return then(() -> sayByToken(reply));
         }
-        return spend(callback(REPLY, body).thenCompose(answer -> {
+        return spend(callback(REPLY, reply.body(), reply.tracked()).thenCompose(answer -> {
             if (isUncertain(answer)) {
                 // If the reply did land, an edit finds it, where a second message would double it.
-                placeholder = privately ? Placeholder.PRIVATE : Placeholder.PUBLIC;
-                return sayByToken(body, privately);
+                placeholder = reply.privately() ? Placeholder.PRIVATE : Placeholder.PUBLIC;
+                return sayByToken(reply);
             }
             if (isRefusal(answer)) {
                 return deferNow().thenApply(deferred -> answer);
             }
-            return completedFuture(remembered(answer, true));
+            return completedFuture(remembered(reply, answer, true));
         }));
     }
 
     synchronized void notice(Text text) {
-        DataObject body = Bodies.notice(text);
-        CompletableFuture<Answer> said = say(body, true);
+        Reply reply = new Reply(Bodies.notice(text), true, false);
+        CompletableFuture<Answer> said = say(reply);
         // Nobody else retries a notice.
-        steps = said.thenCompose(answer -> answer.isPassing() ? sayByToken(body, true) : completedFuture(answer));
+        steps = said.thenCompose(answer -> answer.isPassing() ? sayByToken(reply) : completedFuture(answer));
         acknowledge();
     }
 
@@ -142,19 +149,19 @@ final class Responder {
                 });
     }
 
-    private CompletableFuture<Answer> sayByToken(DataObject body, boolean privately) {
+    private CompletableFuture<Answer> sayByToken(Reply reply) {
         if (placeholder == Placeholder.NONE) {
-            return followUp(body);
+            return followUp(reply);
         }
-        if (privately == (placeholder == Placeholder.PRIVATE)) {
-            return fillPlaceholder(body).thenApply(answer -> remembered(answer, true));
+        if (reply.privately() == (placeholder == Placeholder.PRIVATE)) {
+            return fillPlaceholder(reply.body()).thenApply(answer -> remembered(reply, answer, true));
         }
         // A follow-up would only fill a placeholder that is still loading, and take on its privacy.
         return fillPlaceholder(Bodies.notice(Text.EMPTY)).thenCompose(filled -> {
             if (!filled.isOk()) {
                 return completedFuture(filled);
             }
-            return followUp(body).thenCompose(answer -> deleteOriginal().thenApply(deleted -> answer));
+            return followUp(reply).thenCompose(answer -> deleteOriginal().thenApply(deleted -> answer));
         });
     }
 
@@ -181,20 +188,20 @@ final class Responder {
                 .thenCompose(answer -> answer.isPassing() ? send(route, null) : completedFuture(answer));
     }
 
-    private CompletableFuture<Answer> followUp(DataObject body) {
+    private CompletableFuture<Answer> followUp(Reply reply) {
         if (followUpsLeft == 0) {
             return completedFuture(Answer.NO_TOKEN);
         }
-        return send(token.followUp(), body).thenApply(answer -> {
+        return send(token.followUp(), reply.body()).thenApply(answer -> {
             if (answer.isOk()) {
                 followUpsLeft--;
             }
-            return remembered(answer, false);
+            return remembered(reply, answer, false);
         });
     }
 
-    private Answer remembered(Answer answer, boolean original) {
-        if (answer.isOk()) {
+    private Answer remembered(Reply reply, Answer answer, boolean original) {
+        if (answer.isOk() && reply.tracked()) {
             Address address = answer.message();
             tokens.remember(address, new Tokens.Reach(token, original ? Token.ORIGINAL : address.id()));
         }
@@ -206,13 +213,17 @@ final class Responder {
     }
 
     private CompletableFuture<Answer> callback(int type, @Nullable DataObject data) {
+        return callback(type, data, false);
+    }
+
+    /** Unless the message is asked for, the answer is an empty 204, which is all that a move needs. */
+    private CompletableFuture<Answer> callback(int type, @Nullable DataObject data, boolean withMessage) {
         DataObject body = DataObject.empty().put("type", type);
         if (data != null) {
             body.put("data", data);
         }
         Route.CompiledRoute route = token.callback(interactionId);
-        // Only a new message has an id to learn. Without it, the answer to a move is an empty 204.
-        return rest.callback(type == REPLY ? route.withQueryParams("with_response", "true") : route, body, deadline)
+        return rest.callback(withMessage ? route.withQueryParams("with_response", "true") : route, body, deadline)
                 .thenApply(token::noting);
     }
 

@@ -145,7 +145,7 @@ final class Rest {
         Answer runHere(long deadline) {
             try {
                 // Unqueued, the request runs on this thread, and has been answered when submit returns.
-                deadline(deadline).submit(false).cancel(false);
+                var unused = deadline(deadline).submit(false);
                 return answer;
             } catch (RejectedExecutionException e) {
                 return Answer.lost("closed");
