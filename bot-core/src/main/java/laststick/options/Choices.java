@@ -47,6 +47,12 @@ public final class Choices {
         return new Choices(changed);
     }
 
+    public Choices without(Option option) {
+        EnumMap<Option, String> changed = values.clone();
+        changed.remove(option);
+        return new Choices(changed);
+    }
+
     /** These choices, with the gaps filled from a weaker source. */
     public Choices over(Choices weaker) {
         EnumMap<Option, String> merged = weaker.values.clone();

@@ -1,7 +1,10 @@
 package laststick.text;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import laststick.chat.Span;
 import laststick.chat.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +54,16 @@ public final class Words {
     /** The line without formatting, for a label. */
     public String plain(String key, Object... values) {
         return text(key, values).plain();
+    }
+
+    /** A time to come, which reads as it does now wherever the reader's app cannot keep it current. */
+    public Span moment(Instant at, Instant now) {
+        long seconds = Math.max(0, Duration.between(now, at).plusMillis(500).toSeconds());
+        long minutes = (seconds + 30) / 60;
+        String fallback = seconds < 100
+                ? plain("time.seconds", seconds)
+                : minutes < 100 ? plain("time.minutes", minutes) : plain("time.hours", (minutes + 30) / 60);
+        return new Span.Moment(at, fallback);
     }
 
     Map<String, String> lines() {

@@ -1,0 +1,69 @@
+package laststick;
+
+import java.time.Duration;
+import java.util.function.Consumer;
+import laststick.routing.Kit;
+import laststick.store.Tx;
+import laststick.time.Loop;
+
+/** The work that nobody asks for: starting up, purging what is old, and counting for the metrics. */
+final class Chores {
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
+    private static final Duration BETWEEN_PURGES = Duration.ofMinutes(10);
+
+    /** Leaves the store to players for most of the time while there is much to purge. */
+    private static final Duration BETWEEN_BATCHES = Duration.ofMillis(200);
+
+    private static final Duration BETWEEN_COUNTS = Duration.ofSeconds(2);
+
+    /** Longer than a platform remembers a group's calls. */
+    private static final Duration RECENTLY = Duration.ofMinutes(2);
+
+    private final Kit kit;
+    private final Loop loop;
+    private volatile long viewsBehind;
+
+    Chores(Kit kit, Loop loop) {
+        this.kit = kit;
+        this.loop = loop;
+    }
+
+    /** No timer may fire before the features have caught up with the downtime, so they start with that commit. */
+    void start() {
+        run(RETRY_AFTER, this::start, tx -> {
+            kit.hooks().started(tx);
+            boolean wasBusy = SeenEvents.anySince(tx, tx.now().minus(RECENTLY));
+            tx.afterCommit(() -> {
+                if (wasBusy) {
+                    kit.delivery().resumeAt(tx.now());
+                }
+                kit.timers().start();
+                kit.delivery().start();
+                loop.after(BETWEEN_PURGES.dividedBy(10), this::purge);
+                countBehind();
+            });
+        });
+    }
+
+    long viewsBehind() {
+        return viewsBehind;
+    }
+
+    private void purge() {
+        run(BETWEEN_PURGES, this::purge, tx -> {
+            boolean more = kit.hooks().purge(tx);
+            tx.afterCommit(() -> loop.after(more ? BETWEEN_BATCHES : BETWEEN_PURGES, this::purge));
+        });
+    }
+
+    private void countBehind() {
+        run(BETWEEN_COUNTS, this::countBehind, tx -> {
+            viewsBehind = kit.delivery().countBehind(tx);
+            tx.afterCommit(() -> loop.after(BETWEEN_COUNTS, this::countBehind));
+        });
+    }
+
+    private void run(Duration retryAfter, Runnable retry, Consumer<Tx> work) {
+        kit.store().submit(work, () -> loop.after(retryAfter, retry));
+    }
+}

@@ -1,0 +1,86 @@
+package laststick;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+import laststick.chat.CommandSpec;
+import laststick.chat.Inbox;
+import laststick.chat.Platform;
+import laststick.delivery.Delivery;
+import laststick.help.Help;
+import laststick.lobby.Lobby;
+import laststick.play.Play;
+import laststick.players.Players;
+import laststick.routing.Hooks;
+import laststick.routing.Kit;
+import laststick.routing.Routes;
+import laststick.settings.Settings;
+import laststick.store.Database;
+import laststick.store.Store;
+import laststick.time.Loop;
+import laststick.timers.Timers;
+
+/** The features, wired by hand to loops and a source of chance that are passed in. */
+final class Core {
+    private final Kit kit;
+    private final Play play;
+    private final Door door;
+    private final Chores chores;
+
+    Core(
+            Database database,
+            List<? extends Platform> platforms,
+            LastStick.Config config,
+            Loop storeLoop,
+            Loop deliveryLoop,
+            RandomGenerator random) {
+        Store store = new Store(database, storeLoop);
+        Delivery delivery =
+                new Delivery(store, deliveryLoop, platforms, random, config.throttle(), config.pressToCard());
+        kit = new Kit(store, delivery, new Timers(store, storeLoop), new Routes(), new Hooks(), random);
+        kit.hooks().onPurge(SeenEvents::purge);
+
+        Settings settings = new Settings(kit, config.rules());
+        Players players = new Players(kit, settings.chats());
+        play = new Play(kit, settings, players, config.flourishes());
+        Help.register(kit.routes(), settings.rulebook());
+        Lobby.register(kit, settings, players, play);
+
+        door = new Door(kit, settings.chats(), storeLoop, config.throttle());
+        chores = new Chores(kit, storeLoop);
+        chores.start();
+    }
+
+    Inbox inbox() {
+        return door;
+    }
+
+    Store store() {
+        return kit.store();
+    }
+
+    List<CommandSpec> commands() {
+        return kit.routes().specs();
+    }
+
+    LastStick.Vitals vitals() {
+        Play.Figures figures = play.figures();
+        return new LastStick.Vitals(
+                kit.store().healthy(),
+                door.presses(),
+                figures.live(),
+                figures.cacheHits(),
+                figures.cacheMisses(),
+                chores.viewsBehind());
+    }
+
+    /** Takes nothing new, and hurries out what has been committed. */
+    void drain() {
+        door.close();
+        kit.timers().stop();
+        kit.delivery().drain();
+    }
+
+    boolean isIdle() {
+        return door.isIdle() && kit.delivery().isIdle();
+    }
+}

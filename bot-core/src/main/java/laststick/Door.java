@@ -1,0 +1,137 @@
+package laststick;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
+import laststick.chat.Event;
+import laststick.chat.Inbox;
+import laststick.chat.Interaction;
+import laststick.chat.Text;
+import laststick.routing.Kit;
+import laststick.routing.Request;
+import laststick.routing.Routes;
+import laststick.settings.Chats;
+import laststick.store.Tx;
+import laststick.text.Languages;
+import laststick.text.Words;
+import laststick.time.Loop;
+import org.jspecify.annotations.Nullable;
+
+/** Takes each event through the checks that all features share, and then to its handler, in one transaction. */
+final class Door implements Inbox {
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
+    private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
+
+    private final Kit kit;
+    private final Chats chats;
+    private final Loop loop;
+    private final @Nullable Throttle throttle;
+    private final LongAdder presses = new LongAdder();
+    private final AtomicInteger underWay = new AtomicInteger();
+    private volatile boolean closed;
+
+    Door(Kit kit, Chats chats, Loop loop, boolean throttled) {
+        this.kit = kit;
+        this.chats = chats;
+        this.loop = loop;
+        this.throttle = throttled ? new Throttle(loop) : null;
+    }
+
+    @Override
+    public CompletableFuture<Void> accept(Event event) {
+        if (closed) {
+            return CompletableFuture.failedFuture(new IllegalStateException("The bot is shutting down"));
+        }
+        underWay.incrementAndGet();
+        CompletableFuture<Void> handled =
+                event instanceof Event.Act act ? admit(act) : persist(tx -> follow(tx, event));
+        return handled.whenComplete((done, failure) -> underWay.decrementAndGet());
+    }
+
+    void close() {
+        closed = true;
+    }
+
+    boolean isIdle() {
+        return underWay.get() == 0;
+    }
+
+    long presses() {
+        return presses.sum();
+    }
+
+    private CompletableFuture<Void> admit(Event.Act act) {
+        Instant receivedAt = loop.instant();
+        Routes.Route route = kit.routes().find(act).orElse(null);
+        if (route == null) {
+            return turnAway(act, null);
+        }
+        if (act instanceof Event.Press) {
+            presses.increment();
+        }
+        Throttle.Verdict verdict = throttle == null ? Throttle.Verdict.GO : throttle.of(act);
+        if (verdict != Throttle.Verdict.GO) {
+            return turnAway(act, verdict == Throttle.Verdict.WARN ? "door.slow" : null);
+        }
+        if (!route.asksAdmin() || !act.interaction().place().isGroup()) {
+            return handle(act, route, false, receivedAt);
+        }
+        return act.interaction()
+                .isAdmin()
+                .handle((admin, failure) -> Optional.ofNullable(admin))
+                .thenCompose(answer -> answer.isPresent()
+                        ? handle(act, route, answer.get(), receivedAt)
+                        : turnAway(act, "admin.unknown"));
+    }
+
+    private CompletableFuture<Void> handle(Event.Act act, Routes.Route route, boolean admin, Instant receivedAt) {
+        Interaction interaction = act.interaction();
+        return kit.store()
+                .submit(tx -> kit.delivery().answer(tx, act, receivedAt, reply -> {
+                    // A search changes nothing that could count twice.
+                    if (!(act instanceof Event.Search) && !SeenEvents.isNew(tx, interaction)) {
+                        return;
+                    }
+                    Words own = chats.wordsOf(tx, interaction.person());
+                    Request request =
+                            new Request(tx, act, reply, admin, own, chats.wordsIn(tx, interaction.place(), own));
+                    if (interaction.anonymous() && !route.allowsAnonymous()) {
+                        request.tell("door.anonymous");
+                    } else {
+                        route.handler().accept(request);
+                    }
+                }))
+                .exceptionallyCompose(failure -> turnAway(act, "door.failed"));
+    }
+
+    private CompletableFuture<Void> turnAway(Event.Act act, @Nullable String whyKey) {
+        Words words = Languages.forTag(act.interaction().person().language());
+        kit.delivery().turnAway(act, whyKey == null ? Text.EMPTY : words.text(whyKey));
+        return DONE;
+    }
+
+    private void follow(Tx tx, Event event) {
+        if (event instanceof Event.Removed removed) {
+            kit.views().chatLost(tx, removed.chat());
+        } else if (event instanceof Event.Moved moved) {
+            chats.moved(tx, moved.from(), moved.to());
+            kit.views().chatMoved(tx, moved.from(), moved.to());
+        }
+    }
+
+    /** Nobody can be told that this did not count, so it is tried until the database is back. */
+    private CompletableFuture<Void> persist(Consumer<Tx> work) {
+        return kit.store().submit(work).exceptionallyCompose(failure -> {
+            if (closed || kit.store().healthy()) {
+                return closed ? CompletableFuture.failedFuture(failure) : DONE;
+            }
+            CompletableFuture<Void> pause = new CompletableFuture<>();
+            loop.after(RETRY_AFTER, () -> pause.complete(null));
+            return pause.thenCompose(rested -> persist(work));
+        });
+    }
+}

@@ -1,0 +1,84 @@
+package laststick;
+
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import laststick.chat.CommandSpec;
+import laststick.chat.Event;
+import laststick.chat.Inbox;
+import laststick.chat.Platform;
+import laststick.options.Choices;
+import laststick.options.Parsed;
+import laststick.settings.Problems;
+import laststick.store.Database;
+import laststick.text.Languages;
+import laststick.time.ThreadLoop;
+
+/** The running game, for adapters to hand their events to. */
+public final class LastStick implements Inbox, AutoCloseable {
+    private static final Duration LONGEST_DRAIN = Duration.ofSeconds(5);
+    private static final Duration DRAIN_POLL = Duration.ofMillis(10);
+
+    /**
+     * What the operator decides.
+     *
+     * @param rules the defaults below each chat's own
+     * @param flourishes whether cards are animated
+     * @param throttle whether to keep to the platforms' limits and to slow people who flood
+     * @param pressToCard hears how long each press waited for its card; it must not block
+     */
+    public record Config(Choices rules, boolean flourishes, boolean throttle, Consumer<Duration> pressToCard) {}
+
+    /** Figures for health checks and metrics. Presses and the cache's figures count from the start of the process. */
+    public record Vitals(
+            boolean databaseUp, long presses, long liveMatches, long cacheHits, long cacheMisses, long viewsBehind) {}
+
+    private final ThreadLoop storeLoop = new ThreadLoop("store");
+    private final ThreadLoop deliveryLoop = new ThreadLoop("delivery");
+    private final Core core;
+
+    private LastStick(Database database, List<? extends Platform> platforms, Config config) {
+        core = new Core(database, platforms, config, storeLoop, deliveryLoop, new SecureRandom());
+    }
+
+    /** Picks up whatever the database holds. The platforms need not be connected yet. */
+    public static LastStick start(Database database, List<? extends Platform> platforms, Config config) {
+        return new LastStick(database, platforms, config);
+    }
+
+    /** What is wrong with some options, in English, for the operator. */
+    public static String explain(Parsed.Problem problem) {
+        return Problems.explain(Languages.english(), problem).plain();
+    }
+
+    @Override
+    public CompletableFuture<Void> accept(Event event) {
+        return core.inbox().accept(event);
+    }
+
+    /** For each adapter to register. */
+    public List<CommandSpec> commands() {
+        return core.commands();
+    }
+
+    /** Any thread may ask, and none is made to wait. */
+    public Vitals vitals() {
+        return core.vitals();
+    }
+
+    /** Gives the cards under way five seconds to arrive; the next start redraws any others. The database stays open. */
+    @Override
+    public void close() {
+        core.drain();
+        long giveUp = System.nanoTime() + LONGEST_DRAIN.toNanos();
+        while (!core.isIdle() && System.nanoTime() < giveUp) {
+            LockSupport.parkNanos(DRAIN_POLL.toNanos());
+        }
+        deliveryLoop.close();
+        storeLoop.close();
+        core.store().close();
+    }
+}

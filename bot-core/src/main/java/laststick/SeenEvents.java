@@ -1,0 +1,32 @@
+package laststick;
+
+import java.time.Duration;
+import java.time.Instant;
+import laststick.chat.Interaction;
+import laststick.store.Tx;
+
+/** The ids of the events that have counted. They are a set and not a high-water mark, since Telegram's can start again. */
+final class SeenEvents {
+    /** Twice as long as Telegram keeps an update. */
+    private static final Duration KEPT_FOR = Duration.ofHours(48);
+
+    private static final int PURGED_AT_ONCE = 2000;
+
+    private SeenEvents() {}
+
+    /** Notes the act in the transaction that it causes, and tells whether this is the first time. */
+    static boolean isNew(Tx tx, Interaction act) {
+        String id = act.place().platform() + ":" + act.id();
+        return tx.update("INSERT INTO events (id, received) VALUES (?, ?) ON CONFLICT DO NOTHING", id, tx.now()) > 0;
+    }
+
+    static boolean anySince(Tx tx, Instant time) {
+        return tx.first("SELECT id FROM events WHERE received > ? LIMIT 1", row -> row.text("id"), time)
+                .isPresent();
+    }
+
+    static boolean purge(Tx tx) {
+        String sql = "DELETE FROM events WHERE id IN (SELECT id FROM events WHERE received < ? LIMIT ?)";
+        return tx.update(sql, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE) == PURGED_AT_ONCE;
+    }
+}

@@ -1,0 +1,56 @@
+package laststick;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+import java.time.InstantSource;
+import laststick.chat.Event;
+import laststick.chat.PersonId;
+import laststick.time.Buckets;
+
+/** Slows a person who sends more than anyone could mean to. Any thread may ask. */
+final class Throttle {
+    private static final int COMMANDS_AT_ONCE = 8;
+    private static final Duration COMMAND_EVERY = Duration.ofSeconds(3);
+    private static final int PRESSES_AT_ONCE = 30;
+    private static final Duration PRESS_EVERY = Duration.ofMillis(200);
+    private static final Duration WARNING_EVERY = Duration.ofMinutes(1);
+
+    enum Verdict {
+        GO,
+        WARN,
+        IGNORE
+    }
+
+    private record Meters(Bucket commands, Bucket presses, Bucket warnings) {}
+
+    private final InstantSource clock;
+    private final Cache<PersonId, Meters> meters = Caffeine.newBuilder()
+            .maximumSize(20_000)
+            .expireAfterAccess(WARNING_EVERY)
+            .executor(Runnable::run)
+            .build();
+
+    Throttle(InstantSource clock) {
+        this.clock = clock;
+    }
+
+    Verdict of(Event.Act act) {
+        Meters own = meters.get(
+                act.interaction().person().id(),
+                unused -> new Meters(
+                        full(COMMANDS_AT_ONCE, COMMAND_EVERY),
+                        full(PRESSES_AT_ONCE, PRESS_EVERY),
+                        full(1, WARNING_EVERY)));
+        // What is typed in a direct message is mostly moves, and a search comes with every letter.
+        if ((act instanceof Event.Command ? own.commands() : own.presses()).tryConsume(1)) {
+            return Verdict.GO;
+        }
+        return own.warnings().tryConsume(1) ? Verdict.WARN : Verdict.IGNORE;
+    }
+
+    private Bucket full(int burst, Duration every) {
+        return Buckets.of(burst, every, burst, clock);
+    }
+}

@@ -1,0 +1,40 @@
+package laststick.delivery;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import laststick.chat.Card;
+import laststick.chat.Text;
+import laststick.store.Tx;
+
+/**
+ * What a message should come to show.
+ *
+ * @param card drawn as the call leaves, so that a time on it starts from then
+ * @param flourish frames to show first, all of which are left out if they would delay a real move
+ * @param greeting goes above the first card if that is a new message, the only kind that notifies
+ * @param worthPosting false for a card that only closes a message, and is pointless if there is none yet
+ * @param onShown runs in a transaction once the platform has accepted the card, with the time at which it did
+ */
+public record Drawing(
+        Function<Instant, Card> card,
+        Urgency urgency,
+        List<Frame> flourish,
+        Text greeting,
+        boolean worthPosting,
+        BiConsumer<Tx, Instant> onShown) {
+
+    /** One picture of an animation, and how long it stays. */
+    public record Frame(Function<Instant, Card> card, Duration hold) {}
+
+    public static Drawing of(Card card, Urgency urgency) {
+        return new Drawing(now -> card, urgency, List.of(), Text.EMPTY, true, (tx, at) -> {});
+    }
+
+    /** The last word on a message. */
+    public static Drawing closing(Text text, Urgency urgency) {
+        return new Drawing(now -> Card.of(text), urgency, List.of(), Text.EMPTY, false, (tx, at) -> {});
+    }
+}

@@ -1,0 +1,95 @@
+package laststick.delivery;
+
+import java.util.List;
+import java.util.function.Supplier;
+import laststick.chat.Abilities;
+import laststick.chat.Card;
+import laststick.chat.Event;
+import laststick.chat.Interaction;
+import laststick.chat.Suggestion;
+import laststick.chat.Text;
+
+/** The answer to one act. Nothing leaves before the commit, and an act that is given no words is still acknowledged. */
+public final class Reply {
+    private final Event.Act act;
+    private final Parcel parcel;
+    private final Abilities abilities;
+
+    Reply(Event.Act act, Parcel parcel, Abilities abilities) {
+        this.act = act;
+        this.parcel = parcel;
+        this.abilities = abilities;
+    }
+
+    /** A few words for this person: a private notice for a press, and otherwise as {@link #say}. */
+    public void tell(Text text) {
+        if (act instanceof Event.Press) {
+            parcel.endWith((interaction, lagging) -> interaction.notice(text, false));
+        } else {
+            say(Card.of(text));
+        }
+    }
+
+    /** A private notice that stays until it is dismissed. Where an act cannot have one, it is left out. */
+    public void alert(Text text) {
+        if (act instanceof Event.Press || abilities.privateReplies()) {
+            parcel.endWith((interaction, lagging) -> interaction.notice(text, true));
+        }
+    }
+
+    /** A toast that stands in for the card, only if that has to wait. */
+    public void confirmIfSlow(Supplier<Text> text) {
+        if (abilities.toasts() && act instanceof Event.Press) {
+            parcel.endWith((interaction, lagging) -> {
+                if (lagging) {
+                    interaction.notice(text.get(), false);
+                } else {
+                    interaction.acknowledge();
+                }
+            });
+        }
+    }
+
+    /** Answers a press by following a link into the direct message. */
+    public void open(String link, Text text) {
+        parcel.endWith((interaction, lagging) -> interaction.open(link, text));
+    }
+
+    public void suggest(List<Suggestion> suggestions) {
+        parcel.endWith((interaction, lagging) -> interaction.suggest(suggestions));
+    }
+
+    /** A new message, which in a group only this person sees if the platform can do that. */
+    public void say(Card card) {
+        post(card, isPrivate());
+    }
+
+    /** A new message for the whole chat. */
+    public void announce(Card card) {
+        post(card, false);
+    }
+
+    /** Replaces the message that was pressed, which must not be a view. Any other act gets a new message. */
+    public void update(Card card) {
+        if (act instanceof Event.Press press) {
+            parcel.add(Job.edit(act.interaction().place(), press.address(), card, Urgency.REPLY));
+        } else {
+            say(card);
+        }
+    }
+
+    /** Whether {@link #say} hides the message from the rest of a chat. */
+    public boolean isPrivate() {
+        return abilities.privateReplies() && !act.interaction().place().isDirect();
+    }
+
+    private void post(Card card, boolean privately) {
+        Interaction interaction = act.interaction();
+        parcel.add(Job.post(
+                interaction.place(),
+                card,
+                Urgency.REPLY,
+                privately,
+                interaction.person().id()));
+    }
+}

@@ -1,0 +1,87 @@
+package laststick.delivery;
+
+import java.util.Arrays;
+import laststick.chat.Place;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message that keeps showing one subject, such as a match.
+ *
+ * @param owner the feature that draws it
+ * @param address unknown until the platform has accepted the first card
+ * @param wanted rises whenever the card should change
+ * @param shown the latest {@code wanted} that the platform has accepted
+ */
+public record View(
+        String id,
+        String owner,
+        String subject,
+        Spot spot,
+        @Nullable String address,
+        State state,
+        long wanted,
+        long shown) {
+
+    /** Whether a view is kept current. */
+    public enum State {
+        LIVE("live"),
+        /** It could not be reached. Nothing is tried until someone presses one of its buttons. */
+        DORMANT("dormant"),
+        /** Its subject has moved to another message. */
+        RETIRED("retired");
+
+        private final String code;
+
+        State(String code) {
+            this.code = code;
+        }
+
+        static State of(String code) {
+            return Arrays.stream(values())
+                    .filter(each -> each.code.equals(code))
+                    .findFirst()
+                    .orElseThrow();
+        }
+
+        String code() {
+            return code;
+        }
+    }
+
+    public Place place() {
+        return spot.place();
+    }
+
+    public Audience audience() {
+        return spot.audience();
+    }
+
+    public boolean isLive() {
+        return state == State.LIVE;
+    }
+
+    boolean isBehind() {
+        return wanted > shown;
+    }
+
+    /** Whether it is in the same chat, whatever the room. */
+    public boolean isIn(Place other) {
+        return place().platform().equals(other.platform()) && place().chat().equals(other.chat());
+    }
+
+    View at(String newAddress) {
+        return new View(id, owner, subject, spot, newAddress, state, wanted, shown);
+    }
+
+    View in(State newState) {
+        return new View(id, owner, subject, spot, address, newState, wanted, shown);
+    }
+
+    View outdated() {
+        return new View(id, owner, subject, spot, address, state, wanted + 1, shown);
+    }
+
+    View showing(long version) {
+        return new View(id, owner, subject, spot, address, state, wanted, Math.max(shown, version));
+    }
+}

@@ -1,0 +1,242 @@
+package laststick.delivery;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.random.RandomGenerator;
+import laststick.chat.Event;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.store.Ids;
+import laststick.store.Store;
+import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The messages that keep showing a subject. Each remembers which version it last showed, so that a failed call or a crash
+ * merely leaves it behind, to be drawn again.
+ *
+ * <p>A {@link View} passed in must be as this transaction last read it.
+ */
+public final class Views {
+    private final Store store;
+    private final ViewTable table;
+    private final Parcels parcels;
+    private final RandomGenerator random;
+    private final Map<String, Painter> painters = new HashMap<>();
+
+    Views(Store store, ViewTable table, Parcels parcels, RandomGenerator random) {
+        this.store = store;
+        this.table = table;
+        this.parcels = parcels;
+        this.random = random;
+    }
+
+    /** The owner's name is stored with its views. */
+    public void register(String owner, Painter painter) {
+        painters.put(owner, painter);
+    }
+
+    /** The subject's live and dormant views. */
+    public List<View> of(Tx tx, String subject) {
+        return table.of(tx, subject).stream()
+                .filter(view -> view.state() != View.State.RETIRED)
+                .toList();
+    }
+
+    /** Adds a view, which becomes a new message when it is first shown. */
+    public View add(Tx tx, String owner, String subject, Spot spot) {
+        return insert(tx, owner, subject, spot, null);
+    }
+
+    /** Makes a view of the message that was pressed, unless it is one already. */
+    public Optional<View> addOver(Tx tx, String owner, String subject, Spot spot, Event.Press press) {
+        if (table.at(tx, spot.place(), press.address()).isPresent()) {
+            return Optional.empty();
+        }
+        Spot asItIs = new Spot(spot.place(), spot.audience(), spot.language(), press.fleeting());
+        return Optional.of(insert(tx, owner, subject, asItIs, press.address()));
+    }
+
+    private View insert(Tx tx, String owner, String subject, Spot spot, @Nullable String address) {
+        View view = new View(Ids.next(random), owner, subject, spot, address, View.State.LIVE, 0, 0);
+        table.insert(tx, view);
+        return view;
+    }
+
+    /** Gives the message to another subject, which should then show itself. */
+    public void handOver(Tx tx, View view, String owner, String subject, Audience audience) {
+        table.reassign(tx, view, owner, subject, audience);
+    }
+
+    /** Has a live view show a new card after the commit. */
+    public void show(Tx tx, View view, Drawing drawing) {
+        if (view.isLive()) {
+            send(tx, table.update(tx, view, view.outdated()), drawing);
+        }
+    }
+
+    /** Has a live view show whatever its painter draws now. */
+    public void redraw(Tx tx, View view) {
+        painterOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing));
+    }
+
+    /** Has the message say that its card is now elsewhere. */
+    public void retire(Tx tx, View view) {
+        View retired = view.in(View.State.RETIRED);
+        if (view.isLive()) {
+            resend(tx, table.update(tx, view, retired.outdated()));
+        } else {
+            table.update(tx, view, retired);
+        }
+    }
+
+    /** Leaves behind every view of the subjects that a query selects. They are redrawn at the platforms' pace. */
+    public void outdateAll(Tx tx, String subjectsQuery) {
+        table.outdateAll(tx, subjectsQuery);
+    }
+
+    public void deleteAll(Tx tx, String subject) {
+        table.deleteAll(tx, subject);
+    }
+
+    /**
+     * The subject's view that was pressed, woken if it was dormant. There is none if the card has been retired.
+     *
+     * <p>A crash or a lost reply can leave a message whose address was never learnt. People are evidently using it, so it
+     * becomes the view. Call this only for someone who has a say in the subject.
+     */
+    public Optional<View> pressed(Tx tx, String subject, Event.Press press) {
+        Place place = press.interaction().place();
+        List<View> here =
+                of(tx, subject).stream().filter(view -> view.isIn(place)).toList();
+        for (View view : here) {
+            if (press.address().equals(view.address())) {
+                return Optional.of(
+                        view.isLive()
+                                ? view
+                                : table.update(
+                                        tx, view, view.in(View.State.LIVE).outdated()));
+            }
+        }
+        if (here.size() != 1 || table.at(tx, place, press.address()).isPresent()) {
+            return Optional.empty();
+        }
+        View view = here.get(0);
+        if (view.address() != null) {
+            retire(tx, insert(tx, view.owner(), subject, view.spot(), view.address()));
+        }
+        return Optional.of(table.update(
+                tx, view, view.at(press.address()).in(View.State.LIVE).outdated()));
+    }
+
+    /** Redraws the pressed message if it is a view that is behind or dormant. */
+    void catchUp(Tx tx, Event.Press press) {
+        table.at(tx, press.interaction().place(), press.address()).ifPresent(view -> {
+            if (view.state() == View.State.DORMANT) {
+                resend(tx, table.update(tx, view, view.in(View.State.LIVE).outdated()));
+            } else if (view.isBehind()) {
+                resend(tx, view);
+            }
+        });
+    }
+
+    /** Offers the version that is already wanted. The outbox ignores it if it has that in hand. */
+    void resend(Tx tx, View view) {
+        Optional<Drawing> drawing = view.state() == View.State.RETIRED
+                ? Optional.of(Drawing.closing(view.spot().words().text("card.moved"), Urgency.MINOR))
+                : painterOf(view).draw(tx, view);
+        drawing.ifPresentOrElse(found -> send(tx, view, found), () -> table.delete(tx, view));
+    }
+
+    /** Posts the open cards of a group again under its new id. */
+    public void chatMoved(Tx tx, Place from, Place to) {
+        for (View view : table.in(tx, from)) {
+            table.delete(tx, view);
+            if (view.state() != View.State.RETIRED && painterOf(view).isOpen(tx, view.subject())) {
+                redraw(tx, add(tx, view.owner(), view.subject(), view.spot().movedTo(to)));
+            }
+        }
+    }
+
+    /** Stops calling a chat that has removed or blocked the bot. */
+    public void chatLost(Tx tx, Place chat) {
+        List<View> lost =
+                table.in(tx, chat).stream().map(view -> putToSleep(tx, view)).toList();
+        lost.stream()
+                .filter(view -> view.state() == View.State.DORMANT)
+                .forEach(view -> painterOf(view).lost(tx, view, !chat.isDirect()));
+    }
+
+    /** Erases the views in a person's direct message, whose chat id is theirs. */
+    public void forget(Tx tx, PersonId person) {
+        table.in(tx, Place.directWith(person)).forEach(view -> table.delete(tx, view));
+    }
+
+    private View putToSleep(Tx tx, View view) {
+        return table.update(tx, view, (view.isLive() ? view.in(View.State.DORMANT) : view).showing(view.wanted()));
+    }
+
+    private Painter painterOf(View view) {
+        return requireNonNull(painters.get(view.owner()), view.owner());
+    }
+
+    private void send(Tx tx, View view, Drawing drawing) {
+        parcels.of(tx).add(Job.forView(view, drawing, new Stored(view, drawing)));
+    }
+
+    /** Stores how a call went. If that fails the view stays behind, and the sweep brings it up again. */
+    private final class Stored implements Job.Receipt {
+        private final View sent;
+        private final Drawing drawing;
+
+        Stored(View sent, Drawing drawing) {
+            this.sent = sent;
+            this.drawing = drawing;
+        }
+
+        @Override
+        public void posted(String address) {
+            withView((tx, view) -> table.update(tx, view, view.address() == null ? view.at(address) : view));
+        }
+
+        @Override
+        public void shown(@Nullable String address, Instant at) {
+            withView((tx, view) -> {
+                View known = view.address() == null && address != null ? view.at(address) : view;
+                if (address == null || address.equals(known.address())) {
+                    table.update(tx, view, known.showing(sent.wanted()));
+                    drawing.onShown().accept(tx, at);
+                }
+            });
+        }
+
+        @Override
+        public void lost() {
+            withView((tx, view) -> {
+                // A newer card has its own try, which a fresh press may have made possible.
+                if (view.wanted() == sent.wanted()) {
+                    View asleep = putToSleep(tx, view);
+                    if (view.isLive()) {
+                        painterOf(view).lost(tx, asleep, false);
+                    }
+                }
+            });
+        }
+
+        private void withView(BiConsumer<Tx, View> change) {
+            store.submit(
+                    tx -> table.of(tx, sent.subject()).stream()
+                            .filter(view -> view.id().equals(sent.id()))
+                            .findFirst()
+                            .or(() -> table.byId(tx, sent.id()))
+                            .ifPresent(view -> change.accept(tx, view)),
+                    () -> {});
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package laststick.help;
+
+import laststick.chat.Card;
+import laststick.chat.CommandSpec;
+import laststick.chat.Text;
+import laststick.nim.Rules;
+import laststick.options.Options;
+import laststick.routing.CommandRoute;
+import laststick.routing.Request;
+import laststick.routing.Routes;
+import laststick.settings.RuleWords;
+import laststick.settings.Rulebook;
+import laststick.text.Words;
+
+/** A short guide, and the rules in force in a chat. */
+public final class Help {
+    private Help() {}
+
+    public static void register(Routes routes, Rulebook rulebook) {
+        routes.command(
+                CommandRoute.of("rules", CommandSpec.Listing.PROMINENT, (request, command) -> rules(request, rulebook))
+                        .evenAnonymously());
+        routes.command(CommandRoute.of("help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(request))
+                .evenAnonymously());
+    }
+
+    /** Where the whole group has to see the answer, it is the short one. */
+    private static void guide(Request request) {
+        boolean seenByAll = !request.place().isDirect() && !request.reply().isPrivate();
+        request.tell(seenByAll ? "help.short" : "help.full");
+    }
+
+    private static void rules(Request request, Rulebook rulebook) {
+        Words words = request.words();
+        Options options = rulebook.defaults(request.tx(), request.place()).resolve();
+        Rules rules = options.rules();
+        Text opener = words.text(request.place().isDirect() ? "opener.you" : "opener.any");
+        Text explained = Text.lines(
+                words.text(rules.capped() ? "rules.take.three" : "rules.take.row"),
+                words.text(rules.lastWins() ? "legend.wins" : "legend.loses"),
+                options.boards() > 1 ? words.text("rules.boards", options.boards() / 2 + 1) : Text.EMPTY,
+                options.tokens() ? words.text("legend.token") : Text.EMPTY,
+                options.fuse()
+                        .map(fuse -> words.text("rules.fuse", fuse.toSeconds()))
+                        .orElse(Text.EMPTY),
+                options.twoTaps() ? words.text("rules.taps") : Text.EMPTY);
+        Text change = words.text(rulebook.isLocked(request.tx(), request.place()) ? "settings.locked" : "rules.change");
+        request.reply().say(Card.of(Text.paragraphs(RuleWords.heading(words, options, opener), explained, change)));
+    }
+}

@@ -1,0 +1,5 @@
+/** {@code /help} and {@code /rules}. */
+@NullMarked
+package laststick.help;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,84 @@
+package laststick.lobby;
+
+import java.util.Optional;
+import java.util.Set;
+import laststick.delivery.Audience;
+import laststick.delivery.View;
+import laststick.match.Match;
+import laststick.match.Player;
+import laststick.nim.Level;
+import laststick.options.Choices;
+import laststick.options.Option;
+import laststick.play.Matches;
+import laststick.players.People;
+import laststick.routing.Request;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+
+/** Starts matches against the bot: at once if a level is known, and otherwise from the set-up card. */
+record BotMatches(Rulebook rulebook, People people, Offers offers, Starts starts, Matches matches) {
+    void command(Request request, String typed) {
+        if (!isAllowed(request)) {
+            return;
+        }
+        rulebook.apply(request, typed, rulebook.defaults(request.tx(), request.place()))
+                .ifPresent(choices -> {
+                    if (choices.get(Option.LEVEL).isEmpty()) {
+                        offers.post(
+                                request.tx(),
+                                offers.draft(request, Offer.Kind.SETUP, choices),
+                                request.ownSpot(Audience.RED));
+                    } else {
+                        make(request, choices).ifPresent(match -> post(request, match));
+                    }
+                });
+    }
+
+    void startFrom(Request request, Offer setup, View card, Level level) {
+        if (!isAllowed(request)) {
+            return;
+        }
+        Tx tx = request.tx();
+        make(request, setup.choices().with(Option.LEVEL, level.code())).ifPresent(match -> {
+            // A private message cannot be made public, nor edited once its token has run out.
+            if (card.spot().privately() && !request.act().interaction().privateOnly()) {
+                offers.close(tx, setup, Offer.State.ACCEPTED);
+                post(request, match);
+            } else {
+                matches.placeOn(tx, match, card, starts.audienceOf(request, match));
+                offers.close(tx, setup, Offer.State.ACCEPTED);
+                matches.open(tx, match, Set.of());
+            }
+        });
+    }
+
+    /** Turns the pressed message into a match by this chat's defaults. */
+    void startOver(Request request) {
+        if (!isAllowed(request)) {
+            return;
+        }
+        rulebook.apply(request, "", rulebook.defaults(request.tx(), request.place()))
+                .flatMap(choices -> make(request, choices))
+                .ifPresent(match -> {
+                    if (matches.placeOver(request, match, request.openSpot(starts.audienceOf(request, match)))) {
+                        matches.open(request.tx(), match, Set.of());
+                    } else {
+                        request.tell("menu.used");
+                    }
+                });
+    }
+
+    private boolean isAllowed(Request request) {
+        return rulebook.allowsPlay(request) && rulebook.allowsBot(request);
+    }
+
+    private Optional<Match> make(Request request, Choices choices) {
+        people.enrol(request.tx(), request.person());
+        return starts.make(request, choices.resolve(), Player.Human.of(request.person()), Player.Other.BOT, Set.of());
+    }
+
+    private void post(Request request, Match match) {
+        matches.place(request.tx(), match, request.openSpot(starts.audienceOf(request, match)));
+        matches.open(request.tx(), match, Set.of());
+    }
+}

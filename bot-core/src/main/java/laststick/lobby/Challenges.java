@@ -1,0 +1,103 @@
+package laststick.lobby;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import laststick.delivery.Audience;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Player;
+import laststick.match.Seat;
+import laststick.play.Capacity;
+import laststick.play.Matches;
+import laststick.players.People;
+import laststick.routing.Request;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** Challenges in a shared chat, to a named friend or to anyone. */
+record Challenges(
+        Views views,
+        Rulebook rulebook,
+        People people,
+        Offers offers,
+        Starts starts,
+        Matches matches,
+        Capacity capacity) {
+    /** After this the challenger may have looked away, and an edit would not tell them. */
+    private static final Duration STILL_WATCHING = Duration.ofSeconds(30);
+
+    void command(Request request, String typed, @Nullable Invitee friend) {
+        if (friend != null && friend.is(request.person())) {
+            request.tell("challenge.self");
+            return;
+        }
+        draft(request, typed).ifPresent(open -> {
+            Offer offer = friend == null ? open : open.naming(friend, mayPing(request, friend));
+            replacePending(request, offer);
+            offers.post(request.tx(), offer, request.openSpot(Audience.EVERYONE));
+        });
+    }
+
+    /** Turns the pressed message into an open challenge. */
+    void openOver(Request request) {
+        draft(request, "")
+                .ifPresent(offer -> offers.adopt(request, offer, request.openSpot(Audience.EVERYONE))
+                        .ifPresentOrElse(
+                                view -> {
+                                    views.redraw(request.tx(), view);
+                                    replacePending(request, offer);
+                                },
+                                () -> request.tell("menu.used")));
+    }
+
+    void accept(Request request, Offer offer, View card) {
+        Tx tx = request.tx();
+        people.enrol(tx, request.person());
+        boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
+        Set<Seat> absent = late && offer.options().fuse().isPresent() ? Set.of(Seat.RED) : Set.of();
+        starts.make(request, offer.options(), offers.openerOf(tx, offer), Player.Human.of(request.person()), absent)
+                .ifPresent(match -> {
+                    Audience audience = starts.audienceOf(request, match);
+                    // A guest cannot count on posting anything new.
+                    if (late && !card.place().isGuest()) {
+                        matches.place(tx, match, card.spot().seenBy(audience));
+                    } else {
+                        matches.placeOn(tx, match, card, audience);
+                    }
+                    offers.close(tx, offer, Offer.State.ACCEPTED);
+                    matches.open(tx, match, Set.of(Seat.RED));
+                });
+    }
+
+    private Optional<Offer> draft(Request request, String typed) {
+        if (!rulebook.allowsPlay(request)) {
+            return Optional.empty();
+        }
+        return rulebook.apply(request, typed, rulebook.defaults(request.tx(), request.place()))
+                .filter(choices -> capacity.admits(request))
+                .map(choices -> offers.draft(request, Offer.Kind.CHALLENGE, choices));
+    }
+
+    /** A friend who has not taken up one ping gets no second while that challenge would have lasted. */
+    private static boolean mayPing(Request request, Invitee friend) {
+        return OfferTable.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
+                .filter(earlier -> earlier.pinged() && earlier.state() != Offer.State.ACCEPTED)
+                .noneMatch(earlier ->
+                        earlier.friend() != null && earlier.friend().key().equals(friend.key()));
+    }
+
+    private void replacePending(Request request, Offer newer) {
+        Tx tx = request.tx();
+        for (Offer earlier : OfferTable.recent(tx, request.personId(), Offer.Kind.CHALLENGE)) {
+            if (earlier.isOpenAt(request.now())
+                    && !earlier.id().equals(newer.id())
+                    && offers.viewOf(tx, earlier)
+                            .filter(view -> view.isIn(request.place()))
+                            .isPresent()) {
+                offers.close(tx, earlier, Offer.State.REPLACED);
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package laststick.lobby;
+
+import java.util.Locale;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import laststick.store.Ids;
+
+/** The codes of invitations: eight characters, about 37 bits, none of which looks like another. */
+final class Codes {
+    private static final String ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679";
+    private static final int LENGTH = 8;
+    private static final Pattern FILLER = Pattern.compile("[^A-Z0-9]");
+    private static final Pattern SPOKEN =
+            Pattern.compile("\\s*[%1$s]{4}\\p{Pd}[%1$s]{4}\\s*".formatted(ALPHABET), Pattern.CASE_INSENSITIVE);
+
+    private Codes() {}
+
+    static String draw(RandomGenerator random) {
+        return Ids.draw(random, ALPHABET, LENGTH);
+    }
+
+    /** In two halves, to read aloud. */
+    static String spoken(String code) {
+        return code.substring(0, LENGTH / 2) + "-" + code.substring(LENGTH / 2);
+    }
+
+    /** The code at the end of whatever was typed or pasted, be it the whole command or the link. */
+    static String read(String typed) {
+        String bare = FILLER.matcher(typed.toUpperCase(Locale.ROOT)).replaceAll("");
+        return bare.substring(Math.max(0, bare.length() - LENGTH));
+    }
+
+    static boolean looksSpoken(String text) {
+        return SPOKEN.matcher(text).matches();
+    }
+}

@@ -1,0 +1,115 @@
+package laststick.lobby;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.PersonId;
+import laststick.chat.Suggestion;
+import laststick.chat.Text;
+import laststick.delivery.Audience;
+import laststick.delivery.Spot;
+import laststick.options.Choices;
+import laststick.options.Option;
+import laststick.options.OptionParser;
+import laststick.options.Parsed;
+import laststick.players.People;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.settings.Edit;
+import laststick.settings.Problems;
+import laststick.settings.RuleWords;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+import laststick.text.Languages;
+import laststick.text.Words;
+
+/**
+ * Challenges that a person sends through the bot, in any chat. The bot is not told that one was sent, so its buttons carry
+ * the opener, the minute and the options, signed, and it becomes a stored offer at its first press.
+ */
+record InlineChallenges(Rulebook rulebook, People people, Offers offers, OfferPresses presses, Signatures signatures) {
+    static final String FEATURE = "inline";
+    private static final int SIGNATURE = 10;
+    private static final int OFFER_ID = 12;
+    private static final Choices QUICK = Choices.NONE.with(Option.BOARDS, "1").with(Option.FUSE, "30");
+    private static final Map<String, String> ACTIONS =
+            Map.of("a", OfferCard.ACCEPT, "c", OfferCard.CANCEL, "r", Edit.RULES);
+
+    void search(Request request, String query) {
+        people.enrol(request.tx(), request.person());
+        Words words = request.ownWords();
+        Choices defaults = rulebook.defaults(request.tx(), request.place());
+        Parsed parsed = OptionParser.parse(query);
+        Choices wanted = parsed instanceof Parsed.Understood understood
+                ? understood.choices().over(defaults)
+                : defaults;
+        Optional<Parsed.Problem> problem =
+                parsed instanceof Parsed.Problem found ? Optional.of(found) : wanted.problem();
+
+        List<Suggestion> suggestions = new ArrayList<>();
+        // Half-typed options are the usual case, so the plain challenge stays on offer while they are explained.
+        suggestions.add(
+                problem.map(found -> suggest(request, defaults, "inline.defaults", Problems.explain(words, found)))
+                        .orElseGet(() -> suggest(request, wanted, "inline.title", Text.EMPTY)));
+        if (query.isBlank()) {
+            suggestions.add(suggest(request, QUICK.over(defaults), "inline.quick", Text.EMPTY));
+        }
+        request.reply().suggest(suggestions);
+    }
+
+    void press(Request request, ButtonData data) {
+        Tx tx = request.tx();
+        String[] fields = data.action().split(" ", -1);
+        PersonId opener = new PersonId(request.personId().platform(), data.id());
+        String action = ACTIONS.get(fields[0]);
+        if (action == null || fields.length != 3 || !fields[2].equals(signature(tx, opener, data.step(), fields[1]))) {
+            request.tell("button.unknown");
+            return;
+        }
+        String id = signatures.sign(tx, "message " + request.press().address(), OFFER_ID);
+        OfferTable.find(tx, id)
+                .or(() -> adopt(request, id, opener, data.madeAt(), fields[1]))
+                .ifPresentOrElse(offer -> presses.press(request, offer, 0, action), () -> request.tell("offer.gone"));
+    }
+
+    /** The packed options are followed by the opener's language, which the card keeps. */
+    private Optional<Offer> adopt(Request request, String id, PersonId opener, Instant minute, String packed) {
+        int split = packed.length() - 2;
+        Words words = Languages.forTag(packed.substring(split));
+        Offer offer = Offer.of(
+                id, Offer.Kind.CHALLENGE, opener, words, PackedOptions.unpack(packed.substring(0, split)), minute);
+        if (people.find(request.tx(), opener).isEmpty()) {
+            return Optional.empty();
+        }
+        return offers.adopt(request, offer, Spot.open(request.place(), Audience.EVERYONE, words))
+                .map(view -> offer);
+    }
+
+    private Suggestion suggest(Request request, Choices choices, String titleKey, Text remark) {
+        Words words = request.ownWords();
+        // Rounded up, so that the challenge lasts its whole time and a prompt answer does not count as late.
+        ButtonData data = ButtonData.of(FEATURE, request.personId().id(), ButtonData.minuteOf(request.now()) + 1);
+        String packed = PackedOptions.pack(choices.resolve()) + words.code();
+        String carried = " " + packed + " " + signature(request.tx(), request.personId(), data.step(), packed);
+        Offer offer = Offer.of("", Offer.Kind.CHALLENGE, request.personId(), words, choices, data.madeAt());
+        Spot spot = Spot.open(request.place(), Audience.EVERYONE, words);
+        Card card = Card.of(
+                offers.cardOf(request.tx(), offer, spot).challenge(request.now()),
+                ButtonRow.of(
+                        data.button(words.plain("button.accept"), "a" + carried).styled(Button.Style.SUCCESS),
+                        data.button(words.plain("button.cancel"), "c" + carried)),
+                ButtonRow.of(data.button(words.plain("button.rules"), "r" + carried)));
+        Text about = remark.isEmpty() ? RuleWords.heading(words, offer.options(), words.text("opener.you")) : remark;
+        return new Suggestion(words.plain(titleKey), about.plain(), card);
+    }
+
+    private String signature(Tx tx, PersonId opener, int minute, String packed) {
+        return signatures.sign(
+                tx, String.join(" ", opener.platform(), opener.id(), String.valueOf(minute), packed), SIGNATURE);
+    }
+}

@@ -1,0 +1,135 @@
+package laststick.lobby;
+
+import java.util.Set;
+import java.util.stream.Stream;
+import laststick.chat.Place;
+import laststick.delivery.Audience;
+import laststick.delivery.Spot;
+import laststick.delivery.View;
+import laststick.match.Both;
+import laststick.match.Match;
+import laststick.match.Player;
+import laststick.match.Seat;
+import laststick.match.Setup;
+import laststick.match.Term;
+import laststick.match.Terms;
+import laststick.options.Choices;
+import laststick.options.Option;
+import laststick.play.Matches;
+import laststick.play.Play;
+import laststick.players.People;
+import laststick.routing.Kit;
+import laststick.routing.Request;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+
+/** Online play: a code that seats a friend in any chat, on any platform. */
+final class Invitations {
+    static final String LINK = "join";
+
+    private static final Choices BUILT_IN = Choices.NONE.with(Option.FUSE, "30");
+    private static final Terms TERMS = Terms.of(Term.COUNTED, Term.REMATCH, Term.CHASED);
+    private static final int MOST_OPEN = 5;
+
+    private final Kit kit;
+    private final Rulebook rulebook;
+    private final People people;
+    private final Offers offers;
+    private final Play play;
+    private final Guesses guesses = new Guesses();
+
+    Invitations(Kit kit, Rulebook rulebook, People people, Offers offers, Play play) {
+        this.kit = kit;
+        this.rulebook = rulebook;
+        this.people = people;
+        this.offers = offers;
+        this.play = play;
+    }
+
+    void invite(Request request, String typed) {
+        Tx tx = request.tx();
+        if (!rulebook.allowsPlay(request)) {
+            return;
+        }
+        long open = OfferTable.recent(tx, request.personId(), Offer.Kind.INVITATION).stream()
+                .filter(offer -> offer.isOpenAt(request.now()))
+                .count();
+        if (open >= MOST_OPEN) {
+            request.tell("invite.many", MOST_OPEN);
+            return;
+        }
+        rulebook.apply(request, typed, rulebook.defaults(tx, request.place()).over(BUILT_IN))
+                .filter(choices -> play.capacity().admits(request))
+                .map(choices ->
+                        offers.draft(request, Offer.Kind.INVITATION, choices).withCode(unusedCode(tx)))
+                .ifPresent(offer -> offers.post(tx, offer, request.ownSpot(Audience.RED)));
+    }
+
+    void join(Request request, String typed) {
+        String code = Codes.read(typed);
+        if (code.isEmpty()) {
+            request.tell("join.how");
+            return;
+        }
+        if (guesses.areUsedUp(request)) {
+            request.tell("join.slow");
+            return;
+        }
+        Offer offer = OfferTable.withCode(request.tx(), code).orElse(null);
+        if (offer == null) {
+            guesses.countWrong(request);
+            request.tell("join.unknown");
+        } else if (!offer.isOpenAt(request.now())) {
+            request.tell("join." + OfferTable.codeOf(offer.stateAt(request.now())));
+        } else if (offer.opener().equals(request.personId())) {
+            request.tell("join.own");
+        } else if (rulebook.allowsPlay(request)) {
+            seat(request, offer);
+        }
+    }
+
+    /** A code on its own, typed in the direct message. */
+    boolean joinIfCode(Request request, String text) {
+        boolean isCode = Codes.looksSpoken(text);
+        if (isCode) {
+            join(request, text);
+        }
+        return isCode;
+    }
+
+    private void seat(Request request, Offer offer) {
+        Tx tx = request.tx();
+        people.enrol(tx, request.person());
+        Both<Player> players = new Both<>(offers.openerOf(tx, offer), Player.Human.of(request.person()));
+        Setup setup = new Setup(kit.newId(), offer.options(), TERMS, players, null, "");
+        if (!play.capacity().admits(request, setup)) {
+            return;
+        }
+        Matches matches = play.matches();
+        Match match = Match.gathering(setup, matches.deal(offer.options()), Set.of(), request.now());
+        // Where the bot is a guest, it can post nothing unasked.
+        Place home = offers.viewOf(tx, offer)
+                .map(View::place)
+                .filter(place -> !place.isGuest())
+                .orElseGet(() -> Place.directWith(offer.opener()));
+        boolean hidden = request.act().interaction().privateOnly();
+        if (home.sameRoomAs(request.place()) && !hidden) {
+            matches.place(tx, match, request.openSpot(Audience.EVERYONE));
+        } else {
+            matches.place(
+                    tx,
+                    match,
+                    new Spot(request.place(), Audience.BLUE, request.ownWords().code(), hidden));
+            matches.place(tx, match, new Spot(home, Audience.RED, offer.language(), false));
+        }
+        matches.open(tx, match, Set.of(Seat.RED));
+        offers.close(tx, offer, Offer.State.ACCEPTED);
+    }
+
+    private String unusedCode(Tx tx) {
+        return Stream.generate(() -> Codes.draw(kit.random()))
+                .filter(code -> OfferTable.withCode(tx, code).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,109 @@
+package laststick.lobby;
+
+import java.util.List;
+import laststick.chat.CommandSpec;
+import laststick.chat.Event;
+import laststick.chat.Friend;
+import laststick.play.Play;
+import laststick.players.People;
+import laststick.players.Players;
+import laststick.routing.CommandRoute;
+import laststick.routing.Kit;
+import laststick.routing.Request;
+import laststick.routing.Routes;
+import laststick.settings.Rulebook;
+import laststick.settings.Settings;
+
+/** Assembles the feature, and sends {@code /play} and {@code /challenge} to whichever way into a match is meant. */
+public final class Lobby {
+    private final BotMatches bots;
+    private final Challenges challenges;
+    private final Invitations invitations;
+
+    private Lobby(BotMatches bots, Challenges challenges, Invitations invitations) {
+        this.bots = bots;
+        this.challenges = challenges;
+        this.invitations = invitations;
+    }
+
+    /** It answers any typed text, so register it after the features that read some. */
+    public static void register(Kit kit, Settings settings, Players players, Play play) {
+
+        Rulebook rulebook = settings.rulebook();
+        People people = players.people();
+        Offers offers = new Offers(kit, people, rulebook);
+        Starts starts = new Starts(kit, settings.chats(), players.results(), play.matches(), play.capacity());
+        BotMatches bots = new BotMatches(rulebook, people, offers, starts, play.matches());
+        Challenges challenges =
+                new Challenges(kit.views(), rulebook, people, offers, starts, play.matches(), play.capacity());
+        Invitations invitations = new Invitations(kit, rulebook, people, offers, play);
+        OfferPresses presses = new OfferPresses(kit.views(), offers, rulebook, bots, challenges);
+        InlineChallenges inline = new InlineChallenges(rulebook, people, offers, presses, new Signatures(kit.random()));
+        Welcome welcome = new Welcome(kit, bots, challenges);
+
+        kit.views().register(Offers.OWNER, offers);
+        kit.timers().register(Offers.OWNER, offers::lapse);
+        kit.hooks().onForget(offers::forget);
+        kit.hooks().onPurge(offers::purge);
+
+        Routes routes = kit.routes();
+        routes.buttons(OfferCard.FEATURE, presses::press);
+        routes.buttons(InlineChallenges.FEATURE, inline::press);
+        routes.buttons(Welcome.FEATURE, welcome::press);
+        routes.search(inline::search);
+        routes.added(welcome::greet);
+        routes.link(Invitations.LINK, invitations::join);
+        routes.typed(invitations::joinIfCode);
+        routes.typed((request, text) -> welcome.answerChatter(request));
+        new Lobby(bots, challenges, invitations).registerCommands(routes, welcome);
+    }
+
+    private void registerCommands(Routes routes, Welcome welcome) {
+        routes.command(CommandRoute.of("play", CommandSpec.Listing.PROMINENT, this::play)
+                .withOptions()
+                .withFriend());
+        routes.command(CommandRoute.of("challenge", CommandSpec.Listing.PROMINENT, this::challenge)
+                .withFriend()
+                .withOptions()
+                .inPersonMenu("command.challenge.menu"));
+        routes.command(CommandRoute.of(
+                        "invite",
+                        CommandSpec.Listing.ORDINARY,
+                        (request, command) -> invitations.invite(request, command.arguments()))
+                .withOptions());
+        routes.command(CommandRoute.of(
+                        "join",
+                        CommandSpec.Listing.ORDINARY,
+                        (request, command) -> invitations.join(request, command.arguments()))
+                .withField("code", CommandSpec.Kind.BARE, List.of()));
+        routes.command(
+                CommandRoute.of("start", CommandSpec.Listing.UNLISTED, (request, command) -> welcome.greet(request))
+                        .evenAnonymously());
+    }
+
+    private void play(Request request, Event.Command command) {
+        if (command.friend() == null) {
+            bots.command(request, command.arguments());
+        } else {
+            challenge(request, command);
+        }
+    }
+
+    private void challenge(Request request, Event.Command command) {
+        Friend friend = command.friend();
+        if (friend == Friend.Robot.THIS_BOT) {
+            bots.command(request, command.arguments());
+        } else if (friend == Friend.Robot.ANOTHER_BOT) {
+            request.tell("challenge.robot");
+        } else if (request.place().isDirect() || command.interaction().privateOnly()) {
+            invitations.invite(request, command.arguments());
+        } else if (friend instanceof Friend.Known known) {
+            challenges.command(request, command.arguments(), Invitee.of(known.person()));
+        } else {
+            challenges.command(
+                    request,
+                    command.arguments(),
+                    friend instanceof Friend.ByUsername named ? Invitee.byUsername(named.username()) : null);
+        }
+    }
+}

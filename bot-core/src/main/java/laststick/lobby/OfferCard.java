@@ -1,0 +1,162 @@
+package laststick.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.delivery.Spot;
+import laststick.nim.Level;
+import laststick.options.Option;
+import laststick.routing.ButtonData;
+import laststick.settings.Edit;
+import laststick.settings.OptionButtons;
+import laststick.settings.RuleWords;
+import laststick.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An offer as one view shows it.
+ *
+ * @param locked whether the group's admins have fixed the rules
+ * @param link leads straight into an invitation, on platforms that have such links
+ */
+record OfferCard(
+        Offer offer,
+        String openerName,
+        Spot spot,
+        boolean locked,
+        @Nullable String link) {
+    static final String FEATURE = "offer";
+    static final String ACCEPT = "accept";
+    static final String DECLINE = "decline";
+    static final String CANCEL = "cancel";
+    static final String PLAY = "play ";
+
+    Card open(Instant now) {
+        return switch (offer.kind()) {
+            case SETUP -> setup();
+            case CHALLENGE -> withEditor(challenge(now), challengeButtons());
+            case INVITATION -> withEditor(invitation(now), List.of(button("button.cancel", CANCEL)));
+        };
+    }
+
+    Text closed(Offer.State state) {
+        Text friend = offer.friend() == null
+                ? Text.EMPTY
+                : Text.of(new Span.Name(offer.friend().name()));
+        boolean invitationUsed = offer.kind() == Offer.Kind.INVITATION && state == Offer.State.ACCEPTED;
+        return words().text(invitationUsed ? "invite.accepted" : "offer." + OfferTable.codeOf(state), opener(), friend);
+    }
+
+    Text challenge(Instant now) {
+        Invitee friend = offer.friend();
+        Text call = friend == null
+                ? words().text("challenge.open", opener())
+                : words().text(
+                                "challenge.named",
+                                opener(),
+                                offer.pinged()
+                                        ? friend.mention(offer.opener().platform())
+                                        : new Span.Name(friend.name()));
+        return Text.paragraphs(call, heading(), lapses(now));
+    }
+
+    private List<Button> challengeButtons() {
+        List<Button> buttons = new ArrayList<>();
+        buttons.add(button("button.accept", ACCEPT).styled(Button.Style.SUCCESS));
+        if (offer.friend() != null) {
+            buttons.add(button("button.decline", DECLINE));
+        }
+        buttons.add(button("button.cancel", CANCEL));
+        return buttons;
+    }
+
+    private Text invitation(Instant now) {
+        String code = Codes.spoken(requireNonNull(offer.code()));
+        // One piece of code is copied with one tap, but in a group a command has to name its bot.
+        Text command = spot.place().isDirect() || spot.privately()
+                ? Text.of(new Span.Code("/join " + code))
+                : Text.of(new Span.CommandName("join"), new Span.Plain(" "), new Span.Code(code));
+        return Text.paragraphs(
+                words().text("invite.text", command),
+                link == null ? Text.EMPTY : words().text("invite.link", link),
+                heading(),
+                lapses(now));
+    }
+
+    private Card setup() {
+        if (!offer.page().equals(Edit.FRONT)) {
+            return withEditor(Text.lines(words().text("setup.title", opener()), heading()), List.of());
+        }
+        List<Text> lines = new ArrayList<>();
+        List<Button> levels = new ArrayList<>();
+        for (Level level : Level.values()) {
+            String name = RuleWords.level(words(), level);
+            String stars = "★".repeat(level.stars());
+            lines.add(words().text("setup.level", name, stars, words().text("level." + level.code() + ".line")));
+            levels.add(data().button(name, PLAY + level.code()).styled(Button.Style.PRIMARY));
+        }
+        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(3, levels));
+        rows.add(ButtonRow.of(rulesButton(), optionButtons().cycling(Option.STARTS, Edit.FRONT)));
+        Text head = Text.lines(words().text("setup.title", opener()), heading());
+        return Card.of(Text.paragraphs(head, Text.lines(lines), words().text("setup.pick")), rows);
+    }
+
+    private Card withEditor(Text text, List<Button> own) {
+        List<ButtonRow> rows = new ArrayList<>(List.of(ButtonRow.of(own)));
+        if (offer.page().equals(Edit.ROWS)) {
+            rows.addAll(optionButtons().rowsPage());
+            return Card.of(Text.paragraphs(text, optionButtons().rowsLine()), rows);
+        }
+        if (offer.page().equals(Edit.RULES)) {
+            List<Button> buttons = new ArrayList<>(optionButtons()
+                    .of(Arrays.stream(Option.values())
+                            .filter(option -> option != Option.LEVEL && !(locked && option.lockable()))
+                            .toList()));
+            buttons.add(Edit.goTo(data(), words().plain("button.done"), Edit.FRONT));
+            rows.addAll(ButtonRow.grid(2, buttons));
+            return Card.of(Text.paragraphs(text, words().text(locked ? "settings.locked" : "settings.note")), rows);
+        }
+        rows.add(ButtonRow.of(rulesButton()));
+        return Card.of(text, rows);
+    }
+
+    private Text heading() {
+        return RuleWords.heading(words(), offer.options(), opener());
+    }
+
+    private Text lapses(Instant now) {
+        return words().text("offer.lapses", words().moment(offer.lapsesAt(), now));
+    }
+
+    private Button rulesButton() {
+        return Edit.goTo(data(), words().plain("button.rules"), Edit.RULES);
+    }
+
+    private OptionButtons optionButtons() {
+        return new OptionButtons(data(), words(), offer.options());
+    }
+
+    private Button button(String labelKey, String action) {
+        return data().button(words().plain(labelKey), action);
+    }
+
+    private ButtonData data() {
+        return ButtonData.of(FEATURE, offer.id(), offer.step());
+    }
+
+    private Text opener() {
+        return Text.of(new Span.Name(openerName));
+    }
+
+    private Words words() {
+        return spot.words();
+    }
+}

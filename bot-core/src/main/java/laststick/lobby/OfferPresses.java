@@ -1,0 +1,80 @@
+package laststick.lobby;
+
+import java.util.Arrays;
+import java.util.Optional;
+import laststick.chat.Span;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.nim.Level;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.settings.Edit;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+
+/** Handles the buttons of an offer's card. */
+record OfferPresses(Views views, Offers offers, Rulebook rulebook, BotMatches bots, Challenges challenges) {
+    void press(Request request, ButtonData data) {
+        OfferTable.find(request.tx(), data.id())
+                .ifPresentOrElse(
+                        offer -> press(request, offer, data.step(), data.action()), () -> request.tell("offer.gone"));
+    }
+
+    void press(Request request, Offer offer, int step, String action) {
+        Tx tx = request.tx();
+        if (!offer.isOpenAt(request.now())) {
+            request.tell(offer.state() == Offer.State.ACCEPTED ? "offer.taken" : "offer.gone");
+            return;
+        }
+        boolean isOpener = offer.opener().equals(request.personId());
+        boolean answers = offer.kind() == Offer.Kind.CHALLENGE
+                && (action.equals(OfferCard.ACCEPT) || (action.equals(OfferCard.DECLINE) && offer.friend() != null));
+        if (answers && isOpener) {
+            request.tell("challenge.own");
+        } else if (answers && offer.friend() != null && !offer.friend().is(request.person())) {
+            request.tell("challenge.other", new Span.Name(offer.friend().name()));
+        } else if (!answers && !isOpener) {
+            request.tell(
+                    "offer.opener", new Span.Name(offers.openerOf(tx, offer).name()));
+        } else {
+            views.pressed(tx, offer.id(), request.press())
+                    .ifPresentOrElse(
+                            view -> {
+                                if (answers) {
+                                    answer(request, offer, view, step, action);
+                                } else {
+                                    manage(request, offer, view, action);
+                                }
+                            },
+                            () -> request.tell("refusal.moved"));
+        }
+    }
+
+    private void answer(Request request, Offer offer, View view, int step, String action) {
+        if (action.equals(OfferCard.DECLINE)) {
+            offers.close(request.tx(), offer, Offer.State.DECLINED);
+        } else if (step != offer.step()) {
+            request.tell("challenge.changed");
+        } else {
+            challenges.accept(request, offer, view);
+        }
+    }
+
+    private void manage(Request request, Offer offer, View view, String action) {
+        Optional<Level> level = Arrays.stream(Level.values())
+                .filter(each -> offer.kind() == Offer.Kind.SETUP && action.equals(OfferCard.PLAY + each.code()))
+                .findFirst();
+        Optional<Edit> edit = Edit.parse(action).filter(found -> Edit.isShared(found.page()));
+        if (action.equals(OfferCard.CANCEL)) {
+            offers.close(request.tx(), offer, Offer.State.CANCELLED);
+        } else if (level.isPresent()) {
+            bots.startFrom(request, offer, view, level.get());
+        } else if (edit.isPresent()) {
+            rulebook.apply(request, edit.get().typed(), offer.choices())
+                    .ifPresent(changed ->
+                            offers.change(request.tx(), offer.edited(edit.get().page(), changed)));
+        } else {
+            request.tell("button.unknown");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package laststick.lobby;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.options.Choices;
+import laststick.store.Row;
+import laststick.store.Tx;
+
+/** The stored offers. */
+final class OfferTable {
+    private OfferTable() {}
+
+    static Optional<Offer> find(Tx tx, String id) {
+        return tx.first("SELECT * FROM offers WHERE id = ?", OfferTable::read, id);
+    }
+
+    static Optional<Offer> withCode(Tx tx, String code) {
+        return tx.first("SELECT * FROM offers WHERE code = ?", OfferTable::read, code);
+    }
+
+    /** The person's offers of one kind that would not have lapsed by now, whatever has become of them. */
+    static List<Offer> recent(Tx tx, PersonId opener, Offer.Kind kind) {
+        Instant since = tx.now().minus(Duration.between(tx.now(), kind.lapsesAt(tx.now())));
+        String sql =
+                "SELECT * FROM offers WHERE platform = ? AND opener = ? AND opened_at > ? AND kind = ? ORDER BY id";
+        return tx.list(sql, OfferTable::read, opener.platform(), opener.id(), since, codeOf(kind));
+    }
+
+    /** Those that the person opened or is named in. */
+    static List<Offer> concerning(Tx tx, Person person) {
+        List<String> keys = Invitee.keysOf(person);
+        String sql = "SELECT * FROM offers WHERE platform = ? AND (opener = ? OR friend IN (?, ?)) ORDER BY id";
+        return tx.list(
+                sql,
+                OfferTable::read,
+                person.id().platform(),
+                person.id().id(),
+                keys.get(0),
+                keys.get(keys.size() - 1));
+    }
+
+    static List<String> openedBefore(Tx tx, Instant time, int most) {
+        return tx.list("SELECT id FROM offers WHERE opened_at < ? LIMIT ?", row -> row.text("id"), time, most);
+    }
+
+    static void insert(Tx tx, Offer offer) {
+        Invitee friend = offer.friend();
+        tx.update(
+                """
+                INSERT INTO offers (id, kind, state, step, page, platform, opener, language, options, friend,
+                                    friend_name, pinged, code, opened_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                """,
+                offer.id(),
+                codeOf(offer.kind()),
+                codeOf(offer.state()),
+                offer.step(),
+                offer.page(),
+                offer.opener().platform(),
+                offer.opener().id(),
+                offer.language(),
+                offer.choices().toString(),
+                friend == null ? null : friend.key(),
+                friend == null ? null : friend.name(),
+                offer.pinged(),
+                offer.code(),
+                offer.openedAt());
+    }
+
+    static void update(Tx tx, Offer offer) {
+        String sql = "UPDATE offers SET state = ?, step = ?, page = ?, options = ? WHERE id = ?";
+        tx.update(
+                sql,
+                codeOf(offer.state()),
+                offer.step(),
+                offer.page(),
+                offer.choices().toString(),
+                offer.id());
+    }
+
+    static void delete(Tx tx, String id) {
+        tx.update("DELETE FROM offers WHERE id = ?", id);
+    }
+
+    static String codeOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Offer read(Row row) {
+        String friend = row.textOrNull("friend");
+        return new Offer(
+                row.text("id"),
+                Offer.Kind.valueOf(row.text("kind").toUpperCase(Locale.ROOT)),
+                Offer.State.valueOf(row.text("state").toUpperCase(Locale.ROOT)),
+                row.integer("step"),
+                row.text("page"),
+                new PersonId(row.text("platform"), row.text("opener")),
+                row.text("language"),
+                Choices.stored(row.text("options")),
+                friend == null ? null : new Invitee(friend, row.text("friend_name")),
+                row.flag("pinged"),
+                row.textOrNull("code"),
+                row.instant("opened_at"));
+    }
+}

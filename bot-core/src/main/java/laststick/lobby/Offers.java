@@ -1,0 +1,141 @@
+package laststick.lobby;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Person;
+import laststick.delivery.Drawing;
+import laststick.delivery.Painter;
+import laststick.delivery.Spot;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.match.Player;
+import laststick.options.Choices;
+import laststick.players.People;
+import laststick.routing.Kit;
+import laststick.routing.Request;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+
+/** Keeps offers and their cards in step, from opening to purging. */
+record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
+    /** Stored with the views and timers of offers. */
+    static final String OWNER = "offer";
+
+    private static final Duration KEPT_FOR = Duration.ofDays(2);
+    private static final int PURGED_AT_ONCE = 100;
+
+    /** An offer by the person who asks. It is not stored yet. */
+    Offer draft(Request request, Offer.Kind kind, Choices choices) {
+        people.enrol(request.tx(), request.person());
+        return Offer.of(kit.newId(), kind, request.personId(), request.ownWords(), choices, request.now());
+    }
+
+    /** Stores the offer, and shows it in a new message. */
+    void post(Tx tx, Offer offer, Spot spot) {
+        store(tx, offer);
+        kit.views().redraw(tx, kit.views().add(tx, OWNER, offer.id(), spot));
+    }
+
+    /** Stores the offer as what the pressed message shows, unless that shows something already. */
+    Optional<View> adopt(Request request, Offer offer, Spot spot) {
+        Optional<View> view = kit.views().addOver(request.tx(), OWNER, offer.id(), spot, request.press());
+        view.ifPresent(unused -> store(request.tx(), offer));
+        return view;
+    }
+
+    void change(Tx tx, Offer offer) {
+        OfferTable.update(tx, offer);
+        viewOf(tx, offer).ifPresent(view -> kit.views().redraw(tx, view));
+    }
+
+    /** Ends the offer, and has its card say so if it still has one. */
+    void close(Tx tx, Offer offer, Offer.State state) {
+        kit.timers().cancel(tx, OWNER, offer.id());
+        change(tx, offer.in(state));
+    }
+
+    Optional<View> viewOf(Tx tx, Offer offer) {
+        return kit.views().of(tx, offer.id()).stream().findFirst();
+    }
+
+    Player.Human openerOf(Tx tx, Offer offer) {
+        return people.find(tx, offer.opener()).orElseThrow();
+    }
+
+    OfferCard cardOf(Tx tx, Offer offer, Spot spot) {
+        String link = offer.code() == null
+                ? null
+                : kit.delivery()
+                        .directLink(spot.place(), Invitations.LINK + "_" + offer.code())
+                        .orElse(null);
+        return new OfferCard(offer, openerOf(tx, offer).name(), spot, rulebook.isLocked(tx, spot.place()), link);
+    }
+
+    @Override
+    public Optional<Drawing> draw(Tx tx, View view) {
+        return OfferTable.find(tx, view.subject()).map(offer -> {
+            OfferCard card = cardOf(tx, offer, view.spot());
+            Offer.State state = offer.stateAt(tx.now());
+            return switch (state) {
+                case OPEN -> Drawing.of(card.open(tx.now()), Urgency.REPLY);
+                case DECLINED, CANCELLED -> Drawing.closing(card.closed(state), Urgency.REPLY);
+                case ACCEPTED, REPLACED, LAPSED -> Drawing.closing(card.closed(state), Urgency.MINOR);
+            };
+        });
+    }
+
+    @Override
+    public boolean isOpen(Tx tx, String subject) {
+        return OfferTable.find(tx, subject)
+                .filter(offer -> offer.isOpenAt(tx.now()))
+                .isPresent();
+    }
+
+    @Override
+    public void lost(Tx tx, View view, boolean forGood) {
+        OfferTable.find(tx, view.subject())
+                .filter(offer -> offer.state() == Offer.State.OPEN && (forGood || view.address() == null))
+                .ifPresent(offer -> close(tx, offer, Offer.State.CANCELLED));
+    }
+
+    void lapse(Tx tx, String id) {
+        OfferTable.find(tx, id)
+                .filter(offer -> offer.state() == Offer.State.OPEN)
+                .ifPresent(offer -> close(tx, offer, Offer.State.LAPSED));
+    }
+
+    void forget(Tx tx, Person person) {
+        for (Offer offer : OfferTable.concerning(tx, person)) {
+            if (offer.isOpenAt(tx.now())) {
+                viewOf(tx, offer)
+                        .ifPresent(view -> kit.views()
+                                .show(
+                                        tx,
+                                        view,
+                                        Drawing.closing(view.spot().words().text("offer.gone"), Urgency.MINOR)));
+            }
+            delete(tx, offer.id());
+        }
+    }
+
+    boolean purge(Tx tx) {
+        List<String> old = OfferTable.openedBefore(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
+        old.forEach(id -> delete(tx, id));
+        return old.size() == PURGED_AT_ONCE;
+    }
+
+    private void store(Tx tx, Offer offer) {
+        OfferTable.insert(tx, offer);
+        // A set-up card concerns nobody else, so it is not worth a call to say that it has lapsed.
+        if (offer.kind() != Offer.Kind.SETUP) {
+            kit.timers().wakeBy(tx, OWNER, offer.id(), offer.lapsesAt());
+        }
+    }
+
+    private void delete(Tx tx, String id) {
+        kit.timers().cancel(tx, OWNER, id);
+        kit.views().deleteAll(tx, id);
+        OfferTable.delete(tx, id);
+    }
+}

@@ -1,0 +1,5 @@
+/** The ways into a match: the welcome, the set-up card against the bot, challenges and invitations. */
+@NullMarked
+package laststick.lobby;
+
+import org.jspecify.annotations.NullMarked;

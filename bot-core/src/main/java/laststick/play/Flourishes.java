@@ -1,0 +1,72 @@
+package laststick.play;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import laststick.delivery.Drawing;
+import laststick.match.Match;
+import laststick.nim.Move;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The frames that lead up to a card. The match has already reached its last state, the bot's moves included, so dropping
+ * them loses nothing, and a crash cannot leave the bot in mid-thought.
+ */
+final class Flourishes {
+    private static final int COUNTDOWN = 3;
+    private static final Duration COUNT = Duration.ofMillis(800);
+    private static final Duration THINKING = Duration.ofMillis(900);
+    private static final Duration LIFTING = Duration.ofMillis(800);
+    private static final Duration CHOOSING = Duration.ofMillis(1500);
+    private static final Duration FLARE = Duration.ofMillis(700);
+    private static final Duration RING = Duration.ofSeconds(2);
+
+    private Flourishes() {}
+
+    /**
+     * @param before null if the match has just opened
+     * @param trail the states that it has gone through since, in order
+     */
+    static List<Drawing.Frame> between(@Nullable Match before, List<Match> trail, Function<Match, MatchCard> cards) {
+        List<Drawing.Frame> frames = new ArrayList<>();
+        for (int i = 0; i < trail.size(); i++) {
+            Match previous = i == 0 ? before : trail.get(i - 1);
+            Match state = trail.get(i);
+            boolean wasPlaying = previous != null && previous.isPlaying();
+            if (state.isPlaying() && !wasPlaying) {
+                frames.addAll(countdown(cards.apply(state)));
+            } else if (previous != null && wasPlaying && state.board().isOver()) {
+                MatchCard card = cards.apply(state);
+                frames.add(new Drawing.Frame(now -> card.flare(previous), FLARE));
+            }
+            if (i + 1 < trail.size()) {
+                frames.addAll(botActing(state, trail.get(i + 1), cards));
+            }
+        }
+        return frames;
+    }
+
+    static List<Drawing.Frame> ring(MatchCard card, Move hint) {
+        return List.of(new Drawing.Frame(now -> card.ringing(hint, now), RING));
+    }
+
+    private static List<Drawing.Frame> countdown(MatchCard card) {
+        return IntStream.range(0, COUNTDOWN)
+                .mapToObj(passed -> new Drawing.Frame(now -> card.countdown(COUNTDOWN - passed), COUNT))
+                .toList();
+    }
+
+    private static List<Drawing.Frame> botActing(Match state, Match next, Function<Match, MatchCard> cards) {
+        if (!state.isPlaying()) {
+            return List.of(new Drawing.Frame(cards.apply(state)::at, CHOOSING));
+        }
+        Drawing.Frame thinking = new Drawing.Frame(cards.apply(state)::at, THINKING);
+        if (!(next.board().moves().get(state.board().moves().size()).move() instanceof Move.Take take)) {
+            return List.of(thinking);
+        }
+        return List.of(
+                thinking, new Drawing.Frame(cards.apply(state.with(state.turn().withLift(take)))::at, LIFTING));
+    }
+}

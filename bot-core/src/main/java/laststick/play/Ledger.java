@@ -1,0 +1,68 @@
+package laststick.play;
+
+import java.time.Instant;
+import java.util.Optional;
+import laststick.match.Deadline;
+import laststick.match.Match;
+import laststick.store.Tx;
+import laststick.timers.Timers;
+
+/** Saves matches, and keeps a timer set for each that is no later than its deadline. */
+final class Ledger {
+    /** Stored with the views and timers of matches. */
+    static final String OWNER = "match";
+
+    private final MatchTable table;
+    private final Timers timers;
+
+    Ledger(MatchTable table, Timers timers) {
+        this.table = table;
+        this.timers = timers;
+    }
+
+    Optional<Match> find(Tx tx, String id) {
+        return table.find(tx, id);
+    }
+
+    void add(Tx tx, Match match) {
+        table.insert(tx, match);
+        setTimer(tx, match);
+    }
+
+    void save(Tx tx, Match before, Match after) {
+        table.update(tx, after);
+        if (after.isOver()) {
+            timers.cancel(tx, OWNER, after.id());
+        } else if (dueAt(after).isBefore(dueAt(before))) {
+            setTimer(tx, after);
+        }
+    }
+
+    void setTimer(Tx tx, Match match) {
+        if (!match.isOver()) {
+            timers.wakeBy(tx, OWNER, match.id(), dueAt(match));
+        }
+    }
+
+    /** Lights the fuse of a step that has just been shown to its mover, unless it burns already or play has gone on. */
+    void lightFuse(Tx tx, String id, int step, Instant shownAt) {
+        find(tx, id)
+                .filter(match -> match.step() == step && match.turn().fuseUntil() == null)
+                .ifPresent(match -> match.fuse()
+                        .ifPresent(
+                                fuse -> save(tx, match, match.with(match.turn().withFuse(shownAt.plus(fuse))))));
+    }
+
+    /** The next card that reaches the mover lights it again, at full length. */
+    Match putOutFuse(Tx tx, Match match) {
+        Match unlit = match.with(match.turn().withFuse(null));
+        if (!unlit.equals(match)) {
+            save(tx, match, unlit);
+        }
+        return unlit;
+    }
+
+    private static Instant dueAt(Match match) {
+        return Deadline.of(match).map(Deadline::at).orElse(Instant.MAX);
+    }
+}

@@ -1,0 +1,172 @@
+package laststick.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.PersonId;
+import laststick.chat.Text;
+import laststick.delivery.Spot;
+import laststick.match.Board;
+import laststick.match.Deadline;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Player;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.nim.Rows;
+import laststick.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A match as one view shows it. It holds only values, so it can be drawn on any thread, as the call leaves. */
+final class MatchCard {
+    private final Match match;
+    private final Spot spot;
+    private final Trim trim;
+    private final Words words;
+    private final MatchWords said;
+
+    MatchCard(Match match, Spot spot, Trim trim) {
+        this.match = match;
+        this.spot = spot;
+        this.trim = trim;
+        this.words = spot.words();
+        this.said = new MatchWords(match, words);
+    }
+
+    Card at(Instant now) {
+        return ringing(null, now);
+    }
+
+    Card ringing(@Nullable Move hint, Instant now) {
+        List<ButtonRow> buttons = new MatchButtons(match, words).rows(spot.audience(), hint, trim.buttons());
+        return new Card(Text.paragraphs(head(), body(now), trim.note()), buttons, awaited());
+    }
+
+    Card countdown(int left) {
+        Text first = words.text(
+                "board.countdown",
+                left + "\uFE0F\u20E3",
+                said.name(match.board().starter()));
+        return Card.of(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)));
+    }
+
+    /** The board that has just ended, before the card goes on to what follows it. */
+    Card flare(Match before) {
+        Text head = new MatchCard(before, spot, trim).head();
+        return Card.of(Text.paragraphs(head, sticks(true), latestMoves()));
+    }
+
+    private Text head() {
+        return Text.lines(trim.title(), said.heading(), said.score());
+    }
+
+    private Text body(Instant now) {
+        if (match.phase() instanceof Phase.Choosing choosing) {
+            Text chooser = Text.of("▶ ").then(words.text("turn.choose", said.name(choosing.chooser())));
+            return Text.paragraphs(
+                    lastBoard(), Sticks.of(choosing.opening().rows()), Text.lines(chooser, clock(now), away()));
+        }
+        if (match.isOver()) {
+            Text board = match.boards().isEmpty() ? Text.EMPTY : sticks(false);
+            return Text.paragraphs(board, Text.lines(latestMoves(), Verdict.of(said)));
+        }
+        return match.isPlaying() ? playing(now) : gathering(now);
+    }
+
+    private Text gathering(Instant now) {
+        List<Text> lines = new ArrayList<>();
+        for (Seat seat : Seat.values()) {
+            if (!match.setup().isBot(seat)) {
+                lines.add(words.text(match.hasAgreed(seat) ? "ready.yes" : "ready.no", said.name(seat)));
+            }
+        }
+        lines.add(clock(now));
+        return Text.lines(lines);
+    }
+
+    private Text playing(Instant now) {
+        Board board = match.board();
+        Seat mover = board.toMove();
+        Text turn = words.text(match.botToAct() ? "turn.bot" : "turn.move", said.name(mover));
+        Move.Take lift = match.turn().lift();
+        boolean cornered = !match.botToAct() && board.position().cornered(match.rules());
+        return Text.paragraphs(
+                sticks(false),
+                Text.lines(
+                        // The card may never have shown how the last board ended: the bot chooses at once.
+                        board.moves().size() < 2 && match.setup().againstBot() ? lastBoard() : Text.EMPTY,
+                        latestMoves(),
+                        Text.of("▶ ").then(turn),
+                        lift == null ? Text.EMPTY : words.text("turn.lifted", lift.count(), Rows.letter(lift.row())),
+                        cornered ? words.text("turn.cornered") : Text.EMPTY,
+                        clock(now),
+                        away(),
+                        dish(Seat.RED).then("   ").then(dish(Seat.BLUE))),
+                match.movedBy(Seat.RED) && match.movedBy(Seat.BLUE) ? Text.EMPTY : said.legend());
+    }
+
+    private Text sticks(boolean ablaze) {
+        return Sticks.of(match.board(), match.turn().lift(), ablaze);
+    }
+
+    private Text latestMoves() {
+        int count = match.boards().isEmpty() ? 0 : match.board().moves().size();
+        if (count == 0) {
+            return Text.EMPTY;
+        }
+        Board board = match.board();
+        // The bot's reply must not hide that the fuse moved for its rival.
+        boolean hidden = count > 1
+                && match.setup().againstBot()
+                && board.moves().get(count - 2).byFuse();
+        return Text.lines(hidden ? said.move(board, count - 2) : Text.EMPTY, said.move(board, count - 1));
+    }
+
+    /** How the latest finished board ended. */
+    private Text lastBoard() {
+        int number = match.score(Seat.RED) + match.score(Seat.BLUE);
+        if (number == 0) {
+            return Text.EMPTY;
+        }
+        Board board = match.boards().get(number - 1);
+        Text winner = said.name(board.winner(match.rules()).orElseThrow());
+        return Text.lines(said.move(board, board.moves().size() - 1), words.text("board.won", winner, number));
+    }
+
+    private Text dish(Seat seat) {
+        return words.text("board.dish", MatchWords.mark(seat), match.board().dish(seat))
+                .then(match.board().holdsToken(seat) ? " 🎟" : "");
+    }
+
+    /** An unlit fuse shows as if lit now. It is lit once the platform has this card, so it never ends sooner than shown. */
+    private Text clock(Instant now) {
+        return Text.lines(
+                match.fuse()
+                        .map(fuse -> requireNonNullElse(match.turn().fuseUntil(), now.plus(fuse)))
+                        .map(until -> words.text("clock.fuse", words.moment(until, now)))
+                        .orElse(Text.EMPTY),
+                Deadline.limitOf(match)
+                        .map(until -> words.text("clock.limit", words.moment(until, now)))
+                        .orElse(Text.EMPTY));
+    }
+
+    private Text away() {
+        return Text.lines(Arrays.stream(Seat.values())
+                .filter(match::isAway)
+                .map(seat -> words.text("turn.away", said.name(seat)))
+                .toList());
+    }
+
+    private List<PersonId> awaited() {
+        return Arrays.stream(Seat.values())
+                .filter(seat -> match.toAct().map(seat::equals).orElse(!match.hasAgreed(seat)))
+                .flatMap(seat -> match.setup().human(seat).stream())
+                .map(Player.Human::id)
+                .toList();
+    }
+}

@@ -1,0 +1,37 @@
+package laststick.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.match.Match;
+import laststick.text.Words;
+
+/** A choice among matches: numbered lines, since two names and a score do not fit on a button. */
+final class MatchList {
+    private static final int NUMBERS_A_ROW = 5;
+
+    private MatchList() {}
+
+    static Card card(
+            Words words,
+            Text question,
+            List<Match> matches,
+            BiFunction<Match, String, Button> button,
+            List<Button> below) {
+        List<Text> lines = new ArrayList<>();
+        List<Button> numbers = new ArrayList<>();
+        for (Match match : matches) {
+            String number = String.valueOf(lines.size() + 1);
+            lines.add(Text.of(new Span.Bold(number), new Span.Plain("  ")).then(new MatchWords(match, words).score()));
+            numbers.add(button.apply(match, number));
+        }
+        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(NUMBERS_A_ROW, numbers));
+        rows.add(ButtonRow.of(below));
+        return Card.of(Text.paragraphs(question, Text.lines(lines)), rows);
+    }
+}

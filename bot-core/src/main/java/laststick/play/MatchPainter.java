@@ -1,0 +1,49 @@
+package laststick.play;
+
+import java.util.List;
+import java.util.Optional;
+import laststick.delivery.Drawing;
+import laststick.delivery.Painter;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Ending;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.store.Tx;
+
+/** Redraws a match's views when delivery asks, and copes with those that it cannot reach. */
+record MatchPainter(Views views, Ledger ledger, Stage stage, Matches matches) implements Painter {
+    @Override
+    public Optional<Drawing> draw(Tx tx, View view) {
+        return ledger.find(tx, view.subject()).map(match -> stage.drawing(tx, match, view, Urgency.MOVE));
+    }
+
+    @Override
+    public boolean isOpen(Tx tx, String subject) {
+        return ledger.find(tx, subject).filter(match -> !match.isOver()).isPresent();
+    }
+
+    @Override
+    public void lost(Tx tx, View view, boolean forGood) {
+        Match match = ledger.find(tx, view.subject()).orElse(null);
+        if (match == null || match.isOver()) {
+            return;
+        }
+        List<View> others = views.of(tx, match.id());
+        boolean phantom = view.address() == null && !anyoneHasMoved(match);
+        // Terms with a turn limit promise a winner, and that limit will find one.
+        boolean mayDrop = match.setup().terms().turnLimit() == null;
+        if ((forGood || phantom) && mayDrop && others.stream().noneMatch(View::isLive)) {
+            matches.close(tx, match, Ending.DROPPED);
+        } else if (match.toAct()
+                .flatMap(seat -> Seating.liveViewOf(others, seat))
+                .isEmpty()) {
+            ledger.putOutFuse(tx, match);
+        }
+    }
+
+    private static boolean anyoneHasMoved(Match match) {
+        return match.movedBy(Seat.RED) || (!match.setup().againstBot() && match.movedBy(Seat.BLUE));
+    }
+}

@@ -1,0 +1,117 @@
+package laststick.play;
+
+import java.util.List;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.match.Board;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Player;
+import laststick.match.Refusal;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.nim.Move;
+import laststick.nim.Rows;
+import laststick.settings.RuleWords;
+import laststick.text.Words;
+
+/** The players of a match and what they did, in one language. */
+public record MatchWords(Match match, Words words) {
+    public static String mark(Seat seat) {
+        return seat == Seat.RED ? "🔴" : "🔷";
+    }
+
+    /** The name alone, unless it could as well be the rival's. */
+    public Text name(Seat seat) {
+        boolean shared =
+                bareName(seat).plain().equalsIgnoreCase(bareName(seat.rival()).plain());
+        return shared ? bareName(seat).then(" " + mark(seat)) : bareName(seat);
+    }
+
+    /** For the start of a line, where a name must not pass for a row, a turn or a result. */
+    public Text markedName(Seat seat) {
+        return Text.of(mark(seat) + " ").then(bareName(seat));
+    }
+
+    Text bareName(Seat seat) {
+        Player player = match.setup().players().of(seat);
+        if (player instanceof Player.Human human) {
+            return Text.of(new Span.Name(human.name()));
+        }
+        return words.text(player == Player.Other.BOT ? "player.bot" : "player.forgotten");
+    }
+
+    /** With its level, if it is the bot. */
+    Text fullName(Seat seat) {
+        return match.setup().isBot(seat)
+                ? words.text(
+                        "player.level", RuleWords.level(words, match.options().level()))
+                : bareName(seat);
+    }
+
+    Text score() {
+        String score = " " + match.score(Seat.RED) + " – " + match.score(Seat.BLUE) + " ";
+        return markedName(Seat.RED).then(score).then(fullName(Seat.BLUE)).then(" " + mark(Seat.BLUE));
+    }
+
+    Text pairing() {
+        return words.text("match.pairing", bareName(Seat.RED), fullName(Seat.BLUE));
+    }
+
+    Text heading() {
+        int board = match.boards().size() + (match.phase() instanceof Phase.Choosing ? 1 : 0);
+        boolean numbered = match.options().boards() > 1 && board > 0;
+        return RuleWords.heading(
+                words,
+                match.options(),
+                bareName(Seat.RED),
+                numbered ? RuleWords.DOT + words.plain("heading.board", board) : "",
+                match.has(Term.RATED) ? List.of(words.text("heading.rated")) : List.of());
+    }
+
+    Text move(Board board, int index) {
+        Board.Played played = board.moves().get(index);
+        Seat mover = board.moverOf(index);
+        if (!(played.move() instanceof Move.Take take)) {
+            return words.text("move.pass", name(mover));
+        }
+        return played.byFuse()
+                ? words.text("move.fuse", name(mover), take.count(), Rows.letter(take.row()))
+                : words.text("move.take", markedName(mover), take.count(), Rows.letter(take.row()));
+    }
+
+    /** What the buttons mean, by an example that fits this match's rows. */
+    Text legend() {
+        Rows rows = match.boards().isEmpty()
+                ? Rows.CLASSIC
+                : match.board().opening().rows();
+        int row = rows.at(2) >= 2 ? 2 : rows.longest();
+        Move.Take example = new Move.Take(row, Math.min(2, rows.at(row)));
+        return Text.lines(
+                words.text(
+                        match.options().twoTaps() ? "legend.lift" : "legend.take",
+                        example.code(),
+                        example.count(),
+                        Rows.letter(row)),
+                match.options().tokens() ? words.text("legend.token") : Text.EMPTY);
+    }
+
+    Text goal() {
+        return words.text(match.rules().lastWins() ? "legend.wins" : "legend.loses");
+    }
+
+    Text refusal(Refusal refusal) {
+        return switch (refusal) {
+            case OVER -> words.text("refusal.over");
+            case NOT_YOUR_TURN -> words.text("refusal.turn", name(match.toAct().orElseThrow()));
+            case OLD_CARD -> words.text("refusal.old");
+            case NO_SUCH_TAKE -> words.text("refusal.take");
+            case NO_TOKEN -> words.text("refusal.token");
+            case NOTHING_LIFTED -> words.text("refusal.lifted");
+            case NOTHING_TO_UNDO -> words.text("refusal.undo");
+            case ALREADY_AGREED -> words.text("refusal.agreed");
+            case RESIGN_TOO_SOON -> words.text("resign.again");
+            case NOT_OFFERED -> words.text("refusal.offered");
+        };
+    }
+}

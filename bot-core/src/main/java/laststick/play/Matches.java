@@ -1,0 +1,130 @@
+package laststick.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import laststick.delivery.Audience;
+import laststick.delivery.Spot;
+import laststick.delivery.View;
+import laststick.match.Board;
+import laststick.match.Ending;
+import laststick.match.Endings;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.match.Turns;
+import laststick.options.Options;
+import laststick.players.Results;
+import laststick.routing.Kit;
+import laststick.routing.Request;
+import laststick.store.Tx;
+
+/** Opens matches and moves them on. Every change goes through here: the bot replies, the result is booked, the cards follow. */
+public final class Matches {
+    private final Kit kit;
+    private final MatchTable table;
+    private final Ledger ledger;
+    private final Stage stage;
+    private final Results results;
+    private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
+
+    Matches(Kit kit, MatchTable table, Ledger ledger, Stage stage, Results results) {
+        this.kit = kit;
+        this.table = table;
+        this.ledger = ledger;
+        this.stage = stage;
+        this.results = results;
+    }
+
+    /** The hook runs once for each match, in the transaction that ends it, after its card has been asked for. */
+    public void onEnd(BiConsumer<Tx, Match> hook) {
+        endings.add(hook);
+    }
+
+    public void addTrim(Trim.Source source) {
+        stage.addTrim(source);
+    }
+
+    /** There is none once it has been purged. */
+    public Optional<Match> find(Tx tx, String id) {
+        return table.find(tx, id);
+    }
+
+    /** A first board as the options deal it. */
+    public Board deal(Options options) {
+        return Board.fresh(options.deal(kit.random()), options.openerStarts(kit.random()) ? Seat.RED : Seat.BLUE);
+    }
+
+    /** Gives a match that is about to be opened a new message. */
+    public void place(Tx tx, Match match, Spot spot) {
+        kit.views().add(tx, Ledger.OWNER, match.id(), spot);
+    }
+
+    /** Gives a match that is about to be opened a message that showed something else. */
+    public void placeOn(Tx tx, Match match, View view, Audience audience) {
+        kit.views().handOver(tx, view, Ledger.OWNER, match.id(), audience);
+    }
+
+    /** Gives it the message that was pressed, unless that shows something already. */
+    public boolean placeOver(Request request, Match match, Spot spot) {
+        return kit.views()
+                .addOver(request.tx(), Ledger.OWNER, match.id(), spot, request.press())
+                .isPresent();
+    }
+
+    /**
+     * Stores a match that has been placed, and shows it. Its players must be enrolled.
+     *
+     * @param called who is to be notified, where the card is a new message in a shared chat
+     */
+    public void open(Tx tx, Match match, Set<Seat> called) {
+        if (match.has(Term.PRACTICE)) {
+            table.liveOf(tx, match.setup().human(Seat.RED).orElseThrow().id()).stream()
+                    .filter(earlier -> earlier.has(Term.PRACTICE))
+                    .forEach(earlier -> close(tx, earlier, Ending.DROPPED));
+        }
+        ledger.add(tx, match);
+        conclude(tx, match, match, trail -> stage.show(tx, null, trail, called));
+    }
+
+    /** Ends a match with no winner, if it is not over yet. */
+    public void close(Tx tx, Match match, Ending ending) {
+        if (!match.isOver()) {
+            advance(tx, match, new Endings(tx.now()).end(match, null, ending));
+        }
+    }
+
+    /** Takes a step, and returns the match as it stands once the bot has replied. */
+    Match advance(Tx tx, Match before, Match after) {
+        return conclude(tx, before, after, trail -> stage.show(tx, before, trail, Set.of()));
+    }
+
+    Turns turns(Tx tx) {
+        return new Turns(tx.now(), kit.random());
+    }
+
+    private Match conclude(Tx tx, Match before, Match after, Consumer<List<Match>> show) {
+        List<Match> trail = new ArrayList<>();
+        Match match = after;
+        while (match.botToAct()) {
+            trail.add(match);
+            match = turns(tx).botActs(match);
+        }
+        boolean ends = match.isOver() && !before.isOver();
+        if (ends) {
+            match = results.settle(tx, match);
+        }
+        trail.add(match);
+        ledger.save(tx, before, match);
+        show.accept(trail);
+        if (ends) {
+            for (BiConsumer<Tx, Match> hook : endings) {
+                hook.accept(tx, match);
+            }
+        }
+        return match;
+    }
+}

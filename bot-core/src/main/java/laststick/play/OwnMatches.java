@@ -1,0 +1,122 @@
+package laststick.play;
+
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Endings;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/** {@code /board} and {@code /resign}, which first have to find out which of a person's matches is meant. */
+record OwnMatches(Views views, MatchTable table, Matches matches, Reposts reposts, Rulebook rulebook) {
+    static final String FEATURE = "own";
+    private static final String BOARD = "board";
+    private static final String ASK_RESIGN = "ask";
+    private static final String RESIGN = "resign";
+    private static final String KEEP = "keep";
+
+    void board(Request request) {
+        if (rulebook.allowsPlay(request)) {
+            whichMatch(request, BOARD).ifPresent(match -> reposts.post(request, match, seatIn(request, match)));
+        }
+    }
+
+    void resign(Request request) {
+        whichMatch(request, ASK_RESIGN).ifPresent(match -> request.reply().say(question(request, match)));
+    }
+
+    void press(Request request, ButtonData data) {
+        Match match = table.find(request.tx(), data.id())
+                .filter(found -> !found.isOver())
+                .orElse(null);
+        if (match == null) {
+            request.tell("refusal.over");
+            return;
+        }
+        // In a group both players see the question, and only the one who asked it may answer.
+        Seat seat = match.setup().seatOf(request.personId()).orElse(null);
+        if (seat == null || !data.action().startsWith(seat.code() + " ")) {
+            request.tell("button.notyours");
+            return;
+        }
+        Words words = request.words();
+        switch (data.action().substring(seat.code().length() + 1)) {
+            case BOARD -> {
+                if (data.step() != cardsMark(request.tx(), match)) {
+                    request.tell("menu.used");
+                } else if (rulebook.allowsPlay(request)) {
+                    request.reply().update(Card.of(words.text("card.moved")));
+                    reposts.post(request, match, seat);
+                }
+            }
+            case ASK_RESIGN -> request.reply().update(question(request, match));
+            case RESIGN -> {
+                request.reply().update(Card.of(words.text("ending.resigned", new MatchWords(match, words).name(seat))));
+                matches.advance(request.tx(), match, new Endings(request.now()).resign(match, seat));
+            }
+            case KEEP -> request.reply().update(Card.of(words.text("resign.kept")));
+            default -> request.tell("button.unknown");
+        }
+    }
+
+    /** The only match in this chat, else the only match. Otherwise the person is asked, or told that there is none. */
+    private Optional<Match> whichMatch(Request request, String action) {
+        List<Match> all = table.liveOf(request.tx(), request.personId());
+        List<Match> here = all.stream()
+                .filter(match ->
+                        views.of(request.tx(), match.id()).stream().anyMatch(view -> view.isIn(request.place())))
+                .toList();
+        if (here.size() == 1 || all.size() == 1) {
+            return Optional.of((here.size() == 1 ? here : all).get(0));
+        }
+        if (all.isEmpty()) {
+            request.tell("own.none");
+        } else {
+            request.reply()
+                    .say(MatchList.card(
+                            request.words(),
+                            request.words().text("own.which"),
+                            all,
+                            (match, label) -> button(request, match, label, action),
+                            List.of()));
+        }
+        return Optional.empty();
+    }
+
+    private Card question(Request request, Match match) {
+        Words words = request.words();
+        return Card.of(
+                words.text(
+                        "resign.ask",
+                        new MatchWords(match, words)
+                                .fullName(seatIn(request, match).rival())),
+                ButtonRow.of(
+                        button(request, match, words.plain("button.resign"), RESIGN)
+                                .styled(Button.Style.DANGER),
+                        button(request, match, words.plain("resign.keep"), KEEP)));
+    }
+
+    private Button button(Request request, Match match, String label, String action) {
+        return ButtonData.of(FEATURE, match.id(), cardsMark(request.tx(), match))
+                .button(label, seatIn(request, match).code() + " " + action);
+    }
+
+    /** Changes when the match gets a new card, so that one choice posts one card however often it is pressed. */
+    private int cardsMark(Tx tx, Match match) {
+        return Math.floorMod(
+                views.of(tx, match.id()).stream().map(View::id).toList().hashCode(), 1_000_000_000);
+    }
+
+    private static Seat seatIn(Request request, Match match) {
+        return match.setup().seatOf(request.personId()).orElseThrow();
+    }
+}

@@ -1,0 +1,120 @@
+package laststick.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Optional;
+import laststick.chat.Text;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Endings;
+import laststick.match.Match;
+import laststick.match.Refusal;
+import laststick.match.Seat;
+import laststick.match.Step;
+import laststick.match.Turns;
+import laststick.nim.Move;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** Handles the buttons of a match card. */
+record Presses(Views views, Ledger ledger, Stage stage, Matches matches, Hints hints, Rematches rematches) {
+    /** A press on a step older than this is no double tap: the card may have been put back by a late edit. */
+    private static final Duration SETTLED_AFTER = Duration.ofSeconds(5);
+
+    void press(Request request, ButtonData data) {
+        Tx tx = request.tx();
+        Move move = Move.parse(data.action()).orElse(null);
+        Action action = move == null ? Action.of(data.action()).orElse(null) : null;
+        Match match = ledger.find(tx, data.id()).orElse(null);
+        if (match == null || (move == null && action == null)) {
+            request.tell(match == null ? "refusal.over" : "button.unknown");
+            return;
+        }
+        MatchWords said = new MatchWords(match, request.ownWords());
+        Seat seat = match.setup().seatOf(request.personId()).orElse(null);
+        if (action == Action.HELP) {
+            request.reply().alert(Text.lines(said.goal(), said.legend()));
+            return;
+        }
+        if (seat == null) {
+            request.tell(words ->
+                    match.isOver() ? said.refusal(Refusal.OVER) : words.text("refusal.onlooker", said.pairing()));
+            return;
+        }
+        View view = views.pressed(tx, match.id(), request.press()).orElse(null);
+        Refusal refusal = obstacle(match, seat, action, data.step()).orElse(null);
+        if (refusal != null) {
+            request.reply().tell(said.refusal(refusal));
+            if (view != null && data.step() < match.step()) {
+                refresh(tx, match, view);
+            }
+        } else if (view == null) {
+            request.tell(match.isOver() ? "refusal.over" : "refusal.moved");
+        } else if (action != null) {
+            act(request, match, seat, view, action);
+        } else {
+            take(request, match, matches.turns(tx).pick(match, seat, requireNonNull(move)));
+        }
+    }
+
+    /** Takes a step that a person asked for, or tells them why there is none. */
+    void take(Request request, Match match, Step step) {
+        if (step instanceof Match next) {
+            Match after = matches.advance(request.tx(), match, next);
+            request.reply().confirmIfSlow(() -> Toasts.of(request.ownWords(), match, next, after));
+        } else {
+            request.tell(words -> new MatchWords(match, words).refusal((Refusal) step));
+        }
+    }
+
+    /** Whose turn it is tells more than that the button is old, so that comes first. */
+    private static Optional<Refusal> obstacle(Match match, Seat seat, @Nullable Action action, int step) {
+        if (match.isOver() && (action == null || !action.followsTheEnd())) {
+            return Optional.of(Refusal.OVER);
+        }
+        if ((action == null || action.needsTheTurn()) && match.toAct().equals(Optional.of(seat.rival()))) {
+            return Optional.of(Refusal.NOT_YOUR_TURN);
+        }
+        return step == match.step() ? Optional.empty() : Optional.of(Refusal.OLD_CARD);
+    }
+
+    private void act(Request request, Match match, Seat seat, View view, Action action) {
+        Turns turns = matches.turns(request.tx());
+        switch (action) {
+            case TAKE -> take(request, match, turns.takeLifted(match, seat));
+            case PUT_BACK -> take(request, match, turns.putBack(match, seat));
+            case UNDO -> take(request, match, turns.undo(match, seat));
+            case I_START -> take(request, match, turns.choose(match, seat, seat));
+            case RIVAL_STARTS -> take(request, match, turns.choose(match, seat, seat.rival()));
+            case READY -> take(request, match, turns.ready(match, seat));
+            case CLAIM -> take(request, match, new Endings(request.now()).claim(match, seat));
+            case RESIGN -> resign(request, match, seat);
+            case HINT -> hints.give(request, match, turns.hint(match, seat), view);
+            case REMATCH -> rematches.rematch(request, match, seat);
+            case NEXT_LEVEL -> rematches.levelUp(request, match);
+            case HELP -> throw new IllegalStateException("Help needs no seat, and has been given");
+        }
+    }
+
+    private void resign(Request request, Match match, Seat seat) {
+        Step step = new Endings(request.now()).pressResign(match, seat);
+        if (step instanceof Match asked && !asked.isOver()) {
+            // The card stays as it is, so that the rival does not see the doubt.
+            ledger.save(request.tx(), match, asked);
+            request.tell("resign.again");
+        } else {
+            take(request, match, step);
+        }
+    }
+
+    private void refresh(Tx tx, Match match, View view) {
+        if (view.wanted() == view.shown()
+                && tx.now().isAfter(match.turn().since().plus(SETTLED_AFTER))) {
+            views.show(tx, view, stage.drawing(tx, match, view, Urgency.MINOR));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package laststick.play;
+
+import laststick.chat.Place;
+import laststick.delivery.Audience;
+import laststick.delivery.Spot;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.routing.Request;
+import laststick.store.Tx;
+
+/** Brings a player's card to where they are now. */
+record Reposts(Views views, Ledger ledger) {
+    /** A shared card in another chat stays, since the rival is playing on it. */
+    void post(Request request, Match match, Seat seat) {
+        Tx tx = request.tx();
+        Place here = request.place();
+        boolean alone = match.setup().againstBot();
+        boolean seenByAll = !request.act().interaction().privateOnly();
+        Audience audience = Seating.own(seat);
+        for (View view : views.of(tx, match.id())) {
+            boolean sharedHere = view.audience() == Audience.EVERYONE && view.isIn(here) && seenByAll;
+            if (sharedHere) {
+                audience = Audience.EVERYONE;
+            }
+            if (sharedHere || view.audience() == Seating.own(seat) || (alone && Seating.isPlayedOn(view))) {
+                views.retire(tx, view);
+            }
+        }
+        Spot spot = match.has(Term.PRACTICE) ? request.ownSpot(audience) : request.openSpot(audience);
+        views.redraw(tx, views.add(tx, Ledger.OWNER, match.id(), spot));
+    }
+
+    /** Someone has followed the link on a crowded group's signpost. */
+    void follow(Request request, String matchId) {
+        Match match = ledger.find(request.tx(), matchId)
+                .filter(found -> !found.isOver())
+                .orElse(null);
+        if (match == null) {
+            request.tell("refusal.over");
+            return;
+        }
+        match.setup()
+                .seatOf(request.personId())
+                .ifPresentOrElse(
+                        seat -> post(request, match, seat),
+                        () -> request.tell(
+                                words -> words.text("refusal.onlooker", new MatchWords(match, words).pairing())));
+    }
+}

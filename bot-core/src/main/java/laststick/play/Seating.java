@@ -1,0 +1,33 @@
+package laststick.play;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import laststick.delivery.Audience;
+import laststick.delivery.View;
+import laststick.match.Seat;
+
+/** Which view serves which seat. */
+public final class Seating {
+    private Seating() {}
+
+    /** The audience of a card that is one player's own. */
+    public static Audience own(Seat seat) {
+        return seat == Seat.RED ? Audience.RED : Audience.BLUE;
+    }
+
+    static boolean serves(View view, Seat seat) {
+        return view.audience() == Audience.EVERYONE || view.audience() == own(seat);
+    }
+
+    static boolean isPlayedOn(View view) {
+        return view.audience() != Audience.ONLOOKERS;
+    }
+
+    /** Where a player is most likely looking: at their own card, else at the shared one. */
+    static Optional<View> liveViewOf(List<View> views, Seat seat) {
+        return views.stream()
+                .filter(view -> view.isLive() && serves(view, seat))
+                .min(Comparator.comparing(view -> view.audience() == Audience.EVERYONE));
+    }
+}

@@ -1,0 +1,126 @@
+package laststick.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.delivery.Delivery;
+import laststick.delivery.Drawing;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.store.Tx;
+import laststick.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what each view of a match is to show, and how urgently. */
+final class Stage {
+    /** The name of the link that brings a player's own card to their direct message. */
+    static final String LINK = "match";
+
+    private final Delivery delivery;
+    private final Views views;
+    private final Ledger ledger;
+    private final boolean flourishes;
+    private final List<Trim.Source> trims = new ArrayList<>();
+
+    Stage(Delivery delivery, Ledger ledger, boolean flourishes) {
+        this.delivery = delivery;
+        this.views = delivery.views();
+        this.ledger = ledger;
+        this.flourishes = flourishes;
+    }
+
+    void addTrim(Trim.Source source) {
+        trims.add(source);
+    }
+
+    /**
+     * Shows where a match has got to.
+     *
+     * @param before null if it has just opened
+     * @param trail the states since then, in order
+     * @param called who is mentioned, on a card that is a new message in a shared chat
+     */
+    void show(Tx tx, @Nullable Match before, List<Match> trail, Set<Seat> called) {
+        Match match = trail.get(trail.size() - 1);
+        boolean onlyLifted = before != null && before.step() == match.step() && match.isPlaying();
+        for (View view : views.of(tx, match.id())) {
+            if (Seating.isPlayedOn(view)) {
+                List<Drawing.Frame> frames = flourishes && !onlyLifted
+                        ? Flourishes.between(before, trail, state -> cardOf(tx, state, view))
+                        : List.of();
+                Urgency urgency = onlyLifted ? Urgency.MINOR : Urgency.MOVE;
+                views.show(tx, view, drawing(tx, match, view, urgency, frames, greeting(match, view, called)));
+            } else if (before == null) {
+                views.show(tx, view, forOnlookers(match, view));
+            } else if (match.isOver() && !before.isOver() && view.isLive()) {
+                // The signpost has long scrolled away, and an edit of it would tell nobody.
+                views.retire(tx, view);
+                views.show(tx, views.add(tx, Ledger.OWNER, match.id(), view.spot()), forOnlookers(match, view));
+            }
+        }
+    }
+
+    void ring(Tx tx, Match match, View view, Move hint) {
+        if (flourishes) {
+            List<Drawing.Frame> ring = Flourishes.ring(cardOf(tx, match, view), hint);
+            views.show(tx, view, drawing(tx, match, view, Urgency.MINOR, ring, Text.EMPTY));
+        }
+    }
+
+    /** The card as things stand, without flourishes. */
+    Drawing drawing(Tx tx, Match match, View view, Urgency urgency) {
+        return Seating.isPlayedOn(view)
+                ? drawing(tx, match, view, urgency, List.of(), Text.EMPTY)
+                : forOnlookers(match, view);
+    }
+
+    private Drawing drawing(Tx tx, Match match, View view, Urgency urgency, List<Drawing.Frame> frames, Text greeting) {
+        boolean lights =
+                match.fuse().isPresent() && Seating.serves(view, match.toAct().orElseThrow());
+        return new Drawing(cardOf(tx, match, view)::at, urgency, frames, greeting, true, (later, shownAt) -> {
+            if (lights) {
+                ledger.lightFuse(later, match.id(), match.step(), shownAt);
+            }
+        });
+    }
+
+    private MatchCard cardOf(Tx tx, Match match, View view) {
+        Trim trim = Trim.NONE;
+        for (Trim.Source source : trims) {
+            trim = trim.and(source.of(tx, match, view.spot()));
+        }
+        return new MatchCard(match, view.spot(), trim);
+    }
+
+    private Drawing forOnlookers(Match match, View view) {
+        Words words = view.spot().words();
+        MatchWords said = new MatchWords(match, words);
+        if (match.isOver()) {
+            return Drawing.of(Card.of(Text.lines(said.score(), Verdict.of(said))), Urgency.REPLY);
+        }
+        List<Button> link = delivery.directLink(view.place(), LINK + "_" + match.id()).stream()
+                .map(url -> Button.link(words.plain("crowded.link"), url))
+                .toList();
+        Text text = Text.paragraphs(Text.lines(said.heading(), said.score()), words.text("crowded.note"));
+        return Drawing.of(Card.of(text, ButtonRow.of(link)), Urgency.MOVE);
+    }
+
+    private static Text greeting(Match match, View view, Set<Seat> called) {
+        List<Text> mentions = called.stream()
+                .sorted()
+                .filter(seat -> Seating.serves(view, seat) && !view.place().isDirect())
+                .flatMap(seat -> match.setup().human(seat).stream())
+                .map(human -> Text.of(new Span.Mention(human.id(), human.name())))
+                .toList();
+        return mentions.isEmpty() ? Text.EMPTY : view.spot().words().text("match.call", Text.join(", ", mentions));
+    }
+}

@@ -1,0 +1,68 @@
+package laststick.play;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.match.Board;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.nim.Position;
+import laststick.nim.Rows;
+import org.jspecify.annotations.Nullable;
+
+/** Rows as lines of emoji. Each starts with its letter and its count, so that nothing rests on counting pictures. */
+public final class Sticks {
+    private static final String STANDING = "📍";
+    private static final String LIFTED = "⬆️";
+    private static final String JUST_TAKEN = "💨";
+    private static final String FLARE = "🔥";
+    private static final String GONE = "▫️";
+
+    /** A long row is easier to count, and wraps more kindly, in fives. */
+    private static final int BUNDLE = 5;
+
+    private Sticks() {}
+
+    /** Rows that nobody has touched. */
+    public static Text of(Rows rows) {
+        return of(Board.fresh(Position.opening(rows, false), Seat.RED), null, false);
+    }
+
+    /** @param ablaze whether all of the last take burns, rather than only the board's last stick */
+    static Text of(Board board, Move.@Nullable Take lift, boolean ablaze) {
+        Rows opening = board.opening().rows();
+        Rows rows = board.position().rows();
+        Move last = board.moves().isEmpty()
+                ? Move.PASS
+                : board.moves().get(board.moves().size() - 1).move();
+        List<Text> lines = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            int lifted = countIn(row, lift);
+            int taken = countIn(row, last);
+            int burning = !rows.isEmpty() ? 0 : ablaze ? taken : Math.min(1, taken);
+            List<String> cells = new ArrayList<>(Collections.nCopies(rows.at(row) - lifted, STANDING));
+            cells.addAll(Collections.nCopies(lifted, LIFTED));
+            cells.addAll(Collections.nCopies(burning, FLARE));
+            cells.addAll(Collections.nCopies(taken - burning, JUST_TAKEN));
+            cells.addAll(Collections.nCopies(opening.at(row) - cells.size(), GONE));
+            lines.add(
+                    Text.of(new Span.Code(Rows.letter(row) + " " + rows.at(row)), new Span.Plain("  " + join(cells))));
+        }
+        return Text.lines(lines);
+    }
+
+    private static int countIn(int row, @Nullable Move move) {
+        return move instanceof Move.Take take && take.row() == row ? take.count() : 0;
+    }
+
+    private static String join(List<String> cells) {
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < cells.size(); i++) {
+            line.append(i > 0 && i % BUNDLE == 0 && cells.size() > Rows.LONGEST_UNCAPPED ? " " : "")
+                    .append(cells.get(i));
+        }
+        return line.toString();
+    }
+}

@@ -1,0 +1,56 @@
+package laststick.play;
+
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import laststick.delivery.Views;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.nim.Rows;
+import laststick.routing.Request;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/** Moves that are typed in a direct message, as {@code c2} or {@code pass}. */
+record TypedMoves(Views views, MatchTable table, Matches matches, Presses presses) {
+    private static final int LONGEST = 16;
+    private static final Pattern FILLER = Pattern.compile("[\\s\\p{Z}\\p{P}\\p{Cf}]");
+
+    /** On a Cyrillic keyboard these look the same as the rows' letters, or stand for them. */
+    private static final String CYRILLIC_ROWS = "авсде";
+
+    /** Returns false if the text is no move, or the person has no match here to make it in. */
+    boolean move(Request request, String text) {
+        Move move = read(text, request.ownWords()).orElse(null);
+        if (move == null) {
+            return false;
+        }
+        Tx tx = request.tx();
+        Optional<Match> meant = table.liveOf(tx, request.personId()).stream()
+                .filter(match -> views.of(tx, match.id()).stream().anyMatch(view -> view.isIn(request.place())))
+                .min(Comparator.comparing(
+                        match -> !match.toAct().equals(match.setup().seatOf(request.personId()))));
+        meant.ifPresent(match -> {
+            if (match.isPlaying()) {
+                Seat seat = match.setup().seatOf(request.personId()).orElseThrow();
+                presses.take(request, match, matches.turns(tx).move(match, seat, move));
+            } else {
+                request.tell("refusal.noboard");
+            }
+        });
+        return meant.isPresent();
+    }
+
+    private static Optional<Move> read(String text, Words words) {
+        String bare = text.length() > LONGEST
+                ? ""
+                : FILLER.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
+        if (bare.equalsIgnoreCase(words.plain("button.pass"))) {
+            return Optional.of(Move.PASS);
+        }
+        int row = bare.isEmpty() ? -1 : CYRILLIC_ROWS.indexOf(bare.charAt(0));
+        return Move.parse(row < 0 ? bare : Rows.letter(row) + bare.substring(1));
+    }
+}

@@ -1,0 +1,45 @@
+package laststick.play;
+
+import java.time.Duration;
+import java.util.List;
+import laststick.chat.Person;
+import laststick.delivery.Views;
+import laststick.match.Endings;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.store.Tx;
+
+/** What happens to stored matches at a start-up, when someone is forgotten, and when they are old. */
+record Upkeep(Views views, MatchTable table, Matches matches) {
+    private static final Duration KEPT_FOR = Duration.ofDays(30);
+    private static final int PURGED_AT_ONCE = 100;
+
+    /** Nobody could press while the bot was away. Each fuse is lit again when its redrawn card arrives. */
+    void refillFuses(Tx tx) {
+        views.outdateAll(tx, MatchTable.WITH_LIT_FUSE);
+        table.putOutFusesAndCount(tx);
+    }
+
+    void forget(Tx tx, Person person) {
+        List<String> resigned =
+                table.liveOf(tx, person.id()).stream().map(Match::id).toList();
+        for (String id : resigned) {
+            table.find(tx, id).filter(match -> !match.isOver()).ifPresent(match -> {
+                Seat seat = match.setup().seatOf(person.id()).orElseThrow();
+                matches.advance(tx, match, new Endings(tx.now()).resign(match, seat));
+            });
+        }
+        table.forget(tx, person.id());
+        // These cards, without the name, replace the ones above before either has left.
+        resigned.forEach(id -> views.of(tx, id).forEach(view -> views.redraw(tx, view)));
+    }
+
+    boolean purge(Tx tx) {
+        List<String> old = table.endedBefore(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
+        for (String id : old) {
+            views.deleteAll(tx, id);
+            table.delete(tx, id);
+        }
+        return old.size() == PURGED_AT_ONCE;
+    }
+}

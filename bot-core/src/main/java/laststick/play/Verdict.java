@@ -1,0 +1,49 @@
+package laststick.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import laststick.chat.Text;
+import laststick.match.Ending;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.text.Words;
+
+/** The lines that close a match's card. */
+final class Verdict {
+    private Verdict() {}
+
+    static Text of(MatchWords said) {
+        Match match = said.match();
+        Words words = said.words();
+        Phase.Over over = (Phase.Over) match.phase();
+        Seat winner = over.winner();
+        if (winner == null) {
+            return words.text("closed." + over.ending().code());
+        }
+        List<Text> lines = new ArrayList<>();
+        boolean played = over.ending() == Ending.PLAYED;
+        if (!played) {
+            lines.add(words.text("ending." + over.ending().code(), said.name(winner.rival())));
+        }
+        Text wins = played && match.options().boards() > 1
+                ? words.text("result.score", said.name(winner), match.score(winner), match.score(winner.rival()))
+                : words.text("result.wins", said.name(winner));
+        lines.add(Text.of("🏆 ").then(wins));
+        int coins = match.sides().red().prize().coins();
+        if (coins > 0) {
+            lines.add(words.text("result.coins", coins));
+        }
+        int points = match.sides().of(winner).prize().rating();
+        if (points > 0) {
+            lines.add(words.text("result.rating", said.name(winner), said.name(winner.rival()), points));
+        } else if (match.has(Term.RATED)) {
+            lines.add(words.text("result.unrated"));
+        }
+        for (Seat seat : Seat.values()) {
+            lines.add(match.hasAgreed(seat) ? words.text("rematch.wanted", said.name(seat)) : Text.EMPTY);
+        }
+        return Text.lines(lines);
+    }
+}

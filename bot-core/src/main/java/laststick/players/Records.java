@@ -1,0 +1,56 @@
+package laststick.players;
+
+import java.util.Optional;
+import laststick.chat.PersonId;
+import laststick.store.Row;
+import laststick.store.Tx;
+
+/** Wins, losses and streaks. They are totals, so that the matches behind them can be purged. */
+final class Records {
+    static final String FRIEND = "friend";
+
+    record Tally(int won, int lost) {
+        static Tally read(Row row) {
+            return new Tally(row.integer("won"), row.integer("lost"));
+        }
+    }
+
+    record Streak(int current, int best) {}
+
+    private Records() {}
+
+    /** @param rival a level's code, or {@link #FRIEND} */
+    static void add(Tx tx, PersonId id, String rival, boolean won) {
+        tx.update("""
+                INSERT INTO records (platform, person, rival, won, lost) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (platform, person, rival)
+                DO UPDATE SET won = records.won + excluded.won, lost = records.lost + excluded.lost
+                """, id.platform(), id.id(), rival, won, !won);
+        Streak before = streak(tx, id);
+        int current = won ? before.current() + 1 : 0;
+        String sql = "UPDATE people SET streak = ?, best_streak = ?" + People.ONE;
+        tx.update(sql, current, Math.max(current, before.best()), id.platform(), id.id());
+    }
+
+    static Optional<Tally> against(Tx tx, PersonId id, String rival) {
+        return tx.first(
+                "SELECT won, lost FROM records" + People.ONE + " AND rival = ?",
+                Tally::read,
+                id.platform(),
+                id.id(),
+                rival);
+    }
+
+    static Streak streak(Tx tx, PersonId id) {
+        return tx.first(
+                        "SELECT streak, best_streak FROM people" + People.ONE,
+                        row -> new Streak(row.integer("streak"), row.integer("best_streak")),
+                        id.platform(),
+                        id.id())
+                .orElse(new Streak(0, 0));
+    }
+
+    static void forget(Tx tx, PersonId id) {
+        tx.update("DELETE FROM records" + People.ONE, id.platform(), id.id());
+    }
+}

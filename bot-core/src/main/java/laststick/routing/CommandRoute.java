@@ -1,0 +1,62 @@
+package laststick.routing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import laststick.chat.CommandSpec;
+import laststick.chat.Event;
+import laststick.options.Option;
+import laststick.text.Languages;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A command and its handler. Its description is the wording {@code command.NAME}, and a field's is {@code field.NAME}.
+ *
+ * @param asksAdmin whether the platform is asked, before the handler runs, if the person manages the group
+ * @param allowsAnonymous whether someone who writes as the group may use it
+ */
+public record CommandRoute(
+        CommandSpec spec, boolean asksAdmin, boolean allowsAnonymous, BiConsumer<Request, Event.Command> handler) {
+
+    public static CommandRoute of(
+            String name, CommandSpec.Listing listing, BiConsumer<Request, Event.Command> handler) {
+        CommandSpec spec = new CommandSpec(name, Languages.translated("command." + name), listing, List.of(), null);
+        return new CommandRoute(spec, false, false, handler);
+    }
+
+    public CommandRoute withField(String name, CommandSpec.Kind kind, List<String> choices) {
+        List<CommandSpec.Parameter> fields = new ArrayList<>(spec.parameters());
+        fields.add(new CommandSpec.Parameter(name, Languages.translated("field." + name), kind, choices));
+        return with(fields, spec.personMenu());
+    }
+
+    public CommandRoute withFriend() {
+        return withField("friend", CommandSpec.Kind.PERSON, List.of());
+    }
+
+    public CommandRoute withOptions() {
+        CommandRoute route = this;
+        for (Option option : Option.values()) {
+            route = route.withField(
+                    option.key(), CommandSpec.Kind.KEYED, option == Option.ROWS ? List.of() : option.choices());
+        }
+        return route;
+    }
+
+    public CommandRoute inPersonMenu(String labelKey) {
+        return with(spec.parameters(), Languages.translated(labelKey));
+    }
+
+    public CommandRoute askingAdmin() {
+        return new CommandRoute(spec, true, allowsAnonymous, handler);
+    }
+
+    public CommandRoute evenAnonymously() {
+        return new CommandRoute(spec, asksAdmin, true, handler);
+    }
+
+    private CommandRoute with(List<CommandSpec.Parameter> fields, CommandSpec.@Nullable Translated personMenu) {
+        CommandSpec changed = new CommandSpec(spec.name(), spec.description(), spec.listing(), fields, personMenu);
+        return new CommandRoute(changed, asksAdmin, allowsAnonymous, handler);
+    }
+}

@@ -1,0 +1,66 @@
+package laststick.routing;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import laststick.chat.Person;
+import laststick.store.Tx;
+
+/** What features do when something happens that concerns them all. A hook runs in the transaction that caused it. */
+public final class Hooks {
+    /** Deletes a bounded number of old rows. */
+    public interface Purge {
+        /** Returns whether there may be more to delete. */
+        boolean run(Tx tx);
+    }
+
+    /** A button that a feature adds to the admin's page of the settings. */
+    public record AdminTool(String labelKey, String feature, String action) {}
+
+    private final List<Consumer<Tx>> starts = new ArrayList<>();
+    private final Deque<BiConsumer<Tx, Person>> forgets = new ArrayDeque<>();
+    private final List<Purge> purges = new ArrayList<>();
+    private final List<AdminTool> adminTools = new ArrayList<>();
+
+    /** Runs when the process starts, before any act or timer. */
+    public void onStart(Consumer<Tx> hook) {
+        starts.add(hook);
+    }
+
+    /** Higher floors run first, since winding up their business may still write to the floors below. */
+    public void onForget(BiConsumer<Tx, Person> hook) {
+        forgets.addFirst(hook);
+    }
+
+    public void onPurge(Purge purge) {
+        purges.add(purge);
+    }
+
+    public void addAdminTool(AdminTool tool) {
+        adminTools.add(tool);
+    }
+
+    public void started(Tx tx) {
+        starts.forEach(hook -> hook.accept(tx));
+    }
+
+    public void forget(Tx tx, Person person) {
+        forgets.forEach(hook -> hook.accept(tx, person));
+    }
+
+    /** Runs every purge once, and tells whether any has more to do. */
+    public boolean purge(Tx tx) {
+        boolean more = false;
+        for (Purge purge : purges) {
+            more |= purge.run(tx);
+        }
+        return more;
+    }
+
+    public List<AdminTool> adminTools() {
+        return List.copyOf(adminTools);
+    }
+}

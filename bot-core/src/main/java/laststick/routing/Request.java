@@ -1,0 +1,77 @@
+package laststick.routing;
+
+import java.time.Instant;
+import java.util.function.Function;
+import laststick.chat.Event;
+import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.chat.Text;
+import laststick.delivery.Audience;
+import laststick.delivery.Reply;
+import laststick.delivery.Spot;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/**
+ * One act, inside the transaction that handles it.
+ *
+ * @param admin whether the person manages this group; known only on routes that ask for it
+ * @param ownWords the person's own language
+ * @param sharedWords the language for cards that the whole chat sees: the group's, else this person's
+ */
+public record Request(Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords) {
+
+    public Person person() {
+        return act.interaction().person();
+    }
+
+    public PersonId personId() {
+        return person().id();
+    }
+
+    public Place place() {
+        return act.interaction().place();
+    }
+
+    public Instant now() {
+        return tx.now();
+    }
+
+    /** The press, for a button's handler. */
+    public Event.Press press() {
+        return (Event.Press) act;
+    }
+
+    /** The language for {@link Reply#say} and {@link Reply#update}, which not every platform can keep private. */
+    public Words words() {
+        return reply.isPrivate() ? ownWords : sharedWords;
+    }
+
+    /** Answers with one line of wording: privately for a press, and as privately as it can otherwise. */
+    public void tell(String key, Object... values) {
+        tell(words -> words.text(key, values));
+    }
+
+    public void tell(Function<Words, Text> text) {
+        reply.tell(text.apply(act instanceof Event.Press ? ownWords : words()));
+    }
+
+    /** Whether the person is an admin. If not, they are told that it takes one. */
+    public boolean requireAdmin() {
+        if (!admin) {
+            tell("admin.only");
+        }
+        return admin;
+    }
+
+    /** A spot here for a card that the whole chat may see. */
+    public Spot openSpot(Audience audience) {
+        return new Spot(place(), audience, sharedWords.code(), act.interaction().privateOnly());
+    }
+
+    /** A spot here for a card that is hidden from the rest of the chat, if the platform can do that. */
+    public Spot ownSpot(Audience audience) {
+        return new Spot(place(), audience, words().code(), reply.isPrivate());
+    }
+}

@@ -1,0 +1,125 @@
+package laststick.settings;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import laststick.chat.Person;
+import laststick.chat.Place;
+import laststick.options.Choices;
+import laststick.routing.Kit;
+import laststick.store.Row;
+import laststick.store.Tx;
+import laststick.text.Languages;
+import laststick.text.Words;
+
+/** The stored settings of groups and people. A chat where the bot is a guest has none. */
+public final class Chats {
+    private static final int CACHED = 20_000;
+    private static final String ONE = " WHERE platform = ? AND direct = ? AND chat = ?";
+
+    /** Goes before each stored room, since a chat's main room has an empty name. */
+    private static final String ROOM_MARK = "#";
+
+    private final Kit kit;
+    private final Cache<Place, ChatSettings> cache;
+
+    Chats(Kit kit) {
+        this.kit = kit;
+        this.cache = kit.store().cache(CACHED);
+    }
+
+    public boolean isOn(Tx tx, Place chat, Toggle toggle) {
+        return of(tx, chat).isOn(toggle);
+    }
+
+    public void set(Tx tx, Place chat, Toggle toggle, boolean on) {
+        save(tx, chat, of(tx, chat).with(toggle, on));
+    }
+
+    /** The language that the person chose, else their app's. */
+    public Words wordsOf(Tx tx, Person person) {
+        return wordsIn(tx, Place.directWith(person.id()), Languages.forTag(person.language()));
+    }
+
+    /** The chat's language, if it has set one. */
+    public Words wordsIn(Tx tx, Place chat, Words otherwise) {
+        String code = of(tx, chat).language();
+        return code == null ? otherwise : Languages.forTag(code);
+    }
+
+    /** Our id for a group, which outlives a change of the platform's. Other chats have none. */
+    public Optional<String> groupId(Tx tx, Place chat) {
+        return chat.isGroup() ? Optional.of(idOf(tx, chat)) : Optional.empty();
+    }
+
+    /** Follows a group to its new id. What was stored under the old one wins, since it is the longer history. */
+    public void moved(Tx tx, Place from, Place to) {
+        storedId(tx, from).ifPresent(id -> {
+            delete(tx, to);
+            tx.update("UPDATE chats SET chat = ? WHERE id = ?", to.chat(), id);
+            cache.invalidate(from.wholeChat());
+        });
+    }
+
+    ChatSettings of(Tx tx, Place place) {
+        if (place.isGuest()) {
+            return ChatSettings.UNTOUCHED;
+        }
+        return cache.get(
+                place.wholeChat(),
+                chat -> tx.first(
+                                "SELECT * FROM chats" + ONE, Chats::read, chat.platform(), chat.isDirect(), chat.chat())
+                        .orElse(ChatSettings.UNTOUCHED));
+    }
+
+    void save(Tx tx, Place chat, ChatSettings settings) {
+        tx.update(
+                "UPDATE chats SET rules = ?, language = ?, flipped = ?, rooms = ? WHERE id = ?",
+                settings.rules().toString(),
+                settings.language(),
+                settings.flipped().stream().map(Toggle::key).sorted().collect(Collectors.joining(" ")),
+                settings.rooms().stream().map(ROOM_MARK::concat).collect(Collectors.joining(" ")),
+                idOf(tx, chat));
+        cache.put(chat.wholeChat(), settings);
+    }
+
+    void delete(Tx tx, Place chat) {
+        tx.update("DELETE FROM chats" + ONE, chat.platform(), chat.isDirect(), chat.chat());
+        cache.invalidate(chat.wholeChat());
+    }
+
+    private Optional<String> storedId(Tx tx, Place chat) {
+        return tx.first(
+                "SELECT id FROM chats" + ONE, row -> row.text("id"), chat.platform(), chat.isDirect(), chat.chat());
+    }
+
+    private String idOf(Tx tx, Place chat) {
+        return storedId(tx, chat).orElseGet(() -> {
+            String id = kit.newId();
+            tx.update(
+                    "INSERT INTO chats (id, platform, direct, chat, rules, flipped, rooms) VALUES (?, ?, ?, ?, '', '', '')",
+                    id,
+                    chat.platform(),
+                    chat.isDirect(),
+                    chat.chat());
+            return id;
+        });
+    }
+
+    private static ChatSettings read(Row row) {
+        return new ChatSettings(
+                Choices.stored(row.text("rules")),
+                row.textOrNull("language"),
+                words(row.text("flipped"))
+                        .flatMap(key -> Toggle.named(key).stream())
+                        .collect(Collectors.toSet()),
+                words(row.text("rooms"))
+                        .map(room -> room.substring(ROOM_MARK.length()))
+                        .toList());
+    }
+
+    private static Stream<String> words(String text) {
+        return text.isEmpty() ? Stream.empty() : Stream.of(text.split(" ", -1));
+    }
+}

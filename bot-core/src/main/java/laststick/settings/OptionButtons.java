@@ -1,0 +1,84 @@
+package laststick.settings;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Text;
+import laststick.nim.Rows;
+import laststick.options.Option;
+import laststick.options.Options;
+import laststick.routing.ButtonData;
+import laststick.text.Words;
+
+/** Buttons that set every option, so that nobody has to learn the keys. Their actions are {@link Edit}s. */
+public record OptionButtons(ButtonData data, Words words, Options options) {
+    private static final String TWENTY_ONE = "rows=21 take=3";
+
+    /** A button for each option, showing its value. A press moves on to the next value, or opens the rows. */
+    public List<Button> of(List<Option> editable) {
+        return editable.stream().map(option -> cycling(option, Edit.RULES)).toList();
+    }
+
+    public Button cycling(Option option, String page) {
+        String label = RuleWords.of(words, options, option);
+        if (option == Option.ROWS) {
+            return Edit.goTo(data, label + " …", Edit.ROWS);
+        }
+        List<String> values = option.choices();
+        String next = values.get((values.indexOf(options.get(option)) + 1) % values.size());
+        return new Edit(page, option.key() + "=" + next).button(data, label);
+    }
+
+    /** Well-known layouts, and a stick more or less in each row. */
+    public List<ButtonRow> rowsPage() {
+        List<ButtonRow> page = new ArrayList<>();
+        page.add(ButtonRow.of(
+                preset(words.plain("rule.rows.classic"), "rows=classic"),
+                preset(words.plain("rule.rows.random"), "rows=random")));
+        page.add(ButtonRow.of(preset("3-4-5", "rows=3-4-5"), preset(words.plain("rows.twentyone"), TWENTY_ONE)));
+        List<Button> last = new ArrayList<>();
+        options.fixedRows().ifPresent(rows -> {
+            page.add(nudges(rows, 1, " +"));
+            page.add(nudges(rows, -1, " −"));
+            if (rows.size() < Rows.MOST_ROWS) {
+                List<Integer> longer = new ArrayList<>(rows.counts());
+                longer.add(1);
+                last.add(layout(words.plain("rows.add"), longer, 0));
+            }
+        });
+        last.add(Edit.goTo(data, words.plain("button.back"), Edit.RULES));
+        page.add(ButtonRow.of(last));
+        return page;
+    }
+
+    /** Says what the rows page has come to. */
+    public Text rowsLine() {
+        return options.fixedRows()
+                .map(rows -> words.text("rows.editing", rows.toString()))
+                .orElseGet(() -> words.text("rows.editing.random"));
+    }
+
+    private Button preset(String label, String typed) {
+        return new Edit(Edit.ROWS, typed).button(data, label);
+    }
+
+    private ButtonRow nudges(Rows rows, int by, String sign) {
+        List<Button> buttons = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            List<Integer> counts =
+                    new ArrayList<>(rows.with(row, rows.at(row) + by).counts());
+            counts.removeIf(count -> count == 0);
+            if (!counts.isEmpty() && Collections.max(counts) <= Rows.LONGEST) {
+                buttons.add(layout(Rows.letter(row) + sign, counts, row));
+            }
+        }
+        return ButtonRow.of(buttons);
+    }
+
+    private Button layout(String label, List<Integer> counts, int serial) {
+        String cap = Collections.max(counts) > Rows.LONGEST_UNCAPPED ? " take=3" : "";
+        return new Edit(Edit.ROWS, "rows=" + new Rows(counts) + cap).button(data, label, serial);
+    }
+}

@@ -1,0 +1,40 @@
+package laststick.settings;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import laststick.chat.Text;
+import laststick.nim.Rows;
+import laststick.options.Option;
+import laststick.options.Parsed;
+import laststick.text.Words;
+
+/** Says what is wrong with typed options, and what would be right. */
+public final class Problems {
+    private Problems() {}
+
+    public static Text explain(Words words, Parsed.Problem problem) {
+        if (problem instanceof Parsed.UnknownWord unknown) {
+            String keys = Arrays.stream(Option.values()).map(Option::key).collect(Collectors.joining(", "));
+            return words.text("problem.unknown", unknown.word(), keys);
+        }
+        if (problem instanceof Parsed.BadValue bad) {
+            Text allowed = bad.option() == Option.ROWS
+                    ? words.text("problem.rows", Rows.MOST_ROWS, Rows.LONGEST)
+                    : Text.of(bad.option().allowed());
+            return badValue(words, bad.option().key(), bad.word(), allowed);
+        }
+        if (problem instanceof Parsed.Conflict conflict) {
+            return words.text("problem.conflict", conflict.option().key(), conflict.first(), conflict.second());
+        }
+        if (problem instanceof Parsed.NeedsCap needsCap) {
+            return words.text("problem.cap", needsCap.rows().toString(), Rows.LONGEST_UNCAPPED);
+        }
+        return words.text("problem.long", ((Parsed.TooLong) problem).limit());
+    }
+
+    static Text badValue(Words words, String key, String word, Text allowed) {
+        return word.isEmpty()
+                ? words.text("problem.empty", key, allowed)
+                : words.text("problem.value", key, word, allowed);
+    }
+}

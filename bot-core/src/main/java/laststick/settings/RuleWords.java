@@ -1,0 +1,58 @@
+package laststick.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.nim.Level;
+import laststick.options.Option;
+import laststick.options.Options;
+import laststick.text.Words;
+
+/** Options in words, for headings and labels. */
+public final class RuleWords {
+    public static final String DOT = " · ";
+
+    private RuleWords() {}
+
+    /**
+     * The two lines that name the rules. The second lists those not at their default, and is left out if there are none.
+     *
+     * @param opener who is meant by {@code starts=me}
+     * @param suffix ends the first line
+     * @param remarks end the second
+     */
+    public static Text heading(Words words, Options options, Text opener, String suffix, List<Text> remarks) {
+        String title = of(words, options, Option.LAST) + DOT + of(words, options, Option.BOARDS) + suffix;
+        List<Text> others = new ArrayList<>();
+        for (Option option : List.of(Option.ROWS, Option.TAKE, Option.PASS, Option.FUSE, Option.TAPS)) {
+            if (!options.isDefault(option)) {
+                others.add(Text.of(of(words, options, option)));
+            }
+        }
+        if (!options.coinFlip()) {
+            others.add(words.text("heading.starts." + options.get(Option.STARTS), opener));
+        }
+        others.addAll(remarks);
+        return Text.lines(Text.of(new Span.Bold(title)), Text.join(DOT, others));
+    }
+
+    public static Text heading(Words words, Options options, Text opener) {
+        return heading(words, options, opener, "", List.of());
+    }
+
+    public static String level(Words words, Level level) {
+        return words.plain("level." + level.code());
+    }
+
+    static String of(Words words, Options options, Option option) {
+        String value = options.get(option);
+        if (option == Option.LEVEL) {
+            return words.plain("rule.level", level(words, options.level()));
+        }
+        boolean counted = Character.isDigit(value.charAt(0)) && !(option == Option.BOARDS && value.equals("1"));
+        return counted
+                ? words.plain("rule." + option.key() + ".number", value)
+                : words.plain("rule." + option.key() + "." + value);
+    }
+}

@@ -1,0 +1,144 @@
+package laststick.settings;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Place;
+import laststick.chat.Text;
+import laststick.nim.Level;
+import laststick.options.Choices;
+import laststick.options.Option;
+import laststick.options.Options;
+import laststick.routing.ButtonData;
+import laststick.routing.Hooks;
+import laststick.text.Languages;
+import laststick.text.Words;
+
+/**
+ * The pages of {@code /settings}.
+ *
+ * @param here where the card is shown
+ * @param merged the settings' rules over the operator's
+ */
+record SettingsCard(Words words, Place here, ChatSettings settings, Choices merged, List<Hooks.AdminTool> tools) {
+    static final String FEATURE = "set";
+    static final String ADMIN = "A";
+    private static final String LANGUAGE = "L";
+    private static final String RESET = "Z";
+    private static final ButtonData DATA = ButtonData.of(FEATURE, "", 0);
+
+    Card page(String page) {
+        OptionButtons options = new OptionButtons(DATA, words, merged.resolve());
+        return switch (page) {
+            case Edit.ROWS -> Card.of(Text.paragraphs(summary(), options.rowsLine()), options.rowsPage());
+            case LANGUAGE -> Card.of(words.text("settings.language.ask"), languages());
+            case RESET ->
+                Card.of(
+                        words.text("settings.reset.ask"),
+                        ButtonRow.of(
+                                new Edit(Edit.RULES, Changes.RESET)
+                                        .button(DATA, words.plain("settings.reset"))
+                                        .styled(Button.Style.DANGER),
+                                back(Edit.RULES)));
+            default ->
+                page.equals(ADMIN) && here.isGroup()
+                        ? Card.of(Text.paragraphs(summary(), words.text("settings.admin.note")), admin())
+                        : Card.of(Text.paragraphs(summary(), words.text("settings.note")), front(options));
+        };
+    }
+
+    Text summary() {
+        Options options = merged.resolve();
+        List<Text> level = merged.get(Option.LEVEL).isEmpty()
+                ? List.of()
+                : List.of(Text.of(RuleWords.of(words, options, Option.LEVEL)));
+        return Text.lines(
+                words.text(here.isGroup() ? "settings.title.group" : "settings.title.own"),
+                RuleWords.heading(words, options, words.text(here.isGroup() ? "opener.any" : "opener.you"), "", level),
+                settings.isOn(Toggle.LOCK) ? words.text("settings.locked") : Text.EMPTY,
+                settings.rooms().isEmpty()
+                        ? Text.EMPTY
+                        : words.text("settings.rooms", Rulebook.rooms(words, here, settings)));
+    }
+
+    static Button backToAdmin(Words words) {
+        return Edit.goTo(DATA, words.plain("button.back"), ADMIN);
+    }
+
+    private List<ButtonRow> front(OptionButtons options) {
+        List<Button> buttons = new ArrayList<>(options.of(Arrays.stream(Option.values())
+                .filter(option -> option != Option.LEVEL)
+                .toList()));
+        buttons.add(level());
+        String language = settings.language() == null
+                ? words.plain("settings.language.auto")
+                : Languages.forTag(settings.language()).name();
+        buttons.add(Edit.goTo(DATA, "🌐 " + language, LANGUAGE));
+        buttons.add(toggle(Toggle.REMINDERS, Edit.RULES));
+        buttons.add(here.isGroup() ? Edit.goTo(DATA, words.plain("settings.admin"), ADMIN) : reset());
+        return ButtonRow.grid(2, buttons);
+    }
+
+    /** Goes round the levels from the weakest, and then back to asking each time. */
+    private Button level() {
+        Optional<Level> saved = settings.rules().get(Option.LEVEL).map(Level::of);
+        Optional<Level> next =
+                saved.isEmpty() ? Optional.of(Level.NOVICE) : saved.get().next();
+        String label = merged.get(Option.LEVEL).isEmpty()
+                ? words.plain("settings.level.ask")
+                : RuleWords.of(words, merged.resolve(), Option.LEVEL);
+        return new Edit(Edit.RULES, next.map(level -> "level=" + level.code()).orElse(Changes.ASK_LEVEL))
+                .button(DATA, label);
+    }
+
+    private List<ButtonRow> admin() {
+        List<Button> buttons = new ArrayList<>();
+        for (Toggle toggle : List.of(Toggle.LOCK, Toggle.BOTS, Toggle.TOURNAMENTS)) {
+            buttons.add(toggle(toggle, ADMIN));
+        }
+        boolean listed = settings.rooms().contains(here.room());
+        String room = listed ? "rooms.remove" : settings.rooms().isEmpty() ? "rooms.only" : "rooms.add";
+        buttons.add(new Edit(ADMIN, Changes.HERE + (listed ? "=off" : "=on")).button(DATA, words.plain(room)));
+        if (!settings.rooms().isEmpty()) {
+            buttons.add(new Edit(ADMIN, Changes.ANYWHERE).button(DATA, words.plain("rooms.anywhere")));
+        }
+        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(1, buttons));
+        List<Button> actions = new ArrayList<>();
+        tools.forEach(tool ->
+                actions.add(ButtonData.of(tool.feature(), "", 0).button(words.plain(tool.labelKey()), tool.action())));
+        actions.add(reset());
+        actions.add(back(Edit.RULES));
+        rows.addAll(ButtonRow.grid(2, actions));
+        return rows;
+    }
+
+    private List<ButtonRow> languages() {
+        List<Button> buttons = new ArrayList<>();
+        Languages.all().forEach(language -> buttons.add(language(language.name(), language.code())));
+        buttons.add(language(words.plain("settings.language.auto"), Changes.AUTO));
+        buttons.add(back(Edit.RULES));
+        return ButtonRow.grid(2, buttons);
+    }
+
+    private Button language(String label, String code) {
+        return new Edit(Edit.RULES, Changes.LANGUAGE + "=" + code).button(DATA, label);
+    }
+
+    private Button toggle(Toggle toggle, String page) {
+        boolean on = settings.isOn(toggle);
+        return new Edit(page, toggle.key() + (on ? "=off" : "=on"))
+                .button(DATA, words.plain("toggle." + toggle.key() + (on ? ".on" : ".off")));
+    }
+
+    private Button reset() {
+        return Edit.goTo(DATA, words.plain("settings.reset"), RESET);
+    }
+
+    private Button back(String page) {
+        return Edit.goTo(DATA, words.plain("button.back"), page);
+    }
+}

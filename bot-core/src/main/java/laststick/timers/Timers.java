@@ -1,0 +1,140 @@
+package laststick.timers;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import laststick.store.Store;
+import laststick.store.Tx;
+import laststick.time.Loop;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls a feature back about one of its subjects, no later than it asked.
+ *
+ * <p>A call is only a prompt to look: the feature works out from its own state what is due, and asks again for what is
+ * not. So a timer is never moved later or taken back in a hurry, and most moves write none.
+ */
+public final class Timers {
+    private static final int PAGE = 500;
+    /** Looking this often also keeps the store's view of the database's health fresh. */
+    private static final Duration LONGEST_SLEEP = Duration.ofSeconds(2);
+
+    private static final Duration AFTER_FAILURE = Duration.ofSeconds(5);
+
+    private record Timer(String owner, String subject, Instant due) {}
+
+    private final Store store;
+    private final Loop loop;
+    private final Map<String, BiConsumer<Tx, String>> owners = new HashMap<>();
+    private Loop.@Nullable Alarm alarm;
+    private Instant wakeAt = Instant.MAX;
+    private boolean looking = true;
+    private volatile boolean stopped;
+
+    /** The loop must be the store's. */
+    public Timers(Store store, Loop loop) {
+        this.store = store;
+        this.loop = loop;
+    }
+
+    /** The owner's name is stored with its timers. */
+    public void register(String owner, BiConsumer<Tx, String> onDue) {
+        owners.put(owner, onDue);
+    }
+
+    public void start() {
+        loop.execute(this::look);
+    }
+
+    public void stop() {
+        stopped = true;
+    }
+
+    public void wakeBy(Tx tx, String owner, String subject, Instant due) {
+        int changed = tx.update("""
+                INSERT INTO timers (owner, subject, due) VALUES (?, ?, ?)
+                ON CONFLICT (owner, subject) DO UPDATE SET due = excluded.due WHERE excluded.due < timers.due
+                """, owner, subject, due);
+        if (changed > 0) {
+            tx.afterCommit(() -> lookBy(due));
+        }
+    }
+
+    public void cancel(Tx tx, String owner, String subject) {
+        tx.update("DELETE FROM timers WHERE owner = ? AND subject = ?", owner, subject);
+    }
+
+    private void lookBy(Instant time) {
+        if (time.isBefore(wakeAt)) {
+            wakeAt = time;
+            if (!looking) {
+                sleep();
+            }
+        }
+    }
+
+    private void sleep() {
+        if (alarm != null) {
+            alarm.cancel();
+        }
+        alarm = loop.at(wakeAt, this::look);
+    }
+
+    private void look() {
+        if (stopped) {
+            return;
+        }
+        looking = true;
+        wakeAt = loop.instant().plus(LONGEST_SLEEP);
+        store.submit(
+                tx -> {
+                    List<Timer> due = tx.list(
+                            "SELECT owner, subject, due FROM timers WHERE due <= ? ORDER BY due LIMIT " + PAGE,
+                            row -> new Timer(row.text("owner"), row.text("subject"), row.instant("due")),
+                            tx.now());
+                    Optional<Instant> next = due.isEmpty()
+                            ? tx.first("SELECT due FROM timers ORDER BY due LIMIT 1", row -> row.instant("due"))
+                            : Optional.empty();
+                    tx.afterCommit(() -> {
+                        next.ifPresent(this::lookBy);
+                        fireAll(due);
+                    });
+                },
+                () -> loop.execute(this::rest));
+    }
+
+    private void fireAll(List<Timer> due) {
+        if (due.isEmpty()) {
+            rest();
+            return;
+        }
+        due.forEach(timer -> store.submit(tx -> fire(tx, timer), () -> postpone(timer)));
+        // Work runs in order, so this comes after the timers above, and finds whatever else is due.
+        store.submit(tx -> tx.afterCommit(this::look), () -> loop.execute(this::rest));
+    }
+
+    private void rest() {
+        looking = false;
+        sleep();
+    }
+
+    private void fire(Tx tx, Timer timer) {
+        String sql = "DELETE FROM timers WHERE owner = ? AND subject = ? AND due = ?";
+        if (tx.update(sql, timer.owner, timer.subject, timer.due) > 0) {
+            requireNonNull(owners.get(timer.owner), timer.owner).accept(tx, timer.subject);
+        }
+    }
+
+    /** A timer that keeps failing must not hold up the ones behind it. */
+    private void postpone(Timer timer) {
+        String sql = "UPDATE timers SET due = ? WHERE owner = ? AND subject = ? AND due = ?";
+        store.submit(
+                tx -> tx.update(sql, tx.now().plus(AFTER_FAILURE), timer.owner, timer.subject, timer.due), () -> {});
+    }
+}
