@@ -8,7 +8,7 @@ import laststick.store.Tx;
 /** The ids of the events that have counted. They are a set and not a high-water mark, since Telegram's can start again. */
 final class SeenEvents {
     /** Twice as long as Telegram keeps an update. */
-    private static final Duration KEPT_FOR = Duration.ofHours(48);
+    private static final Duration KEPT_FOR = Duration.ofDays(2);
 
     private static final int PURGED_AT_ONCE = 2000;
 
