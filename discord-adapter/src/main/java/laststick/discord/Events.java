@@ -32,6 +32,7 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.interactions.InteractionImpl;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -74,6 +75,11 @@ final class Events implements EventListener {
 
     @Override
     public void onEvent(GenericEvent event) {
+        if (event instanceof GenericInteractionCreateEvent created
+                && created.getInteraction() instanceof InteractionImpl interaction) {
+            // JDA keeps an interaction, its whole message included, for ten seconds unless it sees it answered.
+            interaction.releaseHook(true);
+        }
         if (!receiving.getAsBoolean()) {
             return;
         }

@@ -226,6 +226,7 @@ final class Gateway {
                     .setRestConfig(new RestConfig()
                             .setBaseUrl(http.baseUrl())
                             .setRateLimiterFactory(config -> new Lanes(config, threads)))
+                    .setGatewayPool(threads.timers, false)
                     .setRateLimitScheduler(threads.timers, false)
                     .setRateLimitElastic(threads.botCalls, false)
                     .setRequestTimeoutRetry(false)

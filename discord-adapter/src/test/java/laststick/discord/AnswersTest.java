@@ -4,7 +4,10 @@ import static laststick.discord.Bot.card;
 import static laststick.discord.Bot.last;
 import static laststick.discord.Bot.until;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import laststick.chat.Card;
 import laststick.chat.Event;
@@ -44,6 +47,25 @@ class AnswersTest {
         bot.adapter.close();
         assertThat(board.message().text()).isEqualTo("Ben took 1");
         assertThat(discord.calls()).isEqualTo(2).isEqualTo(discord.calls(Route.CALLBACK));
+    }
+
+    @Test
+    void anAnsweredPressIsNotKeptInMemory() {
+        Shown board = bot.board(bot.group);
+        WeakReference<String> partOfThePayload = answerAPress(board);
+        bot.catchUp();
+
+        // JDA lets go by itself after ten seconds.
+        await().atMost(Duration.ofSeconds(8)).until(() -> {
+            System.gc();
+            return partOfThePayload.get() == null;
+        });
+    }
+
+    private WeakReference<String> answerAPress(Shown board) {
+        Event.Press press = bot.press(bot.ada, board, "A1");
+        bot.move(press, "Ada took 1");
+        return new WeakReference<>(press.data());
     }
 
     @Test
