@@ -1,0 +1,38 @@
+package laststick.app;
+
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.util.List;
+import java.util.Map;
+import laststick.chat.Adapter;
+
+/** The bot's account on one platform. No class of the platform's library is loaded before {@link #newAdapter}. */
+sealed interface Account permits TelegramAccount, DiscordAccount {
+    /** The platform's name as people write it. */
+    String platform();
+
+    Adapter newAdapter();
+
+    /** A call that changes nothing and succeeds only with a good token. */
+    HttpRequest.Builder whoAmI();
+
+    /** Names the setting and the fix. */
+    Mistake rejected();
+
+    List<String> secrets();
+
+    /** The effective settings, fit to print. */
+    Map<Setting, String> shown();
+
+    /** A base URL without its credentials. */
+    static String show(URI url) {
+        return url.toString().replaceFirst("//[^/]*@", "//(hidden)@");
+    }
+
+    static Mistake noneConfigured() {
+        return new Mistake("There is no bot token. Set one or both of these, in .env or in the environment:\n"
+                + "  TELEGRAM_BOT_TOKEN  " + TelegramAccount.HOW_TO_GET_A_TOKEN + "\n"
+                + "  DISCORD_BOT_TOKEN   " + DiscordAccount.HOW_TO_GET_A_TOKEN + "\n"
+                + "To play here with no token, use \"play\" in place of \"serve\".");
+    }
+}

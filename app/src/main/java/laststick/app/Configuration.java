@@ -1,0 +1,123 @@
+package laststick.app;
+
+import static laststick.app.Setting.LAST_STICK_CONFIG;
+import static laststick.app.Setting.LAST_STICK_DATABASE;
+import static laststick.app.Setting.LAST_STICK_HTTP;
+import static laststick.app.Setting.LAST_STICK_LOG;
+import static laststick.app.Setting.LAST_STICK_PACE;
+import static laststick.app.Setting.LAST_STICK_THROTTLE;
+
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import laststick.options.Choices;
+import laststick.store.Postgres;
+import laststick.store.StoreException;
+
+/**
+ * Everything the operator has set, validated. A value comes from the first of the environment, {@code .env}, the YAML
+ * file and the default.
+ *
+ * @param given the values as they were written, and where
+ * @param accounts one for each platform that has a token
+ * @param sqlite where the data lives, unless there is {@code postgres}
+ */
+record Configuration(
+        Layer given,
+        Optional<Path> yaml,
+        Choices rules,
+        List<Account> accounts,
+        Path sqlite,
+        Optional<Postgres> postgres,
+        boolean flourishes,
+        boolean throttle,
+        Optional<InetSocketAddress> http,
+        String logLevel) {
+
+    private static final String USUAL_YAML = "config/last-stick.yaml";
+    private static final String USUAL_DATABASE = "data/last-stick.db";
+
+    /** @param folder where {@code .env} is, and relative paths start */
+    static Configuration load(Map<String, String> environment, Path folder) {
+        Layer given = Layer.ofEnvironment(environment, folder);
+        given.fillFrom(EnvFile.read(folder));
+        Optional<Path> yaml = findYaml(given, folder);
+        Choices rules = Choices.NONE;
+        if (yaml.isPresent()) {
+            Path path = yaml.get();
+            YamlFile file =
+                    new YamlFile(path, (path.startsWith(folder) ? folder.relativize(path) : path).toString(), folder);
+            given.fillFrom(file.settings());
+            rules = file.rules();
+        }
+        Optional<Given> database = given.get(LAST_STICK_DATABASE);
+        return new Configuration(
+                given,
+                yaml,
+                rules,
+                Stream.<Account>concat(TelegramAccount.from(given).stream(), DiscordAccount.from(given).stream())
+                        .toList(),
+                database.filter(value -> !Postgres.isUrl(value.text()))
+                        .map(value -> sqlite(value, folder))
+                        .orElse(folder.resolve(USUAL_DATABASE)),
+                database.filter(value -> Postgres.isUrl(value.text())).map(Configuration::postgres),
+                word(given, LAST_STICK_PACE, "normal", "instant").equals("normal"),
+                word(given, LAST_STICK_THROTTLE, "on", "off").equals("on"),
+                given.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(Given::address),
+                word(given, LAST_STICK_LOG, "info", "warn", "debug"));
+    }
+
+    private static Optional<Path> findYaml(Layer given, Path folder) {
+        Optional<Given> named = given.get(LAST_STICK_CONFIG);
+        if (named.isEmpty()) {
+            return Stream.of(USUAL_YAML, USUAL_YAML.replace(".yaml", ".yml"))
+                    .map(folder::resolve)
+                    .filter(Files::exists)
+                    .findFirst();
+        }
+        Path file = named.get().path(folder);
+        if (Files.notExists(file)) {
+            throw named.get().mistake("names " + file + ", which does not exist");
+        }
+        return Optional.of(file);
+    }
+
+    /** The first of the words is the default. */
+    private static String word(Layer given, Setting setting, String... words) {
+        return given.get(setting).map(value -> value.oneOf(words)).orElse(words[0]);
+    }
+
+    private static Path sqlite(Given value, Path folder) {
+        // A mistyped URL must not quietly become a file, with the password in its name.
+        if (value.text().matches("(?is).*(://|password=|:.*@).*|(jdbc|sqlite|file|postgres\\w*|):.*")) {
+            throw value.mistake("takes the path of a SQLite file, or postgresql://user:password@host:5432/database");
+        }
+        return value.path(folder);
+    }
+
+    private static Postgres postgres(Given value) {
+        try {
+            return new Postgres(value.text());
+        } catch (StoreException e) {
+            throw new Mistake(value.where(), LAST_STICK_DATABASE + " cannot be read. " + e.getMessage());
+        }
+    }
+
+    /** Where the data lives, without a password. */
+    String location() {
+        return postgres.map(Postgres::location).orElse(sqlite.normalize().toString());
+    }
+
+    /** What must never reach a log. */
+    List<String> secrets() {
+        List<String> secrets = new ArrayList<>();
+        accounts.forEach(account -> secrets.addAll(account.secrets()));
+        postgres.map(Postgres::password).ifPresent(secrets::add);
+        return secrets;
+    }
+}

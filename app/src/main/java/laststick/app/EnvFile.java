@@ -1,0 +1,65 @@
+package laststick.app;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads {@code .env}. The libraries for it quote a malformed line, token and all, so this one gives only its number. */
+final class EnvFile {
+    private static final String NAME = ".env";
+    private static final int LONGEST_LINE = 4_096;
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile("(?is)(?:(?:export|set) +)?([a-z][\\w .-]{0,40}?) *[=:](.*)");
+    private static final Pattern QUOTED = Pattern.compile("(\"[^\"]*\"|'[^']*'|“[^”]*”|‘[^’]*’) *(?:#.*)?");
+    // The compose file reads the same .env.
+    private static final Pattern FOR_COMPOSE = Pattern.compile("POSTGRES_PASSWORD|COMPOSE_.+");
+
+    private EnvFile() {}
+
+    static Layer read(Path folder) {
+        Layer layer = new Layer(folder);
+        Path file = folder.resolve(NAME);
+        // Python's virtual environments are often folders of this name.
+        if (Files.notExists(file) || Files.isDirectory(file)) {
+            return layer;
+        }
+        List<String> lines = TextFile.read(file, NAME).lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i)
+                    .replaceAll("\\p{Cf}", "")
+                    .replaceAll("\\h", " ")
+                    .strip();
+            if (!line.isEmpty() && !line.startsWith("#")) {
+                assign(layer, line, NAME + ", line " + (i + 1));
+            }
+        }
+        return layer;
+    }
+
+    private static void assign(Layer layer, String line, String where) {
+        Matcher assignment = ASSIGNMENT.matcher(line);
+        if (line.length() > LONGEST_LINE || !assignment.matches()) {
+            throw new Mistake(where, "a line must be NAME=value, or a comment that starts with #.");
+        }
+        String name = Setting.normalise(assignment.group(1));
+        if (!layer.set(name, value(assignment.group(2), name, where), where)
+                && !FOR_COMPOSE.matcher(name).matches()) {
+            throw Layer.unknown(assignment.group(1), where);
+        }
+    }
+
+    private static String value(String written, String name, String where) {
+        Matcher quoted = QUOTED.matcher(written.strip());
+        if (quoted.matches()) {
+            return quoted.group(1);
+        }
+        if (written.strip().matches("[\"'“‘].*")) {
+            throw new Mistake(where, "the quotes around the value of " + name + " do not match.");
+        }
+        // A # inside a word belongs to it, as in a password.
+        int comment = written.indexOf(" #");
+        return comment < 0 ? written : written.substring(0, comment);
+    }
+}

@@ -1,0 +1,165 @@
+package laststick.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import laststick.store.Databases;
+import laststick.store.Postgres;
+import laststick.store.StoreException;
+import laststick.terminal.TerminalPlatform;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. */
+@Command(
+        name = "last-stick",
+        description = "Nim as a Telegram and Discord bot. With no command it serves if a token is set, and else plays.",
+        footer = "%nSettings come from the environment, .env and config/last-stick.yaml.%nSee docs/configuration.md.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        subcommands = CommandLine.HelpCommand.class,
+        scope = ScopeType.INHERIT)
+public final class Main implements Callable<Integer> {
+    /** Trying again may help. */
+    private static final int FAILED = 1;
+
+    /** Trying again cannot help, so the systemd unit does not. */
+    private static final int MISTAKEN = 2;
+
+    private final Map<String, String> environment;
+    private final Path folder;
+    private final PrintStream out;
+    private final PrintStream err;
+
+    Main(Map<String, String> environment, Path folder, PrintStream out, PrintStream err) {
+        this.environment = environment;
+        this.folder = folder;
+        this.out = out;
+        this.err = err;
+    }
+
+    public static void main(String[] arguments) {
+        // Java 17 would follow the locale, and a service often has none.
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.exit(new Main(System.getenv(), Path.of("").toAbsolutePath(), System.out, System.err).run(arguments));
+    }
+
+    int run(String... arguments) {
+        CommandLine line = new CommandLine(this)
+                .setOut(new PrintWriter(out, true, UTF_8))
+                .setErr(new PrintWriter(err, true, UTF_8))
+                .setSubcommandsCaseInsensitive(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
+        // So that --level=hard reaches the option parser, which understands it.
+        requireNonNull(line.getSubcommands().get("play")).setUnmatchedOptionsArePositionalParams(true);
+        return line.execute(arguments);
+    }
+
+    private int report(Exception failure) {
+        if (failure instanceof Mistake || failure instanceof StoreException) {
+            err.println(failure.getMessage());
+        } else {
+            LoggerFactory.getLogger(Main.class).error("Last Stick has met a bug", failure);
+        }
+        return failure instanceof Mistake ? MISTAKEN : FAILED;
+    }
+
+    private Configuration configuration() {
+        Configuration configuration = Configuration.load(environment, folder);
+        Logging.setUp(configuration.logLevel(), configuration.secrets());
+        return configuration;
+    }
+
+    @Override
+    public Integer call() {
+        Configuration configuration = configuration();
+        if (configuration.accounts().isEmpty()) {
+            try (TerminalPlatform terminal = TerminalPlatform.open()) {
+                if (terminal.interactive()) {
+                    return Play.of(configuration, List.of()).on(terminal);
+                }
+            }
+        }
+        new Serve(configuration, out).run();
+        return 0;
+    }
+
+    @Command(
+            name = "play",
+            description = "Play in this terminal, with no token.",
+            customSynopsis = {"last-stick play [friend] [OPTION...]", "       last-stick play learn|puzzle"})
+    int play(
+            @Parameters(
+                            paramLabel = "OPTION",
+                            arity = "*",
+                            description = "As in a chat, such as level=hard boards=1. See docs/terminal.md.")
+                    @Nullable
+                    List<String> words) {
+        Play play = Play.of(configuration(), requireNonNullElse(words, List.of()));
+        try (TerminalPlatform terminal = TerminalPlatform.open()) {
+            return play.on(terminal);
+        }
+    }
+
+    @Command(name = "serve", description = "Run the bot on each platform that has a token.")
+    void serve() {
+        new Serve(configuration(), out).run();
+    }
+
+    @Command(name = "check", description = "Validate the configuration and print it, secrets hidden.")
+    void check(@Option(names = "--online", description = "Also try the tokens and PostgreSQL.") boolean online)
+            throws InterruptedException {
+        Check check = new Check(configuration(), out);
+        check.print();
+        if (online) {
+            check.connect();
+        }
+    }
+
+    @Command(name = "backup", description = "Copy the SQLite database, also while the bot runs.")
+    void backup(@Parameters(paramLabel = "FILE", description = "A file that does not exist yet.") Path file) {
+        Configuration configuration = configuration();
+        if (configuration.postgres().isPresent()) {
+            throw new Mistake("The data is in PostgreSQL, so back it up with pg_dump. This command is for SQLite.");
+        }
+        Databases.backUp(configuration.sqlite(), folder.resolve(file));
+        out.println("Backed up " + configuration.location() + " to "
+                + folder.resolve(file).normalize());
+    }
+
+    @Command(
+            name = "import",
+            description = "Copy a SQLite database into the empty PostgreSQL one that LAST_STICK_DATABASE names.")
+    void importFrom(@Parameters(paramLabel = "FILE", description = "The SQLite database, or a backup.") Path file) {
+        Postgres postgres = configuration()
+                .postgres()
+                .orElseThrow(() -> new Mistake("Set LAST_STICK_DATABASE to the postgresql:// URL to copy into."));
+        postgres.check();
+        out.println("Copied " + postgres.copyFrom(folder.resolve(file)) + " rows to " + postgres.location());
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Last Stick " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package laststick.app;
+
+/** Something that the operator must put right. The message says what, where and how, and never repeats a secret. */
+final class Mistake extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    private static final int LONGEST_QUOTE = 32;
+
+    Mistake(String message) {
+        super(message);
+    }
+
+    /** @param where a file and line, or the environment */
+    Mistake(String where, String message) {
+        super(where + ": " + message);
+    }
+
+    /** The operator's own word, unless it is long enough to be a misplaced token. */
+    static String quote(String word) {
+        return word.length() > LONGEST_QUOTE ? "what is written" : '"' + word.replaceAll("\\p{Cc}", " ") + '"';
+    }
+}

@@ -1,0 +1,57 @@
+package laststick.app;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import laststick.LastStick;
+import laststick.options.Choices;
+import laststick.options.Option;
+import laststick.options.OptionParser;
+import laststick.options.Parsed;
+import laststick.store.Database;
+import laststick.store.Databases;
+import laststick.terminal.Game;
+import laststick.terminal.TerminalPlatform;
+
+/**
+ * A game in the terminal, on the same core as the bot and a database that lasts as long as it does.
+ *
+ * @param options as they were typed
+ */
+record Play(Configuration configuration, Game game, String options) {
+    /** The first word may name the game. */
+    static Play of(Configuration configuration, List<String> words) {
+        String first = words.isEmpty() ? "" : words.get(0);
+        Optional<Game> named = Arrays.stream(Game.values())
+                .filter(game -> game.name().equalsIgnoreCase(first))
+                .findFirst();
+        String options = String.join(" ", words.subList(named.isPresent() ? 1 : 0, words.size()));
+        Play play = new Play(configuration, named.orElse(Game.BOT), options);
+        play.validate();
+        return play;
+    }
+
+    /** The core would only say so on a card, and a script needs an exit code. */
+    private void validate() {
+        if ((game == Game.LEARN || game == Game.PUZZLE) && !options.isBlank()) {
+            throw new Mistake("Lessons and the puzzle take no options.");
+        }
+        Parsed parsed = OptionParser.parse(options);
+        Optional<Parsed.Problem> problem = parsed instanceof Parsed.Understood understood
+                ? understood.choices().over(configuration.rules()).problem()
+                : Optional.of((Parsed.Problem) parsed);
+        if (problem.isPresent()) {
+            throw new Mistake(LastStick.explain(problem.get()));
+        }
+    }
+
+    int on(TerminalPlatform terminal) {
+        boolean byKeys = terminal.interactive();
+        Choices rules = configuration.rules().over(byKeys ? Choices.NONE.with(Option.TAPS, "two") : Choices.NONE);
+        LastStick.Config config = new LastStick.Config(rules, byKeys && configuration.flourishes(), false, time -> {});
+        try (Database database = Databases.inMemory();
+                LastStick core = LastStick.start(database, List.of(terminal), config)) {
+            return terminal.run(core, game, options);
+        }
+    }
+}

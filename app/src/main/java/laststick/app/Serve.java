@@ -1,0 +1,156 @@
+package laststick.app;
+
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import laststick.LastStick;
+import laststick.chat.Adapter;
+import laststick.store.Database;
+import laststick.store.Databases;
+import laststick.store.Postgres;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** Runs the bot until it is told to stop. On PostgreSQL it may stand by first, and again after losing the lock. */
+final class Serve {
+    // Docker kills a container ten seconds after asking it to stop. Whatever is cut short here is already committed.
+    private static final int SECONDS_TO_STOP = 9;
+    private static final Executor OWN_THREAD = task -> {
+        Thread thread = new Thread(task, "serve");
+        thread.setDaemon(true);
+        thread.start();
+    };
+
+    private final Configuration configuration;
+    private final PrintStream out;
+    private final CompletableFuture<Void> stop = new CompletableFuture<>();
+    private volatile @Nullable Running running;
+
+    /** What there is to report on while this process is the active one. */
+    record Running(LastStick core, List<Adapter> adapters) {}
+
+    Serve(Configuration configuration, PrintStream out) {
+        this.configuration = configuration;
+        this.out = out;
+    }
+
+    void run() {
+        if (configuration.accounts().isEmpty()) {
+            throw Account.noneConfigured();
+        }
+        // Handlers rather than a shutdown hook, so that a stop that was asked for ends with exit code 0.
+        List.of("TERM", "INT").forEach(signal -> Signals.register(signal, this::askToStop));
+        configuration.postgres().ifPresent(Postgres::check);
+        try (StatusServer status = configuration
+                .http()
+                .map(address -> new StatusServer(address, () -> running))
+                .orElse(null)) {
+            while (!stop.isDone()) {
+                takeTurn(status == null ? time -> {} : status::recordPressToCard);
+            }
+        }
+        // Throws if it was a rejected token that stopped us.
+        await(stop);
+    }
+
+    private void askToStop() {
+        stop.complete(null);
+        CompletableFuture.delayedExecutor(SECONDS_TO_STOP, TimeUnit.SECONDS, OWN_THREAD)
+                .execute(() -> Runtime.getRuntime().halt(1));
+    }
+
+    private void takeTurn(Consumer<Duration> pressToCard) {
+        CompletableFuture<Void> deposed = new CompletableFuture<>();
+        CompletableFuture<Database> opening = CompletableFuture.supplyAsync(() -> open(deposed), OWN_THREAD);
+        List<Adapter> adapters =
+                configuration.accounts().stream().map(Account::newAdapter).toList();
+        await(CompletableFuture.anyOf(opening, stop));
+        if (stop.isDone()) {
+            return;
+        }
+        try (Database database = opening.join()) {
+            out.println("Data: " + database.location());
+            LastStick core = LastStick.start(
+                    database,
+                    adapters.stream()
+                            .map(adapter -> new Fence(adapter, deposed::isDone))
+                            .toList(),
+                    new LastStick.Config(
+                            configuration.rules(), configuration.flourishes(), configuration.throttle(), pressToCard));
+            try {
+                running = new Running(core, adapters);
+                for (int i = 0; i < adapters.size(); i++) {
+                    adapters.get(i)
+                            .start(
+                                    core,
+                                    core.commands(),
+                                    listener(configuration.accounts().get(i)));
+                }
+                await(CompletableFuture.anyOf(deposed, stop));
+            } finally {
+                running = null;
+                adapters.forEach(Adapter::stopReceiving);
+                core.close();
+                closeTogether(adapters);
+            }
+        }
+    }
+
+    private Database open(CompletableFuture<Void> deposed) {
+        if (configuration.postgres().isEmpty()) {
+            return Databases.sqlite(configuration.sqlite());
+        }
+        try {
+            return configuration.postgres().get().awaitTurn(new Postgres.Listener() {
+                @Override
+                public void standingBy() {
+                    out.println("Standing by: this process takes over when " + configuration.location() + " is free.");
+                }
+
+                @Override
+                public void lost() {
+                    deposed.complete(null);
+                    LoggerFactory.getLogger(Serve.class)
+                            .warn("This process has lost the database's lock, so it stops playing and stands by");
+                }
+            });
+        } catch (InterruptedException e) {
+            throw new IllegalStateException("Nothing interrupts this thread", e);
+        }
+    }
+
+    private Adapter.Listener listener(Account account) {
+        return new Adapter.Listener() {
+            @Override
+            public void connected(String botName, String addToGroupLink) {
+                out.println(account.platform() + ": " + botName + " is ready. Add it to a group: " + addToGroupLink);
+            }
+
+            @Override
+            public void tokenRejected() {
+                stop.completeExceptionally(account.rejected());
+            }
+        };
+    }
+
+    /** Each may wait a second or two for its last answers. */
+    private static void closeTogether(List<Adapter> adapters) {
+        await(CompletableFuture.allOf(adapters.stream()
+                .map(adapter -> CompletableFuture.runAsync(adapter::close, OWN_THREAD))
+                .toArray(CompletableFuture<?>[]::new)));
+    }
+
+    private static void await(CompletableFuture<?> future) {
+        try {
+            future.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}

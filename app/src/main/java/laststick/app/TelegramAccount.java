@@ -1,0 +1,118 @@
+package laststick.app;
+
+import static laststick.app.Setting.TELEGRAM_API_URL;
+import static laststick.app.Setting.TELEGRAM_BOT_TOKEN;
+import static laststick.app.Setting.TELEGRAM_WEBHOOK_LISTEN;
+import static laststick.app.Setting.TELEGRAM_WEBHOOK_SECRET;
+import static laststick.app.Setting.TELEGRAM_WEBHOOK_URL;
+
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import laststick.chat.Adapter;
+import laststick.telegram.TelegramAdapter;
+import laststick.telegram.TelegramAdapter.Webhook;
+
+/** Telegram's settings. */
+final class TelegramAccount implements Account {
+    static final String HOW_TO_GET_A_TOKEN =
+            "Send /newbot to @BotFather on Telegram, or /token for a bot that you have.";
+
+    private final Given source;
+    private final String token;
+    private final URI apiUrl;
+    private final Optional<Webhook> webhook;
+
+    private TelegramAccount(Given source, URI apiUrl, Optional<Webhook> webhook) {
+        this.source = source;
+        this.token = source.token();
+        this.apiUrl = apiUrl;
+        this.webhook = webhook;
+    }
+
+    /** Validates the other settings even when there is no token. */
+    static Optional<TelegramAccount> from(Layer given) {
+        Optional<URI> apiUrl = given.get(TELEGRAM_API_URL).map(value -> value.url("http://host:8081"));
+        Optional<Webhook> webhook = webhook(given);
+        return given.get(TELEGRAM_BOT_TOKEN)
+                .map(token -> new TelegramAccount(token, apiUrl.orElse(TelegramAdapter.DEFAULT_API_URL), webhook));
+    }
+
+    private static Optional<Webhook> webhook(Layer given) {
+        List<Given> parts = Stream.of(TELEGRAM_WEBHOOK_URL, TELEGRAM_WEBHOOK_LISTEN, TELEGRAM_WEBHOOK_SECRET)
+                .flatMap(setting -> given.get(setting).stream())
+                .toList();
+        if (parts.isEmpty()) {
+            return Optional.empty();
+        }
+        if (parts.size() < 3) {
+            throw parts.get(0)
+                    .mistake("is not enough: a webhook needs all of " + TELEGRAM_WEBHOOK_URL + ", "
+                            + TELEGRAM_WEBHOOK_LISTEN + " and " + TELEGRAM_WEBHOOK_SECRET);
+        }
+        Given secret = parts.get(2);
+        if (!secret.text().matches("[\\w-]{1,256}")) {
+            throw secret.mistake("takes up to 256 of A-Z, a-z, 0-9, _ and -");
+        }
+        return Optional.of(new Webhook(
+                parts.get(0).url("https://bot.example.org/telegram"),
+                parts.get(1).address(),
+                secret.text()));
+    }
+
+    @Override
+    public String platform() {
+        return "Telegram";
+    }
+
+    @Override
+    public Adapter newAdapter() {
+        return new TelegramAdapter(
+                token, apiUrl, webhook.map(TelegramAccount::resolved).orElse(null));
+    }
+
+    private static Webhook resolved(Webhook webhook) {
+        InetSocketAddress listen = webhook.listen();
+        return new Webhook(
+                webhook.publicUrl(), new InetSocketAddress(listen.getHostString(), listen.getPort()), webhook.secret());
+    }
+
+    @Override
+    public HttpRequest.Builder whoAmI() {
+        return HttpRequest.newBuilder(
+                URI.create(apiUrl.toString().replaceFirst("/+$", "") + "/bot" + token + "/getMe"));
+    }
+
+    @Override
+    public Mistake rejected() {
+        return new Mistake(source.where(), "Telegram rejected " + TELEGRAM_BOT_TOKEN + ". " + HOW_TO_GET_A_TOKEN);
+    }
+
+    @Override
+    public List<String> secrets() {
+        // The part after the colon, which is the same however a URL spells the colon.
+        return Stream.concat(Stream.of(token.substring(token.indexOf(':') + 1)), webhook.map(Webhook::secret).stream())
+                .toList();
+    }
+
+    @Override
+    public Map<Setting, String> shown() {
+        Map<Setting, String> shown = new EnumMap<>(Setting.class);
+        shown.put(TELEGRAM_BOT_TOKEN, "(hidden)");
+        shown.put(TELEGRAM_API_URL, Account.show(apiUrl));
+        webhook.ifPresent(hook -> {
+            // People keep a secret in the path, too.
+            shown.put(TELEGRAM_WEBHOOK_URL, Account.show(hook.publicUrl().resolve("/")) + "…");
+            shown.put(
+                    TELEGRAM_WEBHOOK_LISTEN,
+                    hook.listen().getHostString() + ":" + hook.listen().getPort());
+            shown.put(TELEGRAM_WEBHOOK_SECRET, "(hidden)");
+        });
+        return shown;
+    }
+}
