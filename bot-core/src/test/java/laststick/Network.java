@@ -1,0 +1,155 @@
+package laststick;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import laststick.chat.Abilities;
+import laststick.chat.Card;
+import laststick.chat.Interaction;
+import laststick.chat.Outcome;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.chat.Platform;
+
+/** A platform in memory. It notes every call, and whatever a real one would refuse. */
+public final class Network implements Platform {
+    /** A post or an edit. The message is null for a post. */
+    public record Call(Instant at, Place place, Message message, Card card) {}
+
+    private final String name;
+    private final Abilities abilities;
+    private final ManualLoop loop;
+    private final List<String> violations;
+    private final Map<String, Message> messages = new LinkedHashMap<>();
+    private final List<Call> calls = new ArrayList<>();
+    private Function<Call, Outcome> fault = call -> null;
+    private Function<Call, Duration> lag = call -> Duration.ZERO;
+    private boolean ready = true;
+
+    private Network(String name, Abilities abilities, ManualLoop loop, List<String> violations) {
+        this.name = name;
+        this.abilities = abilities;
+        this.loop = loop;
+        this.violations = violations;
+    }
+
+    /** Toasts, links into the direct message, and a group's 20 calls a minute. */
+    static Network likeTelegram(ManualLoop loop, List<String> violations) {
+        Duration second = Duration.ofMillis(1050);
+        List<Abilities.Limit> group =
+                List.of(new Abilities.Limit(4, second, 0), new Abilities.Limit(5, Duration.ofMillis(3850), 2));
+        return new Network(
+                "telegram",
+                new Abilities(false, true, List.of(new Abilities.Limit(4, second, 1)), group, 25),
+                loop,
+                violations);
+    }
+
+    /** Private replies, and no limits for a chat. */
+    static Network likeDiscord(ManualLoop loop, List<String> violations) {
+        return new Network("discord", new Abilities(true, false, List.of(), List.of(), 35), loop, violations);
+    }
+
+    /** Answers each call with what the function gives, or where that is null as usual. */
+    public void failWith(Function<Call, Outcome> outcome) {
+        fault = outcome;
+    }
+
+    /** Applies each call at once, and answers it this much later. */
+    public void lagBy(Function<Call, Duration> delay) {
+        lag = delay;
+    }
+
+    public void heal() {
+        fault = call -> null;
+        lag = call -> Duration.ZERO;
+        ready = true;
+    }
+
+    public void goDown() {
+        ready = false;
+        fault = call -> new Outcome.Failed("the network is down");
+    }
+
+    public List<Call> calls() {
+        return calls;
+    }
+
+    public Collection<Message> messages() {
+        return messages.values();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Abilities abilities() {
+        return abilities;
+    }
+
+    @Override
+    public boolean ready() {
+        return ready;
+    }
+
+    @Override
+    public Optional<String> directLink(String payload) {
+        if (!payload.matches("[A-Za-z0-9_-]{1,64}")) {
+            violations.add("a link with the payload " + payload);
+        }
+        return abilities.toasts() ? Optional.of("https://t.me/StickBot?start=" + payload) : Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, Interaction cause) {
+        if (privately && !abilities.privateReplies()) {
+            violations.add("a private post: " + card.text().plain());
+        }
+        return call(new Call(loop.instant(), place, null, card), () -> {
+            if (cause == null && (privately || place.isGuest())) {
+                return new Outcome.Unreachable("nobody asked");
+            }
+            return new Outcome.Accepted(
+                    add(place, privately ? cause.person().id() : null, card).address());
+        });
+    }
+
+    @Override
+    public CompletableFuture<Outcome> edit(Place place, String address, Card card, Interaction cause) {
+        Message message = messages.get(address);
+        return call(new Call(loop.instant(), place, message, card), () -> {
+            if (message == null || message.isDeleted()) {
+                return new Outcome.Unreachable("the message is gone");
+            }
+            message.show(card);
+            return new Outcome.Accepted(address);
+        });
+    }
+
+    /** Makes a message without the bot's knowing, as sending a suggestion does. */
+    public Message add(Place place, PersonId visibleTo, Card card) {
+        Message message = new Message(place, "m" + (messages.size() + 1), visibleTo, card);
+        messages.put(message.address(), message);
+        return message;
+    }
+
+    private CompletableFuture<Outcome> call(Call call, Supplier<Outcome> usual) {
+        calls.add(call);
+        violations.addAll(CardLimits.brokenBy(call.card()));
+        Outcome outcome = Objects.requireNonNullElseGet(fault.apply(call), usual);
+        CompletableFuture<Outcome> answer = new CompletableFuture<>();
+        loop.after(lag.apply(call), () -> answer.complete(outcome));
+        return answer;
+    }
+}

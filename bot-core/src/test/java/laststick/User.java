@@ -1,0 +1,112 @@
+package laststick;
+
+import java.util.List;
+import laststick.chat.Button;
+import laststick.chat.Event;
+import laststick.chat.Friend;
+import laststick.chat.Person;
+import laststick.chat.Place;
+import laststick.chat.Suggestion;
+
+/** Someone on a {@link Network}. Each act returns once the bot has done all that it does without time passing. */
+public final class User {
+    private final World world;
+    private final Network network;
+    private Person person;
+
+    /** Null if the platform will not say. */
+    Boolean admin = false;
+
+    boolean anonymous;
+
+    User(World world, Network network, Person person) {
+        this.world = world;
+        this.network = network;
+        this.person = person;
+    }
+
+    public Person person() {
+        return person;
+    }
+
+    public String name() {
+        return person.name();
+    }
+
+    public Place direct() {
+        return Place.directWith(person.id());
+    }
+
+    public User asAdmin(Boolean is) {
+        admin = is;
+        return this;
+    }
+
+    public User asAnonymous() {
+        anonymous = true;
+        return this;
+    }
+
+    public User speaking(String language) {
+        person = new Person(person.id(), person.name(), person.username(), language);
+        return this;
+    }
+
+    /** Sends a command or other text in the direct message. */
+    public Message sends(String text) {
+        return sends(direct(), text, (Friend) null);
+    }
+
+    public Message sends(Place chat, String text) {
+        return sends(chat, text, (Friend) null);
+    }
+
+    public Message sends(Place chat, String text, User friend) {
+        return sends(chat, text, new Friend.Known(friend.person));
+    }
+
+    /** Returns the newest message that this brought to the chat, or null. */
+    public Message sends(Place chat, String text, Friend friend) {
+        int before = network.messages().size();
+        String[] words = text.split(" ", 2);
+        world.deliver(
+                text.startsWith("/")
+                        ? new Event.Command(
+                                deedIn(chat), words[0].substring(1), words.length > 1 ? words[1] : "", friend)
+                        : new Event.Typed(deedIn(chat), text));
+        return network.messages().stream()
+                .skip(before)
+                .filter(message -> message.place().sameRoomAs(chat))
+                .reduce(null, (older, newer) -> newer);
+    }
+
+    /** Follows a link into the direct message. */
+    public Message follows(String link) {
+        return sends("/start " + link.substring(link.indexOf('=') + 1));
+    }
+
+    public Deed presses(Message message, String label) {
+        return presses(message, message.button(label));
+    }
+
+    public Deed presses(Message message, Button button) {
+        Event.Press press = press(message, button.target());
+        world.deliver(press);
+        return (Deed) press.interaction();
+    }
+
+    /** A press that has not been delivered yet. */
+    public Event.Press press(Message message, String data) {
+        return new Event.Press(deedIn(message.place()), data, message.address(), message.isPrivate());
+    }
+
+    public List<Suggestion> searches(String query) {
+        Deed deed = deedIn(new Place(network.name(), Place.Kind.GUEST, "", ""));
+        world.deliver(new Event.Search(deed, query));
+        return deed.suggestions();
+    }
+
+    public Deed deedIn(Place chat) {
+        return world.track(new Deed(world.nextId(), this, chat, world));
+    }
+}

@@ -1,0 +1,207 @@
+package laststick;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.ThrowableProxyUtil;
+import ch.qos.logback.core.read.ListAppender;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import laststick.chat.CommandSpec;
+import laststick.chat.Event;
+import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.options.Choices;
+import laststick.store.Database;
+import laststick.store.Databases;
+import laststick.store.Tx;
+import org.slf4j.LoggerFactory;
+
+/** The real core on a real database, with two networks, a clock and chance that the test owns. */
+public final class World implements AutoCloseable {
+    public final ManualLoop clock = new ManualLoop();
+    final List<String> violations = new ArrayList<>();
+    public final Network telegram = Network.likeTelegram(clock, violations);
+    public final Network discord = Network.likeDiscord(clock, violations);
+    public final FlakyDatabase database;
+
+    /** Chats that force every answer to be private. */
+    public final Set<Place> privateOnly = new HashSet<>();
+
+    public final Map<Place, List<String>> missingPermissions = new HashMap<>();
+
+    private final ch.qos.logback.classic.Logger log =
+            (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("laststick");
+    private final ListAppender<ILoggingEvent> errors = new ListAppender<>();
+    private final List<Deed> deeds = new ArrayList<>();
+    private final Random random;
+    private LastStick.Config config = new LastStick.Config(Choices.NONE, false, false, waited -> {});
+    private Core core;
+    private long ids = 1L << 51;
+
+    public World() {
+        this(Databases.inMemory(), 1);
+    }
+
+    public World(Database stored, long seed) {
+        database = new FlakyDatabase(stored);
+        random = new Random(seed);
+        errors.start();
+        log.addAppender(errors);
+        start();
+    }
+
+    /** Restarts with flourishes and the platforms' limits on or off. Both are off at first. */
+    public void pace(boolean flourishes, boolean throttle) {
+        config = new LastStick.Config(config.rules(), flourishes, throttle, config.pressToCard());
+        restart();
+    }
+
+    public void configure(String rules) {
+        config = new LastStick.Config(
+                Choices.stored(rules), config.flourishes(), config.throttle(), config.pressToCard());
+        restart();
+    }
+
+    public void restart() {
+        restartAfter(Duration.ZERO);
+    }
+
+    /** Kills the core, losing whatever it had not committed or sent. */
+    public void restartAfter(Duration down) {
+        clock.clear();
+        deeds.clear();
+        core.store().close();
+        clock.jump(down);
+        start();
+    }
+
+    public User user(Network network, String name) {
+        String id = nextId();
+        return new User(
+                this, network, new Person(new PersonId(network.name(), id), name, "u" + Long.toString(ids, 36), "en"));
+    }
+
+    public Place group(Network network) {
+        return new Place(network.name(), Place.Kind.GROUP, "-" + nextId(), "");
+    }
+
+    public Place guestChat(Network network) {
+        return new Place(network.name(), Place.Kind.GUEST, "-" + nextId(), "");
+    }
+
+    /** The bot's messages in a chat, whatever the room, oldest first. */
+    public List<Message> messagesIn(Place chat) {
+        return networkOf(chat).messages().stream()
+                .filter(message -> message.place().chat().equals(chat.chat()))
+                .toList();
+    }
+
+    public Message latestIn(Place chat) {
+        List<Message> messages = messagesIn(chat);
+        return messages.get(messages.size() - 1);
+    }
+
+    public Network networkOf(Place chat) {
+        return chat.platform().equals(telegram.name()) ? telegram : discord;
+    }
+
+    /** Hands in events that arrive together, and so share a commit. */
+    public void deliver(Event... events) {
+        Arrays.stream(events).forEach(this::enqueue);
+        clock.settle();
+    }
+
+    /** Hands in an event, and leaves it to the test to run the clock. */
+    public void enqueue(Event event) {
+        var unused = core.inbox().accept(event);
+    }
+
+    public void pass(double seconds) {
+        clock.pass(Duration.ofMillis(Math.round(seconds * 1000)));
+    }
+
+    /** Runs work in a transaction of the core's own store. */
+    public <T> T inStore(Function<Tx, T> work) {
+        List<T> result = new ArrayList<>();
+        CompletableFuture<Void> done = core.store().submit(tx -> result.add(work.apply(tx)));
+        clock.settle();
+        done.join();
+        return result.get(result.size() - 1);
+    }
+
+    public int rowsIn(String table) {
+        return inStore(tx -> tx.count("SELECT count(*) AS n FROM " + table));
+    }
+
+    /** Every value in every table, on SQLite. */
+    public List<String> everythingStored() {
+        return inStore(tx ->
+                tx.list("""
+                        SELECT t.name AS t, c.name AS c FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'
+                        """, row -> "SELECT \"%s\" AS v FROM %s".formatted(row.text("c"), row.text("t"))).stream()
+                        .flatMap(sql -> tx.list(sql, row -> sql + ": " + row.textOrNull("v")).stream())
+                        .toList());
+    }
+
+    public List<CommandSpec> commands() {
+        return core.commands();
+    }
+
+    public LastStick.Vitals vitals() {
+        return core.vitals();
+    }
+
+    /** Fails on anything that a platform would refuse, an act not answered exactly once, or a logged bug. */
+    public void checkConduct() {
+        clock.settle();
+        assertThat(errors.list.stream()
+                        .filter(error -> !error.getMessage().startsWith("The database at"))
+                        .map(error -> error.getFormattedMessage() + "\n"
+                                + ThrowableProxyUtil.asString(error.getThrowableProxy())))
+                .isEmpty();
+        assertThat(violations).isEmpty();
+        assertThat(deeds).allMatch(deed -> deed.answers() == 1, "answered once");
+        errors.list.clear();
+        deeds.clear();
+    }
+
+    @Override
+    public void close() {
+        try {
+            checkConduct();
+        } finally {
+            log.detachAppender(errors);
+            core.store().close();
+            database.close();
+        }
+    }
+
+    Core core() {
+        return core;
+    }
+
+    String nextId() {
+        return String.valueOf(++ids);
+    }
+
+    Deed track(Deed deed) {
+        deeds.add(deed);
+        return deed;
+    }
+
+    private void start() {
+        core = new Core(database, List.of(telegram, discord), config, clock, clock, random);
+        clock.settle();
+    }
+}
