@@ -14,6 +14,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
  */
 record Answer(int status, int code, DataObject body, String reason) {
     static final int NO_CONTENT = 204;
+    static final int BAD_REQUEST = 400;
     static final int UNAUTHORIZED = 401;
     static final int TOO_MANY_REQUESTS = 429;
 

@@ -33,6 +33,7 @@ final class SlashCommands {
     private static final int LONGEST_PAUSE_SECONDS = 300;
 
     private final List<CommandSpec> specs;
+    private volatile boolean userInstall = true;
 
     SlashCommands(List<CommandSpec> specs) {
         this.specs = specs.stream()
@@ -63,11 +64,18 @@ final class SlashCommands {
 
     private void register(Gateway gateway, JDA jda, Threads threads, int pauseSeconds) {
         Consumer<Throwable> retry = failure -> {
-            if (failure instanceof ErrorResponseException refusal
-                    && refusal.getResponse().code == Answer.UNAUTHORIZED) {
+            int status = failure instanceof ErrorResponseException refusal ? refusal.getResponse().code : 0;
+            if (status == Answer.UNAUTHORIZED) {
                 gateway.rejectToken();
-            }
-            if (!gateway.hasEnded()) {
+            } else if (status == Answer.BAD_REQUEST && userInstall) {
+                // One switch that was missed in the developer portal must not leave the bot without any command.
+                LOG.warn(
+                        "Discord refused the commands ({}), so they are registered for servers only."
+                                + " Switch on User Install in the developer portal, and restart.",
+                        failure.getMessage());
+                userInstall = false;
+                register(gateway, jda, threads, pauseSeconds);
+            } else if (!gateway.hasEnded()) {
                 LOG.warn(
                         "Discord has not taken the commands: {}. Trying again in {} s.",
                         failure.getMessage(),
@@ -102,8 +110,9 @@ final class SlashCommands {
                 commands.add(Commands.user(menuLabel(menu)).setNameLocalizations(localized(menu, LONGEST_NAME)));
             }
         }
-        for (CommandData command : commands) {
-            command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL);
+        if (userInstall) {
+            commands.forEach(command ->
+                    command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL));
         }
         return commands;
     }

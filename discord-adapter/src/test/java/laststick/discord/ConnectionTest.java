@@ -3,6 +3,7 @@ package laststick.discord;
 import static laststick.discord.Bot.card;
 import static laststick.discord.Bot.until;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
@@ -88,6 +89,16 @@ class ConnectionTest {
                 .isInstanceOf(Outcome.Failed.class);
         until(() -> discord.connected() && bot.adapter.ready());
         assertThat(bot.board(bot.group).message().text()).isEqualTo("Ada to move");
+    }
+
+    @Test
+    void commandsThatAreRefusedForUserInstallsStillServeServers() {
+        faults.failNext(Route.REGISTER, 400);
+        bot.start();
+
+        assertThat(bot.board(bot.group).place().isGroup()).isTrue();
+        assertThat(bot.board(discord.directWith(bot.ada)).place().isDirect()).isTrue();
+        assertThatThrownBy(() -> bot.board(discord.friendsChat())).hasMessageContaining("not registered");
     }
 
     @Test

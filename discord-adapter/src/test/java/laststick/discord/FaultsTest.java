@@ -67,6 +67,18 @@ class FaultsTest {
     }
 
     @Test
+    void aPressTooOldToAnswerStillRedrawsItsCard() {
+        Shown board = bot.board(bot.group);
+        bot.start();
+        Event.Press press = bot.press(bot.ada, board, "A1");
+        faults.lapseUnanswered();
+
+        assertThat(bot.move(press, "Ada took 1")).isInstanceOf(Outcome.Accepted.class);
+        assertThat(board.message().text()).isEqualTo("Ada took 1");
+        assertThat(discord.calls(Route.TOKEN_EDIT)).isZero();
+    }
+
+    @Test
     void aCallbackWhoseReplyIsLostShowsOnce() {
         faults.loseNextReply(Route.CALLBACK);
         Shown board = bot.board(bot.group);
@@ -125,7 +137,7 @@ class FaultsTest {
     }
 
     @Test
-    void a429IsObeyedAndCountedWhileOtherChatsPlayOn() {
+    void a429IsObeyedAndCounted() {
         Shown limited = bot.board(bot.group);
         Shown other = bot.board(discord.group(bot.ada));
         faults.rateLimitNext(Route.TOKEN_EDIT, Duration.ofSeconds(1));
@@ -136,6 +148,21 @@ class FaultsTest {
         assertThat(outcome(waiting)).isInstanceOf(Outcome.Accepted.class);
         assertThat(limited.message().text()).isEqualTo("Late");
         assertThat(bot.adapter.timesRateLimited()).isEqualTo(2);
+    }
+
+    @Test
+    void aLong429DelaysOnlyItsOwnChat() {
+        Shown limited = bot.board(bot.group);
+        Shown other = bot.board(discord.group(bot.ada));
+        bot.age(Duration.ofMinutes(15));
+        faults.rateLimitNext(Route.CHANNEL_EDIT, Duration.ofMinutes(1));
+        CompletableFuture<Outcome> waiting = bot.adapter.edit(limited.place(), limited.address(), card("Late"), null);
+        until(() -> bot.adapter.timesRateLimited() == 1);
+
+        assertThat(bot.redraw(other, "On time")).isInstanceOf(Outcome.Accepted.class);
+        assertThat(waiting).isNotDone();
+        bot.adapter.close();
+        assertThat(outcome(waiting)).isInstanceOf(Outcome.Failed.class);
     }
 
     @Test

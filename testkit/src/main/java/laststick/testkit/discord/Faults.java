@@ -89,6 +89,11 @@ public final class Faults {
         locked(interactions::expireTokens);
     }
 
+    /** Makes every interaction that waits for its callback too old for one, as if it had been held up on its way. */
+    public void lapseUnanswered() {
+        locked(interactions::lapseUnanswered);
+    }
+
     public void redeliverLast() {
         locked(interactions::redeliverLast);
     }

@@ -202,6 +202,11 @@ final class Interactions {
         Stream.concat(unanswered.stream(), deferred.stream()).forEach(interaction -> interaction.excused = true);
     }
 
+    void lapseUnanswered() {
+        excuseUnfinished();
+        unanswered.forEach(interaction -> interaction.lapsed = true);
+    }
+
     void expireTokens() {
         byToken.values().forEach(interaction -> interaction.expired |= interaction.acknowledged);
     }
