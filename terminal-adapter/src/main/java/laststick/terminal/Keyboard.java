@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import laststick.chat.Button;
 import laststick.chat.Card;
 import laststick.chat.Text;
 import org.jline.terminal.Terminal;
@@ -86,7 +87,7 @@ final class Keyboard implements Front {
 
     private void escape(Message message, Desk desk, Hands hands) {
         notice = "";
-        Labels.find("Put back", message.buttons())
+        putBack(message)
                 .ifPresentOrElse(
                         button -> hands.press(message, button),
                         () -> desk.match().ifPresent(desk::view));
@@ -98,8 +99,11 @@ final class Keyboard implements Front {
                 page.text(message.card().text(), Instant.now()).gap().buttons(message.card(), cursor.on(message)));
         List<AttributedString> card = new ArrayList<>(page.lines());
         List<AttributedString> foot = foot(keys(seen, desk));
-        if (card.size() + foot.size() > screen.height()) {
-            card.removeIf(line -> line.length() == 0);
+        // Gaps go from the bottom up, so that the board stays where it is.
+        for (int i = card.size() - 1; i >= 0 && card.size() + foot.size() > screen.height(); i--) {
+            if (card.get(i).length() == 0) {
+                card.remove(i);
+            }
         }
         if (card.size() + foot.size() > screen.height()) {
             foot = foot("PgUp PgDn scroll · " + keys(seen, desk));
@@ -118,11 +122,20 @@ final class Keyboard implements Front {
     }
 
     private static String keys(Optional<Message> seen, Desk desk) {
-        String escape = desk.match().isEmpty()
-                ? ""
-                : seen.filter(Message::played).isPresent() ? " · Esc put back" : " · Esc to the match";
-        return "Arrows move · Enter press" + escape + (desk.messages().size() > 1 ? " · Backspace other card" : "")
-                + " · Q quit";
+        List<String> keys = new ArrayList<>(List.of("Arrows move", "Enter press"));
+        if (seen.flatMap(Keyboard::putBack).isPresent()) {
+            keys.add("Esc put back");
+        } else if (desk.match().isPresent() && seen.filter(Message::played).isEmpty()) {
+            keys.add("Esc to the match");
+        }
+        if (desk.messages().size() > 1) {
+            keys.add("Backspace other card");
+        }
+        return String.join(" · ", keys) + " · Q quit";
+    }
+
+    private static Optional<Button> putBack(Message message) {
+        return Labels.find("Put back", message.buttons());
     }
 
     /** The next frame draws it. */

@@ -1,0 +1,126 @@
+package laststick.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.jline.utils.ScreenTerminal;
+import org.jline.utils.ScreenTerminalOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Keys go into an emulated terminal, and the tests read its screen. */
+class KeyboardTest {
+    private static final String UP = "\033[A";
+    private static final String DOWN = "\033OB";
+    private static final String RIGHT = "\033[C";
+    private static final String PAGE_UP = "\033[5~";
+    private static final String ESCAPE = "\033";
+    private static final String CTRL_C = "\003";
+    private static final String ENTER = "\r";
+
+    private ScreenTerminal screen;
+    private LineDisciplineTerminal terminal;
+    private Attributes found;
+    private CompletableFuture<Integer> exitCode;
+
+    private void sitDown(int columns, int rows, Game game, String options) throws IOException {
+        screen = new ScreenTerminal(columns, rows);
+        terminal = new LineDisciplineTerminal(
+                "test",
+                "xterm-256color",
+                new ScreenTerminalOutputStream(screen, UTF_8, OutputStream.nullOutputStream()),
+                UTF_8);
+        terminal.setSize(Size.of(columns, rows));
+        found = terminal.getAttributes();
+        exitCode = CompletableFuture.supplyAsync(
+                () -> Sitting.play(new TerminalPlatform(new Keyboard(terminal)), game, options));
+        see("quit");
+    }
+
+    @AfterEach
+    void leave() throws Exception {
+        type("q");
+        exitCode.get(20, TimeUnit.SECONDS);
+        terminal.close();
+    }
+
+    private void type(String keys) throws IOException {
+        terminal.processInputBytes(keys.getBytes(UTF_8));
+    }
+
+    private String onScreen() {
+        // The second cell of a wide character is empty.
+        return screen.toString().replace("\0", "");
+    }
+
+    private void see(String... words) {
+        await().pollInterval(Duration.ofMillis(20))
+                .atMost(Duration.ofSeconds(20))
+                .untilAsserted(() -> assertThat(onScreen()).contains(words));
+    }
+
+    @Test
+    void arrowsMoveEnterLiftsEscapeClearsAndEnterAgainTakes() throws IOException {
+        sitDown(80, 24, Game.FRIEND, "starts=me taps=two");
+        see(">A1<", "Red to move");
+
+        type(DOWN + DOWN + DOWN + RIGHT + "\t" + UP);
+        see(">C3<");
+        type(ENTER);
+        see("3 lifted from C", "C 5");
+        type(ESCAPE);
+        await().until(() -> !onScreen().contains("lifted from"));
+        type(ENTER + ENTER);
+        see("C 2", "Blue to move");
+        type("d7" + ENTER + ENTER);
+        see("D 0", "Red to move");
+    }
+
+    @Test
+    void theFuseCountsDownWithoutAKey() throws IOException {
+        sitDown(80, 24, Game.BOT, "easy starts=me fuse=60");
+        Pattern seconds = Pattern.compile("in \\d+ s");
+        Set<String> seen = new HashSet<>();
+
+        await().until(() -> {
+            seconds.matcher(onScreen()).results().forEach(time -> seen.add(time.group()));
+            return seen.size() > 1;
+        });
+    }
+
+    @Test
+    void aCardTallerThanTheWindowKeepsItsButtonsAndScrolls() throws IOException {
+        sitDown(40, 14, Game.BOT, "easy starts=me");
+        see(">A1<", "[D7]", "PgUp");
+        assertThat(onScreen()).doesNotContain("Last stick loses");
+
+        type(PAGE_UP + PAGE_UP + PAGE_UP);
+        see("Last stick loses");
+    }
+
+    @Test
+    void ctrlCLeavesTheTerminalAsItWasWithTheResultOnIt() throws Exception {
+        sitDown(80, 24, Game.BOT, "perfect rows=2 boards=1 starts=me last=wins");
+        assertThat(terminal.echo()).isFalse();
+        type("2" + ENTER);
+        see("Rematch");
+
+        type(CTRL_C);
+
+        assertThat(exitCode.get(20, TimeUnit.SECONDS)).isZero();
+        assertThat(terminal.getAttributes()).hasToString(found.toString());
+        assertThat(onScreen()).contains("🏆 Red").doesNotContain("Rematch");
+    }
+}

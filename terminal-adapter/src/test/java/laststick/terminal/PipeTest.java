@@ -1,0 +1,128 @@
+package laststick.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Event;
+import laststick.chat.Inbox;
+import laststick.chat.Interaction;
+import laststick.chat.Outcome;
+import laststick.chat.PersonId;
+import laststick.chat.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PipeTest {
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+    private TerminalPlatform reading(String input) {
+        return TerminalPlatform.piped(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8));
+    }
+
+    private void play(Game game, String options, String input) {
+        assertThat(Sitting.play(reading(input), game, options))
+                .as(out.toString(UTF_8) + err.toString(UTF_8))
+                .isZero();
+    }
+
+    private String lastLine() {
+        return out.toString(UTF_8).lines().reduce("", (earlier, later) -> later);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A2\n", "a2", "\uFEFF\r\n  A 2 \r\n\r\n", "[A2]\n"})
+    void aLabelIsReadAsPeopleWriteIt(String input) {
+        play(Game.BOT, "level=perfect rows=2 boards=1 starts=me last=wins", input);
+
+        assertThat(lastLine()).startsWith("🏆 Red");
+    }
+
+    @Test
+    void theBotRepliesBetweenLinesAndALabelNeedsNoEmojiOrPrice() {
+        play(Game.BOT, "rows=1-1-1 boards=1 starts=me last=wins pass=off", "perfect\nhint\nC1\nB1\n");
+
+        assertThat(out.toString(UTF_8)).contains("» ", "40");
+        assertThat(lastLine()).startsWith("🏆 Red");
+    }
+
+    @Test
+    void aLineWaitsForABotThatTakesItsTime() {
+        TerminalPlatform terminal = reading("A1\n");
+        List<String> pressed = new ArrayList<>();
+        Inbox slowBot = event -> {
+            Interaction asked = ((Event.Act) event).interaction();
+            if (event instanceof Event.Press press) {
+                pressed.add(press.data());
+            } else {
+                List<PersonId> human = List.of(asked.person().id());
+                var unused = terminal.post(asked.place(), turn("Bot", "early", List.of()), false, asked)
+                        .thenAcceptAsync(
+                                posted -> terminal.edit(
+                                                asked.place(),
+                                                ((Outcome.Accepted) posted).address(),
+                                                turn("Red", "in turn", human),
+                                                null)
+                                        .join(),
+                                CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS));
+            }
+            asked.acknowledge();
+            return CompletableFuture.completedFuture(null);
+        };
+
+        terminal.run(slowBot, Game.BOT, "");
+
+        assertThat(pressed).containsExactly("in turn");
+    }
+
+    private static Card turn(String mover, String data, List<PersonId> awaited) {
+        return new Card(
+                Text.of("▶ " + mover + " to move"),
+                List.of(ButtonRow.of(new Button("A1", data, Button.Style.PLAIN))),
+                awaited);
+    }
+
+    @Test
+    void twoAtOneKeyboardTakeTurnsAndBothAgreeToARematch() {
+        play(Game.FRIEND, "rows=1-2 boards=1 starts=me", "B2\nA1\nRematch\nRematch\nI start\nB2\nA1\n");
+
+        assertThat(out.toString(UTF_8)).contains("🏆 Red");
+        assertThat(lastLine()).startsWith("🏆 Blue");
+    }
+
+    @Test
+    void resigningTakesTwoLines() {
+        play(Game.BOT, "easy starts=me", "Resign\nResign\n");
+
+        assertThat(lastLine()).startsWith("🏆 Bot");
+    }
+
+    @Test
+    void anUnknownLabelIsToldWhichThereAreAndReadingGoesOn() {
+        int exitCode = Sitting.play(reading("A3\nA2\n"), Game.BOT, "perfect rows=2 boards=1 starts=me last=wins");
+
+        assertThat(exitCode).isEqualTo(2);
+        assertThat(err.toString(UTF_8)).startsWith("Line 1: \"A3\" is not one button. There are: A1, A2");
+        assertThat(lastLine()).startsWith("🏆 Red");
+    }
+
+    @Test
+    void anEndlessLineEndsTheGame() {
+        assertThat(Sitting.play(reading("x".repeat(10_000)), Game.BOT, "easy")).isEqualTo(2);
+        assertThat(err.toString(UTF_8)).hasLineCount(1).contains("longer than 200");
+    }
+}

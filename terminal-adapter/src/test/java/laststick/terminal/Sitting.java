@@ -1,0 +1,20 @@
+package laststick.terminal;
+
+import java.util.List;
+import laststick.LastStick;
+import laststick.options.Choices;
+import laststick.store.Database;
+import laststick.store.Databases;
+
+/** The real core behind a terminal, with no flourishes. */
+final class Sitting {
+    private Sitting() {}
+
+    static int play(TerminalPlatform terminal, Game game, String options) {
+        try (Database database = Databases.inMemory();
+                LastStick core = LastStick.start(
+                        database, List.of(terminal), new LastStick.Config(Choices.NONE, false, false, time -> {}))) {
+            return terminal.run(core, game, options);
+        }
+    }
+}
