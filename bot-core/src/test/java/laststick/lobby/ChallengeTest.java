@@ -1,0 +1,184 @@
+package laststick.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import laststick.Message;
+import laststick.Played;
+import laststick.User;
+import laststick.chat.Button;
+import laststick.chat.Friend;
+import org.junit.jupiter.api.Test;
+
+class ChallengeTest extends Played {
+    @Test
+    void aNamedChallengeShowsItsRulesAndNotifiesThatFriendAlone() {
+        Message card = ada.sends(group, "/challenge wins bo5 fuse 30 3-4-5", ben);
+
+        assertThat(card.notified()).containsExactly("Ben");
+        assertThat(card.toString()).isEqualTo("""
+                ⚔️ Ada challenges Ben!
+
+                ⭐ Last stick wins · Best of 5
+                Rows 3-4-5 · Fuse 30 s
+
+                ⏳ Lapses in 10 minutes
+                [Accept] [Decline] [Cancel]
+                [⚙️ Rules]""");
+    }
+
+    @Test
+    void onlyTheNamedFriendAnswersAndOnlyTheOpenerCancels() {
+        Message card = ada.sends(group, "/challenge", ben);
+        assertThat(refused(cleo, card, "Accept")).contains("for Ben");
+        assertThat(refused(ada, card, "Accept")).contains("your own");
+        refused(cleo, card, "Decline");
+        assertThat(refused(ben, card, "Cancel")).contains("Only Ada");
+        Button accept = card.button("Accept");
+
+        ben.presses(card, "Decline");
+
+        assertThat(card.toString()).isEqualTo("✖️ Ben declined Ada's challenge.");
+        refused(ben, card, accept);
+    }
+
+    @Test
+    void anOpenChallengeGoesToTheFirstOfTwoWhoPressAtOnce() {
+        Message card = ada.sends(group, "/challenge");
+        assertThat(card.has("Decline")).isFalse();
+        String accept = card.button("Accept").target();
+
+        world.deliver(cleo.press(card, accept), dirk.press(card, accept));
+
+        assertThat(card.text()).contains("Cleo").doesNotContain("Dirk");
+        assertThat(world.vitals().liveMatches()).isEqualTo(1);
+    }
+
+    @Test
+    void aUsernameIsMatchedAgainstWhoeverPressesInAnyCase() {
+        Message card = ada.sends(
+                group,
+                "/challenge",
+                new Friend.ByUsername(ben.person().username().toUpperCase(Locale.ROOT)));
+        refused(cleo, card, "Accept");
+        ben.presses(card, "Accept");
+        assertThat(card.text()).contains("Ada 0 – 0 Ben");
+    }
+
+    @Test
+    void whomACommandNamesDecidesWhatItMeans() {
+        assertThat(ada.sends(group, "/challenge", ada).text()).contains("cannot challenge yourself");
+        assertThat(ada.sends(
+                                group,
+                                "/challenge",
+                                new Friend.ByUsername(ada.person().username()))
+                        .text())
+                .contains("yourself");
+        assertThat(ada.sends(group, "/challenge", Friend.Robot.ANOTHER_BOT).text())
+                .contains("Other bots");
+        assertThat(ada.sends(group, "/challenge easy", Friend.Robot.THIS_BOT).text())
+                .contains("Bot (Easy)");
+        assertThat(ada.sends(group, "/play", ben).has("Accept")).isTrue();
+        assertThat(ada.sends("/challenge").text()).contains("/join ");
+    }
+
+    @Test
+    void itLapsesAfterTenMinutesRestartOrNot() {
+        Message card = ada.sends(group, "/challenge");
+        Button accept = card.button("Accept");
+        world.restartAfter(Duration.ofSeconds(599));
+        assertThat(card.has("Accept")).isTrue();
+        world.pass(1);
+        assertThat(card.text()).contains("Nobody took Ada up");
+        refused(ben, card, accept);
+    }
+
+    @Test
+    void aNewChallengeReplacesThePendingOneAndDoesNotPingTheSameFriendAgain() {
+        Message first = ada.sends(group, "/challenge", ben);
+        Message elsewhere = ada.sends(world.group(world.telegram), "/challenge", ben);
+        Message second = ada.sends(group, "/challenge", ben);
+
+        assertThat(first.buttons()).isEmpty();
+        assertThat(elsewhere.has("Accept")).isTrue();
+        assertThat(second.notified()).isEmpty();
+        assertThat(ada.sends(group, "/challenge", cleo).notified()).containsExactly("Cleo");
+        world.pass(600);
+        assertThat(ada.sends(group, "/challenge", ben).notified()).containsExactly("Ben");
+    }
+
+    @Test
+    void aLateAcceptancePostsTheMatchAfreshMentioningTheChallenger() {
+        Message challenge = ada.sends(group, "/challenge", ben);
+        world.pass(31);
+        ben.presses(challenge, "Accept");
+
+        assertThat(challenge.buttons()).isEmpty();
+        assertThat(world.latestIn(group).notified()).containsExactly("Ada");
+        assertThat(world.latestIn(group).takes()).isNotEmpty();
+    }
+
+    @Test
+    void withAFuseALateAcceptanceWaitsForTheChallengersReady() {
+        Message challenge = ada.sends(group, "/challenge fuse=12", ben);
+        world.pass(31);
+        ben.presses(challenge, "Accept");
+        Message card = world.latestIn(group);
+        world.pass(60);
+        assertThat(card.text()).contains("Waiting for Ada");
+        refused(ben, card, "Ready");
+
+        ada.presses(card, "Ready");
+
+        assertThat(card.rows()).containsExactly(1, 3, 5, 7);
+    }
+
+    @Test
+    void theOpenerSetsEveryRuleWithButtonsAndNobodyAcceptsRulesUnseen() {
+        Message card = ada.sends(group, "/challenge");
+        Button early = card.button("Accept");
+        refused(ben, card, "Rules");
+
+        for (String label : List.of(
+                "Rules",
+                "Last stick loses",
+                "Best of 3",
+                "Any number a turn",
+                "With pass token",
+                "No fuse",
+                "One tap",
+                "First: coin flip",
+                "Classic rows",
+                "A −",
+                "C +",
+                "Add a row",
+                "Back",
+                "Done")) {
+            ada.presses(card, label);
+        }
+
+        assertThat(card.text())
+                .contains("⭐ Last stick wins · Single board\n"
+                        + "Rows 3-5-8-1 · Up to three a turn · No pass token · Fuse 12 s · Two taps · First move: Ada");
+        assertThat(refused(ben, card, early)).contains("rules have just changed");
+        ben.presses(card, "Accept");
+        assertThat(card.rows()).containsExactly(3, 5, 8, 1);
+    }
+
+    @Test
+    void aBadOptionNamesTheWordAndWhatIsAllowed() {
+        assertThat(ada.sends(group, "/challenge bords=5").text()).contains("bords", "boards", "fuse");
+        assertThat(ada.sends(group, "/challenge fuse=13").text()).contains("13", "off, 12, 30, 60");
+        assertThat(ada.sends(group, "/challenge rows=3-99").text()).contains("3-99", "21");
+        assertThat(ada.sends(group, "/challenge rows=21").text()).contains("take=three");
+    }
+
+    @Test
+    void anAnonymousAdminIsAskedToShowThemselvesButMayChangeSettings() {
+        User anonymous = world.user(world.telegram, "Group").asAdmin(true).asAnonymous();
+        assertThat(anonymous.sends(group, "/challenge").text()).contains("Remain anonymous");
+        assertThat(anonymous.sends(group, "/settings boards=5").text()).contains("Saved", "Best of 5");
+    }
+}

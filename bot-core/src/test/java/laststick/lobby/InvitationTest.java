@@ -1,0 +1,155 @@
+package laststick.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.Message;
+import laststick.Played;
+import laststick.User;
+import laststick.chat.Outcome;
+import laststick.chat.Place;
+import org.junit.jupiter.api.Test;
+
+class InvitationTest extends Played {
+    @Test
+    void aMatchIsPlayedAcrossPlatformsOnACardForEachSeat() {
+        Message invitation = ada.sends("/invite boards=1 starts=me");
+        Message there = zoe.sends("/join " + codeOn(invitation));
+        Message here = world.latestIn(ada.direct());
+        assertThat(invitation.text()).contains("has joined");
+
+        zoe.presses(there, "Ready");
+        world.pass(100);
+        assertThat(here.text()).contains("Fuse 30 s", "Zoe is ready", "Waiting for Ada");
+        assertThat(there.has("Ready")).isFalse();
+        ada.presses(here, "Ready");
+        assertThat(here.has("Hint")).isFalse();
+        while (here.result().isEmpty()) {
+            User mover = actor(here);
+            mover.presses(mover.equals(ada) ? here : there, bestTake(here));
+            assertThat(there.text()).isEqualTo(here.text());
+        }
+
+        assertThat(here.result()).contains("Zoe");
+        ada.presses(here, "Rematch");
+        zoe.presses(there, "Rematch");
+        assertThat(List.of(here.turn(), there.turn())).allMatch(turn -> turn.contains("Ada chooses"));
+    }
+
+    @Test
+    void aCodeWorksHoweverItIsTypedOrPasted() {
+        List<UnaryOperator<String>> ways = List.of(
+                code -> "/join " + code.toLowerCase(Locale.ROOT),
+                code -> "/join  " + code.replace("-", " ") + ".",
+                code -> "/join /join " + code,
+                code -> code);
+        for (UnaryOperator<String> way : ways) {
+            assertThat(ben.sends(way.apply(codeOn(ada.sends("/invite")))).has("Ready"))
+                    .isTrue();
+        }
+        String link = ada.sends("/invite")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith("https://"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(cleo.follows(link).has("Ready")).isTrue();
+    }
+
+    @Test
+    void anUnknownUsedExpiredCancelledOrOwnCodeEachSaysSo() {
+        String used = codeOn(ada.sends("/invite"));
+        String expired = codeOn(ada.sends("/invite"));
+        Message invitation = ada.sends("/invite");
+        String cancelled = codeOn(invitation);
+        ada.presses(invitation, "Cancel");
+
+        assertThat(ada.sends("/join " + used).text()).contains("your own code");
+        ben.sends("/join " + used);
+        assertThat(zoe.sends("/join " + used).text()).contains("used already");
+        assertThat(zoe.sends("/join " + cancelled).text()).contains("cancelled");
+        assertThat(zoe.sends("/join AAAA-AAAA").text()).contains("do not know");
+        assertThat(zoe.sends("/join").text()).contains("with the code");
+        world.clock.jump(Duration.ofDays(1));
+        assertThat(zoe.sends("/join " + expired).text()).contains("expired");
+    }
+
+    @Test
+    void afterFiveWrongGuessesEvenTheRightCodeHasToWait() {
+        String code = codeOn(ada.sends("/invite"));
+        for (int i = 0; i < 5; i++) {
+            assertThat(zoe.sends("/join AAAA-AAAA").text()).contains("do not know");
+        }
+        assertThat(zoe.sends("/join " + code).text()).contains("Too many");
+        world.pass(120);
+        assertThat(zoe.sends("/join " + code).has("Ready")).isTrue();
+    }
+
+    @Test
+    void aPersonHasAtMostFiveOpenInvitations() {
+        assertThat(Stream.generate(() -> ada.sends("/invite").text())
+                        .limit(6)
+                        .toList()
+                        .get(5))
+                .contains("5 open invitations");
+    }
+
+    @Test
+    void aSlowSideKeepsItsWholeFuseAndDoesNotStallTheOther() {
+        List<Message> cards = online("fuse=12");
+        world.discord.failWith(call -> new Outcome.Wait(Duration.ofSeconds(40)));
+        ada.presses(cards.get(0), "D1");
+        world.discord.heal();
+        assertThat(cards.get(0).turn()).contains("Zoe");
+
+        world.pass(51.9);
+        assertThat(cards.get(1).rows()).containsExactly(1, 3, 5, 6);
+        world.pass(0.1);
+        assertThat(cards.get(1).rows()).containsExactly(1, 3, 5, 5);
+    }
+
+    @Test
+    void aSideThatLostItsCardBurnsNoFuseAndReconnectsWithBoard() {
+        List<Message> cards = online("fuse=12");
+        cards.get(1).delete();
+        ada.presses(cards.get(0), "D1");
+        world.pass(100);
+
+        zoe.presses(zoe.sends(server, "/board"), "A1");
+
+        assertThat(cards.get(0).rows()).containsExactly(0, 3, 5, 6);
+    }
+
+    @Test
+    void whereRepliesAreForcedToBePrivateAChallengeIsAnInvitation() {
+        Place strict = world.guestChat(world.discord);
+        world.privateOnly.add(strict);
+        Message invitation = zoe.sends(strict, "/challenge", yan);
+        assertThat(invitation.isPrivate()).isTrue();
+
+        assertThat(yan.sends(strict, "/join " + codeOn(invitation)).isPrivate()).isTrue();
+        assertThat(world.latestIn(zoe.direct()).has("Ready")).isTrue();
+    }
+
+    private List<Message> online(String options) {
+        Message there = zoe.sends("/join " + codeOn(ada.sends("/invite starts=me " + options)));
+        Message here = world.latestIn(ada.direct());
+        ada.presses(here, "Ready");
+        zoe.presses(there, "Ready");
+        return List.of(here, there);
+    }
+
+    private static String codeOn(Message invitation) {
+        return Pattern.compile("/join (\\S+)")
+                .matcher(invitation.text())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+}

@@ -1,0 +1,97 @@
+package laststick.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import laststick.Message;
+import laststick.Played;
+import laststick.chat.Button;
+import laststick.chat.Event;
+import laststick.chat.Place;
+import org.junit.jupiter.api.Test;
+
+class SetupTest extends Played {
+    @Test
+    void aBarePlayOffersTheLevelsAndOnePressStartsTheMatch() {
+        Message card = ada.sends("/play");
+        assertThat(card.labels())
+                .containsExactly(
+                        "Novice", "Easy", "Medium", "Normal", "Hard", "Perfect", "⚙️ Rules", "First: coin flip");
+        assertThat(card.text()).contains("★★★★★ Hard: loose early");
+
+        for (String label : List.of("First: coin flip", "Rules", "Classic rows", "21 sticks", "Back", "Done", "Easy")) {
+            ada.presses(card, label);
+        }
+
+        assertThat(card.text()).contains("Bot (Easy)", "▶ Ada");
+        assertThat(card.rows()).containsExactly(21);
+    }
+
+    @Test
+    void aSavedLevelStartsAtOnce() {
+        ada.sends("/settings hard");
+        assertThat(ada.sends("/play").text()).contains("Bot (Hard)");
+        assertThat(ada.sends(group, "/play").has("Novice")).isTrue();
+    }
+
+    @Test
+    void aPrivateSetUpCardLeadsToAPublicMatch() {
+        Message setup = zoe.sends(server, "/play");
+        assertThat(setup.isPrivate()).isTrue();
+        zoe.presses(setup, "Easy");
+        assertThat(world.latestIn(server).isPrivate()).isFalse();
+        assertThat(world.latestIn(server).takes()).isNotEmpty();
+    }
+
+    @Test
+    void aUsedMenuGivesPrivateNoticesAndNoNewMessage() {
+        Message setup = ada.sends(group, "/play");
+        Button easy = setup.button("Easy");
+        refused(ben, setup, easy);
+        ada.presses(setup, easy);
+        Message welcome = ben.sends(group, "/start");
+        List<Button> ways = welcome.buttons();
+        ben.presses(welcome, "Challenge anyone");
+        assertThat(welcome.has("Accept")).isTrue();
+
+        for (int i = 0; i < 20; i++) {
+            refused(ada, setup, easy);
+            ways.forEach(way -> refused(cleo, welcome, way));
+        }
+
+        assertThat(world.messagesIn(group)).hasSize(2);
+        assertThat(world.vitals().liveMatches()).isEqualTo(1);
+    }
+
+    @Test
+    void beingAddedGivesOneWelcome() {
+        world.deliver(new Event.Added(ada.deedIn(group)));
+        assertThat(ada.sends(group, "/start")).isNull();
+        assertThat(world.messagesIn(group)).singleElement().matches(welcome -> welcome.has("Play the bot"));
+    }
+
+    @Test
+    void theWelcomePlaysAtOneTapAndItsOtherButtonsRunCommands() {
+        Message welcome = ada.sends("/start");
+        ada.presses(welcome, "My record");
+        assertThat(world.latestIn(ada.direct()).text()).contains("60 coins");
+        ada.presses(welcome, "Play the bot");
+        assertThat(welcome.takes()).isNotEmpty();
+    }
+
+    @Test
+    void anUnknownCommandIsIgnoredInAGroupAndGetsTheMenuInADirectMessage() {
+        assertThat(ada.sends(group, "/weather")).isNull();
+        assertThat(ada.sends("/weather").has("Play the bot")).isTrue();
+    }
+
+    @Test
+    void theAnswerComesInTheTopicWhereItWasAsked() {
+        Place topic = new Place(group.platform(), group.kind(), group.chat(), "77");
+        assertThat(match(ada, ben, topic, "").place()).isEqualTo(topic);
+        world.pass(120);
+        assertThat(world.messagesIn(group))
+                .hasSize(2)
+                .allMatch(message -> message.place().equals(topic));
+    }
+}

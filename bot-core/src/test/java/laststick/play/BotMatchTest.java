@@ -1,0 +1,130 @@
+package laststick.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import laststick.Deed;
+import laststick.Message;
+import laststick.Played;
+import laststick.chat.Button;
+import laststick.chat.Event;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BotMatchTest extends Played {
+    @Test
+    void perfectIsBeatenFromSecondPlaceOnly() {
+        Message first = againstBot(ada, "starts=me");
+        playOut(first);
+        Message second = againstBot(ada, "starts=rival");
+        playOut(second);
+
+        assertThat(first.result()).isEqualTo("🏆 Bot wins!");
+        assertThat(second.result()).isEqualTo("🏆 Ada wins!");
+    }
+
+    @Test
+    void theBotChoosesWhoStartsAfterLosingABoardAndTheCardSaysHowThatEnded() {
+        Message card = againstBot(ada, "rows=2 pass=off boards=3");
+        play(card, "A1");
+
+        assertThat(card.text()).contains("Board 2", "Ada 1 – 0 Bot (Perfect)", "🔥 Ada won board 1.");
+        assertThat(card.rows()).containsExactly(1);
+        assertThat(card.turn()).contains("Ada");
+    }
+
+    @Test
+    void aHintCostsTwentyCoinsOnceATurn() {
+        Message card = againstBot(ada, "rows=3-4-5");
+        Deed hint = ada.presses(card, "Hint");
+
+        assertThat(hint.notice()).isEqualTo("💡 Play A2. You have 40 coins left.");
+        assertThat(hint.isSticky()).isTrue();
+        world.restart();
+        assertThat(ada.presses(card, "Hint").notice()).isEqualTo(hint.notice());
+    }
+
+    @Test
+    void aHintInALostPositionIsFree() {
+        assertThat(ada.presses(againstBot(ada, ""), "Hint").notice()).contains("lost", "D1", "60 coins");
+    }
+
+    @Test
+    void coinsNeverGoBelowZeroHoweverManyHintsArriveAtOnce() {
+        List<Message> cards =
+                Stream.generate(() -> againstBot(ada, "rows=3-4-5")).limit(5).toList();
+        Event.Press[] presses = cards.stream()
+                .map(card -> ada.press(card, card.button("Hint").target()))
+                .toArray(Event.Press[]::new);
+
+        world.deliver(presses);
+
+        assertThat(Stream.of(presses).map(press -> ((Deed) press.interaction()).notice()))
+                .filteredOn(notice -> notice.contains("Earn more"))
+                .hasSize(2);
+        assertThat(ada.sends("/stats").text()).contains("🪙 0 coins");
+    }
+
+    @Test
+    void undoTakesBackATurnAndItsReplyTokensAndDishesToo() {
+        Message card = againstBot(ada, "");
+        Button first = card.button("D2");
+        assertThat(card.has("Undo")).isFalse();
+        play(card, "D2");
+        String afterOneTurn = card.toString();
+
+        play(card, "Pass, Undo");
+        assertThat(card.toString()).isEqualTo(afterOneTurn);
+        play(card, "Undo");
+
+        assertThat(card.rows()).containsExactly(1, 3, 5, 7);
+        assertThat(card.text()).contains("🔴 dish 0 🎟   🔷 dish 0 🎟");
+        refused(ada, card, first);
+    }
+
+    @Test
+    void undoStopsAtTheBotsOpeningMove() {
+        Message card = againstBot(ada, "starts=rival");
+        play(card, "A1, Undo");
+        assertThat(card.rows()).containsExactly(1, 3, 5, 6);
+        assertThat(card.has("Undo")).isFalse();
+    }
+
+    @Test
+    void nextLevelFollowsAWinAndRematchAnyResult() {
+        Message card = againstBot(ada, "rows=1 last=wins level=hard");
+        play(card, "A1");
+        ada.presses(card, "Next level");
+        assertThat(card.text()).contains("Bot (Perfect)");
+
+        play(card, "A1");
+        assertThat(card.has("Next level")).isFalse();
+        ada.presses(card, "Rematch");
+
+        assertThat(card.result())
+                .as("the bot lost, chose to start, and took the stick")
+                .isEqualTo("🏆 Bot wins!");
+        ada.presses(card, "Rematch");
+        assertThat(card.turn()).contains("Ada chooses");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"c2", "C2", " C 2 ", "c-2.", "с2"})
+    void aMoveCanBeTypedInTheDirectMessage(String typed) {
+        Message card = againstBot(ada, "taps=two");
+        assertThat(ada.sends(typed)).isNull();
+        assertThat(card.text()).contains("🔴 dish 2");
+    }
+
+    @Test
+    void typedTextThatIsNoLegalMoveGetsAReasonOrTheMenu() {
+        assertThat(ada.sends("c2").has("Play the bot")).isTrue();
+        Message card = againstBot(ada, "");
+        assertThat(ada.sends("a5").text()).contains("no such take");
+        assertThat(ada.sends("hello").has("Play the bot")).isTrue();
+        ada.sends("Pass!");
+        assertThat(card.text()).contains("🔴 dish 0   ");
+    }
+}

@@ -1,0 +1,71 @@
+package laststick.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import laststick.Message;
+import laststick.Played;
+import laststick.chat.Button;
+import org.junit.jupiter.api.Test;
+
+class OwnMatchesTest extends Played {
+    @Test
+    void boardPostsTheMatchAgainAndRetiresTheOldCard() {
+        Message old = match("");
+        Button stale = old.button("D1");
+        Message again = ben.sends(group, "/board");
+
+        assertThat(old.buttons()).isEmpty();
+        assertThat(refused(ada, old, stale)).contains("newer one");
+        play(again, "D1");
+        assertThat(again.rows()).containsExactly(1, 3, 5, 6);
+    }
+
+    @Test
+    void boardElsewhereLeavesTheRivalTheirCard() {
+        Message shared = match("");
+        Message own = ada.sends("/board");
+
+        ada.presses(own, "D1");
+        ben.presses(shared, "C1");
+
+        assertThat(own.rows()).isEqualTo(shared.rows()).containsExactly(1, 3, 4, 6);
+    }
+
+    @Test
+    void theOnlyMatchInThisChatIsMeant() {
+        match("rows=3-4-5");
+        againstBot(ada, "");
+        assertThat(ada.sends(group, "/board").rows()).containsExactly(3, 4, 5);
+        assertThat(ada.sends("/board").rows()).containsExactly(1, 3, 5, 7);
+        assertThat(cleo.sends("/board").text()).contains("no match");
+    }
+
+    @Test
+    void amongSeveralThereIsAChoiceThatPostsOneCardHoweverOftenItIsPressed() {
+        match("");
+        world.pass(1);
+        match(ada, cleo, group, "");
+        Message choice = ada.sends(group, "/board");
+        Button first = choice.button("1");
+        assertThat(refused(cleo, choice, first)).contains("someone else's");
+
+        ada.presses(choice, first);
+        Message again = world.latestIn(group);
+        assertThat(again.text()).contains("Ada 0 – 0 Cleo");
+        refused(ada, choice, first);
+        assertThat(world.latestIn(group)).isSameAs(again);
+    }
+
+    @Test
+    void resignAsksFirstAndOnlyTheAskerMayAnswer() {
+        Message card = match("");
+        ada.presses(ada.sends(group, "/resign"), "Keep playing");
+        Message question = ada.sends(group, "/resign");
+        refused(ben, question, "Resign");
+        assertThat(card.result()).isEmpty();
+
+        ada.presses(question, "Resign");
+
+        assertThat(card.result()).contains("Ben");
+    }
+}
