@@ -1,0 +1,124 @@
+package laststick.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.match.Both;
+import laststick.routing.ButtonData;
+import laststick.text.Words;
+
+/**
+ * The bracket, a round a page, and the announcement of its champion. No line starts with a name, which could pass for a
+ * result.
+ *
+ * @param direct whether pairs play in their direct messages
+ */
+record BracketCard(Tournament tournament, Bracket bracket, Roster roster, boolean direct) {
+    /** A button's step is the round that it turns to. */
+    static final String FEATURE = "bracket";
+
+    static String roundName(Words words, int round) {
+        return switch (round) {
+            case 0 -> words.plain("tournament.round.final");
+            case 1 -> words.plain("tournament.round.semi");
+            case 2 -> words.plain("tournament.round.quarter");
+            default -> words.plain("tournament.round.of", 2 << round);
+        };
+    }
+
+    Card page(int round) {
+        List<Integer> pairs = Bracket.pairsOf(round);
+        Text lines = Text.lines(pairs.stream()
+                .filter(pair -> !bracket.isBye(pair))
+                .map(this::line)
+                .toList());
+        Text byes = roster.names(pairs.stream().filter(bracket::isBye).flatMap(pair -> bracket.winner(pair).stream()));
+        Text text = Text.paragraphs(
+                words().text("tournament.title", roster.size()),
+                Text.lines(
+                        Text.of(new Span.Bold(roundName(words(), round))),
+                        lines.isEmpty() ? words().text("tournament.round.empty") : lines),
+                byes.isEmpty() ? Text.EMPTY : words().text("tournament.byes", byes),
+                foot());
+        return Card.of(text, turns(round));
+    }
+
+    Card announcement() {
+        return Card.of(Text.paragraphs(
+                Text.lines(
+                        champion(roster::mention),
+                        words().text(
+                                        "tournament.second",
+                                        roster.name(bracket.loser(Bracket.FINAL).orElseThrow()))),
+                words().text("tournament.thanks", roster.size())));
+    }
+
+    private Text line(int pair) {
+        Result result = bracket.result(pair).orElse(null);
+        if (result != null) {
+            Text winner = roster.name(result.winner());
+            Text loser = roster.name(bracket.loser(pair).orElseThrow());
+            return switch (result.way()) {
+                case PLAYED ->
+                    words().text("tournament.pair.played", winner, loser, result.boardsWon(), result.boardsLost());
+                case FORFEIT -> words().text("tournament.pair.forfeit", winner, loser);
+                case STOPPED -> words().text("tournament.pair.stopped", winner, loser);
+            };
+        }
+        Both<Optional<Text>> names =
+                Both.from(seat -> bracket.player(pair, seat).map(roster::name));
+        if (names.red().isEmpty() && names.blue().isEmpty()) {
+            return Text.EMPTY;
+        }
+        String mark = tournament.isOver() ? "▫️ " : bracket.playing().containsKey(pair) ? "⚔️ " : "⏳ ";
+        Text unknown = Text.of("?");
+        return Text.of(mark)
+                .then(words().text(
+                                "tournament.pair",
+                                names.red().orElse(unknown),
+                                names.blue().orElse(unknown)));
+    }
+
+    private Text foot() {
+        if (tournament.isOver()) {
+            return tournament.state() == Tournament.State.WON
+                    ? champion(roster::name)
+                    : words().text("tournament.stopped");
+        }
+        return direct
+                ? words().text("tournament.where.direct")
+                : words().text("tournament.where.here", Tournament.MOST_CARDS_IN_A_ROOM);
+    }
+
+    private Text champion(IntFunction<Text> name) {
+        return Text.of("🏆 ")
+                .then(words().text(
+                                "tournament.champion",
+                                name.apply(bracket.winner(Bracket.FINAL).orElseThrow())));
+    }
+
+    private ButtonRow turns(int round) {
+        List<Button> buttons = new ArrayList<>();
+        if (round < bracket.firstRound()) {
+            buttons.add(turnTo(round + 1, "‹ " + roundName(words(), round + 1)));
+        }
+        if (round > 0) {
+            buttons.add(turnTo(round - 1, roundName(words(), round - 1) + " ›"));
+        }
+        return ButtonRow.of(buttons);
+    }
+
+    private Button turnTo(int round, String label) {
+        return ButtonData.of(FEATURE, tournament.id(), round).button(label, "page");
+    }
+
+    private Words words() {
+        return roster.words();
+    }
+}

@@ -1,0 +1,148 @@
+package laststick.tournament;
+
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Place;
+import laststick.delivery.Audience;
+import laststick.delivery.Delivery;
+import laststick.delivery.Drawing;
+import laststick.delivery.Spot;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.match.Player;
+import laststick.players.People;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.settings.Chats;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/**
+ * A tournament's messages in its group: the one card that is first the sign-up and then the bracket, and at the end the
+ * announcement. None is as urgent as a move, so they never hold up the group's matches.
+ */
+record Noticeboard(Delivery delivery, People people, Chats chats) {
+    /** The name of the link that completes a Join. */
+    static final String LINK = "tournament";
+
+    /** Where there is such a link, joining goes through it, and so the bot may then write to every player. */
+    Optional<String> joinLink(Tournament tournament, Place group) {
+        return delivery.directLink(group, LINK + "_" + tournament.id());
+    }
+
+    /** The room in which it was opened. A tournament that is not over always has a card, if only a dormant one. */
+    Spot home(Tx tx, Tournament tournament) {
+        Spot card = viewsOf(tx, tournament).get(0).spot();
+        Place chat = card.place();
+        Place room = new Place(chat.platform(), chat.kind(), chat.chat(), tournament.room());
+        return Spot.open(room, Audience.EVERYONE, chats.wordsIn(tx, room, card.words()));
+    }
+
+    void post(Tx tx, Tournament tournament, Spot spot) {
+        show(tx, tournament, delivery.views().add(tx, Tournament.OWNER, tournament.id(), spot), Urgency.REPLY);
+    }
+
+    void postAgain(Tx tx, Tournament tournament, Place here) {
+        Words words = home(tx, tournament).words();
+        viewsOf(tx, tournament).forEach(view -> delivery.views().retire(tx, view));
+        post(tx, tournament, Spot.open(here, Audience.EVERYONE, words));
+    }
+
+    /** Also turns the bracket back to its current round. */
+    void update(Tx tx, Tournament tournament, Urgency urgency) {
+        viewsOf(tx, tournament).forEach(view -> show(tx, tournament, view, urgency));
+    }
+
+    /** A view rather than a single post, so that a crash cannot lose it. */
+    void announceChampion(Tx tx, Tournament won) {
+        post(tx, won, home(tx, won).seenBy(Audience.ONLOOKERS));
+    }
+
+    void turnPage(Request request, ButtonData data) {
+        Tx tx = request.tx();
+        Tournament tournament = pressed(request, data).orElse(null);
+        if (tournament == null) {
+            return;
+        }
+        View view =
+                delivery.views().pressed(tx, tournament.id(), request.press()).orElse(null);
+        if (view == null) {
+            request.tell("tournament.moved");
+            return;
+        }
+        BracketCard card = switch (tournament.state()) {
+            case SIGNUP, LAPSED, CANCELLED -> null;
+            case RUNNING, WON, STOPPED -> bracketCard(tx, tournament, view);
+        };
+        if (card == null || data.step() > card.bracket().firstRound()) {
+            request.tell("button.unknown");
+            return;
+        }
+        delivery.views().show(tx, view, Drawing.of(card.page(data.step()), Urgency.REPLY));
+        request.reply().confirmIfSlow(() -> request.ownWords().text("toast.follows"));
+    }
+
+    /** The tournament that a button names, if it belongs to the group in which that was pressed. If not, they are told. */
+    Optional<Tournament> pressed(Request request, ButtonData data) {
+        Optional<String> group = chats.groupId(request.tx(), request.place());
+        Optional<Tournament> found = TournamentTable.find(request.tx(), data.id())
+                .filter(tournament -> group.equals(Optional.of(tournament.group())));
+        if (found.isEmpty()) {
+            request.tell("tournament.over");
+        }
+        return found;
+    }
+
+    Drawing drawing(Tx tx, Tournament tournament, View view, Urgency urgency) {
+        Words words = view.spot().words();
+        return switch (tournament.state()) {
+            case SIGNUP -> Drawing.of(signUpCard(tx, tournament, view).at(tx.now()), urgency);
+            case LAPSED -> Drawing.closing(words.text("tournament.lapsed"), urgency);
+            case CANCELLED -> Drawing.closing(words.text("tournament.cancelled"), urgency);
+            case RUNNING, WON, STOPPED -> {
+                BracketCard card = bracketCard(tx, tournament, view);
+                boolean announces = view.audience() == Audience.ONLOOKERS;
+                yield Drawing.of(
+                        announces
+                                ? card.announcement()
+                                : card.page(card.bracket().currentRound()),
+                        urgency);
+            }
+        };
+    }
+
+    private void show(Tx tx, Tournament tournament, View view, Urgency urgency) {
+        delivery.views().show(tx, view, drawing(tx, tournament, view, urgency));
+    }
+
+    private List<View> viewsOf(Tx tx, Tournament tournament) {
+        return delivery.views().of(tx, tournament.id());
+    }
+
+    private SignUpCard signUpCard(Tx tx, Tournament tournament, View view) {
+        Optional<String> opener = Optional.ofNullable(tournament.opener())
+                .flatMap(id -> people.find(tx, id))
+                .map(Player.Human::name);
+        return new SignUpCard(
+                tournament,
+                roster(tx, tournament, view),
+                opener,
+                joinLink(tournament, view.place()).isPresent());
+    }
+
+    private BracketCard bracketCard(Tx tx, Tournament tournament, View view) {
+        return new BracketCard(
+                tournament,
+                TournamentTable.bracket(tx, tournament.id()),
+                roster(tx, tournament, view),
+                joinLink(tournament, view.place()).isPresent());
+    }
+
+    private Roster roster(Tx tx, Tournament tournament, View view) {
+        List<Player> players = TournamentTable.entrants(tx, tournament.id()).stream()
+                .map(entrant -> entrant.<Player>flatMap(known -> people.find(tx, known.id()))
+                        .orElse(Player.Other.FORGOTTEN))
+                .toList();
+        return new Roster(players, view.spot().words());
+    }
+}

@@ -1,0 +1,37 @@
+package laststick.tournament;
+
+import laststick.match.Both;
+import laststick.match.Ending;
+import laststick.match.Match;
+import laststick.match.Seat;
+
+/**
+ * How a pair was decided.
+ *
+ * @param winner a place in the draw
+ */
+record Result(int winner, Way way, int boardsWon, int boardsLost) {
+    /** Each is stored as its name in lower case. */
+    enum Way {
+        PLAYED,
+        /** The loser resigned, ran out of time, or has been forgotten. */
+        FORFEIT,
+        /** An admin ended the match. */
+        STOPPED
+    }
+
+    static Result walkover(int winner) {
+        return new Result(winner, Way.FORFEIT, 0, 0);
+    }
+
+    static Result of(Match over, Both<Integer> places) {
+        Seat seat = whoGoesThrough(over);
+        Way way = over.endedBy(Ending.PLAYED) ? Way.PLAYED : over.winner().isPresent() ? Way.FORFEIT : Way.STOPPED;
+        return new Result(places.of(seat), way, over.score(seat), over.score(seat.rival()));
+    }
+
+    /** The bracket needs someone even from a match with no winner: whoever led, else the earlier in the draw. */
+    static Seat whoGoesThrough(Match over) {
+        return over.winner().orElse(over.score(Seat.BLUE) > over.score(Seat.RED) ? Seat.BLUE : Seat.RED);
+    }
+}

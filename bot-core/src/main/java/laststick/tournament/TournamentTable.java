@@ -1,0 +1,193 @@
+package laststick.tournament;
+
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import laststick.chat.PersonId;
+import laststick.store.Row;
+import laststick.store.Tx;
+
+/** The stored tournaments, with their entrants and pairs. */
+final class TournamentTable {
+    private static final String ITS = " WHERE tournament_id = ?";
+    private static final String THEIRS = " WHERE platform = ? AND person = ?";
+
+    private TournamentTable() {}
+
+    static Optional<Tournament> find(Tx tx, String id) {
+        return tx.first("SELECT * FROM tournaments WHERE id = ?", TournamentTable::read, id);
+    }
+
+    static Optional<Tournament> liveIn(Tx tx, String group) {
+        return tx.first(
+                "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL", TournamentTable::read, group);
+    }
+
+    static List<String> endedBefore(Tx tx, Instant time, int most) {
+        String sql = "SELECT id FROM tournaments WHERE ended_at IS NOT NULL AND ended_at < ? LIMIT ?";
+        return tx.list(sql, row -> row.text("id"), time, most);
+    }
+
+    static void insert(Tx tx, Tournament tournament) {
+        PersonId opener = tournament.opener();
+        tx.update(
+                "INSERT INTO tournaments (id, group_id, room, state, platform, opener, opened_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                tournament.id(),
+                tournament.group(),
+                tournament.room(),
+                codeOf(tournament.state()),
+                opener == null ? null : opener.platform(),
+                opener == null ? null : opener.id(),
+                tournament.openedAt());
+    }
+
+    /** Saves a change of state, and returns the tournament as it then is. */
+    static Tournament move(Tx tx, Tournament tournament, Tournament.State state) {
+        Tournament moved = tournament.in(state);
+        tx.update(
+                "UPDATE tournaments SET state = ?, ended_at = ? WHERE id = ?",
+                codeOf(state),
+                moved.isOver() ? tx.now() : null,
+                moved.id());
+        return moved;
+    }
+
+    static void delete(Tx tx, String id) {
+        tx.update("DELETE FROM pairs" + ITS, id);
+        replaceEntrants(tx, id, List.of());
+        tx.update("DELETE FROM tournaments WHERE id = ?", id);
+    }
+
+    /** In the order of their places. Someone who was forgotten after the draw is empty. */
+    static List<Optional<Entrant>> entrants(Tx tx, String id) {
+        return tx.list(
+                "SELECT * FROM entrants" + ITS + " ORDER BY place",
+                row -> Optional.ofNullable(row.textOrNull("person"))
+                        .map(person -> new Entrant(new PersonId(row.text("platform"), person), row.text("language"))),
+                id);
+    }
+
+    static int countEntrants(Tx tx, String id) {
+        return tx.count("SELECT count(*) AS n FROM entrants" + ITS, id);
+    }
+
+    static boolean hasJoined(Tx tx, String id, PersonId person) {
+        String sql = "SELECT count(*) AS n FROM entrants" + THEIRS + " AND tournament_id = ?";
+        return tx.count(sql, person.platform(), person.id(), id) > 0;
+    }
+
+    static void join(Tx tx, String id, Entrant entrant) {
+        int place = tx.count("SELECT coalesce(max(place) + 1, 0) AS n FROM entrants" + ITS, id);
+        tx.update(
+                "INSERT INTO entrants (tournament_id, place, platform, person, language) VALUES (?, ?, ?, ?, ?)",
+                id,
+                place,
+                entrant.id().platform(),
+                entrant.id().id(),
+                entrant.language());
+    }
+
+    /** Tells whether they had joined. */
+    static boolean leave(Tx tx, String id, PersonId person) {
+        return tx.update("DELETE FROM entrants" + THEIRS + " AND tournament_id = ?", person.platform(), person.id(), id)
+                > 0;
+    }
+
+    static void replaceEntrants(Tx tx, String id, List<Entrant> entrants) {
+        tx.update("DELETE FROM entrants" + ITS, id);
+        entrants.forEach(entrant -> join(tx, id, entrant));
+    }
+
+    /** Takes the person out of every tournament, and returns those that knew them. */
+    static List<Tournament> forget(Tx tx, PersonId person) {
+        String platform = person.platform();
+        List<String> ids = tx.list(
+                "SELECT tournament_id AS id FROM entrants" + THEIRS
+                        + " UNION SELECT id FROM tournaments WHERE platform = ? AND opener = ? ORDER BY id",
+                row -> row.text("id"),
+                platform,
+                person.id(),
+                platform,
+                person.id());
+        tx.update(
+                "UPDATE tournaments SET platform = NULL, opener = NULL WHERE platform = ? AND opener = ?",
+                platform,
+                person.id());
+        List<Tournament> known =
+                ids.stream().flatMap(id -> find(tx, id).stream()).toList();
+        for (Tournament tournament : known) {
+            if (tournament.state() == Tournament.State.SIGNUP) {
+                leave(tx, tournament.id(), person);
+            }
+        }
+        tx.update(
+                "UPDATE entrants SET platform = NULL, person = NULL, language = NULL" + THEIRS, platform, person.id());
+        return known;
+    }
+
+    /** For a tournament that has had its draw. */
+    static Bracket bracket(Tx tx, String id) {
+        Map<Integer, String> playing = new HashMap<>();
+        Map<Integer, Result> results = new HashMap<>();
+        tx.list(
+                        "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
+                        row -> Map.entry(row.integer("pair"), row.text("match_id")),
+                        id)
+                .forEach(pair -> playing.put(pair.getKey(), pair.getValue()));
+        tx.list(
+                        "SELECT * FROM pairs" + ITS + " AND winner IS NOT NULL",
+                        row -> Map.entry(row.integer("pair"), result(row)),
+                        id)
+                .forEach(pair -> results.put(pair.getKey(), pair.getValue()));
+        return new Bracket(countEntrants(tx, id), playing, results);
+    }
+
+    static void begin(Tx tx, Origin origin, String matchId) {
+        tx.update(
+                "INSERT INTO pairs (tournament_id, pair, match_id) VALUES (?, ?, ?)",
+                origin.tournament(),
+                origin.pair(),
+                matchId);
+    }
+
+    static void decide(Tx tx, Origin origin, Result result) {
+        tx.update(
+                """
+                INSERT INTO pairs (tournament_id, pair, winner, way, boards_won, boards_lost) VALUES (?, ?, ?, ?, ?, ?)
+                ON CONFLICT (tournament_id, pair) DO UPDATE SET winner = excluded.winner, way = excluded.way,
+                    boards_won = excluded.boards_won, boards_lost = excluded.boards_lost
+                """,
+                origin.tournament(),
+                origin.pair(),
+                result.winner(),
+                codeOf(result.way()),
+                result.boardsWon(),
+                result.boardsLost());
+    }
+
+    private static String codeOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Result result(Row row) {
+        return new Result(
+                row.integer("winner"),
+                Result.Way.valueOf(row.text("way").toUpperCase(Locale.ROOT)),
+                row.integer("boards_won"),
+                row.integer("boards_lost"));
+    }
+
+    private static Tournament read(Row row) {
+        String opener = row.textOrNull("opener");
+        return new Tournament(
+                row.text("id"),
+                row.text("group_id"),
+                row.text("room"),
+                Tournament.State.valueOf(row.text("state").toUpperCase(Locale.ROOT)),
+                opener == null ? null : new PersonId(row.text("platform"), opener),
+                row.instant("opened_at"));
+    }
+}

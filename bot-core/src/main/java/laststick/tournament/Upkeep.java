@@ -1,0 +1,62 @@
+package laststick.tournament;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Person;
+import laststick.delivery.Drawing;
+import laststick.delivery.Painter;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Ending;
+import laststick.store.Tx;
+
+/** What happens to a tournament when its card is behind or out of reach, when someone is forgotten, and when it is old. */
+record Upkeep(Views views, Noticeboard board, Director director) implements Painter {
+    private static final Duration KEPT_FOR = Duration.ofDays(30);
+    private static final int PURGED_AT_ONCE = 20;
+
+    @Override
+    public Optional<Drawing> draw(Tx tx, View view) {
+        return TournamentTable.find(tx, view.subject())
+                .map(tournament -> board.drawing(tx, tournament, view, Urgency.REPLY));
+    }
+
+    @Override
+    public boolean isOpen(Tx tx, String subject) {
+        return TournamentTable.find(tx, subject)
+                .filter(tournament -> !tournament.isOver())
+                .isPresent();
+    }
+
+    /** A deleted card stops nothing: the matches have their own, and {@code /tournament} brings it back. */
+    @Override
+    public void lost(Tx tx, View view, boolean forGood) {
+        boolean neverSeen = view.address() == null && TournamentTable.countEntrants(tx, view.subject()) == 0;
+        if (forGood || neverSeen) {
+            TournamentTable.find(tx, view.subject())
+                    .ifPresent(tournament -> director.callOff(tx, tournament, Ending.DROPPED));
+        }
+    }
+
+    /** A match that they are playing is resigned after this, and ends here like any other. */
+    void forget(Tx tx, Person person) {
+        for (Tournament tournament : TournamentTable.forget(tx, person.id())) {
+            switch (tournament.state()) {
+                case RUNNING -> director.proceed(tx, tournament);
+                case SIGNUP, WON, STOPPED -> board.update(tx, tournament, Urgency.MINOR);
+                case LAPSED, CANCELLED -> {} // Their cards name nobody.
+            }
+        }
+    }
+
+    boolean purge(Tx tx) {
+        List<String> old = TournamentTable.endedBefore(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
+        for (String id : old) {
+            views.deleteAll(tx, id);
+            TournamentTable.delete(tx, id);
+        }
+        return old.size() == PURGED_AT_ONCE;
+    }
+}
