@@ -1,0 +1,68 @@
+package laststick.learn;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import laststick.match.Board;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.nim.Position;
+import laststick.nim.Rules;
+import laststick.nim.Solver;
+
+/** A finished board, with the exact verdict on each of its moves. */
+record Analysis(Board board, List<Judged> moves) {
+    /** What a move did to its player's chances against best play. */
+    enum Verdict {
+        KEPT,
+        THREW,
+        ALREADY_LOST
+    }
+
+    record Judged(Seat mover, Position before, Move move, boolean byFuse, Verdict verdict) {
+        Position after() {
+            return before.after(move);
+        }
+
+        boolean isSlip() {
+            return verdict == Verdict.THREW;
+        }
+    }
+
+    /** Only a match's last board can be unfinished, so these keep their numbers. */
+    static List<Analysis> of(Match match) {
+        return match.boards().stream()
+                .filter(Board::isOver)
+                .map(board -> of(board, match.rules()))
+                .toList();
+    }
+
+    private static Analysis of(Board board, Rules rules) {
+        List<Judged> moves = new ArrayList<>();
+        Position position = board.opening();
+        for (Board.Played played : board.moves()) {
+            Position after = position.after(played.move());
+            Verdict verdict = !Solver.moverWins(position, rules)
+                    ? Verdict.ALREADY_LOST
+                    : Solver.moverWins(after, rules) ? Verdict.THREW : Verdict.KEPT;
+            moves.add(new Judged(board.moverOf(moves.size()), position, played.move(), played.byFuse(), verdict));
+            position = after;
+        }
+        return new Analysis(board, moves);
+    }
+
+    List<Integer> slips() {
+        return IntStream.range(0, moves.size())
+                .filter(index -> moves.get(index).isSlip())
+                .boxed()
+                .toList();
+    }
+
+    /** The last slip, which is the loser's: after it the win never changed hands. */
+    Optional<Integer> turningPoint() {
+        return slips().stream().max(Comparator.naturalOrder());
+    }
+}

@@ -1,0 +1,49 @@
+package laststick.learn;
+
+import laststick.chat.CommandSpec;
+import laststick.play.Matches;
+import laststick.play.Play;
+import laststick.players.Players;
+import laststick.routing.CommandRoute;
+import laststick.routing.Kit;
+import laststick.routing.Routes;
+import laststick.settings.Settings;
+
+/** Assembles the feature, and registers {@code /learn}, {@code /puzzle} and the Review button. */
+public final class Learn {
+    private Learn() {}
+
+    public static void register(Kit kit, Settings settings, Players players, Play play) {
+        Matches matches = play.matches();
+        Privacy privacy = new Privacy(kit.delivery());
+        Practice practice = new Practice(kit, settings.rulebook(), players.people(), matches);
+        Lessons lessons = new Lessons(privacy);
+        Puzzles puzzles = new Puzzles(privacy, practice, players.people());
+        Sharing sharing = new Sharing(kit.delivery(), settings.rulebook());
+        Retries retries = new Retries(kit.store(), practice, matches);
+        Reviews reviews = new Reviews(kit.views(), privacy, matches, retries);
+
+        Routes routes = kit.routes();
+        routes.command(
+                CommandRoute.of(Lessons.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> lessons.open(request))
+                        .evenAnonymously());
+        routes.command(
+                CommandRoute.of(Puzzles.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> puzzles.open(request))
+                        .evenAnonymously());
+        routes.link(Lessons.NAME, (request, rest) -> lessons.open(request));
+        routes.link(Puzzles.NAME, (request, rest) -> puzzles.open(request));
+        routes.link(Reviews.NAME, reviews::open);
+        routes.buttons(Lessons.NAME, lessons::press);
+        routes.buttons(Puzzles.NAME, puzzles::press);
+        routes.buttons(Sharing.NAME, sharing::press);
+        routes.buttons(Retries.NAME, retries::press);
+        routes.buttons(Reviews.NAME, reviews::press);
+
+        matches.addTrim(Puzzles::trim);
+        matches.addTrim((tx, match, spot) -> Retries.trim(match, spot));
+        matches.addTrim((tx, match, spot) -> Reviews.trim(match, spot));
+        matches.onEnd(puzzles::book);
+        players.addStatsLine(Puzzles::statsLine);
+        kit.hooks().onForget((tx, person) -> PuzzleTable.forget(tx, person.id()));
+    }
+}

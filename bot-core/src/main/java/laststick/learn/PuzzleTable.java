@@ -1,0 +1,63 @@
+package laststick.learn;
+
+import java.util.Optional;
+import laststick.chat.PersonId;
+import laststick.store.Tx;
+
+/** The stored {@link Progress}, one row a person. */
+final class PuzzleTable {
+    private static final String ONE = " WHERE platform = ? AND person = ?";
+
+    private PuzzleTable() {}
+
+    /** Only a person's own act makes their row. So the try that {@code /forget} resigns cannot bring it back. */
+    static void enrol(Tx tx, PersonId id) {
+        tx.update(
+                "INSERT INTO puzzles (platform, person) VALUES (?, ?) ON CONFLICT (platform, person) DO NOTHING",
+                id.platform(),
+                id.id());
+    }
+
+    static Optional<Progress> find(Tx tx, PersonId id) {
+        return tx.first(
+                "SELECT * FROM puzzles" + ONE,
+                row -> new Progress(
+                        row.number("tried_on"),
+                        row.integer("tries"),
+                        row.number("solved_on"),
+                        row.text("solved_in"),
+                        row.integer("streak"),
+                        row.integer("best_streak")),
+                id.platform(),
+                id.id());
+    }
+
+    static void update(Tx tx, PersonId id, Progress progress) {
+        tx.update(
+                "UPDATE puzzles SET tried_on = ?, tries = ?, solved_on = ?, solved_in = ?, streak = ?, best_streak = ?"
+                        + ONE,
+                progress.triedOn(),
+                progress.tries(),
+                progress.solvedOn(),
+                progress.solvedIn(),
+                progress.streak(),
+                progress.bestStreak(),
+                id.platform(),
+                id.id());
+    }
+
+    /** Notes that this day's result is being posted for a group to see, unless it has been. */
+    static boolean claimShare(Tx tx, PersonId id, long day) {
+        return tx.update(
+                        "UPDATE puzzles SET shared_on = ?" + ONE + " AND shared_on < ?",
+                        day,
+                        id.platform(),
+                        id.id(),
+                        day)
+                > 0;
+    }
+
+    static void forget(Tx tx, PersonId id) {
+        tx.update("DELETE FROM puzzles" + ONE, id.platform(), id.id());
+    }
+}

@@ -1,0 +1,127 @@
+package laststick.learn;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.OptionalLong;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Text;
+import laststick.delivery.Spot;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.play.Trim;
+import laststick.players.People;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/** {@code /puzzle}: tries at the day's position, its prize and the streak. */
+record Puzzles(Privacy privacy, Practice practice, People people) {
+    static final String NAME = "puzzle";
+    private static final int PRIZE = 10;
+    private static final String AGAIN = "again";
+    private static final String REPLAY = "replay";
+
+    void open(Request request) {
+        if (!privacy.require(request, NAME, "")) {
+            return;
+        }
+        long today = request.tx().today();
+        PuzzleTable.find(request.tx(), request.personId())
+                .filter(progress -> progress.isResultOf(today))
+                .ifPresentOrElse(
+                        progress -> request.reply().say(solvedCard(request, progress)),
+                        () -> practice.post(request, todaysTask(request)));
+    }
+
+    /** Yesterday's buttons lead to today's puzzle. */
+    void press(Request request, ButtonData data) {
+        if (!privacy.require(request, NAME, "")) {
+            return;
+        }
+        switch (data.action()) {
+            case AGAIN -> practice.followUp(request, data.id(), over -> todaysTask(request));
+            case REPLAY -> practice.replacePressed(request, todaysTask(request));
+            default -> request.tell("button.unknown");
+        }
+    }
+
+    /** Books a try that has ended, to the day on which it began. */
+    void book(Tx tx, Match match) {
+        Puzzle.dayOf(match)
+                .ifPresent(day -> match.setup()
+                        .human(Seat.RED)
+                        .ifPresent(player -> PuzzleTable.find(tx, player.id()).ifPresent(before -> {
+                            Progress after = before.after(match, day);
+                            PuzzleTable.update(tx, player.id(), after);
+                            if (after.solvedOn() > before.solvedOn()) {
+                                people.grant(tx, player.id(), PRIZE);
+                            }
+                        })));
+    }
+
+    static Trim trim(Tx tx, Match match, Spot spot) {
+        OptionalLong puzzle = Puzzle.dayOf(match);
+        if (puzzle.isEmpty()) {
+            return Trim.NONE;
+        }
+        long day = puzzle.getAsLong();
+        Words words = spot.words();
+        Text title = words.text("puzzle.title", Puzzle.date(day));
+        if (!match.isOver()) {
+            return new Trim(Text.lines(title, words.text("puzzle.task")), Text.EMPTY, List.of());
+        }
+        if (!Puzzle.isSolvedBy(match)) {
+            Button again = ButtonData.of(NAME, match.id(), 0).button(words.plain("button.again"), AGAIN);
+            return new Trim(title, words.text("puzzle.failed"), List.of(again.styled(Button.Style.PRIMARY)));
+        }
+        // The last card is drawn before the try is booked, and may be drawn again after. Both come to the same.
+        return match.setup()
+                .human(Seat.RED)
+                .flatMap(player -> PuzzleTable.find(tx, player.id()))
+                .map(progress -> progress.after(match, day))
+                .filter(progress -> progress.isResultOf(day))
+                .map(progress -> new Trim(
+                        title,
+                        progress.solvedIn().equals(match.id())
+                                ? Text.lines(result(words, progress), words.text("result.coins", PRIZE))
+                                : words.text("puzzle.paid"),
+                        List.of(Sharing.button(words, day))))
+                .orElse(new Trim(title, Text.EMPTY, List.of()));
+    }
+
+    static Text statsLine(Request request) {
+        return PuzzleTable.find(request.tx(), request.personId())
+                .filter(progress -> progress.bestStreak() > 0)
+                .map(progress -> request.words()
+                        .text("puzzle.stats", progress.streakOn(request.tx().today()), progress.bestStreak()))
+                .orElse(Text.EMPTY);
+    }
+
+    /** It tells nothing of the position or the moves. */
+    static Text result(Words words, Progress progress) {
+        return Text.lines(
+                words.text("puzzle.solved", progress.tries()), words.text("puzzle.streak", progress.streak()));
+    }
+
+    private static Card solvedCard(Request request, Progress progress) {
+        Words words = request.words();
+        long day = progress.solvedOn();
+        Instant next = Instant.EPOCH.plus(Duration.ofDays(day + 1));
+        return Card.of(
+                Text.paragraphs(
+                        Text.lines(words.text("puzzle.title", Puzzle.date(day)), result(words, progress)),
+                        words.text("puzzle.next", words.moment(next, request.now()))),
+                ButtonRow.of(
+                        Sharing.button(words, day),
+                        ButtonData.of(NAME, "", 0).button(words.plain("button.replay"), REPLAY)));
+    }
+
+    private static Practice.Task todaysTask(Request request) {
+        PuzzleTable.enrol(request.tx(), request.personId());
+        return Puzzle.on(request.tx().today()).task();
+    }
+}

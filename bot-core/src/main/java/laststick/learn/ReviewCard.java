@@ -1,0 +1,179 @@
+package laststick.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Text;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.nim.Rules;
+import laststick.play.MatchWords;
+import laststick.play.Sticks;
+import laststick.routing.ButtonData;
+import laststick.settings.RuleWords;
+import laststick.text.Words;
+
+/** The pages of one match's review. */
+final class ReviewCard {
+    /** A board can last 107 moves, and a page should fit a phone's screen. */
+    private static final int LISTED = 16;
+
+    private final Match match;
+    private final List<Analysis> boards;
+    private final Words words;
+    private final MatchWords said;
+    private final Why why;
+
+    ReviewCard(Match match, List<Analysis> boards, Words words) {
+        this.match = match;
+        this.boards = boards;
+        this.words = words;
+        this.said = new MatchWords(match, words);
+        this.why = new Why(match.rules(), words);
+    }
+
+    /** Where the game turned: on the latest board that the reader threw away, else on the latest that anyone did. */
+    Card opening(Optional<Seat> reader) {
+        Comparator<Integer> byInterest = Comparator.<Integer, Boolean>comparing(
+                        board -> reader.isPresent() && thrower(board).equals(reader))
+                .thenComparing(board -> thrower(board).isPresent())
+                .thenComparing(Comparator.naturalOrder());
+        return page(turningPoint(
+                IntStream.range(0, boards.size()).boxed().max(byInterest).orElseThrow()));
+    }
+
+    Card page(Page page) {
+        return page.kind() == Page.Kind.LIST ? list(page) : move(page);
+    }
+
+    private Card move(Page page) {
+        Analysis board = boards.get(page.board());
+        Analysis.Judged judged = board.moves().get(page.move());
+        Text where = words.text("review.move", page.move() + 1, board.moves().size());
+        Text remark = board.turningPoint().equals(Optional.of(page.move()))
+                ? words.text("review.turned")
+                : board.slips().isEmpty() && page.move() == 0 ? words.text("review.flawless") : Text.EMPTY;
+        Text text = Text.paragraphs(
+                Text.lines(head(page), remark),
+                Text.lines(where, Sticks.of(judged.before().rows()), tokens(judged)),
+                match.rules().capped() ? words.text("why.cap") : Text.EMPTY,
+                verdict(judged));
+
+        List<Button> tools = new ArrayList<>();
+        if (judged.isSlip()) {
+            tools.add(button("retry", new Page(Page.Kind.RETRY, page.board(), page.move()))
+                    .styled(Button.Style.PRIMARY));
+        }
+        tools.add(button("moves", new Page(Page.Kind.LIST, page.board(), page.move())));
+        return Card.of(text, steps(page, 1), ButtonRow.of(tools), otherBoards(page));
+    }
+
+    private Text verdict(Analysis.Judged judged) {
+        Text mover = said.name(judged.mover());
+        Text rival = said.name(judged.mover().rival());
+        String played = why.label(judged.move());
+        Text fuse = judged.byFuse() ? words.text("review.fuse") : Text.EMPTY;
+        return switch (judged.verdict()) {
+            case KEPT -> Text.lines(words.text("review.kept", mover, played), fuse, why.inFull(judged.after(), rival));
+            case ALREADY_LOST ->
+                Text.lines(words.text("review.lost", mover, played), fuse, why.inFull(judged.before(), mover));
+            case THREW -> {
+                Move better = why.best(judged.before());
+                yield Text.paragraphs(
+                        Text.lines(words.text("review.threw", mover, played), fuse, why.inBrief(judged.after(), rival)),
+                        Text.lines(
+                                words.text("review.better", why.label(better)),
+                                why.inFull(judged.before().after(better), rival)));
+            }
+        };
+    }
+
+    private Text tokens(Analysis.Judged judged) {
+        List<Text> holders = Arrays.stream(Seat.values())
+                .filter(seat -> seat == judged.mover()
+                        ? judged.before().moverHasToken()
+                        : judged.before().rivalHasToken())
+                .map(said::name)
+                .toList();
+        return holders.isEmpty() ? Text.EMPTY : words.text("review.tokens", Text.join(", ", holders));
+    }
+
+    private Card list(Page page) {
+        List<Analysis.Judged> moves = boards.get(page.board()).moves();
+        int from = page.move() - page.move() % LISTED;
+        List<Text> lines = new ArrayList<>();
+        List<Button> slips = new ArrayList<>();
+        for (int index = from; index < Math.min(from + LISTED, moves.size()); index++) {
+            Analysis.Judged judged = moves.get(index);
+            String entry = (index + 1) + ". " + MatchWords.mark(judged.mover()) + " " + why.label(judged.move());
+            lines.add(
+                    switch (judged.verdict()) {
+                        case KEPT -> words.text("review.list.kept", entry);
+                        case ALREADY_LOST -> words.text("review.list.lost", entry);
+                        case THREW -> words.text("review.list.threw", entry, why.label(why.best(judged.before())));
+                    });
+            if (judged.isSlip()) {
+                slips.add(button("❌ " + (index + 1), "slip", new Page(Page.Kind.MOVE, page.board(), index)));
+            }
+        }
+        Text players = said.markedName(Seat.RED).then("   ").then(said.markedName(Seat.BLUE));
+        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, slips));
+        rows.add(steps(new Page(Page.Kind.LIST, page.board(), from), LISTED));
+        rows.add(ButtonRow.of(button("explain", new Page(Page.Kind.MOVE, page.board(), page.move()))));
+        rows.add(otherBoards(page));
+        return Card.of(Text.paragraphs(Text.lines(head(page), players), Text.lines(lines)), rows);
+    }
+
+    private Text head(Page page) {
+        Rules rules = match.rules();
+        return Text.lines(
+                words.text("review.title", page.board() + 1),
+                words.text(rules.lastWins() ? "rule.last.wins" : "rule.last.loses")
+                        .then(rules.capped() ? RuleWords.DOT + words.plain("rule.take.three") : ""));
+    }
+
+    private ButtonRow steps(Page page, int stride) {
+        List<Button> steps = new ArrayList<>();
+        if (page.move() >= stride) {
+            steps.add(button("back", new Page(page.kind(), page.board(), page.move() - stride)));
+        }
+        if (page.move() + stride < boards.get(page.board()).moves().size()) {
+            steps.add(button("next", new Page(page.kind(), page.board(), page.move() + stride)));
+        }
+        return ButtonRow.of(steps);
+    }
+
+    private ButtonRow otherBoards(Page page) {
+        return ButtonRow.of(IntStream.range(0, boards.size())
+                .filter(board -> board != page.board())
+                .mapToObj(board -> button(
+                        words.plain("heading.board", board + 1),
+                        "board",
+                        page.kind() == Page.Kind.LIST ? new Page(Page.Kind.LIST, board, 0) : turningPoint(board)))
+                .toList());
+    }
+
+    private Page turningPoint(int board) {
+        return new Page(Page.Kind.MOVE, board, boards.get(board).turningPoint().orElse(0));
+    }
+
+    private Optional<Seat> thrower(int board) {
+        Analysis analysis = boards.get(board);
+        return analysis.turningPoint().map(analysis.board()::moverOf);
+    }
+
+    private Button button(String role, Page page) {
+        return button(words.plain("button." + role), role, page);
+    }
+
+    private Button button(String label, String role, Page page) {
+        return ButtonData.of(Reviews.NAME, match.id(), 0).button(label, page.action(role));
+    }
+}

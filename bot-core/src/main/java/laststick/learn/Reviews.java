@@ -1,0 +1,83 @@
+package laststick.learn;
+
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Button;
+import laststick.chat.Text;
+import laststick.delivery.Spot;
+import laststick.delivery.Views;
+import laststick.match.Match;
+import laststick.play.Matches;
+import laststick.play.Trim;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+
+/** Review: a finished match, move by move. It stores nothing, as each button names its page. */
+record Reviews(Views views, Privacy privacy, Matches matches, Retries retries) {
+    static final String NAME = "review";
+    private static final String OPEN = "open";
+
+    static Trim trim(Match match, Spot spot) {
+        if (!isOffered(match)) {
+            return Trim.NONE;
+        }
+        Button review = ButtonData.of(NAME, match.id(), 0).button(spot.words().plain("button.review"), OPEN);
+        return new Trim(Text.EMPTY, Text.EMPTY, List.of(review));
+    }
+
+    void open(Request request, String matchId) {
+        find(request, matchId).ifPresent(match -> {
+            ReviewCard card = new ReviewCard(match, Analysis.of(match), request.words());
+            request.reply().say(card.opening(match.setup().seatOf(request.personId())));
+        });
+    }
+
+    void press(Request request, ButtonData data) {
+        if (data.action().equals(OPEN)) {
+            open(request, data.id());
+        } else {
+            find(request, data.id()).ifPresent(match -> turn(request, match, data.action()));
+        }
+    }
+
+    private void turn(Request request, Match match, String action) {
+        List<Analysis> boards = Analysis.of(match);
+        Page page = Page.parse(action, boards).orElse(null);
+        if (page == null || pressedTheMatchCard(request, match)) {
+            request.tell("button.unknown");
+        } else if (page.kind() != Page.Kind.RETRY) {
+            request.reply().update(new ReviewCard(match, boards, request.words()).page(page));
+        } else {
+            Analysis.Judged judged = boards.get(page.board()).moves().get(page.move());
+            if (judged.isSlip()) {
+                retries.open(request, judged.before(), match.rules());
+            } else {
+                request.tell("button.unknown");
+            }
+        }
+    }
+
+    /** The match, if it can be reviewed here. If not, the person is told why, or where. */
+    private Optional<Match> find(Request request, String matchId) {
+        Optional<Match> match = matches.find(request.tx(), matchId).filter(Reviews::isOffered);
+        if (match.isEmpty()) {
+            request.tell("review.gone");
+        }
+        return match.filter(found -> privacy.require(request, NAME, found.id()));
+    }
+
+    /** A client can send any data from any message. */
+    private boolean pressedTheMatchCard(Request request, Match match) {
+        return views.of(request.tx(), match.id()).stream()
+                .anyMatch(view ->
+                        view.isIn(request.place()) && request.press().address().equals(view.address()));
+    }
+
+    /** The review of a failed try at the puzzle would be a hint. */
+    private static boolean isOffered(Match match) {
+        return match.isOver()
+                && !match.boards().isEmpty()
+                && match.boards().get(0).isOver()
+                && (Puzzle.dayOf(match).isEmpty() || Puzzle.isSolvedBy(match));
+    }
+}

@@ -1,0 +1,44 @@
+package laststick.learn;
+
+import laststick.chat.Text;
+import laststick.nim.Move;
+import laststick.nim.Position;
+import laststick.nim.Rules;
+import laststick.nim.Solver;
+import laststick.text.Words;
+
+/** Explains positions under one set of rules, in one language. */
+record Why(Rules rules, Words words) {
+    /** The rows as a table of 4s, 2s and 1s, if those decide, and what follows for the player to move. */
+    Text inFull(Position position, Text mover) {
+        boolean counted = Reason.of(position, rules).restsOnParts();
+        return Text.lines(
+                counted ? new Parts(position.rows(), rules).table() : Text.EMPTY, conclusion(position, mover));
+    }
+
+    /** The same without a table, for the position that a slip has left. */
+    Text inBrief(Position position, Text mover) {
+        boolean counted = Reason.of(position, rules).restsOnParts();
+        return Text.lines(
+                counted ? words.text("why.leaves", new Parts(position.rows(), rules).line()) : Text.EMPTY,
+                conclusion(position, mover));
+    }
+
+    /** A move as its button is labelled. */
+    String label(Move move) {
+        return move instanceof Move.Take ? move.code() : words.plain("button.pass");
+    }
+
+    /** The first of the best moves, so that a page reads the same each time it is drawn. */
+    Move best(Position position) {
+        return Solver.bestMoves(position, rules).get(0);
+    }
+
+    private Text conclusion(Position position, Text mover) {
+        return words.text(
+                Reason.of(position, rules).key(),
+                mover,
+                position.isOver() ? "" : label(best(position)),
+                Parts.join(", ", new Parts(position.rows(), rules).unpaired()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Ways to get better, all private: Review with Retry, the lessons, and the daily puzzle. */
+@NullMarked
+package laststick.learn;
+
+import org.jspecify.annotations.NullMarked;
