@@ -12,11 +12,11 @@ import laststick.World;
 import laststick.chat.Place;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Opens a small database of each schema that has been released, and plays on in it. A file there never changes; the one
- * for a new migration is written by the first run of this test.
+ * Opens a small database that each release wrote, and plays on in it. When a release changes what is stored, add its
+ * version below, and the first run writes its file. A released file never changes.
  */
 class ReleasedDatabasesTest {
     private static final Path KEPT = Path.of("src/test/resources/databases");
@@ -41,15 +41,11 @@ class ReleasedDatabasesTest {
         }
     }
 
-    static IntStream versions() {
-        return Migration.ALL.stream().mapToInt(Migration::version);
-    }
-
     @ParameterizedTest
-    @MethodSource("versions")
-    void settingsRecordsAndALiveMatchAreStillThere(int version) throws IOException {
-        Path kept = KEPT.resolve("schema-" + version + ".db");
-        if (Files.notExists(kept) && version == Migration.latestVersion()) {
+    @ValueSource(strings = "1.0.0")
+    void settingsRecordsAndALiveMatchAreStillThere(String version) throws IOException {
+        Path kept = KEPT.resolve(version + ".db");
+        if (Files.notExists(kept)) {
             write(kept);
             throw new AssertionError(kept + " was missing and has been written. Commit it.");
         }
