@@ -18,6 +18,7 @@ import laststick.store.Database;
 import laststick.store.Store;
 import laststick.time.Loop;
 import laststick.timers.Timers;
+import laststick.tournament.Tournaments;
 
 /** The features, wired by hand to loops and a source of chance that are passed in. */
 final class Core {
@@ -43,6 +44,7 @@ final class Core {
         Players players = new Players(kit, settings.chats());
         play = new Play(kit, settings, players, config.flourishes());
         Help.register(kit.routes(), settings.rulebook());
+        Tournaments.register(kit, settings, players, play);
         Lobby.register(kit, settings, players, play);
 
         door = new Door(kit, settings.chats(), storeLoop, config.throttle());

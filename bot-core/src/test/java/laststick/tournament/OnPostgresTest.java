@@ -1,0 +1,29 @@
+package laststick.tournament;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import laststick.World;
+import laststick.store.TestDatabases;
+import org.junit.jupiter.api.Test;
+
+class OnPostgresTest {
+    @Test
+    void aTournamentGoesFromSignUpToPurge() {
+        try (World world = new World(TestDatabases.postgres(), 1)) {
+            Cup cup = new Cup(world, world.telegram).with(6);
+            cup.players.get(0).presses(cup.card, "Leave");
+            cup.start().forget(cup.players.get(1));
+            cup.forget(cup.admin);
+            while (!cup.liveCards().isEmpty()) {
+                cup.playOut(cup.liveCards().get(0));
+            }
+            assertThat(cup.announcements())
+                    .singleElement()
+                    .matches(card -> card.text().contains("5 players"));
+
+            world.clock.jump(Duration.ofDays(31));
+            assertThat(world.rowsIn("tournaments")).isZero();
+        }
+    }
+}
