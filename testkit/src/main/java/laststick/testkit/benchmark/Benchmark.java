@@ -1,0 +1,66 @@
+package laststick.testkit.benchmark;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The command line: which measurements to take, on which platforms, and at what size. */
+public final class Benchmark {
+    private static final Map<String, Measurement> MEASUREMENTS = new LinkedHashMap<>();
+
+    static {
+        MEASUREMENTS.put("throughput", Throughput::measure);
+        MEASUREMENTS.put("latency", Latency::measure);
+        MEASUREMENTS.put("calls", Calls::measure);
+        MEASUREMENTS.put("scale", Scale::measure);
+        MEASUREMENTS.put("start", Start::measure);
+        MEASUREMENTS.put("fuses", Fuses::measure);
+        MEASUREMENTS.put("memory", Memory::measure);
+    }
+
+    private interface Measurement {
+        void take(Run run) throws Exception;
+    }
+
+    private Benchmark() {}
+
+    /** The first argument is the project's folder. */
+    public static void main(String[] arguments) throws Exception {
+        System.exit(run(Path.of(arguments[0]), List.of(arguments).subList(1, arguments.length), System.out));
+    }
+
+    /** Returns 0 if every target was met, 1 if one was missed, and 2 if the words make no sense. */
+    public static int run(Path project, List<String> words, PrintStream out) throws Exception {
+        List<String> names = new ArrayList<>();
+        List<Platform> platforms = new ArrayList<>();
+        for (String word : words) {
+            Optional<Platform> platform = Platform.named(word);
+            if (platform.isPresent()) {
+                platforms.add(platform.get());
+            } else if (MEASUREMENTS.containsKey(word)) {
+                names.add(word);
+            } else if (!word.equals("--quick")) {
+                out.println("Usage: testkit/benchmark [--quick] [telegram|discord] ["
+                        + String.join("|", MEASUREMENTS.keySet()) + "]...");
+                return word.equals("--help") ? 0 : 2;
+            }
+        }
+        try (Run run = new Run(
+                project.toAbsolutePath(),
+                platforms.isEmpty() ? List.of(Platform.values()) : platforms,
+                words.contains("--quick"),
+                out)) {
+            for (String name : names.isEmpty() ? MEASUREMENTS.keySet() : names) {
+                run.heading(name);
+                requireNonNull(MEASUREMENTS.get(name)).take(run);
+            }
+            return run.allMet() ? 0 : 1;
+        }
+    }
+}

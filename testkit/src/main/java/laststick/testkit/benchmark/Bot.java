@@ -1,0 +1,139 @@
+package laststick.testkit.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A bot in a process of its own, which is ready on all its platforms by the time anyone holds it. */
+final class Bot implements AutoCloseable {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final Process process;
+    private final Path output;
+    private final Duration startToReady;
+
+    /** The built jar with the launcher's flags, and with those in {@code JAVA_OPTS}, such as a profiler's. */
+    static Bot lastStick(Run run, Path folder, List<Hall> halls) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(JAVA, "@" + run.project.resolve("config/jvm.options")));
+        Pattern.compile("\\s+")
+                .splitAsStream(System.getenv().getOrDefault("JAVA_OPTS", ""))
+                .filter(flag -> !flag.isEmpty())
+                .forEach(command::add);
+        command.addAll(
+                List.of("-jar", run.project.resolve("app/target/last-stick.jar").toString(), "serve"));
+        return new Bot(command, folder, halls);
+    }
+
+    static Bot lastStick(Run run, Hall hall) throws IOException, InterruptedException {
+        return lastStick(run, run.newFolder(), List.of(hall));
+    }
+
+    /** The baseline has no memory target to keep, so it gets a heap in which collecting costs next to nothing. */
+    static Bot baseline(Run run, Hall hall) throws IOException, InterruptedException {
+        String classes = System.getProperty("java.class.path");
+        String main = hall.platform.baseline().getName();
+        return new Bot(
+                List.of(JAVA, "-XX:+UseSerialGC", "-Xms768m", "-Xmx768m", "-cp", classes, main),
+                run.newFolder(),
+                List.of(hall));
+    }
+
+    static Path database(Path folder) {
+        return folder.resolve("data/last-stick.db");
+    }
+
+    private Bot(List<String> command, Path folder, List<Hall> halls) throws IOException, InterruptedException {
+        output = folder.resolve("output.txt");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
+        // No real token or address may reach the bot from the shell.
+        builder.environment().clear();
+        builder.environment().putAll(Map.of("LAST_STICK_THROTTLE", "off", "LAST_STICK_PACE", "instant"));
+        halls.forEach(hall -> builder.environment().putAll(hall.fake.environment()));
+        long began = System.nanoTime();
+        process = builder.start();
+        while (!isReady(halls)) {
+            if (!process.isAlive() || System.nanoTime() - began > PATIENCE.toNanos()) {
+                close();
+                throw new IOException("The bot did not get ready. It wrote:\n" + Files.readString(output));
+            }
+            Thread.sleep(10);
+        }
+        startToReady = Duration.ofNanos(System.nanoTime() - began);
+    }
+
+    /** A fake may still count the process before this one as connected, so this one must say so too. */
+    private boolean isReady(List<Hall> halls) throws IOException {
+        return halls.stream().allMatch(hall -> hall.fake.connected())
+                && Files.readString(output)
+                                .lines()
+                                .filter(line -> line.contains(" is ready"))
+                                .count()
+                        >= halls.size();
+    }
+
+    Duration startToReady() {
+        return startToReady;
+    }
+
+    /** The processor time of all its threads so far, the kernel's share included. */
+    Duration processorTime() {
+        return process.info().totalCpuDuration().orElseThrow(() -> new IllegalStateException("The bot has ended"));
+    }
+
+    double residentMegabytes() throws IOException {
+        return status("VmRSS:");
+    }
+
+    double peakResidentMegabytes() throws IOException {
+        return status("VmHWM:");
+    }
+
+    private double status(String field) throws IOException {
+        String line = Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                .filter(each -> each.startsWith(field))
+                .findFirst()
+                .orElseThrow();
+        return Long.parseLong(line.replaceAll("\\D", "")) / 1024.0;
+    }
+
+    /** What the heap holds after a full collection. */
+    double liveHeapMegabytes() throws IOException {
+        String jcmd = Path.of(JAVA).resolveSibling("jcmd").toString();
+        Process histogram = new ProcessBuilder(jcmd, Long.toString(process.pid()), "GC.class_histogram").start();
+        Matcher total = Pattern.compile("Total +\\d+ +(\\d+)")
+                .matcher(new String(histogram.getInputStream().readAllBytes(), UTF_8));
+        if (!total.find()) {
+            throw new IOException("jcmd could not read the bot's heap");
+        }
+        return Long.parseLong(total.group(1)) / (1024.0 * 1024);
+    }
+
+    /** Asks it to stop, so that a profiler can write its file, and passes on whatever it complained of. */
+    @Override
+    public void close() throws IOException {
+        process.destroy();
+        process.onExit()
+                .completeOnTimeout(process, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join();
+        process.destroyForcibly();
+        Files.readString(output)
+                .lines()
+                .filter(Pattern.compile("WARN|ERROR|Exception|OutOfMemory").asPredicate())
+                .limit(10)
+                .forEach(System.err::println);
+    }
+}

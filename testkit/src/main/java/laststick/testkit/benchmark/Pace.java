@@ -1,0 +1,59 @@
+package laststick.testkit.benchmark;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * How a bot did over one stretch of a rush.
+ *
+ * @param processorMicros the bot's own processor time for a press, which leaves out the fake's
+ */
+record Pace(double perSecond, double processorMicros, double callsPerPress) {
+    private static final int STRETCHES = 5;
+
+    /** Warms up, and then measures some stretches of six seconds. They are returned slowest first. */
+    static List<Pace> ofRush(Run run, Bot bot, Hall hall, List<Table> tables, Duration warmUp)
+            throws InterruptedException {
+        List<Pace> stretches = new ArrayList<>();
+        try (Hall.Rush unused = hall.rush(tables)) {
+            Thread.sleep(warmUp.toMillis());
+            while (stretches.size() < STRETCHES) {
+                stretches.add(over(run.seconds(6), bot, hall));
+            }
+        }
+        stretches.sort(Comparator.comparingDouble(Pace::perSecond));
+        return stretches;
+    }
+
+    static Pace median(List<Pace> sorted) {
+        return sorted.get(sorted.size() / 2);
+    }
+
+    static String describe(List<Pace> sorted) {
+        Pace median = median(sorted);
+        return String.format(
+                Locale.ROOT,
+                "%,.0f presses/s (%,.0f to %,.0f), %.0f us of processor and %.2f calls a press",
+                median.perSecond,
+                sorted.get(0).perSecond,
+                sorted.get(sorted.size() - 1).perSecond,
+                median.processorMicros,
+                median.callsPerPress);
+    }
+
+    private static Pace over(Duration stretch, Bot bot, Hall hall) throws InterruptedException {
+        Duration processor = bot.processorTime();
+        long calls = hall.fake.calls();
+        long before = hall.presses();
+        long began = System.nanoTime();
+        Thread.sleep(stretch.toMillis());
+        double presses = (double) (hall.presses() - before);
+        return new Pace(
+                presses * 1e9 / (System.nanoTime() - began),
+                bot.processorTime().minus(processor).toNanos() / 1e3 / presses,
+                (hall.fake.calls() - calls) / presses);
+    }
+}

@@ -1,0 +1,58 @@
+package laststick.testkit.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+
+/** What a press costs among many live matches, and how long a start takes with them. */
+final class Scale {
+    private static final double MOST_GROWTH = 1.5;
+
+    private Scale() {}
+
+    static void measure(Run run) throws IOException, InterruptedException {
+        for (Platform platform : run.platforms) {
+            Path folder = run.newFolder();
+            try (Hall hall = new Hall(platform);
+                    Bot bot = Bot.lastStick(run, folder, List.of(hall))) {
+                List<Table> tables = new ArrayList<>(hall.seatAlone(run.count(10_000)));
+                Pace few = rush(run, bot, hall, tables, run.warmUp());
+                tables.addAll(hall.seatAlone(run.count(90_000)));
+                Pace many = rush(run, bot, hall, tables, run.seconds(15));
+                double time = few.perSecond() / many.perSecond();
+                double processor = many.processorMicros() / few.processorMicros();
+                run.target(
+                        Math.max(time, processor) <= MOST_GROWTH,
+                        "%s: a press costs %.2f times the time and %.2f times the processor (at most %.1f)",
+                        platform,
+                        time,
+                        processor,
+                        MOST_GROWTH);
+                double heap = bot.liveHeapMegabytes();
+                run.target(
+                        heap < 256,
+                        "%s: %.0f MB of live heap (under 256); at most %.0f MB resident, and a database of %d MB",
+                        platform,
+                        heap,
+                        bot.peakResidentMegabytes(),
+                        Files.size(Bot.database(folder)) >> 20);
+            }
+            Start.measure(run, String.format(Locale.ROOT, "%,d matches", run.count(100_000)), () -> folder);
+        }
+    }
+
+    /** The matches take turns in a random order, which is the worst that a cache can be offered. */
+    private static Pace rush(Run run, Bot bot, Hall hall, List<Table> tables, Duration warmUp)
+            throws InterruptedException {
+        Collections.shuffle(tables, new Random(1));
+        List<Pace> stretches = Pace.ofRush(run, bot, hall, tables, warmUp);
+        run.note("%s, %,d matches: %s", hall.platform, tables.size(), Pace.describe(stretches));
+        return Pace.median(stretches);
+    }
+}

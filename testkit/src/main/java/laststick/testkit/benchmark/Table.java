@@ -1,0 +1,64 @@
+package laststick.testkit.benchmark;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.CompletableFuture;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.FakePlatform;
+import laststick.testkit.FakeUser;
+import org.jspecify.annotations.Nullable;
+
+/** A chat with one match after another in it. Its players always press the card's first button, which takes one stick. */
+final class Table {
+    private final FakePlatform fake;
+    private final FakeUser ada;
+    private final FakeUser ben;
+    private volatile FakeUser lastToPress;
+    private volatile @Nullable FakeMessage card;
+    private volatile CompletableFuture<Long> nextCard = new CompletableFuture<>();
+
+    /** Against the bot, both players are the same person. */
+    Table(FakePlatform fake, FakeUser ada, FakeUser ben) {
+        this.fake = fake;
+        this.ada = ada;
+        this.ben = ben;
+        lastToPress = ada;
+    }
+
+    /** Completes, with {@link System#nanoTime}, when the bot next posts or edits here. */
+    CompletableFuture<Long> nextCard() {
+        CompletableFuture<Long> next = new CompletableFuture<>();
+        nextCard = next;
+        return next;
+    }
+
+    void shown(FakeMessage message) {
+        // A refusal or a reminder is no card: the table then waits in vain, and that fails the run.
+        if (!message.isPrivate() && (card == null || message.equals(card))) {
+            card = message;
+            nextCard.complete(System.nanoTime());
+        }
+    }
+
+    String text() {
+        return requireNonNull(card).text();
+    }
+
+    /** Completes once the press has been answered and the card has changed, with the time of the change. */
+    CompletableFuture<Long> press() {
+        FakeMessage pressed = requireNonNull(card);
+        FakeUser player = awaited();
+        lastToPress = player;
+        CompletableFuture<Long> redrawn = nextCard();
+        return fake.press(player, pressed, pressed.buttons().get(0)).thenCompose(answered -> redrawn);
+    }
+
+    /** A card that names nobody waits for a challenge to be accepted, or for each player to ask for a rematch. */
+    private FakeUser awaited() {
+        String text = text();
+        if (text.contains("▶ Ada")) {
+            return ada;
+        }
+        return text.contains("▶ Ben") || lastToPress.equals(ada) ? ben : ada;
+    }
+}
