@@ -19,7 +19,8 @@ final class Broadcasts {
     private static final Duration LONGEST_HOLD = Duration.ofSeconds(4);
 
     private final Loop loop;
-    private final Set<Lane> waiting = new LinkedHashSet<>();
+    private final Set<Lane> awaited = new LinkedHashSet<>();
+    private final Set<Lane> others = new LinkedHashSet<>();
     private int free;
 
     Broadcasts(int perSecond, Loop loop) {
@@ -27,10 +28,14 @@ final class Broadcasts {
         this.free = perSecond;
     }
 
-    /** Returns what to run when the call has ended, or nothing, in which case the lane is woken when there is a permit. */
-    Optional<Runnable> permit(Lane lane) {
+    /**
+     * Returns what to run when the call has ended, or nothing, in which case the lane is woken when there is a permit.
+     *
+     * @param prompted whether the card follows someone's act elsewhere, such as a rival's move, and so goes first
+     */
+    Optional<Runnable> permit(Lane lane, boolean prompted) {
         if (free == 0) {
-            waiting.add(lane);
+            (prompted ? awaited : others).add(lane);
             return Optional.empty();
         }
         free--;
@@ -45,8 +50,13 @@ final class Broadcasts {
         return Optional.of(() -> loop.after(WINDOW, release));
     }
 
+    int queued() {
+        return awaited.size() + others.size();
+    }
+
     private void wake() {
-        while (free > 0 && !waiting.isEmpty()) {
+        while (free > 0 && queued() > 0) {
+            Set<Lane> waiting = awaited.isEmpty() ? others : awaited;
             Lane lane = waiting.iterator().next();
             waiting.remove(lane);
             lane.pump();

@@ -57,7 +57,7 @@ public final class Delivery {
 
     /** Starts redrawing the views that are behind. */
     public void start() {
-        sweeps.forEach(Sweep::run);
+        sweeps.forEach(Sweep::start);
     }
 
     /** Tells that the process before this one was busy until now, so that groups get no fresh burst on top of its calls. */
@@ -69,8 +69,12 @@ public final class Delivery {
     public void answer(Tx tx, Event.Act act, Instant receivedAt, Consumer<Reply> handler) {
         Parcel parcel = parcels.of(tx);
         parcel.causedBy(act, receivedAt);
-        handler.accept(
-                new Reply(act, parcel, platformOf(act.interaction().place()).abilities()));
+        Place place = act.interaction().place();
+        handler.accept(new Reply(
+                act,
+                parcel,
+                platformOf(place).abilities(),
+                address -> table.at(tx, place, address).isPresent()));
         if (act instanceof Event.Press press && !parcel.editsWhatWasPressed()) {
             views.catchUp(tx, press);
         }

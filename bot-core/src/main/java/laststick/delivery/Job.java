@@ -57,6 +57,10 @@ record Job(
         return new Job(null, 0, place, address, false, Drawing.of(card, urgency), null, Receipt.UNWANTED);
     }
 
+    boolean isForViewOf(Job other) {
+        return view != null && view.equals(other.view);
+    }
+
     /** Whether this job can serve as the answer to an act. */
     boolean answers(Event.Act act) {
         Place asked = act.interaction().place();

@@ -28,6 +28,8 @@ final class Lane {
     private static final Duration WHILE_AWAY = Duration.ofMillis(500);
     private static final Duration ONE_OFFS_KEEP = Duration.ofMinutes(2);
     private static final int MOST_ONE_OFFS = 50;
+    private static final int MOST_UNPOSTED_A_PERSON = 3;
+    private static final Duration SLOW_CALL = Duration.ofSeconds(1);
 
     private final Outbox outbox;
     private final Platform platform;
@@ -55,43 +57,60 @@ final class Lane {
         return slots.isEmpty() && !bannedUntil.isAfter(loop.instant());
     }
 
-    /** Whether a card is held back by something other than the call before it. */
+    /** Whether a card is held back by more than the end of a prompt call before it. */
     boolean holdsBack(Slot slot) {
-        return !slot.inFlight() && slots.contains(slot);
+        if (!slot.inFlight()) {
+            return slots.contains(slot);
+        }
+        return slot.replacedInFlight()
+                && (loop.instant().isAfter(slot.leftAt().plus(SLOW_CALL))
+                        || !allowance.waitForSpare().isZero());
     }
 
-    /** Takes a card in. There is no slot for one that has been shown already, or that there is no room for. */
-    Optional<Slot> offer(Job job, Outbox.@Nullable Shown last) {
+    /**
+     * Takes a card in. There is no slot for one that has been shown already, or that there is no room for.
+     *
+     * @param actor whose act brought the card about, here or in another chat
+     */
+    Optional<Slot> offer(Job job, Outbox.@Nullable Shown last, @Nullable PersonId actor) {
         Instant now = loop.instant();
-        for (Slot slot : slots) {
-            if (isSameMessage(slot, job)) {
-                if (job.view() == null || job.version() > slot.job().version()) {
-                    slot.replace(job, now);
-                }
-                return Optional.of(slot);
+        Optional<Slot> taken = slotOf(job);
+        if (taken.isPresent()) {
+            Job earlier = taken.get().job();
+            if (!job.isForViewOf(earlier) || job.version() > earlier.version()) {
+                taken.get().replace(job, actor, now);
             }
+            return taken;
         }
         if (last != null && last.version() >= job.version()) {
             job.receipt().shown(last.address(), now);
             return Optional.empty();
         }
-        makeRoomFor(job);
-        if (outbox.isFull()
+        if (outbox.isFull(platform)
                 || (job.view() == null && slots.stream().filter(Lane::isOneOff).count() >= MOST_ONE_OFFS)) {
             return Optional.empty();
         }
-        Slot slot = new Slot(job, job.address() == null && last != null ? last.address() : job.address(), now);
+        List<Slot> theirs = slots.stream().filter(slot -> slot.isReplyTo(actor)).toList();
+        int round = theirs.stream().mapToInt(slot -> slot.round() + 1).max().orElse(0);
+        String address = job.address() == null && last != null ? last.address() : job.address();
+        Slot slot = new Slot(job, address, actor, round, now);
         slots.add(slot);
-        outbox.opened();
+        outbox.opened(platform);
+        if (isRationed(job) && isUnpostedView(slot) && slot.isReplyTo(actor)) {
+            giveUpOldest(theirs.stream().filter(Lane::isUnpostedView).toList());
+        }
         return Optional.of(slot);
     }
 
-    /** A view takes over the slot of a menu whose message it has become. */
-    private static boolean isSameMessage(Slot slot, Job job) {
-        if (isOneOff(slot)) {
-            return job.address() != null && job.address().equals(slot.job().address());
-        }
-        return Objects.equals(slot.job().view(), job.view());
+    /** A message has one slot, whatever it comes to show, so that a card from its earlier use cannot land on top. */
+    private Optional<Slot> slotOf(Job job) {
+        String address = job.address();
+        return slots.stream()
+                .filter(slot -> job.isForViewOf(slot.job()))
+                .findFirst()
+                .or(() -> slots.stream()
+                        .filter(slot -> address != null && address.equals(slot.address()))
+                        .findFirst());
     }
 
     private static boolean isOneOff(Slot slot) {
@@ -99,11 +118,26 @@ final class Lane {
     }
 
     /** In a group that is short of allowance, one person's replies must not queue up in front of everyone else's. */
-    private void makeRoomFor(Job job) {
-        PersonId asker = job.asker();
-        if (asker != null && !job.place().isDirect() && allowance.isLimited()) {
-            closeWaiting(slot -> asker.equals(slot.job().asker()));
+    void makeRoomFor(Job reply) {
+        if (isRationed(reply)) {
+            closeWaiting(slot -> Objects.equals(reply.asker(), slot.job().asker()));
         }
+    }
+
+    /** A person may send commands faster than a group may be answered, so their unposted cards would pile up for ever. */
+    private void giveUpOldest(List<Slot> unposted) {
+        if (unposted.size() >= MOST_UNPOSTED_A_PERSON) {
+            close(unposted.get(0));
+            unposted.get(0).job().receipt().lost();
+        }
+    }
+
+    private static boolean isUnpostedView(Slot slot) {
+        return !isOneOff(slot) && slot.address() == null && !slot.inFlight();
+    }
+
+    private boolean isRationed(Job job) {
+        return !job.place().isDirect() && allowance.isLimited();
     }
 
     private void closeWaiting(Predicate<Slot> unwanted) {
@@ -134,6 +168,7 @@ final class Lane {
         while (true) {
             Instant next = Instant.MAX;
             List<Slot> due = new ArrayList<>();
+
             for (Slot slot : slots) {
                 if (outbox.isDraining()) {
                     slot.hurry(now);
@@ -174,7 +209,7 @@ final class Lane {
         Optional<Runnable> permit = Optional.of(() -> {});
         if (broadcasts != null && now.isAfter(actedAt.plus(PROMPTED_FOR))) {
             slot.dropFlourish();
-            permit = broadcasts.permit(this);
+            permit = broadcasts.permit(this, slot.isPrompted());
         }
         if (permit.isEmpty()) {
             return false;
@@ -223,8 +258,7 @@ final class Lane {
                 job.receipt().posted(accepted.address());
             }
         } else if (outcome instanceof Outcome.Wait wait) {
-            slot.land();
-            slot.dropFlourish();
+            slot.turnedBack();
             bannedUntil = Collections.max(List.of(bannedUntil, now.plus(wait.duration())));
         } else if (outcome instanceof Outcome.Failed ? !slot.failed(now) : !slot.land()) {
             log.debug("Gave up on a card on {}: {}", platform.name(), outcome);
@@ -238,6 +272,6 @@ final class Lane {
 
     private void close(Slot slot) {
         slots.remove(slot);
-        outbox.closed();
+        outbox.closed(platform);
     }
 }

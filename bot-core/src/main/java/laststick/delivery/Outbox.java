@@ -19,6 +19,7 @@ import laststick.chat.Card;
 import laststick.chat.Event;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
+import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.chat.Platform;
 import laststick.chat.Text;
@@ -28,9 +29,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the calls to the platforms, a lane for each chat. All its state belongs to one loop. */
 final class Outbox {
-    /** Past this, a new card is dropped. A view then stays behind until the sweep finds room for it. */
+    /** For each platform. Past this, a new card is dropped. A view then stays behind until the sweep finds room for it. */
     private static final int MOST_SLOTS = 20_000;
 
+    /** A burnt fuse's card queues behind what the sweep has brought, so that is let in a little at a time. */
+    private static final int BUSY_AT_QUEUED = 100;
+
+    private static final int BUSY_AT_SLOTS = 2000;
     private static final int MOST_RESTING_LANES = 20_000;
     /** Longer than any platform remembers a chat's calls. */
     private static final Duration LANES_REST = Duration.ofMinutes(2);
@@ -50,7 +55,7 @@ final class Outbox {
     private final Cache<Chat, Lane> resting;
     private final Cache<String, Shown> shown;
     private final AtomicInteger backlog = new AtomicInteger();
-    private int slots;
+    private final Map<Platform, Integer> slots = new HashMap<>();
     private volatile Instant groupsEmptyAt = Instant.EPOCH;
     private volatile boolean draining;
 
@@ -116,14 +121,19 @@ final class Outbox {
             if (!(act instanceof Event.Search)) {
                 asked.actedIn(loop.instant());
             }
+            parcel.jobs().stream()
+                    .filter(job -> job.asker() != null)
+                    .findFirst()
+                    .ifPresent(asked::makeRoomFor);
         }
+        PersonId actor = act == null ? null : act.interaction().person().id();
         for (Job job : parcel.jobs()) {
             Lane lane = laneOf(job.place());
             if (lane == null) {
                 continue;
             }
             touched.add(lane);
-            Optional<Slot> slot = lane.offer(job, job.view() == null ? null : shown.getIfPresent(job.view()));
+            Optional<Slot> slot = lane.offer(job, job.view() == null ? null : shown.getIfPresent(job.view()), actor);
             if (slot.isPresent() && act != null && job.answers(act)) {
                 slot.get().answer(act, parcel.receivedAt());
                 answering.add(slot.get());
@@ -167,18 +177,24 @@ final class Outbox {
         }
     }
 
-    void opened() {
-        slots++;
+    void opened(Platform platform) {
+        slots.merge(platform, 1, Integer::sum);
         backlog.incrementAndGet();
     }
 
-    void closed() {
-        slots--;
+    void closed(Platform platform) {
+        slots.merge(platform, -1, Integer::sum);
         backlog.decrementAndGet();
     }
 
-    boolean isFull() {
-        return slots >= MOST_SLOTS;
+    boolean isFull(Platform platform) {
+        return slots.getOrDefault(platform, 0) >= MOST_SLOTS;
+    }
+
+    /** Whether cards that nobody is waiting for had better stay in the database for now. */
+    boolean isBusy(Platform platform) {
+        Broadcasts paced = broadcasts.get(platform.name());
+        return slots.getOrDefault(platform, 0) >= BUSY_AT_SLOTS || (paced != null && paced.queued() >= BUSY_AT_QUEUED);
     }
 
     boolean isDraining() {

@@ -14,8 +14,11 @@ record Pick(Slot slot, Instant at) {
     /** How long a reply gives way to moves before they start making room for it. */
     private static final Duration REPLY_PATIENCE = Duration.ofSeconds(4);
 
-    private static final Comparator<Slot> ORDER =
-            Comparator.comparing(Slot::urgency).reversed().thenComparing(Slot::since);
+    /** Replies go round the people who wait for one. */
+    private static final Comparator<Slot> ORDER = Comparator.comparing(Slot::urgency)
+            .reversed()
+            .thenComparingInt(slot -> slot.urgency() == Urgency.REPLY ? slot.round() : 0)
+            .thenComparing(Slot::since);
 
     /** Chooses among one or more cards that could all go now. */
     static Pick among(List<Slot> waiting, Allowance allowance, Instant now) {

@@ -1,24 +1,29 @@
 package laststick.delivery;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import laststick.chat.Abilities;
 import laststick.chat.Card;
 import laststick.chat.Event;
 import laststick.chat.Interaction;
+import laststick.chat.Place;
 import laststick.chat.Suggestion;
 import laststick.chat.Text;
+import laststick.text.Languages;
 
 /** The answer to one act. Nothing leaves before the commit, and an act that is given no words is still acknowledged. */
 public final class Reply {
     private final Event.Act act;
     private final Parcel parcel;
     private final Abilities abilities;
+    private final Predicate<String> isView;
 
-    Reply(Event.Act act, Parcel parcel, Abilities abilities) {
+    Reply(Event.Act act, Parcel parcel, Abilities abilities, Predicate<String> isView) {
         this.act = act;
         this.parcel = parcel;
         this.abilities = abilities;
+        this.isView = isView;
     }
 
     /** A few words for this person: a private notice for a press, and otherwise as {@link #say}. */
@@ -69,10 +74,18 @@ public final class Reply {
         post(card, false);
     }
 
-    /** Replaces the message that was pressed, which must not be a view. Any other act gets a new message. */
+    /**
+     * Replaces the message that was pressed. Any other act gets a new message.
+     *
+     * <p>A view is never replaced, or an old or made-up button could wipe a match off its card. The card then becomes a new
+     * message, unless a whole group would see it.
+     */
     public void update(Card card) {
-        if (act instanceof Event.Press press) {
-            parcel.add(Job.edit(act.interaction().place(), press.address(), card, Urgency.REPLY));
+        Place place = act.interaction().place();
+        if (act instanceof Event.Press press && !isView.test(press.address())) {
+            parcel.add(Job.edit(place, press.address(), card, Urgency.REPLY));
+        } else if (act instanceof Event.Press && !place.isDirect() && !isPrivate()) {
+            tell(Languages.forTag(act.interaction().person().language()).text("button.unknown"));
         } else {
             say(card);
         }

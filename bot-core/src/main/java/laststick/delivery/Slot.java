@@ -1,13 +1,18 @@
 package laststick.delivery;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import laststick.chat.Card;
 import laststick.chat.Event;
 import laststick.chat.Interaction;
+import laststick.chat.PersonId;
 import laststick.chat.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +25,14 @@ final class Slot {
     /** About eight minutes' worth. After that the next press revives the card. */
     private static final int TRIES_OF_A_VIEW = 20;
 
+    /** The call that is under way. */
+    private record Flight(Urgency urgency, Instant leftAt) {}
+
+    /** How many turns the same person's earlier replies get before this one. */
+    private final int round;
+
     private Job job;
+    private @Nullable PersonId actor;
     private @Nullable String address;
     private @Nullable Interaction cause;
     private @Nullable Instant pressedAt;
@@ -30,12 +42,15 @@ final class Slot {
     private Instant notBefore;
     private final Deque<Drawing.Frame> frames = new ArrayDeque<>();
     private boolean flourishBegun;
-    private boolean inFlight;
+    private boolean buttonsShownEarly;
+    private @Nullable Flight flight;
     private boolean replacedInFlight;
     private int failures;
 
-    Slot(Job job, @Nullable String address, Instant now) {
+    Slot(Job job, @Nullable String address, @Nullable PersonId actor, int round, Instant now) {
         this.job = job;
+        this.actor = actor;
+        this.round = round;
         this.address = address;
         this.urgency = job.drawing().urgency();
         this.greeting = job.drawing().greeting();
@@ -45,9 +60,9 @@ final class Slot {
     }
 
     /** A later card takes this one's place, and keeps its turn in the queue if it had not left yet. */
-    void replace(Job later, Instant now) {
+    void replace(Job later, @Nullable PersonId laterActor, Instant now) {
         Urgency wanted = later.drawing().urgency();
-        boolean leaving = inFlight && !replacedInFlight && frames.isEmpty();
+        boolean leaving = inFlight() && !replacedInFlight && frames.isEmpty();
         if (leaving || wanted.compareTo(urgency) > 0) {
             urgency = wanted;
             since = now;
@@ -61,9 +76,13 @@ final class Slot {
         if (!later.drawing().greeting().isEmpty()) {
             greeting = later.drawing().greeting();
         }
+        if (laterActor != null) {
+            actor = laterActor;
+        }
         job = later;
-        replacedInFlight = inFlight;
+        replacedInFlight = inFlight();
         flourishBegun = false;
+        buttonsShownEarly = false;
         frames.clear();
         frames.addAll(later.drawing().flourish());
     }
@@ -79,10 +98,18 @@ final class Slot {
 
     /** Starts a call, and returns the card to send in it. */
     Card depart(Instant now) {
-        inFlight = true;
+        flight = new Flight(urgency, now);
         flourishBegun = true;
-        Card card = (frames.isEmpty() ? job.drawing().card() : frames.element().card()).apply(now);
+        Card card = frames.isEmpty() ? job.drawing().card().apply(now) : nextFrame(now);
         return address == null ? card.withText(Text.lines(greeting, card.text())) : card;
+    }
+
+    /** After a restart only a press may reach a guest's or a private message, so no frame leaves one without buttons. */
+    private Card nextFrame(Instant now) {
+        Card frame = frames.element().card().apply(now);
+        buttonsShownEarly |=
+                frame.rows().isEmpty() && (job.privately() || job.place().isGuest());
+        return buttonsShownEarly ? job.drawing().card().apply(now).withText(frame.text()) : frame;
     }
 
     /** Ends a call that the platform accepted, and tells whether that was the last one wanted. */
@@ -104,17 +131,23 @@ final class Slot {
 
     /** Ends a call that failed, and tells whether to try again. */
     boolean failed(Instant now) {
-        land();
-        dropFlourish();
+        turnedBack();
         Duration backoff = FIRST_BACKOFF.multipliedBy(1L << failures++);
         notBefore = now.plus(backoff.compareTo(LONGEST_BACKOFF) < 0 ? backoff : LONGEST_BACKOFF);
         return failures < (job.view() == null || address == null ? TRIES_OF_A_POST : TRIES_OF_A_VIEW);
     }
 
+    /** Ends a call that showed nothing. A lift that came meanwhile now also stands for the move before it. */
+    void turnedBack() {
+        urgency = Collections.max(List.of(urgency, requireNonNull(flight).urgency()));
+        land();
+        dropFlourish();
+    }
+
     /** Ends a call, and tells whether a later card came while it was under way. */
     boolean land() {
         boolean replaced = replacedInFlight;
-        inFlight = false;
+        flight = null;
         replacedInFlight = false;
         return replaced;
     }
@@ -136,7 +169,7 @@ final class Slot {
 
     /** Skips to the real card, also from the middle of a frame's time. */
     void hurry(Instant now) {
-        if (!inFlight && failures == 0) {
+        if (!inFlight() && failures == 0) {
             dropFlourish();
             notBefore = now;
         }
@@ -175,7 +208,28 @@ final class Slot {
         return notBefore;
     }
 
+    int round() {
+        return round;
+    }
+
+    boolean isPrompted() {
+        return actor != null;
+    }
+
+    boolean isReplyTo(@Nullable PersonId person) {
+        return urgency == Urgency.REPLY && actor != null && actor.equals(person);
+    }
+
     boolean inFlight() {
-        return inFlight;
+        return flight != null;
+    }
+
+    boolean replacedInFlight() {
+        return replacedInFlight;
+    }
+
+    /** When the call that is under way began. */
+    Instant leftAt() {
+        return requireNonNull(flight).leftAt();
     }
 }

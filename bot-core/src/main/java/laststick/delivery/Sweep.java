@@ -11,12 +11,9 @@ import laststick.time.Loop;
  * restart, a failed write or a full outbox, with no queue in memory that could grow or be lost.
  */
 final class Sweep {
-    private static final int PAGE = 200;
-    /** A fresh card that nobody prompted queues behind these, so only a few are let in at a time. */
-    private static final int BACKLOG_TO_WAIT_AT = 2000;
-
+    private static final int PAGE = 100;
     private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(1);
-    private static final Duration BETWEEN_PAGES = Duration.ofMillis(200);
+    private static final Duration BETWEEN_PAGES = Duration.ofMillis(100);
 
     private final Store store;
     private final Loop loop;
@@ -35,11 +32,15 @@ final class Sweep {
         this.platform = platform;
     }
 
-    void run() {
+    void start() {
+        loop.execute(this::run);
+    }
+
+    private void run() {
         if (outbox.isDraining()) {
             return;
         }
-        if (!platform.ready() || outbox.backlog() >= BACKLOG_TO_WAIT_AT) {
+        if (!platform.ready() || outbox.isBusy(platform)) {
             loop.after(BETWEEN_PAGES, this::run);
             return;
         }

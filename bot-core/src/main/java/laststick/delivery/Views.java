@@ -124,10 +124,16 @@ public final class Views {
                                         tx, view, view.in(View.State.LIVE).outdated()));
             }
         }
-        if (here.size() != 1 || table.at(tx, place, press.address()).isPresent()) {
+        List<View> alike = here.size() == 1
+                ? here
+                : here.stream()
+                        .filter(view ->
+                                view.place().sameRoomAs(place) && view.spot().privately() == press.fleeting())
+                        .toList();
+        if (alike.size() != 1 || table.at(tx, place, press.address()).isPresent()) {
             return Optional.empty();
         }
-        View view = here.get(0);
+        View view = alike.get(0);
         if (view.address() != null) {
             retire(tx, insert(tx, view.owner(), subject, view.spot(), view.address()));
         }
