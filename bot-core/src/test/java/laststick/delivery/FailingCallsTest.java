@@ -1,0 +1,172 @@
+package laststick.delivery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import laststick.Message;
+import laststick.chat.Button;
+import laststick.chat.Card;
+import laststick.chat.Outcome;
+import org.junit.jupiter.api.Test;
+
+/** Calls that are refused, fail or hang. */
+class FailingCallsTest extends Delivered {
+    @Test
+    void a429IsObeyedByItsOwnChatAlone() {
+        Message card = match("");
+        Message elsewhere = match(cleo, dirk, world.group(world.telegram), "");
+        world.telegram.failWith(call -> new Outcome.Wait(Duration.ofSeconds(17)));
+        assertThat(ada.presses(card, "D1").notice()).isEmpty();
+        world.telegram.heal();
+        int calls = callsIn(group).size();
+
+        dirk.sends(group, "/stats");
+        cleo.presses(elsewhere, "D2");
+        world.pass(16.9);
+        assertThat(elsewhere.rows()).containsExactly(1, 3, 5, 5);
+        assertThat(callsIn(group)).hasSize(calls);
+
+        world.pass(0.1);
+        assertThat(card.rows()).containsExactly(1, 3, 5, 6);
+        assertThat(world.latestIn(group).text()).contains("📊 Dirk");
+    }
+
+    @Test
+    void a5xxIsTriedAgainLessAndLessOftenAndDelaysNoOtherChat() {
+        Message card = match("");
+        Message elsewhere = againstBot(cleo, "");
+        world.telegram.failWith(call -> call.place().equals(group) ? BAD_GATEWAY : null);
+        int calls = callsIn(group).size();
+
+        ada.presses(card, "D1");
+        cleo.presses(elsewhere, "D7");
+        assertThat(elsewhere.rows().get(3)).isZero();
+        world.pass(60);
+        assertThat(callsIn(group)).hasSize(calls + 7);
+
+        world.telegram.heal();
+        assertThat(secondsUntil(() -> card.turn().contains("Ben"))).isLessThanOrEqualTo(30);
+    }
+
+    @Test
+    void aPressOnACardThatIsBehindRedrawsItAtOnce() {
+        Message card = match("");
+        world.telegram.failWith(call -> BAD_GATEWAY);
+        ada.presses(card, "D1");
+        world.pass(40);
+        world.telegram.heal();
+
+        cleo.presses(card, "D1");
+
+        assertThat(card.rows()).containsExactly(1, 3, 5, 6);
+    }
+
+    @Test
+    void aCardThatKeepsFailingIsLeftAloneUntilItIsPressed() {
+        Message card = againstBot(ada, "");
+        world.telegram.failWith(call -> BAD_GATEWAY);
+        ada.presses(card, "D7");
+        world.pass(600);
+        world.telegram.heal();
+        assertNoMoreCallsIn(ada.direct());
+
+        ada.presses(card, "D7");
+
+        assertThat(card.rows().get(3)).isZero();
+    }
+
+    @Test
+    void aHungCallHoldsUpOnlyItsOwnMessageAndThenTheLatestCardFollows() {
+        Message card = match("");
+        Message beside = match(cleo, dirk, group, "");
+        world.telegram.lagBy(call -> Duration.ofSeconds(card.equals(call.message()) ? 30 : 0));
+        ada.presses(card, "D1");
+        world.pass(2);
+        int edits = card.history().size();
+        String nextButOne = card.button("B1").target().replace(":1:", ":2:");
+
+        assertThat(ben.presses(card, "C1").notice()).contains("Ben took 1 from C");
+        world.deliver(ada.press(card, nextButOne));
+        cleo.presses(beside, "A1");
+        assertThat(beside.rows()).containsExactly(0, 3, 5, 7);
+        assertThat(card.history()).hasSize(edits);
+
+        world.pass(28);
+        assertThat(card.rows()).containsExactly(1, 2, 4, 6);
+        assertThat(card.history()).hasSize(edits + 1);
+    }
+
+    @Test
+    void aRetryCarriesTheLatestCardAndNeverAnOlderOne() {
+        List<Message> cards = online(ada, zoe, "fuse=off");
+        world.telegram.failWith(call -> BAD_GATEWAY);
+        ada.presses(cards.get(0), "D1");
+        zoe.presses(cards.get(1), "C1");
+        int edits = cards.get(0).history().size();
+
+        world.telegram.heal();
+        world.pass(60);
+
+        assertThat(cards.get(0).history()).hasSize(edits + 1);
+        assertThat(cards.get(0).rows()).containsExactly(1, 3, 4, 6);
+    }
+
+    @Test
+    void anOldEditThatLandsLateIsMendedByTheNextPress() {
+        Message card = match("");
+        Card old = card.card();
+        play(card, "D1, C1");
+        world.pass(10);
+        var unused = world.telegram.edit(group, card.address(), old, null);
+
+        assertThat(ada.presses(card, "D7").notice()).contains("earlier turn");
+
+        assertThat(card.rows()).containsExactly(1, 3, 4, 6);
+    }
+
+    @Test
+    void anOutageOfOnePlatformCostsNoCallsAndDoesNotStopTheOther() {
+        List<Message> cards = online(zoe, ada, "fuse=off");
+        world.pass(1);
+        world.telegram.goDown();
+        int calls = world.telegram.calls().size();
+
+        zoe.presses(cards.get(0), "D1");
+        world.pass(3600);
+        assertThat(cards.get(0).rows()).containsExactly(1, 3, 5, 6);
+        assertThat(world.telegram.calls()).hasSize(calls);
+
+        world.telegram.heal();
+        world.pass(1);
+        assertThat(cards.get(1).rows()).containsExactly(1, 3, 5, 6);
+    }
+
+    @Test
+    void aPlatformThatIsDownAtTheStartGetsItsCardsOnceItIsUp() {
+        Message card = match("");
+        world.telegram.goDown();
+        ada.presses(card, "D1");
+        world.restart();
+        world.pass(60);
+
+        world.telegram.heal();
+        world.pass(1);
+
+        assertThat(card.rows()).containsExactly(1, 3, 5, 6);
+    }
+
+    @Test
+    void aMenusButtonSentFromAMatchCardDoesNotWipeIt() {
+        Message card = match("");
+        Button keep = cleo.sends(group, "/forget").button("Cancel");
+
+        assertThat(refused(cleo, card, keep)).isEqualTo("That button no longer works.");
+        assertThat(world.messagesIn(group)).hasSize(2);
+
+        Message own = againstBot(cleo, "");
+        cleo.presses(own, keep);
+        assertThat(own.rows()).containsExactly(1, 3, 5, 7);
+        assertThat(world.latestIn(cleo.direct()).text()).isEqualTo("Nothing was erased.");
+    }
+}

@@ -1,0 +1,132 @@
+package laststick.timers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import laststick.Message;
+import laststick.Played;
+import laststick.chat.Outcome;
+import laststick.chat.Span;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A fuse measures only the time in which its player could have moved. */
+class FuseTest extends Played {
+    @Test
+    void theFuseWaitsForItsCard() {
+        Message card = match("fuse=12");
+        world.telegram.failWith(call -> new Outcome.Wait(Duration.ofSeconds(40)));
+        ada.presses(card, "D1");
+        world.telegram.heal();
+
+        world.pass(40);
+
+        assertThat(card.card().text().spans())
+                .filteredOn(Span.Moment.class::isInstance)
+                .singleElement()
+                .extracting("at")
+                .isEqualTo(world.clock.instant().plusSeconds(12));
+        assertBurnsIn(12, card);
+    }
+
+    @Test
+    void itRunsFromThePlatformsAnswer() {
+        Message card = match("fuse=12");
+        world.telegram.lagBy(call -> Duration.ofSeconds(5));
+        ada.presses(card, "D1");
+        world.telegram.heal();
+
+        assertBurnsIn(17, card);
+    }
+
+    @Test
+    void aRedrawDoesNotRelightIt() {
+        Message card = match("fuse=12 taps=two");
+        world.pass(5);
+        ada.presses(card, "D1");
+        world.pass(2);
+
+        assertBurnsIn(5, ada.sends(group, "/board"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2, 3600})
+    void aRestartRefillsIt(int secondsDown) {
+        Message card = match("fuse=12");
+        world.pass(11);
+
+        world.restartAfter(Duration.ofSeconds(secondsDown));
+
+        assertBurnsIn(12, card);
+    }
+
+    @Test
+    void itDoesNotBurnOutWhileThePlatformIsAway() {
+        Message card = match("fuse=12");
+        world.telegram.goDown();
+        world.pass(99.9);
+
+        world.telegram.heal();
+        world.pass(0.1);
+
+        assertBurnsIn(12, card);
+    }
+
+    @Test
+    void norWhileTheDatabaseIs() {
+        Message card = match("fuse=12");
+        world.database.failCommitsWhen(() -> true);
+        world.pass(59);
+
+        world.database.failCommitsWhen(() -> false);
+        world.pass(1);
+
+        assertBurnsIn(12, card);
+    }
+
+    @Test
+    void norWhileTheMachineIsSuspended() {
+        Message card = match("fuse=12");
+
+        world.clock.jump(Duration.ofMinutes(1));
+
+        assertBurnsIn(12, card);
+    }
+
+    @Test
+    void theIdleLimitRunsWhateverDeliveryDoes() {
+        match("fuse=12");
+        world.telegram.goDown();
+
+        world.clock.jump(Duration.ofHours(23));
+        assertThat(world.vitals().liveMatches()).isEqualTo(1);
+
+        world.clock.jump(Duration.ofHours(1));
+        assertThat(world.vitals().liveMatches()).isZero();
+    }
+
+    @Test
+    void noDeadlineTouchesAMatchThatHasEnded() {
+        Message card = match("fuse=12 boards=1 starts=coin pass=off");
+        playOut(card);
+        List<String> shown = card.history();
+        String record = ada.sends(group, "/stats").text();
+
+        world.pass(200);
+        world.clock.jump(Duration.ofHours(25));
+        world.restart();
+
+        assertThat(card.history()).isEqualTo(shown);
+        assertThat(ada.sends(group, "/stats").text()).isEqualTo(record);
+        assertThat(world.rowsIn("timers")).isZero();
+    }
+
+    private void assertBurnsIn(int seconds, Message card) {
+        world.pass(seconds - 0.1);
+        assertThat(card.history()).noneMatch(text -> text.contains("burnt out"));
+        world.pass(0.1);
+        assertThat(card.text()).contains("burnt out");
+    }
+}
