@@ -1,0 +1,192 @@
+package laststick.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import laststick.World;
+import laststick.chat.PersonId;
+import laststick.match.Board;
+import laststick.match.Ending;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Player;
+import laststick.match.Seat;
+import laststick.match.Side;
+import laststick.match.Term;
+import laststick.nim.Move;
+import laststick.nim.Solver;
+
+/** Follows the journal, and checks each saved match against the one before it and against the books. */
+final class Auditor {
+    private static final int MOST_MATCHES = 5;
+    private static final int HINT = 20;
+    private static final int PUZZLE = 10;
+
+    private record Account(PersonId person, boolean ofCoins) {}
+
+    private final World world;
+    private final Consumer<String> seen;
+    private final Map<String, Match> matches = new HashMap<>();
+    private final Map<PersonId, Set<String>> places = new HashMap<>();
+
+    /** What the matches say is due, less what the books show. */
+    private final Map<Account, Integer> owed = new HashMap<>();
+
+    private final Set<PersonId> solvers = new HashSet<>();
+    private int savesRead;
+    private int changesRead;
+
+    Auditor(World world, Consumer<String> seen) {
+        this.world = world;
+        this.seen = seen;
+        world.inStore(Journal::install);
+    }
+
+    void audit() {
+        var news = world.inStore(
+                tx -> Map.entry(Journal.savesAfter(tx, savesRead), Journal.changesAfter(tx, changesRead)));
+        savesRead += news.getKey().size();
+        changesRead += news.getValue().size();
+        news.getKey().forEach(this::follow);
+        news.getValue().forEach(change -> owe(change.person(), change.ofCoins(), -change.by()));
+        owed.forEach((account, rest) -> {
+            boolean puzzlePaid = account.ofCoins() && rest == -PUZZLE && solvers.contains(account.person());
+            assertThat(puzzlePaid ? 0 : rest)
+                    .as(account.ofCoins() ? "coins add up" : "records add up")
+                    .isZero();
+        });
+        owed.clear();
+        solvers.clear();
+    }
+
+    /** The match as it was last committed, also if it has been purged since. */
+    Optional<Match> match(String id) {
+        return Optional.ofNullable(matches.get(id));
+    }
+
+    /** Changes with anything that an act can bring about. */
+    List<Integer> fingerprint() {
+        return Stream.of("saves", "changes", "offers", "views", "chats")
+                .map(world::rowsIn)
+                .toList();
+    }
+
+    private void follow(Match match) {
+        Match before = matches.put(match.id(), match);
+        match.boards().forEach(board -> checkSticks(match, board));
+        if (before != null) {
+            checkStep(before, match);
+            chargeForHint(before, match);
+        }
+        if (match.isOver() && (before == null || !before.isOver())) {
+            settle(match);
+        }
+        countPlaces(match);
+    }
+
+    private static void checkSticks(Match match, Board board) {
+        int[] rows = board.opening().rows().counts().stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
+        for (Board.Played played : board.moves()) {
+            if (played.move() instanceof Move.Take take) {
+                assertThat(take.count())
+                        .as("sticks are conserved")
+                        .isBetween(1, match.rules().mostFrom(rows[take.row()]));
+                rows[take.row()] -= take.count();
+            }
+        }
+        assertThat(IntStream.of(rows).sum() + board.dish(Seat.RED) + board.dish(Seat.BLUE))
+                .as("sticks are conserved")
+                .isEqualTo(board.opening().rows().total());
+    }
+
+    private void checkStep(Match before, Match match) {
+        List<Board.Played> had = movesOf(before);
+        List<Board.Played> has = movesOf(match);
+        if (before.isOver()) {
+            assertThat(List.of(match.phase(), has, prizesOf(match)))
+                    .as("a result never changes")
+                    .isEqualTo(List.of(before.phase(), had, prizesOf(before)));
+        }
+        boolean undone = match.has(Term.UNDO) && has.size() == had.size() - 2;
+        int kept = undone ? has.size() : had.size();
+        assertThat(has.stream().limit(kept).toList()).as("no move is lost").isEqualTo(had.subList(0, kept));
+        assertThat(match.step()).as("the step rises").isGreaterThanOrEqualTo(before.step() + (has.equals(had) ? 0 : 1));
+        has.stream().skip(kept).forEach(played -> seen.accept(played.byFuse() ? "moves by the fuse" : "moves"));
+    }
+
+    private void chargeForHint(Match before, Match match) {
+        if (before.turn().hint() == null
+                && match.turn().hint() != null
+                && Solver.moverWins(match.board().position(), match.rules())) {
+            owe(playersOf(match).get(0), true, -HINT);
+            seen.accept("hints bought");
+        }
+    }
+
+    private void settle(Match match) {
+        seen.accept("ended: " + ((Phase.Over) match.phase()).ending().code());
+        if (match.endedBy(Ending.PLAYED)) {
+            assertThat(match.score(match.winner().orElseThrow()))
+                    .as("the winner has most boards")
+                    .isEqualTo(match.options().boards() / 2 + 1);
+        }
+        boolean counts = match.has(Term.COUNTED)
+                && match.winner().isPresent()
+                && match.movedBy(Seat.RED)
+                && match.movedBy(Seat.BLUE)
+                && match.options().fixedRows().map(rows -> rows.total() >= 12).orElse(true);
+        playersOf(match).forEach(person -> owe(person, false, counts ? 1 : 0));
+        List<Side.Prize> prizes = prizesOf(match);
+        assertThat(prizes.get(0).rating() + prizes.get(1).rating())
+                .as("ratings add up")
+                .isZero();
+        if (prizes.get(0).coins() > 0) {
+            owe(playersOf(match).get(0), true, prizes.get(0).coins());
+            seen.accept("prizes");
+        }
+        if (match.has(Term.PRACTICE) && match.winner().equals(Optional.of(Seat.RED))) {
+            solvers.addAll(playersOf(match));
+        }
+    }
+
+    private void countPlaces(Match match) {
+        for (PersonId person : playersOf(match)) {
+            Set<String> held = places.computeIfAbsent(person, unused -> new HashSet<>());
+            if (match.isOver()) {
+                held.remove(match.id());
+            } else if (!match.has(Term.PRACTICE) && held.add(match.id()) && held.size() >= MOST_MATCHES) {
+                assertThat(held).as("nobody exceeds five matches").hasSize(MOST_MATCHES);
+                seen.accept("five matches at once");
+            }
+        }
+    }
+
+    private void owe(PersonId person, boolean ofCoins, int amount) {
+        owed.merge(new Account(person, ofCoins), amount, Integer::sum);
+    }
+
+    private static List<PersonId> playersOf(Match match) {
+        return Stream.of(Seat.values())
+                .flatMap(seat -> match.setup().human(seat).stream())
+                .map(Player.Human::id)
+                .toList();
+    }
+
+    private static List<Side.Prize> prizesOf(Match match) {
+        return List.of(match.sides().red().prize(), match.sides().blue().prize());
+    }
+
+    private static List<Board.Played> movesOf(Match match) {
+        return match.boards().stream().flatMap(board -> board.moves().stream()).toList();
+    }
+}

@@ -1,0 +1,279 @@
+package laststick.simulation;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.Deed;
+import laststick.Message;
+import laststick.Network;
+import laststick.User;
+import laststick.World;
+import laststick.chat.Button;
+import laststick.chat.CommandSpec;
+import laststick.chat.Event;
+import laststick.chat.Friend;
+import laststick.chat.Interaction;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.text.Languages;
+import laststick.text.Words;
+
+/** People who know the bot only by its list of commands and its messages, so that they try any new feature unasked. */
+final class Crowd {
+    private static final int PEOPLE_A_NETWORK = 8;
+    private static final int MESSAGES_IN_SIGHT = 40;
+    private static final Pattern CODE = Pattern.compile("\\b[A-Z0-9]{4}-[A-Z0-9]{4}\\b");
+    private static final List<String> TYPED = List.of("a1", "b1", "C2", "d1", "pass", "hello", "e99", "");
+    private static final List<String> ROWS = List.of("classic", "random", "2-3", "6-6", "21", "1", "0-x");
+
+    private final World world;
+    private final Random random;
+    private final Map<PersonId, User> people = new LinkedHashMap<>();
+    private final List<Place> chats = new ArrayList<>();
+    private final List<String> oldButtons = new ArrayList<>();
+    private final List<Event.Press> oldPresses = new ArrayList<>();
+
+    /** Whoever acted just before a message appeared, and so probably asked for it. */
+    private final Map<Message, User> askers = new HashMap<>();
+
+    private final List<Message> messages = new ArrayList<>();
+    private final Map<Network, Integer> messagesRead = new HashMap<>();
+    private Deed latest;
+
+    Crowd(World world, Random random) {
+        this.world = world;
+        this.random = random;
+        List<String> languages = Languages.all().stream().map(Words::code).toList();
+        for (Network network : List.of(world.telegram, world.discord)) {
+            for (int number = 0; number < PEOPLE_A_NETWORK; number++) {
+                User user = world.user(network, "Player " + people.size())
+                        .asAdmin(number < 3)
+                        .speaking(any(languages));
+                people.put(user.person().id(), user);
+            }
+            Place forum = world.group(network);
+            chats.addAll(List.of(
+                    world.group(network),
+                    forum,
+                    new Place(forum.platform(), forum.kind(), forum.chat(), "7"),
+                    world.guestChat(network)));
+        }
+    }
+
+    Event.Act nextAct() {
+        readNewMessages();
+        Deed before = latest;
+        Event.Act act = before != null && !before.link().isEmpty() ? follow(userOf(before), before.link()) : choose();
+        latest = (Deed) act.interaction();
+        return act;
+    }
+
+    Optional<Message> anyMessage() {
+        return inSight(message -> true);
+    }
+
+    /** A group, or someone's direct message. */
+    Place anyChat() {
+        return random.nextBoolean()
+                ? any(chats.stream().filter(Place::isGroup).toList()).wholeChat()
+                : anyone().direct();
+    }
+
+    Event.Moved upgradeAGroup() {
+        Place old = chats.set(0, world.group(world.telegram));
+        return new Event.Moved(old, chats.get(0));
+    }
+
+    /** A press that asks for nothing, on a message that has a button to press. */
+    Optional<Event.Press> nudge(Message message) {
+        return message.buttons().stream()
+                .findFirst()
+                .map(button -> someoneIn(message.place()).press(message, ""));
+    }
+
+    private Event.Act choose() {
+        int roll = random.nextInt(100);
+        Optional<Event.Act> act = Optional.empty();
+        if (roll < 45) {
+            act = inSight(message -> !message.turn().isEmpty()).map(this::press);
+        } else if (roll < 72) {
+            act = inSight(message -> !message.buttons().isEmpty()).map(this::press);
+        } else if (roll < 77 && !oldPresses.isEmpty()) {
+            act = Optional.of(pressAgain());
+        } else if (roll < 80 && !oldButtons.isEmpty()) {
+            act = inSight(this::isSettled)
+                    .map(message -> someoneIn(message.place()).press(message, wrongButton()));
+        } else if (roll < 82) {
+            act = inSight(message -> CODE.matcher(message.text()).find()).map(this::join);
+        } else if (roll < 84) {
+            User user = anyone();
+            act = Optional.of(new Event.Typed(user.deedIn(user.direct()), any(TYPED)));
+        } else if (roll < 85) {
+            act = Optional.of(random.nextBoolean() ? search() : addTheBot());
+        }
+        return act.orElseGet(this::command);
+    }
+
+    private Event.Act press(Message message) {
+        Place place = message.place();
+        List<User> likely = Stream.concat(
+                        message.card().awaited().stream().map(people::get),
+                        message.card().awaited().isEmpty() && random.nextBoolean()
+                                ? Stream.ofNullable(askers.get(message))
+                                : Stream.empty())
+                .filter(user -> user.direct().platform().equals(place.platform()))
+                .toList();
+        User user = likely.isEmpty() || place.isDirect() || random.nextInt(8) == 0 ? someoneIn(place) : any(likely);
+        Button button = any(message.buttons());
+        if (button.style() == Button.Style.LINK) {
+            return follow(user, button.target());
+        }
+        Event.Press press = user.press(message, button.target());
+        oldButtons.add(any(message.buttons()).target());
+        oldPresses.add(press);
+        return press;
+    }
+
+    /** A button that was on its message once, and may be still. */
+    private Event.Act pressAgain() {
+        Event.Press old = any(last(oldPresses));
+        Place place = old.interaction().place();
+        User user = random.nextBoolean() ? userOf(old.interaction()) : someoneIn(place);
+        return new Event.Press(user.deedIn(place), old.data(), old.address(), old.fleeting());
+    }
+
+    /** Another message's button, whole or mangled. */
+    private String wrongButton() {
+        String data = any(last(oldButtons));
+        return switch (random.nextInt(4)) {
+            case 0 -> data.substring(0, random.nextInt(data.length()));
+            case 1 -> data.replaceFirst(":\\d+:", ":" + random.nextInt(12) + ":");
+            default -> data;
+        };
+    }
+
+    /** Until the bot has stored a message's address, it can only take a button's word for what the message is. */
+    private boolean isSettled(Message message) {
+        return message.history().size() > 1 && !message.buttons().isEmpty();
+    }
+
+    private Event.Act join(Message invitation) {
+        User user = anyone();
+        String code = CODE.matcher(invitation.text())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
+        return new Event.Command(user.deedIn(placeFor(user)), "join", code, null);
+    }
+
+    private Event.Act search() {
+        User user = someoneIn(chats.get(0));
+        return new Event.Search(user.deedIn(new Place(world.telegram.name(), Place.Kind.GUEST, "", "")), "boards=1");
+    }
+
+    private Event.Act addTheBot() {
+        return new Event.Added(someoneIn(chats.get(0)).deedIn(chats.get(0)));
+    }
+
+    private Event.Act command() {
+        List<CommandSpec> commands = world.commands();
+        // Those with fields open the matches, so they come up more often.
+        CommandSpec command = any(
+                random.nextBoolean()
+                        ? commands
+                        : commands.stream()
+                                .filter(spec -> spec.parameters().stream()
+                                        .anyMatch(field -> field.kind() == CommandSpec.Kind.PERSON))
+                                .toList());
+        User user = anyone();
+        Place place = placeFor(user);
+        StringJoiner arguments = new StringJoiner(" ");
+        Friend friend = null;
+        for (CommandSpec.Parameter field : command.parameters()) {
+            if (random.nextInt(3) > 0) {
+                continue;
+            }
+            switch (field.kind()) {
+                case KEYED ->
+                    arguments.add(field.name() + "=" + any(field.choices().isEmpty() ? ROWS : field.choices()));
+                case BARE -> arguments.add(any(TYPED));
+                case PERSON -> friend = new Friend.Known(any(peopleOn(place)).person());
+            }
+        }
+        return new Event.Command(user.deedIn(place), command.name(), arguments.toString(), friend);
+    }
+
+    private static Event.Act follow(User user, String link) {
+        return new Event.Command(user.deedIn(user.direct()), "start", link.substring(link.indexOf('=') + 1), null);
+    }
+
+    private void readNewMessages() {
+        if (latest != null && !latest.suggestions().isEmpty()) {
+            Place guest = chats.stream().filter(Place::isGuest).findFirst().orElseThrow();
+            world.telegram.add(guest, null, any(latest.suggestions()).card());
+        }
+        for (Network network : List.of(world.telegram, world.discord)) {
+            int read = messagesRead.getOrDefault(network, 0);
+            if (network.messages().size() > read) {
+                network.messages().stream().skip(read).forEach(message -> {
+                    messages.add(message);
+                    askers.put(message, userOf(latest));
+                });
+                messagesRead.put(network, network.messages().size());
+            }
+        }
+    }
+
+    /** Mostly a recent message, and now and then one from long ago. */
+    private Optional<Message> inSight(Predicate<Message> wanted) {
+        List<Message> candidates = new ArrayList<>(random.nextInt(20) == 0 ? messages : last(messages));
+        Collections.shuffle(candidates, random);
+        return candidates.stream()
+                .filter(message -> !message.isDeleted() && wanted.test(message))
+                .findFirst();
+    }
+
+    private Place placeFor(User user) {
+        return random.nextInt(4) == 0
+                ? user.direct()
+                : any(chats.stream()
+                        .filter(chat -> chat.platform().equals(user.direct().platform()))
+                        .toList());
+    }
+
+    private User someoneIn(Place place) {
+        return place.isDirect() ? people.get(new PersonId(place.platform(), place.chat())) : any(peopleOn(place));
+    }
+
+    private List<User> peopleOn(Place place) {
+        return people.values().stream()
+                .filter(user -> user.direct().platform().equals(place.platform()))
+                .toList();
+    }
+
+    private User userOf(Interaction act) {
+        return people.get(act.person().id());
+    }
+
+    private User anyone() {
+        return any(List.copyOf(people.values()));
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static <T> List<T> last(List<T> all) {
+        return all.subList(Math.max(0, all.size() - MESSAGES_IN_SIGHT), all.size());
+    }
+}
