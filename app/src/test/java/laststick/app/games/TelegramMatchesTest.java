@@ -1,0 +1,58 @@
+package laststick.app.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakePlatform;
+import laststick.testkit.FakeUser;
+import laststick.testkit.telegram.FakeTelegram;
+import org.junit.jupiter.api.Test;
+
+class TelegramMatchesTest extends WholeMatches {
+    private final FakeTelegram telegram = FakeTelegram.start().withoutRateLimits();
+
+    @Override
+    FakePlatform startPlatform() {
+        return telegram;
+    }
+
+    @Override
+    void join(FakeUser user, Seen signUp) {
+        String link = telegram.people()
+                .press(user, signUp.message(), signUp.message().buttons().get(0).data())
+                .join()
+                .link();
+        telegram.people().follow(user, link);
+    }
+
+    @Override
+    FakeChat whereTournamentMatchesAreFor(FakeUser user) {
+        return telegram.directWith(user);
+    }
+
+    @Test
+    void anInlineChallengeIsPlayedInAChatWithoutTheBot() {
+        FakeChat foreign = telegram.chats().groupWithoutBot(ada);
+        var first = telegram.people().search(ada, "bo1 3 4 5 me").join().get(0);
+        Seen card = new Seen(telegram, telegram.people().send(ada, foreign, first));
+
+        card.act(ben, "Accept");
+        card.playOut(ada, ben);
+
+        assertThat(card.text()).contains("Single board", "Rows 3-4-5", "🏆 Ada");
+    }
+
+    @Test
+    void aMatchFollowsAGroupThatBecomesASupergroup() {
+        telegram.command(ada, group, "challenge", ben, "starts=me", "boards=1");
+        Seen old = Seen.in(telegram, group, each -> each.has("Accept"));
+        old.act(ben, "Accept");
+        old.act(ada, "D3");
+
+        telegram.chats().migrate(group);
+
+        Seen again = Seen.in(telegram, group, each -> !each.equals(old) && each.has("A1"));
+        assertThat(again.rows()).containsExactly(1, 3, 5, 4);
+        again.playOut(ada, ben);
+    }
+}

@@ -1,0 +1,171 @@
+package laststick.app.games;
+
+import static laststick.app.games.RunningBot.until;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakePlatform;
+import laststick.testkit.FakeUser;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Games from the first command to the result, through a real client library. Each platform has a subclass. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class WholeMatches {
+    FakePlatform platform;
+    FakeUser ada;
+    FakeUser ben;
+    FakeChat group;
+    private RunningBot bot;
+
+    abstract FakePlatform startPlatform();
+
+    abstract void join(FakeUser user, Seen signUp);
+
+    abstract FakeChat whereTournamentMatchesAreFor(FakeUser user);
+
+    @BeforeAll
+    void start(@TempDir Path folder) {
+        platform = startPlatform();
+        bot = new RunningBot(folder.resolve("games.db"), platform);
+    }
+
+    @BeforeEach
+    void newPeople() {
+        ada = platform.user("Ada");
+        ben = platform.user("Ben");
+        group = platform.group(ada);
+    }
+
+    @AfterEach
+    void thePlatformRefusedNothing() {
+        assertThat(platform.violations()).isEmpty();
+    }
+
+    @AfterAll
+    void stop() {
+        bot.close();
+        platform.close();
+    }
+
+    @Test
+    void everyCommandIsRegistered() {
+        assertThat(platform.commands())
+                .contains(
+                        "play",
+                        "challenge",
+                        "invite",
+                        "join",
+                        "board",
+                        "resign",
+                        "settings",
+                        "rules",
+                        "help",
+                        "stats",
+                        "top",
+                        "forget");
+    }
+
+    @Test
+    void friendsPlayByTheirAdminsDefaultsInOneMessage() {
+        platform.command(ada, group, "settings", null, "boards=5");
+        Seen.in(platform, group, card -> card.text().contains("Saved"));
+        platform.command(ada, group, "challenge", ben, "starts=me");
+        Seen card = Seen.in(platform, group, each -> each.has("Accept"));
+        assertThat(card.message().notified()).containsExactly(ben);
+
+        card.act(ben, "Accept");
+        card.press(ben, "D1");
+        card.playOut(ada, ben);
+
+        assertThat(ben.notices()).anyMatch(notice -> notice.contains("Ada's turn"));
+        assertThat(card.line("🏆")).isEqualTo("🏆 Ben wins 3 – 2!");
+        assertThat(group.messages())
+                .filteredOn(message -> message.text().contains("Ben"))
+                .containsExactly(card.message());
+    }
+
+    @Test
+    void theLargestBoardIsPlayedAgainstTheBotFromTheSetUpCard() {
+        FakeChat direct = platform.directWith(ada);
+        platform.command(ada, direct, "play", null, "rows=7-7-7-7-7", "boards=1", "starts=me");
+        Seen card = Seen.in(platform, direct, each -> each.has("Perfect"));
+        card.act(ada, "Perfect");
+        assertThat(card.message().buttons())
+                .filteredOn(button -> button.label().matches("[A-E]\\d"))
+                .hasSize(35);
+
+        card.press(ada, "Hint");
+        until(() -> !ada.notices().isEmpty());
+        card.playOut(ada);
+
+        assertThat(ada.notices().get(0)).contains("40 coins");
+        assertThat(card.line("🏆")).contains("Ada");
+    }
+
+    @Test
+    void aTournamentIsPlayedFromSignUpToChampion() {
+        FakeUser[] players = {ada, ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")};
+        platform.command(ada, group, "tournament", null);
+        Seen bracket = Seen.in(platform, group, card -> card.has("Join"));
+        Stream.of(players).forEach(player -> join(player, bracket));
+        until(() -> bracket.text().contains("5 players"));
+        bracket.act(ada, "Start");
+
+        for (int played = 0; played < players.length - 1; played++) {
+            playTournamentMatch(players);
+        }
+
+        Seen announcement = Seen.in(platform, group, card -> card.text().contains("Runner-up"));
+        assertThat(announcement.message().notified())
+                .singleElement()
+                .matches(champion -> announcement.line("🏆").contains(champion.name()));
+    }
+
+    private void playTournamentMatch(FakeUser[] players) {
+        Supplier<Optional<Seen>> called = () -> Stream.of(players)
+                .flatMap(player -> whereTournamentMatchesAreFor(player).messages().stream())
+                .map(message -> new Seen(platform, message))
+                .filter(card -> card.has("Ready"))
+                .findFirst();
+        until(() -> called.get().isPresent());
+        String pairing = called.get().orElseThrow().line("🔴");
+        Map<FakeUser, Seen> cards = new LinkedHashMap<>();
+        Stream.of(players)
+                .filter(player -> pairing.contains(player.name()))
+                .forEach(player -> cards.put(
+                        player,
+                        Seen.in(
+                                platform,
+                                whereTournamentMatchesAreFor(player),
+                                card -> card.line("🔴").equals(pairing))));
+        cards.forEach((player, card) -> card.press(player, "Ready"));
+        Seen.playOut(cards, Integer.MAX_VALUE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<b>Al & Co", "*x_y* `z`", "@everyone", "[a](http://t.co)", "# ||big||", "<@1> /play"})
+    void aNameStaysTextAndPingsNobody(String name) {
+        FakeUser odd = platform.user(name);
+        platform.command(odd, group, "challenge", null, "rows=1", "boards=1", "starts=rival");
+        Seen card = Seen.in(platform, group, each -> each.has("Accept"));
+        card.act(ben, "Accept");
+        card.playOut(ben);
+
+        assertThat(card.line("🏆")).isEqualTo("🏆 " + name + " wins!");
+        assertThat(card.message().notified()).isEmpty();
+    }
+}
