@@ -12,6 +12,8 @@ import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.nim.Move;
 import laststick.nim.Rows;
+import laststick.options.Option;
+import laststick.options.Options;
 import laststick.settings.RuleWords;
 import laststick.text.Words;
 
@@ -61,9 +63,11 @@ public record MatchWords(Match match, Words words) {
     Text heading() {
         int board = match.boards().size() + (match.phase() instanceof Phase.Choosing ? 1 : 0);
         boolean numbered = match.options().boards() > 1 && board > 0;
+        // Who started the first board is no news on a later one, and would read as if it held there too.
+        Options options = board > 1 ? match.options().with(Option.STARTS, Option.STARTS.byDefault()) : match.options();
         return RuleWords.heading(
                 words,
-                match.options(),
+                options,
                 bareName(Seat.RED),
                 numbered ? RuleWords.DOT + words.plain("heading.board", board) : "",
                 match.has(Term.RATED) ? List.of(words.text("heading.rated")) : List.of());
@@ -80,11 +84,9 @@ public record MatchWords(Match match, Words words) {
                 : words.text("move.take", markedName(mover), take.count(), Rows.letter(take.row()));
     }
 
-    /** What the buttons mean, by an example that fits this match's rows. */
+    /** What the buttons mean, by one that is on the card. */
     Text legend() {
-        Rows rows = match.boards().isEmpty()
-                ? Rows.CLASSIC
-                : match.board().opening().rows();
+        Rows rows = match.isPlaying() ? match.board().position().rows() : Rows.CLASSIC;
         int row = rows.at(2) >= 2 ? 2 : rows.longest();
         Move.Take example = new Move.Take(row, Math.min(2, rows.at(row)));
         return Text.lines(

@@ -57,7 +57,7 @@ class FriendMatchTest extends Played {
     void theButtonsAreExplainedUntilBothHaveMovedAndThenOnRequest() {
         Message card = match("");
         play(card, "D1");
-        assertThat(card.text()).contains("C2 takes 2 sticks from row C", "🎟 lets you pass");
+        assertThat(card.text()).contains("C2 takes 2 sticks from row C", "🎟 is a pass token");
         play(card, "D1");
         assertThat(card.text()).doesNotContain("C2 takes");
         assertThat(refused(cleo, card, "?")).contains("last stick loses", "C2 takes 2 sticks", "🎟");
@@ -123,7 +123,9 @@ class FriendMatchTest extends Played {
         User loser = actor(card);
         User winner = loser.equals(ada) ? ben : ada;
         List<Integer> layout = card.rows();
-        assertThat(card.text()).contains("🔥 " + winner.name() + " won board 1.", "Board 2");
+        assertThat(card.text())
+                .contains("🔥 " + winner.name() + " won board 1.", "Board 2")
+                .doesNotContain("First move");
         refused(winner, card, "I start");
 
         loser.presses(card, "Rival starts");
