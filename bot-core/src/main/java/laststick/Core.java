@@ -7,6 +7,7 @@ import laststick.chat.Inbox;
 import laststick.chat.Platform;
 import laststick.delivery.Delivery;
 import laststick.help.Help;
+import laststick.learn.Learn;
 import laststick.lobby.Lobby;
 import laststick.play.Play;
 import laststick.players.Players;
@@ -45,6 +46,7 @@ final class Core {
         play = new Play(kit, settings, players, config.flourishes());
         Help.register(kit.routes(), settings.rulebook());
         Tournaments.register(kit, settings, players, play);
+        Learn.register(kit, settings, players, play);
         Lobby.register(kit, settings, players, play);
 
         door = new Door(kit, settings.chats(), storeLoop, config.throttle());
