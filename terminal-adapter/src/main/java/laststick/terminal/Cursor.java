@@ -48,14 +48,13 @@ final class Cursor {
         moveTo(message, before + Math.min(column, widths.get(row) - 1));
     }
 
-    /** A letter goes to the first button that starts with it, and a digit to that take in the same row: c, 2 is C2. */
+    /** Goes to the first button that starts with the character. On a take, a digit stays in the row: c, 2 is C2. */
     void jump(Message message, char typed) {
         List<String> labels = labels(message);
         String here = labels.isEmpty() ? "" : labels.get(on(message));
-        String start =
-                Character.isDigit(typed) && !here.isEmpty() ? here.substring(0, 1) + typed : String.valueOf(typed);
+        String row = Character.isDigit(typed) && here.matches("[a-e]\\d+") ? here.substring(0, 1) : "";
         IntStream.range(0, labels.size())
-                .filter(i -> labels.get(i).startsWith(start))
+                .filter(i -> labels.get(i).startsWith(row + typed))
                 .findFirst()
                 .ifPresent(found -> moveTo(message, found));
     }

@@ -23,11 +23,12 @@ final class Labels {
                 : SPACED_TAKE.matcher(words).replaceFirst("$1");
     }
 
-    /** The button with this label or these words, else the only one that has them among others, such as a price. */
+    /** The button with this label or these words, else the only one that starts with them or holds them. */
     static Optional<Button> find(String typed, List<Button> buttons) {
         String wanted = words(typed);
         return only(buttons, label -> label.equals(typed.strip()))
                 .or(() -> only(buttons, label -> words(label).equals(wanted)))
+                .or(() -> only(buttons, label -> words(label).startsWith(wanted + " ")))
                 .or(() -> only(buttons, label -> (" " + words(label) + " ").contains(" " + wanted + " ")));
     }
 

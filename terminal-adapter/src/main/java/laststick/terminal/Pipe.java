@@ -87,9 +87,9 @@ final class Pipe implements Front {
     private static String noSuchButton(String line, Desk desk) {
         String labels = Stream.concat(desk.inView().stream(), desk.match().stream())
                 .flatMap(message -> message.buttons().stream())
-                .map(Button::label)
+                .map(button -> "[" + button.label() + "]")
                 .distinct()
-                .collect(Collectors.joining(", "));
+                .collect(Collectors.joining(" "));
         return "\"" + line.replaceAll("\\p{C}", "").strip() + "\" is not one button. "
                 + (labels.isEmpty() ? "There are none." : "There are: " + labels);
     }

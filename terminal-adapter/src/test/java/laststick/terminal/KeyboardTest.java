@@ -89,6 +89,20 @@ class KeyboardTest {
     }
 
     @Test
+    void escapeReturnsFromAReviewAndBackspaceGoesThereAgain() throws IOException {
+        sitDown(80, 30, Game.BOT, "perfect rows=2 boards=1 starts=me");
+        type("2" + ENTER);
+        see(">Rematch<");
+        type(UP + ENTER);
+        see("Review · Board 1", "Esc to the match");
+
+        type(ESCAPE);
+        see("🏆 Bot");
+        type("\b");
+        see("Review · Board 1");
+    }
+
+    @Test
     void theFuseCountsDownWithoutAKey() throws IOException {
         sitDown(80, 24, Game.BOT, "easy starts=me fuse=60");
         Pattern seconds = Pattern.compile("in \\d+ s");

@@ -105,6 +105,27 @@ class PipeTest {
     }
 
     @Test
+    void aReviewLeadsToARetryAndBackToTheMatch() {
+        play(Game.FRIEND, "rows=2-3 boards=1 starts=me pass=off", "A2\nB2\nB1\nReview\nRetry\nB1\nRematch\n");
+
+        assertThat(out.toString(UTF_8)).containsSubsequence("🏆 Blue", "threw the win", "Bot took", "> Rematch");
+    }
+
+    @Test
+    void aLessonIsOpenedByItsNumber() {
+        play(Game.LEARN, "", "1\n");
+
+        assertThat(out.toString(UTF_8)).containsSubsequence("> 1 · Copy your rival", "Copy your rival", "[A1]");
+    }
+
+    @Test
+    void thePuzzleWaitsForAMove() {
+        play(Game.PUZZLE, "", "");
+
+        assertThat(out.toString(UTF_8)).contains("Puzzle of", "▶ Red");
+    }
+
+    @Test
     void resigningTakesTwoLines() {
         play(Game.BOT, "easy starts=me", "Resign\nResign\n");
 
@@ -116,7 +137,7 @@ class PipeTest {
         int exitCode = Sitting.play(reading("A3\nA2\n"), Game.BOT, "perfect rows=2 boards=1 starts=me last=wins");
 
         assertThat(exitCode).isEqualTo(2);
-        assertThat(err.toString(UTF_8)).startsWith("Line 1: \"A3\" is not one button. There are: A1, A2");
+        assertThat(err.toString(UTF_8)).startsWith("Line 1: \"A3\" is not one button. There are: [A1] [A2]");
         assertThat(lastLine()).startsWith("🏆 Red");
     }
 
