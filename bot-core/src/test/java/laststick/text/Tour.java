@@ -1,0 +1,163 @@
+package laststick.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.Deed;
+import laststick.Message;
+import laststick.Network;
+import laststick.User;
+import laststick.World;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.CommandSpec;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.chat.Suggestion;
+
+/** People who all speak one language and share one name, with a record of all that the bot shows them. */
+final class Tour {
+    final World world;
+    final Words words;
+    private final String name;
+    private final Map<PersonId, User> people = new HashMap<>();
+    private final List<Deed> deeds = new ArrayList<>();
+
+    Tour(World world, Words words, String name) {
+        this.world = world;
+        this.words = words;
+        this.name = name;
+    }
+
+    static String codeOn(Message invitation) {
+        return Pattern.compile("/join (\\S+)")
+                .matcher(invitation.text())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    User someone() {
+        return someone(world.telegram);
+    }
+
+    User someone(Network network) {
+        User user = world.user(network, name).speaking(words.code());
+        people.put(user.person().id(), user);
+        return user;
+    }
+
+    /** A new Telegram group. */
+    Place group() {
+        return world.group(world.telegram);
+    }
+
+    /** A match in a group of its own, which Red starts. */
+    Message match(User red, User blue, String options) {
+        Message card = red.sends(group(), "/challenge starts=me " + options, blue);
+        press(blue, card, "button.accept");
+        return card;
+    }
+
+    Button button(Message card, String key, Object... values) {
+        return card.button(words.plain(key, values));
+    }
+
+    /** Presses the button that this line of wording labels. */
+    Deed press(User user, Message card, String key, Object... values) {
+        return press(user, card, button(card, key, values));
+    }
+
+    Deed press(User user, Message card, Button button) {
+        return note(user.presses(card, button));
+    }
+
+    /** Sends an action for which the card has no button. */
+    void forge(User user, Message card, String action) {
+        String data = card.buttons().get(0).target().replaceFirst("[^:]*$", action);
+        press(user, card, new Button("?", data, Button.Style.PLAIN));
+    }
+
+    /** Plays takes such as {@code C2}, and {@code pass}, as whoever is to move. */
+    void play(Message card, String moves) {
+        for (String move : moves.split(" ", -1)) {
+            press(mover(card), card, move.equals("pass") ? button(card, "button.pass") : card.button(move));
+        }
+    }
+
+    /** Plays to the result. A player takes the last row whole, and chooses to start. */
+    void playOut(Message card) {
+        while (card.result().isEmpty()) {
+            List<String> takes = card.takes();
+            press(
+                    mover(card),
+                    card,
+                    takes.isEmpty() ? button(card, "button.i_start") : card.button(takes.get(takes.size() - 1)));
+        }
+    }
+
+    void resign(User user, Message card) {
+        press(user, card, "button.resign");
+        world.pass(1);
+        press(user, card, "button.resign");
+    }
+
+    Message adminPage(User admin, Place chat) {
+        Message card = admin.sends(chat, "/settings");
+        press(admin, card, "settings.admin");
+        return card;
+    }
+
+    User mover(Message card) {
+        return people.get(card.card().awaited().get(0));
+    }
+
+    Deed note(Deed deed) {
+        deeds.add(deed);
+        return deed;
+    }
+
+    Stream<Card> cards() {
+        return Stream.concat(
+                Stream.of(world.telegram, world.discord)
+                        .flatMap(network -> network.calls().stream())
+                        .map(Network.Call::card),
+                suggestions().map(Suggestion::card));
+    }
+
+    /** Every text, label, notice and description so far. */
+    Set<String> seen() {
+        Set<String> seen = new HashSet<>();
+        cards().forEach(card -> {
+            seen.add(card.text().plain());
+            for (ButtonRow row : card.rows()) {
+                seen.add(requireNonNullElse(row.menuTitle(), ""));
+                row.buttons().forEach(button -> seen.add(button.label()));
+            }
+        });
+        deeds.forEach(deed -> seen.add(deed.notice()));
+        suggestions().forEach(suggestion -> seen.addAll(List.of(suggestion.title(), suggestion.description())));
+        for (CommandSpec command : world.commands()) {
+            Stream.concat(
+                            Stream.of(command.description(), command.personMenu()),
+                            command.parameters().stream().map(CommandSpec.Parameter::description))
+                    .filter(Objects::nonNull)
+                    .forEach(line -> seen.add(line.others().getOrDefault(words.code(), line.english())));
+        }
+        return seen;
+    }
+
+    private Stream<Suggestion> suggestions() {
+        return deeds.stream().flatMap(deed -> deed.suggestions().stream());
+    }
+}

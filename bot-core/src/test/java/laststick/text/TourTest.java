@@ -1,0 +1,94 @@
+package laststick.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import laststick.World;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Has the bot say everything that it can, in each language, to people with the longest names. The world fails any card or
+ * notice that a platform would refuse, and any line that cannot take the values which the code gives it.
+ */
+class TourTest {
+    private static final String WIDE = "龘".repeat(20);
+    /** Twenty characters in 64 UTF-16 units, which is as long as a name gets. */
+    private static final String ASTRAL = "𝔚".repeat(8) + "👋🏽".repeat(12);
+
+    /** A setting, and what stands in for a link on a platform that cannot open one from a press. Neither takes a value. */
+    private static final Set<String> NOT_SHOWN = Set.of("language.plural", "review.private", "tournament.join.follow");
+
+    private static final int HALF_A_ROW = 22;
+    private static final int AMONG_MORE = 10;
+
+    static Stream<Arguments> tours() {
+        return LanguageFile.codes().flatMap(code -> Stream.of(WIDE, ASTRAL).map(name -> Arguments.of(code, name)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tours")
+    void everyLineIsDrawnAndFits(String code, String name) {
+        try (World world = new World()) {
+            Tour tour = new Tour(world, Languages.forTag(code), name);
+            assertThat(tour.someone().name()).isEqualTo(name);
+
+            new MatchScenes(tour, world).play();
+            new LearningScenes(tour, world).play();
+            new TournamentScenes(tour, world).play();
+            new LobbyScenes(tour, world).play();
+
+            Set<String> seen = tour.seen();
+            assertThat(LanguageFile.of(code).lines().stream()
+                            .filter(line -> !NOT_SHOWN.contains(line.key()) && !isAmong(line, seen))
+                            .map(LanguageFile.Line::key))
+                    .as("lines that no scene has shown")
+                    .isEmpty();
+            assertThat(tour.cards()
+                            .flatMap(card -> card.rows().stream())
+                            .flatMap(TourTest::cramped)
+                            .distinct())
+                    .as("labels that are too long for their share of a phone's width")
+                    .isEmpty();
+        }
+    }
+
+    /** Whether some text holds the line as whole words, with anything for its values. */
+    private static boolean isAmong(LanguageFile.Line line, Set<String> texts) {
+        List<String> literals =
+                line.parts(Template.Literal.class).map(Template.Literal::words).toList();
+        String shape = line.parts().stream().map(TourTest::shapeOf).collect(Collectors.joining());
+        // A search that starts with a wildcard would read each line again from every character.
+        String start = shape.startsWith(".+") ? "(?m)^" : "(?<!\\p{L})";
+        return texts.stream()
+                .filter(text -> literals.stream().allMatch(text::contains))
+                .anyMatch(Pattern.compile(start + shape + "(?!\\p{L})").asPredicate());
+    }
+
+    private static String shapeOf(Template.Part part) {
+        if (part instanceof Template.Literal literal) {
+            return Pattern.quote(literal.words());
+        }
+        if (part instanceof Template.Counted counted) {
+            return counted.forms().stream().map(Pattern::quote).collect(Collectors.joining("|", "(?:", ")"));
+        }
+        return part instanceof Template.Command command ? "/" + command.name() : ".+";
+    }
+
+    /** Sizes such as 3-4-5 are left out of the count, as no translation can shorten them. */
+    private static Stream<String> cramped(ButtonRow row) {
+        int size = row.buttons().size();
+        return row.buttons().stream()
+                .map(Button::label)
+                .filter(label -> size > 1
+                        && label.replaceAll("[0-9]+(-[0-9]+)+", "").codePoints().count()
+                                > (size == 2 ? HALF_A_ROW : AMONG_MORE));
+    }
+}
