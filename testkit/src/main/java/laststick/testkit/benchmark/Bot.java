@@ -18,13 +18,24 @@ final class Bot implements AutoCloseable {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Map<String, String> FLAT_OUT =
+            Map.of("LAST_STICK_THROTTLE", "off", "LAST_STICK_PACE", "instant");
 
     private final Process process;
     private final Path output;
     private final Duration startToReady;
 
-    /** The built jar with the launcher's flags, and with those in {@code JAVA_OPTS}, such as a profiler's. */
     static Bot lastStick(Run run, Path folder, List<Hall> halls) throws IOException, InterruptedException {
+        return new Bot(serve(run), FLAT_OUT, folder, halls);
+    }
+
+    /** With every setting at its default, so that it keeps to the platform's limits. */
+    static Bot lastStickAsShipped(Run run, Path folder, Hall hall) throws IOException, InterruptedException {
+        return new Bot(serve(run), Map.of(), folder, List.of(hall));
+    }
+
+    /** The built jar with the launcher's flags, and with those in {@code JAVA_OPTS}, such as a profiler's. */
+    private static List<String> serve(Run run) {
         List<String> command = new ArrayList<>(List.of(JAVA, "@" + run.project.resolve("config/jvm.options")));
         Pattern.compile("\\s+")
                 .splitAsStream(System.getenv().getOrDefault("JAVA_OPTS", ""))
@@ -32,7 +43,7 @@ final class Bot implements AutoCloseable {
                 .forEach(command::add);
         command.addAll(
                 List.of("-jar", run.project.resolve("app/target/last-stick.jar").toString(), "serve"));
-        return new Bot(command, folder, halls);
+        return command;
     }
 
     static Bot lastStick(Run run, Hall hall) throws IOException, InterruptedException {
@@ -45,6 +56,7 @@ final class Bot implements AutoCloseable {
         String main = hall.platform.baseline().getName();
         return new Bot(
                 List.of(JAVA, "-XX:+UseSerialGC", "-Xms768m", "-Xmx768m", "-cp", classes, main),
+                Map.of(),
                 run.newFolder(),
                 List.of(hall));
     }
@@ -53,7 +65,8 @@ final class Bot implements AutoCloseable {
         return folder.resolve("data/last-stick.db");
     }
 
-    private Bot(List<String> command, Path folder, List<Hall> halls) throws IOException, InterruptedException {
+    private Bot(List<String> command, Map<String, String> settings, Path folder, List<Hall> halls)
+            throws IOException, InterruptedException {
         output = folder.resolve("output.txt");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
@@ -61,7 +74,7 @@ final class Bot implements AutoCloseable {
                 .redirectOutput(output.toFile());
         // No real token or address may reach the bot from the shell.
         builder.environment().clear();
-        builder.environment().putAll(Map.of("LAST_STICK_THROTTLE", "off", "LAST_STICK_PACE", "instant"));
+        builder.environment().putAll(settings);
         halls.forEach(hall -> builder.environment().putAll(hall.fake.environment()));
         long began = System.nanoTime();
         process = builder.start();

@@ -9,14 +9,13 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 
 /**
- * Many fuses that are due in the same millisecond.
+ * Many fuses that are due in the same millisecond, with the bot's settings as they are shipped. A fuse has fired when
+ * its move is committed: the cards then leave at the pace that Telegram allows.
  *
  * <p>A fuse is lit when its card arrives, and no platform takes 10,000 cards at once. So the deadlines are written into
  * the database of the running bot, which has been restarted since the matches were opened and has none of them cached.
- * This runs on Telegram only: a restart loses Discord's tokens, and without them the adapter sends 40 cards a second.
  */
 final class Fuses {
     private static final int MOST_MILLIS = 2000;
@@ -29,28 +28,24 @@ final class Fuses {
 
     static void measure(Run run) throws IOException, InterruptedException, SQLException {
         Path folder = run.newFolder();
+        int count = run.count(10_000);
         try (Hall hall = new Hall(Platform.TELEGRAM)) {
-            List<Table> tables;
             try (Bot unused = Bot.lastStick(run, folder, List.of(hall))) {
-                tables = hall.seatAlone(run.count(10_000));
+                hall.seatAlone(count);
             }
-            try (Bot unused = Bot.lastStick(run, folder, List.of(hall));
+            try (Bot unused = Bot.lastStickAsShipped(run, folder, hall);
                     Connection database = DriverManager.getConnection("jdbc:sqlite:" + Bot.database(folder));
                     Statement sql = database.createStatement()) {
-                sql.execute("CREATE TEMP TABLE chosen AS SELECT id FROM matches");
-                try (Hall.Rush unusedWarmUp = hall.rush(hall.seatAlone(Run.GROUPS))) {
+                sql.execute("CREATE TEMP TABLE chosen AS SELECT id, state FROM matches");
+                try (Hall.Rush unusedWarmUp = hall.rush(hall.seatFriends(Run.GROUPS))) {
                     Thread.sleep(run.warmUp().toMillis());
                 }
-                burn(run, hall, tables, sql);
+                burn(run, count, sql);
             }
         }
     }
 
-    private static void burn(Run run, Hall hall, List<Table> tables, Statement sql)
-            throws InterruptedException, SQLException {
-        List<CompletableFuture<Long>> cards =
-                tables.stream().map(Table::nextCard).toList();
-        long dueNanos = System.nanoTime() + NOTICE.toNanos();
+    private static void burn(Run run, int count, Statement sql) throws InterruptedException, SQLException {
         long due = System.currentTimeMillis() + NOTICE.toMillis();
         sql.executeUpdate("UPDATE matches SET options = options || ' fuse=60', fuse_until = " + due
                 + " WHERE id IN (SELECT id FROM chosen)");
@@ -60,32 +55,25 @@ final class Fuses {
         int burning;
         long late;
         do {
-            Thread.sleep(25);
-            burning = burning(sql, due);
+            Thread.sleep(20);
+            burning = count(sql, "matches WHERE fuse_until = " + due);
             late = System.currentTimeMillis() - due;
-            early = late < 0 ? tables.size() - burning : early;
+            early = late < 0 ? count - burning : early;
         } while (burning > 0 && late < PATIENCE.toMillis());
-        double[] shown = cards.stream()
-                .mapToDouble(card -> (hall.await(card) - dueNanos) / 1e6)
-                .sorted()
-                .toArray();
-        // A fuse that is only put out would leave the count too.
-        long fired = tables.stream()
-                .filter(table -> table.text().contains("burnt out"))
-                .count();
+        // A fuse that is only put out stops burning too, but makes no move.
+        int fired = count(sql, "matches JOIN chosen USING (id) WHERE matches.state <> chosen.state");
         run.target(
-                fired == tables.size() && late <= MOST_MILLIS && early == 0 && shown[0] >= 0,
-                "%,d of %,d fired and committed within %,d ms (%,d), %d early",
+                fired == count && late <= MOST_MILLIS && early == 0,
+                "%,d of %,d fired within %,d ms (%,d), %d early",
                 fired,
-                tables.size(),
+                count,
                 late,
                 MOST_MILLIS,
                 early);
-        run.note("Their cards arrived from %,.0f to %,.0f ms after the deadline", shown[0], shown[shown.length - 1]);
     }
 
-    private static int burning(Statement sql, long due) throws SQLException {
-        try (ResultSet count = sql.executeQuery("SELECT count(*) FROM matches WHERE fuse_until = " + due)) {
+    private static int count(Statement sql, String rows) throws SQLException {
+        try (ResultSet count = sql.executeQuery("SELECT count(*) FROM " + rows)) {
             return count.getInt(1);
         }
     }

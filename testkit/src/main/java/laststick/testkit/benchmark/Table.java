@@ -40,22 +40,17 @@ final class Table {
         }
     }
 
-    String text() {
-        return requireNonNull(card).text();
-    }
-
     /** Completes once the press has been answered and the card has changed, with the time of the change. */
     CompletableFuture<Long> press() {
         FakeMessage pressed = requireNonNull(card);
-        FakeUser player = awaited();
+        FakeUser player = awaited(pressed.text());
         lastToPress = player;
         CompletableFuture<Long> redrawn = nextCard();
         return fake.press(player, pressed, pressed.buttons().get(0)).thenCompose(answered -> redrawn);
     }
 
     /** A card that names nobody waits for a challenge to be accepted, or for each player to ask for a rematch. */
-    private FakeUser awaited() {
-        String text = text();
+    private FakeUser awaited(String text) {
         if (text.contains("▶ Ada")) {
             return ada;
         }
