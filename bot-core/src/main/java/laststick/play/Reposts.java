@@ -19,17 +19,17 @@ record Reposts(Views views, Ledger ledger) {
         Place here = request.place();
         boolean alone = match.setup().againstBot();
         boolean seenByAll = !request.act().interaction().privateOnly();
-        Audience audience = Seating.own(seat);
+        Spot spot = match.has(Term.PRACTICE) ? request.ownSpot(Seating.own(seat)) : request.openSpot(Seating.own(seat));
         for (View view : views.of(tx, match.id())) {
             boolean sharedHere = view.audience() == Audience.EVERYONE && view.isIn(here) && seenByAll;
             if (sharedHere) {
-                audience = Audience.EVERYONE;
+                // It keeps its language, which one player must not be able to change for both.
+                spot = new Spot(here, Audience.EVERYONE, view.spot().language(), spot.privately());
             }
             if (sharedHere || view.audience() == Seating.own(seat) || (alone && Seating.isPlayedOn(view))) {
                 views.retire(tx, view);
             }
         }
-        Spot spot = match.has(Term.PRACTICE) ? request.ownSpot(audience) : request.openSpot(audience);
         views.redraw(tx, views.add(tx, Ledger.OWNER, match.id(), spot));
     }
 

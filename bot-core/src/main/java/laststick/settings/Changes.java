@@ -88,7 +88,9 @@ final class Changes {
     private static boolean isCalled(Words words, String name) {
         Collator lenient = Collator.getInstance(Locale.ROOT);
         lenient.setStrength(Collator.PRIMARY);
-        return lenient.equals(name, words.name())
+        // The collator knows the cases of Latin letters only.
+        return name.equalsIgnoreCase(words.name())
+                || lenient.equals(name, words.name())
                 || lenient.equals(name, Locale.forLanguageTag(words.code()).getDisplayLanguage(Locale.ENGLISH));
     }
 

@@ -22,6 +22,7 @@ class WhoseLanguageTest extends Played {
         play(card, "Passen");
 
         assertThat(card.text()).contains("💨 Ada passt.", "▶ Ben ist am Zug");
+        assertThat(ben.sends(group, "/board").turn()).isEqualTo("▶ Ben ist am Zug");
     }
 
     @Test
@@ -100,6 +101,8 @@ class WhoseLanguageTest extends Played {
             espanol, Guardado
             Spanish, Guardado
             russian, Сохранено
+            русский, Сохранено
+            РУССКИЙ, Сохранено
             english, Saved
             """)
     void aLanguageIsSetByItsCodeOrEitherOfItsNames(String typed, String saved) {
