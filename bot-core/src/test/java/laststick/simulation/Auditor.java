@@ -59,6 +59,9 @@ final class Auditor {
         news.getValue().forEach(change -> owe(change.person(), change.ofCoins(), -change.by()));
         owed.forEach((account, rest) -> {
             boolean puzzlePaid = account.ofCoins() && rest == -PUZZLE && solvers.contains(account.person());
+            if (puzzlePaid) {
+                seen.accept("puzzles paid");
+            }
             assertThat(puzzlePaid ? 0 : rest)
                     .as(account.ofCoins() ? "coins add up" : "records add up")
                     .isZero();
@@ -135,6 +138,9 @@ final class Auditor {
 
     private void settle(Match match) {
         seen.accept("ended: " + ((Phase.Over) match.phase()).ending().code());
+        if (!match.setup().origin().isEmpty()) {
+            seen.accept("ended in: " + match.setup().origin().split("\\W", -1)[0]);
+        }
         if (match.endedBy(Ending.PLAYED)) {
             assertThat(match.score(match.winner().orElseThrow()))
                     .as("the winner has most boards")
@@ -164,11 +170,19 @@ final class Auditor {
             Set<String> held = places.computeIfAbsent(person, unused -> new HashSet<>());
             if (match.isOver()) {
                 held.remove(match.id());
-            } else if (!match.has(Term.PRACTICE) && held.add(match.id()) && held.size() >= MOST_MATCHES) {
+            } else if (!match.has(Term.PRACTICE)
+                    && held.add(match.id())
+                    && held.size() >= MOST_MATCHES
+                    && !mustBePlayed(match)) {
                 assertThat(held).as("nobody exceeds five matches").hasSize(MOST_MATCHES);
                 seen.accept("five matches at once");
             }
         }
+    }
+
+    /** A tournament does not wait for a player to have a place free. */
+    private static boolean mustBePlayed(Match match) {
+        return match.setup().terms().turnLimit() != null;
     }
 
     private void owe(PersonId person, boolean ofCoins, int amount) {

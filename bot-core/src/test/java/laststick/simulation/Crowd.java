@@ -1,5 +1,6 @@
 package laststick.simulation;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -7,9 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import laststick.Deed;
@@ -24,6 +27,9 @@ import laststick.chat.Friend;
 import laststick.chat.Interaction;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
+import laststick.match.Match;
+import laststick.nim.Solver;
+import laststick.routing.ButtonData;
 import laststick.text.Languages;
 import laststick.text.Words;
 
@@ -31,12 +37,14 @@ import laststick.text.Words;
 final class Crowd {
     private static final int PEOPLE_A_NETWORK = 8;
     private static final int MESSAGES_IN_SIGHT = 40;
+    private static final String LONGEST_NAME = "Featherstonehaugh %02d";
     private static final Pattern CODE = Pattern.compile("\\b[A-Z0-9]{4}-[A-Z0-9]{4}\\b");
     private static final List<String> TYPED = List.of("a1", "b1", "C2", "d1", "pass", "hello", "e99", "");
     private static final List<String> ROWS = List.of("classic", "random", "2-3", "6-6", "21", "1", "0-x");
 
     private final World world;
     private final Random random;
+    private final Auditor auditor;
     private final Map<PersonId, User> people = new LinkedHashMap<>();
     private final List<Place> chats = new ArrayList<>();
     private final List<String> oldButtons = new ArrayList<>();
@@ -47,15 +55,18 @@ final class Crowd {
 
     private final List<Message> messages = new ArrayList<>();
     private final Map<Network, Integer> messagesRead = new HashMap<>();
+    private final Queue<Supplier<Event.Act>> planned = new ArrayDeque<>();
     private Deed latest;
+    private Message watched;
 
-    Crowd(World world, Random random) {
+    Crowd(World world, Random random, Auditor auditor) {
         this.world = world;
         this.random = random;
+        this.auditor = auditor;
         List<String> languages = Languages.all().stream().map(Words::code).toList();
         for (Network network : List.of(world.telegram, world.discord)) {
             for (int number = 0; number < PEOPLE_A_NETWORK; number++) {
-                User user = world.user(network, "Player " + people.size())
+                User user = world.user(network, LONGEST_NAME.formatted(people.size()))
                         .asAdmin(number < 3)
                         .speaking(any(languages));
                 people.put(user.person().id(), user);
@@ -101,9 +112,17 @@ final class Crowd {
     }
 
     private Event.Act choose() {
+        if (!planned.isEmpty()) {
+            return planned.remove().get();
+        }
         int roll = random.nextInt(100);
         Optional<Event.Act> act = Optional.empty();
-        if (roll < 45) {
+        if (roll < 25) {
+            act = Optional.ofNullable(watched)
+                    .filter(message ->
+                            !message.isDeleted() && !message.buttons().isEmpty())
+                    .map(this::press);
+        } else if (roll < 50) {
             act = inSight(message -> !message.turn().isEmpty()).map(this::press);
         } else if (roll < 72) {
             act = inSight(message -> !message.buttons().isEmpty()).map(this::press);
@@ -133,7 +152,8 @@ final class Crowd {
                 .filter(user -> user.direct().platform().equals(place.platform()))
                 .toList();
         User user = likely.isEmpty() || place.isDirect() || random.nextInt(8) == 0 ? someoneIn(place) : any(likely);
-        Button button = any(message.buttons());
+        watched = message;
+        Button button = random.nextInt(5) < 3 ? sensibleButton(message) : any(message.buttons());
         if (button.style() == Button.Style.LINK) {
             return follow(user, button.target());
         }
@@ -141,6 +161,21 @@ final class Crowd {
         oldButtons.add(any(message.buttons()).target());
         oldPresses.add(press);
         return press;
+    }
+
+    /** The best move, or else the first button, which is the way onward. By chance alone, little would be finished. */
+    private Button sensibleButton(Message message) {
+        Button first = message.buttons().get(0);
+        return ButtonData.parse(first.target())
+                .flatMap(data -> auditor.match(data.id()))
+                .filter(Match::isPlaying)
+                .map(match -> ":"
+                        + Solver.bestMove(match.board().position(), match.rules(), random)
+                                .code())
+                .flatMap(move -> message.buttons().stream()
+                        .filter(button -> button.target().endsWith(move))
+                        .findFirst())
+                .orElse(first);
     }
 
     /** A button that was on its message once, and may be still. */
@@ -228,8 +263,31 @@ final class Crowd {
                 network.messages().stream().skip(read).forEach(message -> {
                     messages.add(message);
                     askers.put(message, userOf(latest));
+                    if (message.place().sameRoomAs(latest.place())) {
+                        maybeRush(message);
+                    }
                 });
                 messagesRead.put(network, network.messages().size());
+            }
+        }
+    }
+
+    /** Several people press the first button of a group's new menu, and then its asker tries others, as at a sign-up. */
+    private void maybeRush(Message message) {
+        List<Button> buttons = message.buttons();
+        boolean menu = message.place().isGroup()
+                && !message.isPrivate()
+                && message.card().awaited().isEmpty()
+                && buttons.size() > 3
+                && buttons.stream().noneMatch(button -> button.style() == Button.Style.LINK);
+        if (menu && random.nextBoolean()) {
+            for (int press = 0; press < 5; press++) {
+                planned.add(() ->
+                        someoneIn(message.place()).press(message, buttons.get(0).target()));
+            }
+            for (int press = 0; press < 2; press++) {
+                planned.add(
+                        () -> askers.get(message).press(message, any(buttons).target()));
             }
         }
     }

@@ -30,7 +30,14 @@ final class Screens {
     private static final String OFFER_BUTTON = "offer";
 
     /** A stored view that has a message. */
-    private record Shown(Message message, String owner, String subject, String audience) {}
+    private record Shown(Message message, String owner, String subject, String audience) {
+        @Override
+        public String toString() {
+            return "%s %s on %s in %s:%n%s"
+                    .formatted(
+                            owner, subject, message.address(), message.place().chat(), message);
+        }
+    }
 
     private final World world;
     private final Auditor auditor;
@@ -106,7 +113,7 @@ final class Screens {
 
     private void checkCurrent(Shown view, Match match) {
         Message message = view.message();
-        String what = "the card is current: " + message.address() + " " + view + "\n" + MatchFormat.write(match);
+        String what = "the card is current: " + view + "\n" + MatchFormat.write(match);
         Optional<ButtonData> button = buttonOf(message.card(), MATCH_BUTTON);
         if (button.isPresent() || !match.isOver()) {
             assertThat(button.map(data -> data.id() + ":" + data.step()))

@@ -43,7 +43,7 @@ final class Simulation implements AutoCloseable {
         auditor = new Auditor(world, seen);
         screens = new Screens(world, auditor, throttled, seen);
         weather = new Weather(world, random, screens);
-        crowd = new Crowd(world, random);
+        crowd = new Crowd(world, random, auditor);
     }
 
     void run(int actions) {
@@ -143,6 +143,8 @@ final class Simulation implements AutoCloseable {
     private void heal() {
         note("heal");
         weather.clear();
+        // A removal or a migration may be waiting for its next try at the database.
+        world.pass(3);
         catchUp();
         for (Message message : screens.dormant()) {
             crowd.nudge(message).ifPresent(press -> {

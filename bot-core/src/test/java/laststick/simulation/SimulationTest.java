@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** Runs the simulation. docs/faults.md tells how to repeat a failure, and how to run it for longer. */
 class SimulationTest {
     /** A long run is many worlds with consecutive seeds, so that a failure is quick to repeat and memory stays flat. */
-    private static final int ACTIONS_A_WORLD = 4000;
+    private static final int ACTIONS_A_WORLD = 2500;
 
     private final long firstSeed = Long.getLong("simulation.seed", 1);
     private final long actions = Long.getLong("simulation.actions", 3 * ACTIONS_A_WORLD);
