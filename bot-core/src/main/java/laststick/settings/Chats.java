@@ -1,6 +1,7 @@
 package laststick.settings;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,13 +54,23 @@ public final class Chats {
         return chat.isGroup() ? Optional.of(idOf(tx, chat)) : Optional.empty();
     }
 
-    /** Follows a group to its new id. What was stored under the old one wins, since it is the longer history. */
+    /**
+     * Follows a group to its new id. The move is reported twice, and a command on either side of it can make a row under
+     * the other id, so the row with the longer history is the one that stays.
+     */
     public void moved(Tx tx, Place from, Place to) {
-        storedId(tx, from).ifPresent(id -> {
-            delete(tx, to);
-            tx.update("UPDATE chats SET chat = ? WHERE id = ?", to.chat(), id);
-            cache.invalidate(from.wholeChat());
-        });
+        String both = " WHERE platform = ? AND direct = 0 AND chat IN (?, ?)";
+        tx.first(
+                        "SELECT id FROM chats" + both + " ORDER BY since, id",
+                        row -> row.text("id"),
+                        from.platform(),
+                        from.chat(),
+                        to.chat())
+                .ifPresent(id -> {
+                    tx.update("DELETE FROM chats" + both + " AND id <> ?", from.platform(), from.chat(), to.chat(), id);
+                    tx.update("UPDATE chats SET chat = ? WHERE id = ?", to.chat(), id);
+                    cache.invalidateAll(List.of(from.wholeChat(), to.wholeChat()));
+                });
     }
 
     ChatSettings of(Tx tx, Place place) {
@@ -89,22 +100,17 @@ public final class Chats {
         cache.invalidate(chat.wholeChat());
     }
 
-    private Optional<String> storedId(Tx tx, Place chat) {
-        return tx.first(
-                "SELECT id FROM chats" + ONE, row -> row.text("id"), chat.platform(), chat.isDirect(), chat.chat());
-    }
-
     private String idOf(Tx tx, Place chat) {
-        return storedId(tx, chat).orElseGet(() -> {
-            String id = kit.newId();
-            tx.update(
-                    "INSERT INTO chats (id, platform, direct, chat, rules, flipped, rooms) VALUES (?, ?, ?, ?, '', '', '')",
-                    id,
-                    chat.platform(),
-                    chat.isDirect(),
-                    chat.chat());
-            return id;
-        });
+        String sql = "SELECT id FROM chats" + ONE;
+        return tx.first(sql, row -> row.text("id"), chat.platform(), chat.isDirect(), chat.chat())
+                .orElseGet(() -> {
+                    String id = kit.newId();
+                    tx.update("""
+                    INSERT INTO chats (id, platform, direct, chat, rules, flipped, rooms, since)
+                    VALUES (?, ?, ?, ?, '', '', '', ?)
+                    """, id, chat.platform(), chat.isDirect(), chat.chat(), tx.now());
+                    return id;
+                });
     }
 
     private static ChatSettings read(Row row) {

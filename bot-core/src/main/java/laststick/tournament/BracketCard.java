@@ -28,7 +28,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, boolea
             case 0 -> words.plain("tournament.round.final");
             case 1 -> words.plain("tournament.round.semi");
             case 2 -> words.plain("tournament.round.quarter");
-            default -> words.plain("tournament.round.of", 2 << round);
+            default -> words.plain("tournament.round." + (2 << round));
         };
     }
 

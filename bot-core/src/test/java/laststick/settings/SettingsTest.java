@@ -8,6 +8,7 @@ import laststick.Message;
 import laststick.Played;
 import laststick.User;
 import laststick.chat.Button;
+import laststick.chat.Event;
 import laststick.chat.Place;
 import laststick.chat.Span;
 import org.junit.jupiter.api.Test;
@@ -115,6 +116,20 @@ class SettingsTest extends Played {
         yan.presses(card, "End a match");
         yan.presses(card, "More");
         assertThat(card.labels()).containsExactly("1", "2", "More ›", "‹ Back");
+    }
+
+    @Test
+    void settingsSurviveCommandsThatCrossTheMoveToASupergroup() {
+        ada.sends(group, "/settings boards=5");
+        Place supergroup = world.group(world.telegram);
+        world.pass(1);
+
+        ben.sends(supergroup, "/top");
+        world.deliver(new Event.Moved(group, supergroup));
+        ben.sends(group, "/top");
+        world.deliver(new Event.Moved(group, supergroup));
+
+        assertThat(ben.sends(supergroup, "/rules").text()).contains("Best of 5");
     }
 
     @Test

@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
 import laststick.chat.Place;
+import laststick.chat.Suggestion;
+import laststick.chat.Text;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Opens a small database that each release wrote, and plays on in it. When a release changes what is stored, add its
- * version below, and the first run writes its file. A released file never changes.
+ * Opens a small database that each release wrote, and plays on with the buttons that it had posted. When a release changes
+ * what is stored, add its version below, and the first run writes its two files. A released file never changes.
  */
 class ReleasedDatabasesTest {
     private static final Path KEPT = Path.of("src/test/resources/databases");
@@ -25,12 +32,13 @@ class ReleasedDatabasesTest {
     Path folder;
 
     /** A world gives out ids in order, so these are the same people each time. */
-    private record Club(World world, User ada, User ben, Place group) {
+    private record Club(World world, User ada, User ben, User cleo, Place group) {
         static Club in(World world) {
             return new Club(
                     world,
                     world.user(world.telegram, "Ada").asAdmin(true),
                     world.user(world.telegram, "Ben"),
+                    world.user(world.telegram, "Cleo"),
                     world.group(world.telegram));
         }
 
@@ -39,30 +47,61 @@ class ReleasedDatabasesTest {
             ben.presses(card, "Accept");
             return card;
         }
+
+        Message cardWith(String label) {
+            return world.telegram.messages().stream()
+                    .filter(card -> card.has(label))
+                    .findFirst()
+                    .orElseThrow();
+        }
     }
 
     @ParameterizedTest
     @ValueSource(strings = "1.0.0")
-    void settingsRecordsAndALiveMatchAreStillThere(String version) throws IOException {
-        Path kept = KEPT.resolve(version + ".db");
-        if (Files.notExists(kept)) {
-            write(kept);
-            throw new AssertionError(kept + " was missing and has been written. Commit it.");
+    void whatWasStoredIsStillThereAndWhatWasPostedStillWorks(String version) throws IOException {
+        Path database = KEPT.resolve(version + ".db");
+        Path buttons = KEPT.resolve(version + ".tsv");
+        if (Files.notExists(database)) {
+            write(database, buttons);
+            throw new AssertionError(database + " was missing and has been written. Commit it, and " + buttons);
         }
-        try (World world = new World(Databases.sqlite(Files.copy(kept, folder.resolve("copy.db"))), 2)) {
+        try (World world = new World(Databases.sqlite(Files.copy(database, folder.resolve("copy.db"))), 2)) {
             Club club = Club.in(world);
             // Past the ids of the stored events, which would count as delivered again.
             IntStream.range(0, 1_000).forEach(unused -> world.group(world.telegram));
+            Files.readAllLines(buttons).forEach(line -> restore(world, line));
 
-            assertThat(club.ada.sends(club.group, "/rules").text()).contains("Best of 5");
-            assertThat(club.ada.sends("/stats").text()).contains("1 won, 0 lost");
-            Message card = club.ben.sends(club.group, "/board");
-            club.ben.presses(card, "C1");
-            assertThat(card.rows()).containsExactly(1, 3, 4, 5);
+            playOn(club);
         }
     }
 
-    private void write(Path kept) {
+    private static void playOn(Club club) {
+        assertThat(club.ada.sends(club.group, "/rules").text()).contains("Best of 5");
+        assertThat(club.ada.sends("/stats").text()).contains("1 won, 0 lost");
+        assertThat(club.ben.sends("/stats").text()).contains("40 coins");
+        assertThat(club.ada.presses(club.cardWith("Review"), "Review").link()).contains("review_");
+
+        Message friends = club.cardWith("D5");
+        club.ben.presses(friends, "C1");
+        assertThat(friends.rows()).containsExactly(1, 3, 4, 5);
+
+        Message solo = club.cardWith("Hint");
+        club.ben.presses(solo, "Take");
+        assertThat(solo.text()).contains("Bot (Hard)", "🔴 dish 2");
+
+        Message signUp = club.cardWith("Leave");
+        assertThat(club.cleo.presses(signUp, "Join").notice()).contains("in already");
+
+        Message named = club.cardWith("Decline");
+        club.ada.presses(named, "Accept");
+        assertThat(named.text()).contains("Cleo 0 – 0 Ada");
+
+        Message inline = club.cardWith("Accept");
+        club.cleo.presses(inline, "Accept");
+        assertThat(inline.text()).contains("Last stick wins", "Rows 2-9", "Ada 0 – 0 Cleo");
+    }
+
+    private void write(Path database, Path buttons) throws IOException {
         Path file = folder.resolve("new.db");
         try (World world = new World(Databases.sqlite(file), 1)) {
             Club club = Club.in(world);
@@ -71,7 +110,40 @@ class ReleasedDatabasesTest {
             club.ada.presses(finished, "A6");
             club.ben.presses(finished, "B6");
             club.ada.presses(club.match(""), "D2");
+            Message solo = club.ben.sends("/play hard 3-4-5 me two taps fuse=60");
+            club.ben.presses(solo, "Hint");
+            club.ben.presses(solo, "A2");
+            club.cleo.follows(club.cleo
+                    .presses(club.ada.sends(club.group, "/tournament"), "Join")
+                    .link());
+            club.cleo.sends(club.group, "/challenge", club.ada);
+            club.cleo.sends("/puzzle");
+            Suggestion inline = club.ada.searches("wins rows=2-9 take=three").get(0);
+            world.telegram.add(world.guestChat(world.telegram), null, inline.card());
+            Files.write(
+                    buttons,
+                    world.telegram.messages().stream()
+                            .map(ReleasedDatabasesTest::line)
+                            .toList());
         }
-        Databases.backUp(file, kept);
+        Databases.backUp(file, database);
+    }
+
+    /** A message's place, and then each button's label and data. Its address is its line number. */
+    private static String line(Message message) {
+        List<String> fields = new ArrayList<>(
+                List.of(message.place().kind().name(), message.place().chat()));
+        message.buttons().forEach(button -> fields.addAll(List.of(button.label(), button.target())));
+        return String.join("\t", fields);
+    }
+
+    private static void restore(World world, String line) {
+        String[] fields = line.split("\t", -1);
+        List<Button> buttons = new ArrayList<>();
+        for (int i = 2; i < fields.length; i += 2) {
+            buttons.add(new Button(fields[i], fields[i + 1], Button.Style.PLAIN));
+        }
+        Place place = new Place(world.telegram.name(), Place.Kind.valueOf(fields[0]), fields[1], "");
+        world.telegram.add(place, null, Card.of(Text.EMPTY, ButtonRow.grid(1, buttons)));
     }
 }

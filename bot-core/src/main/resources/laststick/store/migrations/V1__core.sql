@@ -47,6 +47,7 @@ CREATE TABLE chats (
     language TEXT,
     flipped  TEXT   NOT NULL,
     rooms    TEXT   NOT NULL,
+    since    BIGINT NOT NULL,
     UNIQUE (platform, direct, chat)
 );
 
