@@ -15,6 +15,7 @@ import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
 import laststick.settings.Chats;
+import laststick.store.StoreException;
 import laststick.store.Tx;
 import laststick.text.Languages;
 import laststick.text.Words;
@@ -102,6 +103,8 @@ final class Door implements Inbox {
                     if (interaction.anonymous() && !route.allowsAnonymous()) {
                         request.tell("door.anonymous");
                     } else {
+                        // A press whose card must wait is at least seen to count. Handlers may have better words.
+                        reply.confirmIfSlow(() -> own.text("toast.follows"));
                         route.handler().accept(request);
                     }
                 }))
@@ -126,7 +129,7 @@ final class Door implements Inbox {
     /** Nobody can be told that this did not count, so it is tried until the database is back. */
     private CompletableFuture<Void> persist(Consumer<Tx> work) {
         return kit.store().submit(work).exceptionallyCompose(failure -> {
-            if (closed || kit.store().healthy()) {
+            if (closed || !(failure instanceof StoreException)) {
                 return closed ? CompletableFuture.failedFuture(failure) : DONE;
             }
             CompletableFuture<Void> pause = new CompletableFuture<>();

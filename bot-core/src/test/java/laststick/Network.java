@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import laststick.chat.Abilities;
 import laststick.chat.Card;
@@ -33,6 +34,7 @@ public final class Network implements Platform {
     private final List<Call> calls = new ArrayList<>();
     private Function<Call, Outcome> fault = call -> null;
     private Function<Call, Duration> lag = call -> Duration.ZERO;
+    private Predicate<Call> replyLost = call -> false;
     private boolean ready = true;
 
     private Network(String name, Abilities abilities, ManualLoop loop, List<String> violations) {
@@ -69,7 +71,13 @@ public final class Network implements Platform {
         lag = delay;
     }
 
+    /** Applies these calls, and then reports that they failed. */
+    public void loseReplyWhen(Predicate<Call> lost) {
+        replyLost = lost;
+    }
+
     public void heal() {
+        replyLost = call -> false;
         fault = call -> null;
         lag = call -> Duration.ZERO;
         ready = true;
@@ -108,7 +116,7 @@ public final class Network implements Platform {
         if (!payload.matches("[A-Za-z0-9_-]{1,64}")) {
             violations.add("a link with the payload " + payload);
         }
-        return abilities.toasts() ? Optional.of("https://t.me/StickBot?start=" + payload) : Optional.empty();
+        return abilities.toasts() && ready ? Optional.of("https://t.me/StickBot?start=" + payload) : Optional.empty();
     }
 
     @Override
@@ -147,7 +155,8 @@ public final class Network implements Platform {
     private CompletableFuture<Outcome> call(Call call, Supplier<Outcome> usual) {
         calls.add(call);
         violations.addAll(CardLimits.brokenBy(call.card()));
-        Outcome outcome = Objects.requireNonNullElseGet(fault.apply(call), usual);
+        Outcome applied = Objects.requireNonNullElseGet(fault.apply(call), usual);
+        Outcome outcome = replyLost.test(call) ? new Outcome.Failed("no reply came") : applied;
         CompletableFuture<Outcome> answer = new CompletableFuture<>();
         loop.after(lag.apply(call), () -> answer.complete(outcome));
         return answer;

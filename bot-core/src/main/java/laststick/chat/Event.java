@@ -31,8 +31,13 @@ public sealed interface Event {
      */
     record Press(Interaction interaction, String data, String address, boolean fleeting) implements Act {}
 
-    /** Text in a direct message that is not a command. */
-    record Typed(Interaction interaction, String text) implements Act {}
+    /**
+     * Text in a direct message that is not a command.
+     *
+     * @param repliesTo the address of the message that it answers, if it is a reply
+     */
+    record Typed(
+            Interaction interaction, String text, @Nullable String repliesTo) implements Act {}
 
     /** Someone is composing a message through the bot in any chat, and waits for {@link Interaction#suggest}. */
     record Search(Interaction interaction, String query) implements Act {}

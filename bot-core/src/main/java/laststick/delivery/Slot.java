@@ -22,7 +22,7 @@ final class Slot {
     private static final Duration LONGEST_BACKOFF = Duration.ofSeconds(30);
     /** About 15 seconds' worth: nobody waits longer for a message that has not appeared. */
     private static final int TRIES_OF_A_POST = 6;
-    /** About eight minutes' worth. After that the next press revives the card. */
+    /** About seven minutes' worth. After that the next press revives the card. */
     private static final int TRIES_OF_A_VIEW = 20;
 
     /** The call that is under way. */

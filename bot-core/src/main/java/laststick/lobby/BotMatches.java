@@ -35,7 +35,7 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, Starts starts
     }
 
     void startFrom(Request request, Offer setup, View card, Level level) {
-        if (!isAllowed(request)) {
+        if (!isAllowed(request) || !rulebook.stillAllows(request, setup.choices())) {
             return;
         }
         Tx tx = request.tx();

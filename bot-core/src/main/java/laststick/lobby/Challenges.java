@@ -3,15 +3,19 @@ package laststick.lobby;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.View;
 import laststick.delivery.Views;
 import laststick.match.Player;
 import laststick.match.Seat;
+import laststick.options.OptionParser;
+import laststick.options.Parsed;
 import laststick.play.Capacity;
 import laststick.play.Matches;
 import laststick.players.People;
 import laststick.routing.Request;
+import laststick.settings.Problems;
 import laststick.settings.Rulebook;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,11 @@ record Challenges(
     void command(Request request, String typed, @Nullable Invitee friend) {
         if (friend != null && friend.is(request.person())) {
             request.tell("challenge.self");
+            return;
+        }
+        if (OptionParser.parse(typed) instanceof Parsed.UnknownWord unknown) {
+            // The word may as well be a friend's name, typed without a mention.
+            request.tell(words -> Text.lines(Problems.explain(words, unknown), words.text("challenge.how")));
             return;
         }
         draft(request, typed).ifPresent(open -> {
@@ -68,6 +77,11 @@ record Challenges(
                     }
                     offers.close(tx, offer, Offer.State.ACCEPTED);
                     matches.open(tx, match, Set.of(Seat.RED));
+                    // In a crowded group even the signpost has to queue.
+                    matches.linkTo(match, request.place())
+                            .filter(link -> audience == Audience.ONLOOKERS)
+                            .ifPresent(link -> request.reply()
+                                    .open(link, request.ownWords().text("crowded.link")));
                 });
     }
 

@@ -1,6 +1,7 @@
 package laststick.lobby;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import laststick.store.Ids;
@@ -10,8 +11,9 @@ final class Codes {
     private static final String ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679";
     private static final int LENGTH = 8;
     private static final Pattern FILLER = Pattern.compile("[^A-Z0-9]");
-    private static final Pattern SPOKEN =
-            Pattern.compile("\\s*[%1$s]{4}\\p{Pd}[%1$s]{4}\\s*".formatted(ALPHABET), Pattern.CASE_INSENSITIVE);
+    private static final String SPOKEN = "[%1$s]{4}\\p{Pd}[%1$s]{4}".formatted(ALPHABET);
+    private static final Pattern PASSED_ON =
+            Pattern.compile("^\\s*%1$s\\s*$|/join\\S* %1$s".formatted(SPOKEN), Pattern.CASE_INSENSITIVE);
 
     private Codes() {}
 
@@ -30,7 +32,8 @@ final class Codes {
         return bare.substring(Math.max(0, bare.length() - LENGTH));
     }
 
-    static boolean looksSpoken(String text) {
-        return SPOKEN.matcher(text).matches();
+    /** The code in a text that is nothing else, or in a whole invitation that has been forwarded. */
+    static Optional<String> passedOn(String text) {
+        return PASSED_ON.matcher(text).results().findFirst().map(found -> read(found.group()));
     }
 }

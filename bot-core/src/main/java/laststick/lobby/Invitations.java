@@ -1,5 +1,6 @@
 package laststick.lobby;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import laststick.chat.Place;
@@ -88,13 +89,10 @@ final class Invitations {
         }
     }
 
-    /** A code on its own, typed in the direct message. */
     boolean joinIfCode(Request request, String text) {
-        boolean isCode = Codes.looksSpoken(text);
-        if (isCode) {
-            join(request, text);
-        }
-        return isCode;
+        Optional<String> code = Codes.passedOn(text);
+        code.ifPresent(found -> join(request, found));
+        return code.isPresent();
     }
 
     private void seat(Request request, Offer offer) {

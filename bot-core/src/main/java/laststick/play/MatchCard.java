@@ -27,10 +27,13 @@ final class MatchCard {
     private final Match match;
     private final Spot spot;
     private final Trim trim;
+    private final boolean moverCutOff;
     private final Words words;
     private final MatchWords said;
 
-    MatchCard(Match match, Spot spot, Trim trim) {
+    /** @param moverCutOff whether the player to act has no card that can be reached */
+    MatchCard(Match match, Spot spot, Trim trim, boolean moverCutOff) {
+        this.moverCutOff = moverCutOff;
         this.match = match;
         this.spot = spot;
         this.trim = trim;
@@ -57,7 +60,7 @@ final class MatchCard {
 
     /** The board that has just ended, before the card goes on to what follows it. */
     Card flare(Match before) {
-        Text head = new MatchCard(before, spot, trim).head();
+        Text head = new MatchCard(before, spot, trim, false).head();
         return Card.of(Text.paragraphs(head, sticks(true), latestMoves()));
     }
 
@@ -148,7 +151,10 @@ final class MatchCard {
         return Text.lines(
                 match.fuse()
                         .map(fuse -> requireNonNullElse(match.turn().fuseUntil(), now.plus(fuse)))
-                        .map(until -> words.text("clock.fuse", words.moment(until, now)))
+                        .map(until -> moverCutOff
+                                ? words.text(
+                                        "turn.cutoff", said.name(match.toAct().orElseThrow()))
+                                : words.text("clock.fuse", words.moment(until, now)))
                         .orElse(Text.EMPTY),
                 Deadline.limitOf(match)
                         .map(until -> words.text("clock.limit", words.moment(until, now)))

@@ -9,6 +9,7 @@ import laststick.chat.Card;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.match.Match;
+import laststick.settings.RuleWords;
 import laststick.text.Words;
 
 /** A choice among matches: numbered lines, since two names and a score do not fit on a button. */
@@ -27,7 +28,12 @@ final class MatchList {
         List<Button> numbers = new ArrayList<>();
         for (Match match : matches) {
             String number = String.valueOf(lines.size() + 1);
-            lines.add(Text.of(new Span.Bold(number), new Span.Plain("  ")).then(new MatchWords(match, words).score()));
+            lines.add(Text.of(new Span.Bold(number), new Span.Plain("  "))
+                    .then(new MatchWords(match, words).score())
+                    .then(
+                            match.isPlaying()
+                                    ? RuleWords.DOT + match.board().position().rows()
+                                    : ""));
             numbers.add(button.apply(match, number));
         }
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(NUMBERS_A_ROW, numbers));

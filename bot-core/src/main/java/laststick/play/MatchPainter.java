@@ -36,10 +36,12 @@ record MatchPainter(Views views, Ledger ledger, Stage stage, Matches matches) im
         boolean mayDrop = match.setup().terms().turnLimit() == null;
         if ((forGood || phantom) && mayDrop && others.stream().noneMatch(View::isLive)) {
             matches.close(tx, match, Ending.DROPPED);
-        } else if (match.toAct()
-                .flatMap(seat -> Seating.liveViewOf(others, seat))
-                .isEmpty()) {
-            ledger.putOutFuse(tx, match);
+        } else if (match.fuse().isPresent()
+                && Seating.liveViewOf(others, match.toAct().orElseThrow()).isEmpty()) {
+            Match unlit = ledger.putOutFuse(tx, match);
+            others.stream()
+                    .filter(Seating::isPlayedOn)
+                    .forEach(other -> views.show(tx, other, stage.drawing(tx, unlit, other, Urgency.MINOR)));
         }
     }
 

@@ -109,9 +109,10 @@ final class MatchTable {
         cache.put(match.id(), new Stored(match, before.version() + 1));
     }
 
-    /** For a start-up, when nothing is cached yet. */
+    /** For a start-up. If that had to be tried again, presses have got in first and filled the cache. */
     void putOutFusesAndCount(Tx tx) {
         tx.update("UPDATE matches SET fuse_until = NULL, version = version + 1 WHERE fuse_until IS NOT NULL");
+        cache.invalidateAll();
         int count = tx.count("SELECT count(*) AS n FROM matches WHERE ended_at IS NULL");
         tx.afterCommit(() -> live.set(count));
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import laststick.chat.Place;
 import laststick.delivery.Audience;
 import laststick.delivery.Spot;
 import laststick.delivery.View;
@@ -88,6 +89,11 @@ public final class Matches {
         }
         ledger.add(tx, match);
         conclude(tx, match, match, trail -> stage.show(tx, null, trail, called));
+    }
+
+    /** A link that brings whoever follows it their own card of the match, if the platform has such links. */
+    public Optional<String> linkTo(Match match, Place from) {
+        return stage.linkTo(match, from);
     }
 
     /** Ends a match with no winner, if it is not over yet. */

@@ -12,12 +12,11 @@ import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
-import laststick.settings.Rulebook;
 import laststick.store.Tx;
 import laststick.text.Words;
 
 /** {@code /board} and {@code /resign}, which first have to find out which of a person's matches is meant. */
-record OwnMatches(Views views, MatchTable table, Matches matches, Reposts reposts, Rulebook rulebook) {
+record OwnMatches(Views views, MatchTable table, Matches matches, Reposts reposts) {
     static final String FEATURE = "own";
     private static final String BOARD = "board";
     private static final String ASK_RESIGN = "ask";
@@ -25,9 +24,9 @@ record OwnMatches(Views views, MatchTable table, Matches matches, Reposts repost
     private static final String KEEP = "keep";
 
     void board(Request request) {
-        if (rulebook.allowsPlay(request)) {
-            whichMatch(request, BOARD).ifPresent(match -> reposts.post(request, match, seatIn(request, match)));
-        }
+        whichMatch(request, BOARD)
+                .filter(match -> reposts.allows(request, match))
+                .ifPresent(match -> reposts.post(request, match, seatIn(request, match)));
     }
 
     void resign(Request request) {
@@ -53,7 +52,7 @@ record OwnMatches(Views views, MatchTable table, Matches matches, Reposts repost
             case BOARD -> {
                 if (data.step() != cardsMark(request.tx(), match)) {
                     request.tell("menu.used");
-                } else if (rulebook.allowsPlay(request)) {
+                } else if (reposts.allows(request, match)) {
                     request.reply().update(Card.of(words.text("card.moved")));
                     reposts.post(request, match, seat);
                 }

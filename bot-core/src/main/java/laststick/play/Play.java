@@ -31,8 +31,8 @@ public final class Play {
         Rematches rematches = new Rematches(kit, matches, capacity, settings.rulebook());
         Presses presses = new Presses(views, ledger, stage, matches, hints, rematches);
         Reminders reminders = new Reminders(kit.delivery(), settings.chats(), players.people());
-        Reposts reposts = new Reposts(views, ledger);
-        OwnMatches own = new OwnMatches(views, table, matches, reposts, settings.rulebook());
+        Reposts reposts = new Reposts(views, ledger, settings.rulebook());
+        OwnMatches own = new OwnMatches(views, table, matches, reposts);
         Upkeep upkeep = new Upkeep(views, table, matches);
 
         views.register(Ledger.OWNER, new MatchPainter(views, ledger, stage, matches));

@@ -79,6 +79,8 @@ record Rematches(Kit kit, Matches matches, Capacity capacity, Rulebook rulebook)
     private boolean isAllowed(Request request, Setup setup) {
         return rulebook.allowsPlay(request)
                 && (!setup.againstBot() || rulebook.allowsBot(request))
+                && (setup.group() == null
+                        || rulebook.stillAllows(request, setup.options().choices()))
                 && capacity.admits(request, setup);
     }
 

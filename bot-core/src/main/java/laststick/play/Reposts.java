@@ -9,10 +9,23 @@ import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.routing.Request;
+import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
 /** Brings a player's card to where they are now. */
-record Reposts(Views views, Ledger ledger) {
+record Reposts(Views views, Ledger ledger, Rulebook rulebook) {
+    /** Whether the match may be shown here. If not, the person is told. */
+    boolean allows(Request request, Match match) {
+        if (!match.has(Term.PRACTICE)) {
+            return rulebook.allowsPlay(request) && (!match.setup().againstBot() || rulebook.allowsBot(request));
+        }
+        boolean unseen = request.place().isDirect() || request.reply().isPrivate();
+        if (!unseen) {
+            request.tell("own.private");
+        }
+        return unseen;
+    }
+
     /** A shared card in another chat stays, since the rival is playing on it. */
     void post(Request request, Match match, Seat seat) {
         Tx tx = request.tx();

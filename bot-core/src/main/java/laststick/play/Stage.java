@@ -2,10 +2,12 @@ package laststick.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
 import laststick.chat.Card;
+import laststick.chat.Place;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.delivery.Delivery;
@@ -69,6 +71,10 @@ final class Stage {
         }
     }
 
+    Optional<String> linkTo(Match match, Place from) {
+        return delivery.directLink(from, LINK + "_" + match.id());
+    }
+
     void ring(Tx tx, Match match, View view, Move hint) {
         if (flourishes) {
             List<Drawing.Frame> ring = Flourishes.ring(cardOf(tx, match, view), hint);
@@ -98,7 +104,10 @@ final class Stage {
         for (Trim.Source source : trims) {
             trim = trim.and(source.of(tx, match, view.spot()));
         }
-        return new MatchCard(match, view.spot(), trim);
+        boolean moverCutOff = match.fuse().isPresent()
+                && Seating.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow())
+                        .isEmpty();
+        return new MatchCard(match, view.spot(), trim, moverCutOff);
     }
 
     private Drawing forOnlookers(Match match, View view) {
@@ -107,7 +116,7 @@ final class Stage {
         if (match.isOver()) {
             return Drawing.of(Card.of(Text.lines(said.score(), Verdict.of(said))), Urgency.REPLY);
         }
-        List<Button> link = delivery.directLink(view.place(), LINK + "_" + match.id()).stream()
+        List<Button> link = linkTo(match, view.place()).stream()
                 .map(url -> Button.link(words.plain("crowded.link"), url))
                 .toList();
         Text text = Text.paragraphs(Text.lines(said.heading(), said.score()), words.text("crowded.note"));

@@ -3,7 +3,9 @@ package laststick.play;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import laststick.chat.Event;
 import laststick.delivery.Views;
 import laststick.match.Match;
 import laststick.match.Seat;
@@ -21,17 +23,25 @@ record TypedMoves(Views views, MatchTable table, Matches matches, Presses presse
     /** On a Cyrillic keyboard these look the same as the rows' letters, or stand for them. */
     private static final String CYRILLIC_ROWS = "авсде";
 
-    /** Returns false if the text is no move, or the person has no match here to make it in. */
+    /**
+     * Moves in the match whose card the text replies to, else in the latest one that waits for this person.
+     *
+     * @return false if the text is no move, or the person has no match here to make it in
+     */
     boolean move(Request request, String text) {
         Move move = read(text, request.ownWords()).orElse(null);
         if (move == null) {
             return false;
         }
         Tx tx = request.tx();
+        String card = request.act() instanceof Event.Typed typed ? typed.repliesTo() : null;
+        Predicate<Match> repliedTo = match ->
+                card != null && views.of(tx, match.id()).stream().anyMatch(view -> card.equals(view.address()));
         Optional<Match> meant = table.liveOf(tx, request.personId()).stream()
                 .filter(match -> views.of(tx, match.id()).stream().anyMatch(view -> view.isIn(request.place())))
-                .min(Comparator.comparing(
-                        match -> !match.toAct().equals(match.setup().seatOf(request.personId()))));
+                .min(Comparator.comparing((Match match) -> !repliedTo.test(match))
+                        .thenComparing(
+                                match -> !match.toAct().equals(match.setup().seatOf(request.personId()))));
         meant.ifPresent(match -> {
             if (match.isPlaying()) {
                 Seat seat = match.setup().seatOf(request.personId()).orElseThrow();

@@ -40,7 +40,7 @@ final class Leaderboard {
             int rank = Ratings.rankOf(request.tx(), group.get(), standing.rating());
             lines.add(words.text(
                     "top.line",
-                    rank <= MEDALS.size() ? MEDALS.get(rank - 1) : "№" + rank,
+                    rank <= MEDALS.size() ? MEDALS.get(rank - 1) : "▫️ " + rank + ".",
                     new Span.Name(standing.name()),
                     standing.rating(),
                     standing.tally().won(),

@@ -41,14 +41,12 @@ public final class Rulebook {
             return Optional.empty();
         }
         Choices merged = understood.choices().over(base);
-        Optional<Option> locked = Arrays.stream(Option.values())
-                .filter(option -> option.lockable() && !merged.orDefault(option).equals(base.orDefault(option)))
-                .findFirst();
-        if (locked.isPresent() && isLocked(request.tx(), request.place())) {
-            request.tell("rules.locked", locked.get().key() + "=" + base.orDefault(locked.get()));
-            return Optional.empty();
-        }
-        return isPossible(request, merged) ? Optional.of(merged) : Optional.empty();
+        return keepsLock(request, merged, base) && isPossible(request, merged) ? Optional.of(merged) : Optional.empty();
+    }
+
+    /** Whether rules that were chosen earlier may still be played here, now that the admins may have locked others. */
+    public boolean stillAllows(Request request, Choices chosen) {
+        return keepsLock(request, chosen, defaults(request.tx(), request.place()));
     }
 
     /** Whether a match card may be put here, by the admins' wish and the bot's permissions. */
@@ -76,6 +74,15 @@ public final class Rulebook {
 
     Choices merged(ChatSettings settings) {
         return settings.rules().over(operator);
+    }
+
+    private boolean keepsLock(Request request, Choices wanted, Choices held) {
+        Optional<Option> broken = Arrays.stream(Option.values())
+                .filter(option -> option.lockable() && !wanted.orDefault(option).equals(held.orDefault(option)))
+                .findFirst()
+                .filter(option -> isLocked(request.tx(), request.place()));
+        broken.ifPresent(option -> request.tell("rules.locked", option.key() + "=" + held.orDefault(option)));
+        return broken.isEmpty();
     }
 
     static boolean isPossible(Request request, Choices merged) {

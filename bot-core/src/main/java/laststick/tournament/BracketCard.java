@@ -16,10 +16,8 @@ import laststick.text.Words;
 /**
  * The bracket, a round a page, and the announcement of its champion. No line starts with a name, which could pass for a
  * result.
- *
- * @param direct whether pairs play in their direct messages
  */
-record BracketCard(Tournament tournament, Bracket bracket, Roster roster, boolean direct) {
+record BracketCard(Tournament tournament, Bracket bracket, Roster roster) {
     /** A button's step is the round that it turns to. */
     static final String FEATURE = "bracket";
 
@@ -91,7 +89,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, boolea
                     ? champion(roster::name)
                     : words().text("tournament.stopped");
         }
-        return direct
+        return tournament.direct()
                 ? words().text("tournament.where.direct")
                 : words().text("tournament.where.here", Tournament.MOST_CARDS_IN_A_ROOM);
     }

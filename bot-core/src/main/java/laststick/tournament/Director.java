@@ -70,7 +70,7 @@ record Director(Kit kit, Chats chats, Players players, Matches matches, Noticebo
             return;
         }
         Spot home = board.home(tx, tournament);
-        boolean direct = board.joinLink(tournament, home.place()).isPresent();
+        boolean direct = tournament.direct();
         int room = direct
                 ? Tournament.MOST_PLAYERS
                 : Tournament.MOST_CARDS_IN_A_ROOM - bracket.playing().size();

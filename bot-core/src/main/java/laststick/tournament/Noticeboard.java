@@ -26,8 +26,8 @@ record Noticeboard(Delivery delivery, People people, Chats chats) {
     static final String LINK = "tournament";
 
     /** Where there is such a link, joining goes through it, and so the bot may then write to every player. */
-    Optional<String> joinLink(Tournament tournament, Place group) {
-        return delivery.directLink(group, LINK + "_" + tournament.id());
+    Optional<String> joinLink(String id, Place group) {
+        return delivery.directLink(group, LINK + "_" + id);
     }
 
     /** The room in which it was opened. A tournament that is not over always has a card, if only a dormant one. */
@@ -79,7 +79,6 @@ record Noticeboard(Delivery delivery, People people, Chats chats) {
             return;
         }
         delivery.views().show(tx, view, Drawing.of(card.page(data.step()), Urgency.REPLY));
-        request.reply().confirmIfSlow(() -> request.ownWords().text("toast.follows"));
     }
 
     /** The tournament that a button names, if it belongs to the group in which that was pressed. If not, they are told. */
@@ -123,19 +122,11 @@ record Noticeboard(Delivery delivery, People people, Chats chats) {
         Optional<String> opener = Optional.ofNullable(tournament.opener())
                 .flatMap(id -> people.find(tx, id))
                 .map(Player.Human::name);
-        return new SignUpCard(
-                tournament,
-                roster(tx, tournament, view),
-                opener,
-                joinLink(tournament, view.place()).isPresent());
+        return new SignUpCard(tournament, roster(tx, tournament, view), opener);
     }
 
     private BracketCard bracketCard(Tx tx, Tournament tournament, View view) {
-        return new BracketCard(
-                tournament,
-                TournamentTable.bracket(tx, tournament.id()),
-                roster(tx, tournament, view),
-                joinLink(tournament, view.place()).isPresent());
+        return new BracketCard(tournament, TournamentTable.bracket(tx, tournament.id()), roster(tx, tournament, view));
     }
 
     private Roster roster(Tx tx, Tournament tournament, View view) {

@@ -16,9 +16,8 @@ import laststick.text.Words;
  * The card of an open sign-up.
  *
  * @param opener their name, if there is one
- * @param direct whether pairs will play in their direct messages
  */
-record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener, boolean direct) {
+record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener) {
     static final String ENTRY = "entry";
     static final String JOIN = "join";
     static final String LEAVE = "leave";
@@ -41,7 +40,7 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
                 .orElseGet(
                         () -> words.text("tournament.host.admin", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS));
         Text guide = Text.lines(
-                words.text(direct ? "tournament.join.direct" : "tournament.join.here"),
+                words.text(tournament.direct() ? "tournament.join.direct" : "tournament.join.here"),
                 host,
                 words.text("tournament.lapses", words.moment(tournament.lapsesAt(), now)));
         return Card.of(Text.paragraphs(words.text("tournament.signup"), entrants, guide), buttons(words));

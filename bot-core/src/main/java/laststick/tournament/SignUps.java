@@ -41,7 +41,7 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
                 request.tell("tournament.host.only");
                 return;
             }
-            request.reply().confirmIfSlow(() -> request.ownWords().text("toast.follows"));
+
             switch (data.action()) {
                 case SignUpCard.START -> start(request, tournament);
                 case SignUpCard.CANCEL -> director.callOff(request.tx(), tournament, Ending.STOPPED);
@@ -77,10 +77,12 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
         if (!anonymous) {
             people.enrol(tx, request.person());
         }
+        String id = kit.newId();
         Tournament tournament = new Tournament(
-                kit.newId(),
+                id,
                 group,
                 request.place().room(),
+                board.joinLink(id, request.place()).isPresent(),
                 Tournament.State.SIGNUP,
                 anonymous ? null : request.personId(),
                 tx.now());
@@ -99,7 +101,7 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
 
     private void pressJoin(Request request, Tournament tournament) {
         if (hasPlaceFor(request, tournament)) {
-            board.joinLink(tournament, request.place())
+            board.joinLink(tournament.id(), request.place())
                     .ifPresentOrElse(
                             link -> request.reply()
                                     .open(link, request.ownWords().text("tournament.join.follow")),

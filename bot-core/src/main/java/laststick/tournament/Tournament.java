@@ -10,12 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param group our id for its group. The chat is known from its card, which follows the group to a new id.
  * @param room the channel or topic in which it was opened
+ * @param direct whether pairs play in their direct messages. It is stored, since a deadline can come before the platform
+ *     has connected and can say.
  * @param opener who may start and cancel it, besides the admins
  */
 record Tournament(
         String id,
         String group,
         String room,
+        boolean direct,
         State state,
         @Nullable PersonId opener,
         Instant openedAt) {
@@ -56,6 +59,6 @@ record Tournament(
     }
 
     Tournament in(State next) {
-        return new Tournament(id, group, room, next, opener, openedAt);
+        return new Tournament(id, group, room, direct, next, opener, openedAt);
     }
 }

@@ -34,10 +34,14 @@ final class TournamentTable {
     static void insert(Tx tx, Tournament tournament) {
         PersonId opener = tournament.opener();
         tx.update(
-                "INSERT INTO tournaments (id, group_id, room, state, platform, opener, opened_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                """
+                INSERT INTO tournaments (id, group_id, room, direct, state, platform, opener, opened_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                """,
                 tournament.id(),
                 tournament.group(),
                 tournament.room(),
+                tournament.direct(),
                 codeOf(tournament.state()),
                 opener == null ? null : opener.platform(),
                 opener == null ? null : opener.id(),
@@ -186,6 +190,7 @@ final class TournamentTable {
                 row.text("id"),
                 row.text("group_id"),
                 row.text("room"),
+                row.flag("direct"),
                 Tournament.State.valueOf(row.text("state").toUpperCase(Locale.ROOT)),
                 opener == null ? null : new PersonId(row.text("platform"), opener),
                 row.instant("opened_at"));

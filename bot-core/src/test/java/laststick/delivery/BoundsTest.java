@@ -127,19 +127,23 @@ class BoundsTest extends Delivered {
     }
 
     @Test
-    void pressesBeyondTheStoresQueueAreRefusedAtOnce() {
+    void aPressBeyondTheStoresQueueIsRefusedAtOnceAndAMigrationWaits() {
         Message card = match("");
         for (int press = 0; press < 10_000; press++) {
             world.enqueue(cleo.press(card, "nonsense"));
         }
         Event.Press late = ada.press(card, card.button("D1").target());
 
+        Place supergroup = world.group(world.telegram);
+
         world.enqueue(late);
+        world.enqueue(new Event.Moved(group, supergroup));
 
         assertThat(noticeOf(late)).contains("did not count");
-        world.clock.settle();
-        play(card, "D1");
-        assertThat(card.rows()).containsExactly(1, 3, 5, 6);
+        world.pass(2);
+        assertThat(world.messagesIn(supergroup))
+                .singleElement()
+                .matches(moved -> moved.turn().contains("Ada"));
     }
 
     @Test

@@ -8,6 +8,7 @@ import laststick.Message;
 import laststick.chat.Button;
 import laststick.chat.Card;
 import laststick.chat.Outcome;
+import laststick.chat.Place;
 import org.junit.jupiter.api.Test;
 
 /** Calls that are refused, fail or hang. */
@@ -98,6 +99,35 @@ class FailingCallsTest extends Delivered {
     }
 
     @Test
+    void anEditWhoseReplyNeverComesCountsOnceAndTheCardConverges() {
+        Message card = match("");
+        world.telegram.loseReplyWhen(call -> true);
+        world.telegram.lagBy(call -> Duration.ofSeconds(30));
+        ada.presses(card, "D1");
+        world.telegram.heal();
+
+        ben.presses(card, "C1");
+        world.pass(31);
+
+        assertThat(card.rows()).containsExactly(1, 3, 4, 6);
+        assertThat(card.turn()).contains("Ada");
+    }
+
+    @Test
+    void ofTwoCardsLeftByALostReplyTheOneThatIsPressedStays() {
+        world.telegram.loseReplyWhen(call -> true);
+        Message first = ada.sends(group, "/play perfect starts=me");
+        world.telegram.heal();
+        world.pass(1);
+        Message second = world.latestIn(group);
+
+        ada.presses(first, "D7");
+
+        assertThat(first.rows().get(3)).isZero();
+        assertThat(second.text()).contains("posted again");
+    }
+
+    @Test
     void aRetryCarriesTheLatestCardAndNeverAnOlderOne() {
         List<Message> cards = online(ada, zoe, "fuse=off");
         world.telegram.failWith(call -> BAD_GATEWAY);
@@ -110,6 +140,33 @@ class FailingCallsTest extends Delivered {
 
         assertThat(cards.get(0).history()).hasSize(edits + 1);
         assertThat(cards.get(0).rows()).containsExactly(1, 3, 4, 6);
+    }
+
+    @Test
+    void aCardThatWaitsFromAMessagesEarlierUseDoesNotLandOnTheMatch() {
+        Message welcome = ada.sends(group, "/start");
+        Button playTheBot = welcome.button("Play the bot");
+        cleo.presses(welcome, "Challenge anyone");
+        world.telegram.failWith(call -> call.place().isGroup() ? BAD_GATEWAY : null);
+        cleo.presses(cleo.sends("/forget"), "Erase everything");
+        world.telegram.heal();
+
+        ben.presses(welcome, playTheBot);
+        world.pass(60);
+
+        assertThat(welcome.turn()).contains("Ben");
+    }
+
+    @Test
+    void aPressCountsOnOneOfTwoCardsInAServerWhosePostsAreNotAnsweredYet() {
+        String code = codeOn(yan.sends(server, "/invite"));
+        world.discord.lagBy(call -> Duration.ofSeconds(5));
+        Message theirs = zoe.sends(new Place(server.platform(), server.kind(), server.chat(), "7"), "/join " + code);
+
+        assertThat(zoe.presses(theirs, "Ready").notice()).isEmpty();
+
+        world.pass(10);
+        assertThat(theirs.text()).contains("Zoe is ready");
     }
 
     @Test

@@ -51,8 +51,8 @@ class RestartTest extends Delivered {
         Message card = againstBot(ada, "rows=21 take=three pass=off");
         Deed deed = ada.deedIn(ada.direct());
 
-        dieAfter(steps, new Event.Typed(deed, "a1"));
-        world.deliver(new Event.Typed(deed.again(), "a1"));
+        dieAfter(steps, new Event.Typed(deed, "a1", null));
+        world.deliver(new Event.Typed(deed.again(), "a1", null));
 
         assertThat(card.rows()).containsExactly(17);
     }
@@ -116,6 +116,19 @@ class RestartTest extends Delivered {
         assertThat(world.vitals().viewsBehind()).isZero();
         assertThat(world.messagesIn(group)).containsExactly(card);
         assertThat(callsIn(group)).hasSize(1);
+    }
+
+    @Test
+    void aMatchPressedWhileTheStartUpIsStillFailingPlaysOn() {
+        Message card = match("fuse=12");
+        world.database.failCommitsWhen(() -> true);
+        world.restart();
+        world.database.failCommitsWhen(() -> false);
+        ada.presses(card, "D1");
+        world.pass(1);
+
+        assertThat(ben.presses(card, "C1").notice()).isEmpty();
+        assertThat(card.rows()).containsExactly(1, 3, 4, 6);
     }
 
     @Test

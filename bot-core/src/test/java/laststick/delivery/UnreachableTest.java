@@ -155,8 +155,22 @@ class UnreachableTest extends Delivered {
     }
 
     @Test
+    void aLateActInTheOldGroupAndAnotherReportLoseNothing() {
+        ada.sends(group, "/settings boards=5");
+        world.pass(1);
+        Place supergroup = world.group(world.telegram);
+        world.deliver(new Event.Moved(group, supergroup));
+        ben.sends(group, "/top");
+
+        world.deliver(new Event.Moved(group, supergroup));
+
+        assertThat(ben.sends(supergroup, "/rules").text()).contains("Best of 5");
+    }
+
+    @Test
     void aMigrationMayBeReportedAfterTheOldCardHasFailedAndTheNewGroupHasSpoken() {
         ada.sends(group, "/settings boards=5");
+        world.pass(1);
         Message old = match("");
         Place supergroup = world.group(world.telegram);
         world.telegram.failWith(call -> call.place().equals(group) ? GONE : null);

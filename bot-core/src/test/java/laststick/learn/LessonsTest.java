@@ -81,7 +81,7 @@ class LessonsTest extends Played {
         ada.presses(card, "The switch at the end");
         ada.presses(card, "C5");
 
-        assertThat(card.text()).contains("❌ Not C5.", "counts as 1, 1.", "your rival can win with A1");
+        assertThat(card.text()).contains("❌ Not C5.", "split into 1, 1.", "your rival can win with A1");
     }
 
     @Test

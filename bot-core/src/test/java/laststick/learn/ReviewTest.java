@@ -46,7 +46,7 @@ class ReviewTest extends Played {
                 C 5  📍📍📍📍📍
 
                 ❌ Ada played A1 and threw the win.
-                What is left counts as 2, 4, 4+1.
+                The rows that are left split into 2, 4, 4+1.
                 Without a partner: 2, 1. So Ben can win with A1.
 
                 ✅ A2 would have kept it.
@@ -65,13 +65,13 @@ class ReviewTest extends Played {
 
         ada.presses(review, "All moves");
         assertThat(review.text()).endsWith("""
-                ➖ 1. 🔴 D2 already lost
+                ➖ 1. 🔴 D2, in a lost position
                 ❌ 2. 🔷 C2 threw it; B2 wins
                 ❌ 3. 🔴 Pass threw it; D4 wins
                 ✅ 4. 🔷 B3 kept the win
-                ➖ 5. 🔴 D5 already lost
+                ➖ 5. 🔴 D5, in a lost position
                 ✅ 6. 🔷 C3 kept the win
-                ➖ 7. 🔴 A1 already lost""");
+                ➖ 7. 🔴 A1, in a lost position""");
 
         ada.presses(review, "❌ 2");
         assertThat(review.text()).contains("Ben played C2 and threw the win").doesNotContain("turned");

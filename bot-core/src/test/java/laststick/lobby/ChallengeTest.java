@@ -170,6 +170,7 @@ class ChallengeTest extends Played {
     @Test
     void aBadOptionNamesTheWordAndWhatIsAllowed() {
         assertThat(ada.sends(group, "/challenge bords=5").text()).contains("bords", "boards", "fuse");
+        assertThat(ada.sends(group, "/challenge Ben").text()).contains("mention one person");
         assertThat(ada.sends(group, "/challenge fuse=13").text()).contains("13", "off, 12, 30, 60");
         assertThat(ada.sends(group, "/challenge rows=3-99").text()).contains("3-99", "21");
         assertThat(ada.sends(group, "/challenge rows=21").text()).contains("take=three");

@@ -20,13 +20,14 @@ class CrowdTest extends Played {
 
     @Test
     void aFourthIsPlayedInDirectMessagesAndItsResultIsToldToTheGroup() {
-        Message signpost = match("rows=1 boards=1");
+        Message signpost = ada.sends(group, "/challenge rows=1 boards=1 starts=me", ben);
+        String opened = ben.presses(signpost, "Accept").link();
         assertThat(signpost.takes()).isEmpty();
         String link = signpost.button("Play in direct messages").target();
         assertThat(cleo.follows(link).text()).contains("between Ada and Ben");
 
         Message adas = ada.follows(link);
-        ben.presses(ben.follows(link), "Ready");
+        ben.presses(ben.follows(opened), "Ready");
         ada.presses(adas, "Ready");
         ada.presses(adas, "A1");
         world.pass(10);

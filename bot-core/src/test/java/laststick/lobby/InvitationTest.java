@@ -62,6 +62,11 @@ class InvitationTest extends Played {
     }
 
     @Test
+    void aForwardedInvitationJoins() {
+        assertThat(ben.sends(ada.sends("/invite").text()).has("Ready")).isTrue();
+    }
+
+    @Test
     void anUnknownUsedExpiredCancelledOrOwnCodeEachSaysSo() {
         String used = codeOn(ada.sends("/invite"));
         String expired = codeOn(ada.sends("/invite"));
@@ -119,6 +124,7 @@ class InvitationTest extends Played {
         cards.get(1).delete();
         ada.presses(cards.get(0), "D1");
         world.pass(100);
+        assertThat(cards.get(0).text()).contains("I cannot reach Zoe").doesNotContain("burns out");
 
         zoe.presses(zoe.sends(server, "/board"), "A1");
 

@@ -119,6 +119,19 @@ class BotMatchTest extends Played {
     }
 
     @Test
+    void aTypedMoveGoesToTheCardThatItRepliesToElseToTheLatest() {
+        Message older = againstBot(ada, "");
+        world.pass(1);
+        Message newer = againstBot(ada, "");
+
+        ada.sends("d1");
+        world.deliver(new Event.Typed(ada.deedIn(ada.direct()), "d2", older.address()));
+
+        assertThat(newer.text()).contains("🔴 dish 1");
+        assertThat(older.text()).contains("🔴 dish 2");
+    }
+
+    @Test
     void typedTextThatIsNoLegalMoveGetsAReasonOrTheMenu() {
         assertThat(ada.sends("c2").has("Play the bot")).isTrue();
         Message card = againstBot(ada, "");

@@ -57,6 +57,17 @@ class OwnMatchesTest extends Played {
     }
 
     @Test
+    void boardBringsNeitherThePuzzleNorAForbiddenBotMatchIntoAGroup() {
+        Message puzzle = ben.sends("/puzzle");
+        againstBot(cleo, "");
+        ada.sends(group, "/settings bots=off");
+
+        assertThat(ben.sends(group, "/board").text()).contains("yours alone");
+        assertThat(puzzle.takes()).isNotEmpty();
+        assertThat(cleo.sends(group, "/board").text()).contains("Bot matches are off");
+    }
+
+    @Test
     void resignAsksFirstAndOnlyTheAskerMayAnswer() {
         Message card = match("");
         ada.presses(ada.sends(group, "/resign"), "Keep playing");

@@ -68,6 +68,18 @@ class SettingsTest extends Played {
     }
 
     @Test
+    void aLockAlsoHoldsForARematchAndForASetUpCardOpenedBeforeIt() {
+        Message earlier = ben.sends(group, "/play easy bo5");
+        resign(ben, earlier);
+        Message setup = ben.sends(group, "/play bo5");
+
+        ada.sends(group, "/settings lock");
+
+        assertThat(refused(ben, earlier, "Rematch")).contains("locked", "boards=3");
+        assertThat(refused(ben, setup, "Easy")).contains("locked", "boards=3");
+    }
+
+    @Test
     void playCanBeConfinedAndElsewhereACommandIsToldWhereToGo() {
         Place games = new Place(server.platform(), server.kind(), server.chat(), "42");
         Message card = adminPage(yan, games);

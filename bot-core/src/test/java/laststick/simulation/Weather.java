@@ -121,6 +121,7 @@ final class Weather {
 
     private void connect(Network network) {
         network.heal();
+        network.loseReplyWhen(call -> random.nextDouble() < callsFailing / 4);
         network.failWith(call -> fault(network, call));
         network.lagBy(call -> {
             Duration lag = Duration.ofMillis(

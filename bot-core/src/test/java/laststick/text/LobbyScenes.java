@@ -23,6 +23,7 @@ record LobbyScenes(Tour tour, World world) {
         adminPages();
         rooms();
         troubles();
+        cardsOutOfReach();
         fullGroup();
     }
 
@@ -45,6 +46,7 @@ record LobbyScenes(Tour tour, World world) {
         User friend = tour.someone();
         Place group = tour.group();
         opener.sends(group, "/challenge", opener);
+        opener.sends(group, "/challenge Ben");
         opener.sends(group, "/challenge", Friend.Robot.ANOTHER_BOT);
         Message card = opener.sends(group, "/challenge", friend);
         Button accept = tour.button(card, "button.accept");
@@ -164,6 +166,19 @@ record LobbyScenes(Tour tour, World world) {
             tour.press(hasty, settings, "settings.admin");
         }
         world.pace(false, false);
+    }
+
+    private void cardsOutOfReach() {
+        User host = tour.someone();
+        User guest = tour.someone();
+        Message theirs = guest.sends("/join " + Tour.codeOn(host.sends("/invite starts=rival")));
+        tour.press(guest, theirs, "button.ready");
+        theirs.delete();
+        tour.press(host, world.latestIn(host.direct()), "button.ready");
+
+        User solver = tour.someone();
+        solver.sends("/puzzle");
+        solver.sends(tour.group(), "/board");
     }
 
     private void fullGroup() {

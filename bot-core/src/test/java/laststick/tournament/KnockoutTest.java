@@ -299,4 +299,17 @@ class KnockoutTest extends Played {
         assertThat(List.of("tournaments", "entrants", "pairs", "views")).allMatch(table -> world.rowsIn(table) == 0);
         assertThat(refused(ben, cup.card, "Semi-finals")).contains("is over");
     }
+
+    @Test
+    void aPairThatIsCalledBeforeThePlatformHasConnectedStillPlaysInDirectMessages() {
+        Cup cup = new Cup(world, world.telegram).with(3).start();
+        world.telegram.goDown();
+        world.restartAfter(Duration.ofMinutes(11));
+        world.telegram.heal();
+        world.pass(5);
+
+        assertThat(cup.liveCards())
+                .hasSize(2)
+                .allMatch(card -> card.place().isDirect() && card.text().contains("Final"));
+    }
 }

@@ -95,7 +95,10 @@ final class Updates {
         }
         Optional<CommandLine> command = CommandLine.in(message, me);
         if (command.isEmpty()) {
-            return place.isDirect() ? new Event.Typed(writer(id, message, place), Wire.text(message, "text")) : null;
+            String parent = message.path("reply_to_message").path("message_id").asText(null);
+            return place.isDirect()
+                    ? new Event.Typed(writer(id, message, place), Wire.text(message, "text"), parent)
+                    : null;
         }
         CommandLine line = command.get();
         return line.isFor(me) && !echoesBeingAdded(line, place)

@@ -117,6 +117,7 @@ class EventsTest extends Rig {
 
         Event.Typed typed = next(Event.Typed.class);
         assertThat(typed.text()).isEqualTo("c2");
+        assertThat(typed.repliesTo()).isNull();
         assertThat(typed.interaction().place()).isEqualTo(Place.directWith(idOf(ada)));
     }
 

@@ -1,9 +1,11 @@
 -- The state is 'signup', 'running', 'won', 'lapsed', 'cancelled' or 'stopped'. The room is the channel or topic in which
--- it was opened. There is no opener if an anonymous admin opened it, or they have been forgotten.
+-- it was opened, and direct tells whether its pairs play in their direct messages instead. There is no opener if an
+-- anonymous admin opened it, or they have been forgotten.
 CREATE TABLE tournaments (
     id        TEXT   NOT NULL PRIMARY KEY,
     group_id  TEXT   NOT NULL,
     room      TEXT   NOT NULL,
+    direct    BIGINT NOT NULL,
     state     TEXT   NOT NULL,
     platform  TEXT,
     opener    TEXT,
