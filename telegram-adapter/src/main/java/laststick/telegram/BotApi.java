@@ -1,5 +1,7 @@
 package laststick.telegram;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -8,22 +10,20 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import laststick.chat.Callers;
 import okhttp3.Call;
-import okhttp3.Callback;
 import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
-import okhttp3.Dispatcher;
 import okhttp3.HttpUrl;
-import okhttp3.Interceptor;
 import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Protocol;
@@ -59,12 +59,11 @@ final class BotApi implements AutoCloseable {
     private static final int LONGEST_PROBLEM = 200;
 
     private final ObjectMapper json = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
-    // The lanes' widths bound this pool.
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("telegram-call"));
+
     private final ConnectionPool connections = new ConnectionPool(256, 50, TimeUnit.SECONDS);
-    private final Map<Lane, OkHttpClient> clients = new ConcurrentHashMap<>();
+    private final Map<Lane, Callers> lanes = new EnumMap<>(Lane.class);
     private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
-    private final OkHttpClient shared;
+    private final OkHttpClient client;
     private final HttpUrl base;
     private final String token;
     private final AtomicLong timesRateLimited;
@@ -74,11 +73,14 @@ final class BotApi implements AutoCloseable {
         this.token = token;
         this.timesRateLimited = timesRateLimited;
         this.onTokenRejected = onTokenRejected;
+        for (Lane lane : Lane.values()) {
+            lanes.put(lane, new Callers("telegram-call", lane.width));
+        }
         base = HttpUrl.get(apiUrl.toString())
                 .newBuilder()
                 .addPathSegment("bot" + token)
                 .build();
-        shared = new OkHttpClient.Builder()
+        client = new OkHttpClient.Builder()
                 // Naming the one kind of connection spares a plain-HTTP server the loading of every root certificate.
                 .connectionSpecs(List.of(base.isHttps() ? ConnectionSpec.MODERN_TLS : ConnectionSpec.CLEARTEXT))
                 // With HTTP/2 all chats would share one connection, and stall with it.
@@ -88,7 +90,6 @@ final class BotApi implements AutoCloseable {
                 // Each call has one limit for the whole of it instead.
                 .readTimeout(Duration.ZERO)
                 .writeTimeout(Duration.ZERO)
-                .addInterceptor(BotApi::dropIfStale)
                 .build();
     }
 
@@ -124,8 +125,8 @@ final class BotApi implements AutoCloseable {
     }
 
     private CompletableFuture<Reply> call(Lane lane, PartialBotApiMethod<?> method, Duration limit, boolean read) {
-        OkHttpClient client = clients.computeIfAbsent(lane, this::clientFor);
-        if (client.dispatcher().queuedCallsCount() >= LONGEST_QUEUE) {
+        Callers callers = requireNonNull(lanes.get(lane));
+        if (callers.waiting() >= LONGEST_QUEUE) {
             return CompletableFuture.completedFuture(Reply.lost("too many calls are waiting"));
         }
         Call call;
@@ -137,15 +138,12 @@ final class BotApi implements AutoCloseable {
         }
         call.timeout().timeout(limit.toMillis(), TimeUnit.MILLISECONDS);
         Pending pending = new Pending(call, read);
-        call.enqueue(pending);
+        try {
+            callers.execute(pending);
+        } catch (RejectedExecutionException closed) {
+            pending.fail(closed);
+        }
         return pending;
-    }
-
-    private OkHttpClient clientFor(Lane lane) {
-        Dispatcher dispatcher = new Dispatcher(threads);
-        dispatcher.setMaxRequests(lane.width);
-        dispatcher.setMaxRequestsPerHost(lane.width);
-        return shared.newBuilder().dispatcher(dispatcher).build();
     }
 
     private Request requestFor(PartialBotApiMethod<?> method) throws TelegramApiValidationException, IOException {
@@ -155,17 +153,7 @@ final class BotApi implements AutoCloseable {
                         method.getMethod(),
                         name -> base.newBuilder().addPathSegment(name).build()))
                 .post(RequestBody.create(json.writeValueAsBytes(method), JSON))
-                .tag(Queued.class, new Queued(System.nanoTime()))
                 .build();
-    }
-
-    /** A call's time limit starts only when it leaves the queue, so the queue needs one of its own. */
-    private static Response dropIfStale(Interceptor.Chain chain) throws IOException {
-        Queued queued = chain.request().tag(Queued.class);
-        if (queued != null && System.nanoTime() - queued.since() > LONGEST_WAIT_IN_QUEUE.toNanos()) {
-            throw new InterruptedIOException();
-        }
-        return chain.proceed(chain.request());
     }
 
     private Reply replyIn(Response response, boolean read) throws IOException {
@@ -195,14 +183,15 @@ final class BotApi implements AutoCloseable {
 
     @Override
     public void close() {
-        threads.shutdown();
-        clients.values().forEach(client -> client.dispatcher().cancelAll());
+        for (Callers callers : lanes.values()) {
+            callers.shutdownNow().forEach(unstarted -> ((Pending) unstarted).complete(Reply.lost("closed")));
+        }
+        client.dispatcher().cancelAll();
         connections.evictAll();
     }
 
-    private record Queued(long since) {}
-
-    private final class Pending extends CompletableFuture<Reply> implements Callback {
+    private final class Pending extends CompletableFuture<Reply> implements Runnable {
+        private final long queuedAt = System.nanoTime();
         private final Call call;
         private final boolean read;
 
@@ -212,17 +201,17 @@ final class BotApi implements AutoCloseable {
         }
 
         @Override
-        public void onResponse(Call answered, Response response) {
-            try (response) {
+        public void run() {
+            // A call's time limit starts only when it leaves the queue, so the queue needs one of its own.
+            if (System.nanoTime() - queuedAt > LONGEST_WAIT_IN_QUEUE.toNanos()) {
+                fail(new InterruptedIOException());
+                return;
+            }
+            try (Response response = call.execute()) {
                 complete(replyIn(response, read));
             } catch (IOException | RuntimeException e) {
                 fail(e);
             }
-        }
-
-        @Override
-        public void onFailure(Call failed, IOException e) {
-            fail(e);
         }
 
         /** Only the kind of failure is kept: its message may quote the URL, and the token with it. */

@@ -1,0 +1,76 @@
+package laststick.chat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.RejectedExecutionException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(30)
+class CallersTest {
+    private static final int LIMIT = 20;
+
+    private final Callers callers = new Callers("test", LIMIT);
+    private final CompletableFuture<Void> platformAnswers = new CompletableFuture<>();
+
+    @AfterEach
+    void close() {
+        platformAnswers.complete(null);
+        callers.shutdownNow();
+    }
+
+    private void hang(int calls) throws InterruptedException {
+        CountDownLatch started = new CountDownLatch(calls);
+        for (int i = 0; i < calls; i++) {
+            callers.execute(() -> {
+                started.countDown();
+                platformAnswers.join();
+            });
+        }
+        started.await();
+    }
+
+    @Test
+    void hangingCallsHoldUpNoOtherBelowTheLimit() throws Exception {
+        hang(LIMIT - 1);
+
+        assertThat(callers.submit(() -> "answered").get()).isEqualTo("answered");
+    }
+
+    @Test
+    void atTheLimitACallWaitsForAnotherToEnd() throws Exception {
+        hang(LIMIT);
+
+        var call = callers.submit(platformAnswers::isDone);
+        assertThat(callers.waiting()).isOne();
+        platformAnswers.complete(null);
+
+        assertThat(call.get()).isTrue();
+    }
+
+    @Test
+    void callsThatThrowCostNoThread() throws Exception {
+        for (int i = 0; i < LIMIT; i++) {
+            callers.execute(() -> {
+                throw new IllegalStateException("a bug");
+            });
+        }
+
+        hang(LIMIT);
+        assertThat(callers.waiting()).isZero();
+    }
+
+    @Test
+    void closingHandsBackWhatHasNotStartedAndTakesNoMore() throws Exception {
+        hang(LIMIT);
+        Runnable late = () -> {};
+        callers.execute(late);
+
+        assertThat(callers.shutdownNow()).containsExactly(late);
+        assertThatThrownBy(() -> callers.execute(late)).isInstanceOf(RejectedExecutionException.class);
+    }
+}
