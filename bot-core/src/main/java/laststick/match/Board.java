@@ -39,7 +39,7 @@ public record Board(Position opening, Seat starter, List<Played> moves) {
     }
 
     /** The position in which the move with this index was made. */
-    public Position before(int index) {
+    Position before(int index) {
         Position position = opening;
         for (Played played : moves.subList(0, index)) {
             position = position.after(played.move());
@@ -69,7 +69,7 @@ public record Board(Position opening, Seat starter, List<Played> moves) {
     }
 
     /** Whether the seat has made a move with its own hand. */
-    public boolean movedBy(Seat seat) {
+    boolean movedBy(Seat seat) {
         return IntStream.range(0, moves.size())
                 .anyMatch(i -> moverOf(i) == seat && !moves.get(i).byFuse());
     }

@@ -13,7 +13,7 @@ public record Both<T>(T red, T blue) {
         return seat == Seat.RED ? red : blue;
     }
 
-    public Both<T> with(Seat seat, T value) {
+    Both<T> with(Seat seat, T value) {
         return seat == Seat.RED ? new Both<>(value, blue) : new Both<>(red, value);
     }
 }

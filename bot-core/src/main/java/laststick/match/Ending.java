@@ -20,7 +20,7 @@ public enum Ending {
         this.code = code;
     }
 
-    public static Ending of(String code) {
+    static Ending of(String code) {
         return Codes.find(values(), Ending::code, code);
     }
 

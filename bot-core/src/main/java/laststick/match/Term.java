@@ -19,11 +19,11 @@ public enum Term {
         this.code = code;
     }
 
-    public static Term of(String code) {
+    static Term of(String code) {
         return Codes.find(values(), Term::code, code);
     }
 
-    public String code() {
+    String code() {
         return code;
     }
 }

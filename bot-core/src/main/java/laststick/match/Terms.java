@@ -23,7 +23,7 @@ public record Terms(
         return new Terms(Set.of(granted), null, null);
     }
 
-    public boolean has(Term term) {
+    boolean has(Term term) {
         return granted.contains(term);
     }
 

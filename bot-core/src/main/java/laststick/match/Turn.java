@@ -17,7 +17,7 @@ public record Turn(
         @Nullable Instant fuseUntil,
         boolean reminded) {
 
-    public static Turn starting(Instant now) {
+    static Turn starting(Instant now) {
         return new Turn(now, null, null, null, false);
     }
 
@@ -25,7 +25,7 @@ public record Turn(
         return new Turn(since, take, hint, fuseUntil, reminded);
     }
 
-    public Turn withHint(Move move) {
+    Turn withHint(Move move) {
         return new Turn(since, lift, move, fuseUntil, reminded);
     }
 

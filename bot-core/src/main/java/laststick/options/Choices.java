@@ -36,10 +36,6 @@ public final class Choices {
         return values.getOrDefault(option, option.byDefault());
     }
 
-    public boolean isEmpty() {
-        return values.isEmpty();
-    }
-
     /** Sets a value that is already in its stored spelling. */
     public Choices with(Option option, String value) {
         EnumMap<Option, String> changed = values.clone();

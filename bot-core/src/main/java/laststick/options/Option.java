@@ -27,7 +27,7 @@ public enum Option {
         this.byDefault = choices.substring(0, choices.indexOf(' '));
     }
 
-    public static Optional<Option> named(String key) {
+    static Optional<Option> named(String key) {
         return Arrays.stream(values()).filter(option -> option.key.equals(key)).findFirst();
     }
 
