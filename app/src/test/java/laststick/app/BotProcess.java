@@ -53,6 +53,8 @@ final class BotProcess implements AutoCloseable {
                         JAVA,
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
+                        // The jar's manifest grants this. Without it, Java 24 and later print a warning.
+                        "--enable-native-access=ALL-UNNAMED",
                         "-cp",
                         classes,
                         Main.class.getName(),
