@@ -17,16 +17,16 @@ final class SeenEvents {
     /** Notes the act in the transaction that it causes, and tells whether this is the first time. */
     static boolean isNew(Tx tx, Interaction act) {
         String id = act.place().platform() + ":" + act.id();
-        return tx.update("INSERT INTO events (id, received) VALUES (?, ?) ON CONFLICT DO NOTHING", id, tx.now()) > 0;
+        return tx.update("INSERT INTO events (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING", id, tx.now()) > 0;
     }
 
     static boolean anySince(Tx tx, Instant time) {
-        return tx.first("SELECT id FROM events WHERE received > ? LIMIT 1", row -> row.text("id"), time)
+        return tx.first("SELECT id FROM events WHERE received_at > ? LIMIT 1", row -> row.text("id"), time)
                 .isPresent();
     }
 
     static boolean purge(Tx tx) {
-        String sql = "DELETE FROM events WHERE id IN (SELECT id FROM events WHERE received < ? LIMIT ?)";
+        String sql = "DELETE FROM events WHERE id IN (SELECT id FROM events WHERE received_at < ? LIMIT ?)";
         return tx.update(sql, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE) == PURGED_AT_ONCE;
     }
 }

@@ -6,6 +6,7 @@ import io.github.bucket4j.Bucket;
 import java.time.Duration;
 import java.time.InstantSource;
 import laststick.chat.Event;
+import laststick.chat.Interaction;
 import laststick.chat.PersonId;
 import laststick.time.Buckets;
 
@@ -37,8 +38,13 @@ final class Throttle {
     }
 
     Verdict of(Event.Act act) {
+        Interaction sender = act.interaction();
+        // All who write as their group share one stand-in, whatever the group.
+        PersonId key = sender.anonymous()
+                ? new PersonId(sender.place().platform(), sender.place().chat())
+                : sender.person().id();
         Meters own = meters.get(
-                act.interaction().person().id(),
+                key,
                 unused -> new Meters(
                         full(COMMANDS_AT_ONCE, COMMAND_EVERY),
                         full(PRESSES_AT_ONCE, PRESS_EVERY),

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 class LayeringTest {
     /** From the ground up. The front door's package is the empty name. */
     private static final List<Set<String>> FLOORS = List.of(
+            Set.of("codes"),
             Set.of("nim", "chat", "time"),
             Set.of("options", "store", "text"),
             Set.of("match", "delivery", "timers"),

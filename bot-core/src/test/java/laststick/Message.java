@@ -79,6 +79,16 @@ public final class Message {
         return lineStarting("🏆");
     }
 
+    /** The code on an invitation. */
+    public String code() {
+        return Pattern.compile("/join (\\S+)")
+                .matcher(text())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
     public List<Button> buttons() {
         return card().rows().stream().flatMap(row -> row.buttons().stream()).toList();
     }

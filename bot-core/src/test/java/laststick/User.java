@@ -47,6 +47,11 @@ public final class User {
         return this;
     }
 
+    public User called(String name) {
+        person = new Person(person.id(), name, person.username(), person.language());
+        return this;
+    }
+
     public User speaking(String language) {
         person = new Person(person.id(), person.name(), person.username(), language);
         return this;

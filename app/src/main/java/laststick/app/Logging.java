@@ -49,7 +49,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
         // These also throw what they log, and the operator is then told in a sentence.
         logs.getLogger("org.flywaydb").setLevel(Level.OFF);
         logs.getLogger("org.sqlite").setLevel(Level.OFF);
-        // It logs an error for every call that an outage cuts off. The adapter reports the outage, once.
+        // It logs an error for every call that an outage cuts off. Those calls are tried again, and show in the
+        // metrics.
         logs.getLogger("net.dv8tion.jda.internal.requests.Requester").setLevel(Level.OFF);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }

@@ -30,8 +30,8 @@ final class Metrics {
                         .toArray(Duration[]::new))
                 .register(registry);
         counter("presses", "Buttons pressed", Vitals::presses);
-        counter("cache.hits", "Matches found in memory", Vitals::cacheHits);
-        counter("cache.misses", "Matches read from the database", Vitals::cacheMisses);
+        counter("match.cache.hits", "Matches found in memory", Vitals::cacheHits);
+        counter("match.cache.misses", "Matches read from the database", Vitals::cacheMisses);
         gauge("active", "1 unless starting, standing by or stopping", vitals -> 1);
         gauge("database.up", "1 if the last transaction reached the database", vitals -> vitals.databaseUp() ? 1 : 0);
         gauge("live.matches", "Matches being played", Vitals::liveMatches);

@@ -52,7 +52,7 @@ class ServeTest {
                                 "laststick_views_behind 0.0",
                                 "laststick_rate_limited_total{platform=\"discord\"} 0.0",
                                 "laststick_platform_up{platform=\"telegram\"} 0.0")
-                        .containsPattern("laststick_cache_hits_total [1-9]"));
+                        .containsPattern("laststick_match_cache_hits_total [1-9]"));
                 assertThat(bot.get("/other")).startsWith("404");
 
                 telegram.faults().restoreNetwork();

@@ -1,5 +1,7 @@
 package laststick.chat;
 
+import laststick.codes.Coded;
+
 /**
  * Where something was said, or is to be shown.
  *
@@ -8,13 +10,24 @@ package laststick.chat;
  */
 public record Place(String platform, Kind kind, String chat, String room) {
     /** The bot's standing in a chat. */
-    public enum Kind {
+    public enum Kind implements Coded {
         /** One person's conversation with the bot. */
-        DIRECT,
+        DIRECT("direct"),
         /** A group or server that the bot is a member of. */
-        GROUP,
+        GROUP("group"),
         /** A chat that the bot is not a member of, where it can only answer those who call on it. */
-        GUEST
+        GUEST("guest");
+
+        private final String code;
+
+        Kind(String code) {
+            this.code = code;
+        }
+
+        @Override
+        public String code() {
+            return code;
+        }
     }
 
     public static Place directWith(PersonId person) {

@@ -1,9 +1,9 @@
 package laststick.delivery;
 
-import java.util.Arrays;
+import laststick.codes.Coded;
 
 /** Whom a view is for. */
-public enum Audience {
+public enum Audience implements Coded {
     EVERYONE("everyone"),
     RED("red"),
     BLUE("blue"),
@@ -17,13 +17,11 @@ public enum Audience {
     }
 
     static Audience of(String code) {
-        return Arrays.stream(values())
-                .filter(each -> each.code.equals(code))
-                .findFirst()
-                .orElseThrow();
+        return Coded.stored(values(), code);
     }
 
-    String code() {
+    @Override
+    public String code() {
         return code;
     }
 }

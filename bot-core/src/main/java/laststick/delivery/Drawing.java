@@ -33,6 +33,10 @@ public record Drawing(
         return new Drawing(now -> card, urgency, List.of(), Text.EMPTY, true, (tx, at) -> {});
     }
 
+    public Drawing withGreeting(Text words) {
+        return new Drawing(card, urgency, flourish, words, worthPosting, onShown);
+    }
+
     /** The last word on a message. */
     public static Drawing closing(Text text, Urgency urgency) {
         return new Drawing(now -> Card.of(text), urgency, List.of(), Text.EMPTY, false, (tx, at) -> {});

@@ -1,7 +1,7 @@
 package laststick.delivery;
 
-import java.util.Arrays;
 import laststick.chat.Place;
+import laststick.codes.Coded;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ public record View(
         long shown) {
 
     /** Whether a view is kept current. */
-    public enum State {
+    public enum State implements Coded {
         LIVE("live"),
         /** It could not be reached. Nothing is tried until someone presses one of its buttons. */
         DORMANT("dormant"),
@@ -37,13 +37,11 @@ public record View(
         }
 
         static State of(String code) {
-            return Arrays.stream(values())
-                    .filter(each -> each.code.equals(code))
-                    .findFirst()
-                    .orElseThrow();
+            return Coded.stored(values(), code);
         }
 
-        String code() {
+        @Override
+        public String code() {
             return code;
         }
     }

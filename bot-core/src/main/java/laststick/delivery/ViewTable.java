@@ -1,11 +1,11 @@
 package laststick.delivery;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import laststick.chat.Place;
+import laststick.codes.Coded;
 import laststick.store.Row;
 import laststick.store.Store;
 import laststick.store.Tx;
@@ -60,7 +60,7 @@ final class ViewTable {
                 view.owner(),
                 view.subject(),
                 place.platform(),
-                codeOf(place.kind()),
+                place.kind().code(),
                 place.chat(),
                 place.room(),
                 view.audience().code(),
@@ -112,7 +112,11 @@ final class ViewTable {
     }
 
     private static View read(Row row) {
-        Place place = new Place(row.text("platform"), kindOf(row.text("kind")), row.text("chat"), row.text("room"));
+        Place place = new Place(
+                row.text("platform"),
+                Coded.stored(Place.Kind.values(), row.text("kind")),
+                row.text("chat"),
+                row.text("room"));
         return new View(
                 row.text("id"),
                 row.text("owner"),
@@ -122,20 +126,5 @@ final class ViewTable {
                 View.State.of(row.text("state")),
                 row.number("wanted"),
                 row.number("shown"));
-    }
-
-    private static String codeOf(Place.Kind kind) {
-        return switch (kind) {
-            case DIRECT -> "direct";
-            case GROUP -> "group";
-            case GUEST -> "guest";
-        };
-    }
-
-    private static Place.Kind kindOf(String code) {
-        return Arrays.stream(Place.Kind.values())
-                .filter(kind -> codeOf(kind).equals(code))
-                .findFirst()
-                .orElseThrow();
     }
 }

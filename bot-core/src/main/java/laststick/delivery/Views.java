@@ -141,11 +141,18 @@ public final class Views {
                 tx, view, view.at(press.address()).in(View.State.LIVE).outdated()));
     }
 
+    /** Tries a dormant view again, because someone has shown that its chat can be reached. */
+    public void wake(Tx tx, View view) {
+        if (view.state() == View.State.DORMANT) {
+            resend(tx, table.update(tx, view, view.in(View.State.LIVE).outdated()));
+        }
+    }
+
     /** Redraws the pressed message if it is a view that is behind or dormant. */
     void catchUp(Tx tx, Event.Press press) {
         table.at(tx, press.interaction().place(), press.address()).ifPresent(view -> {
             if (view.state() == View.State.DORMANT) {
-                resend(tx, table.update(tx, view, view.in(View.State.LIVE).outdated()));
+                wake(tx, view);
             } else if (view.isBehind()) {
                 resend(tx, view);
             }

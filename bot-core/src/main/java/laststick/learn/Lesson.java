@@ -2,6 +2,7 @@ package laststick.learn;
 
 import java.util.List;
 import java.util.Optional;
+import laststick.codes.Coded;
 import laststick.nim.Move;
 import laststick.nim.Position;
 import laststick.nim.Rows;
@@ -9,7 +10,7 @@ import laststick.nim.Rules;
 import laststick.nim.Solver;
 
 /** The lessons in their order, each with the position that ends it. Its wording is under {@code lesson.CODE}. */
-enum Lesson {
+enum Lesson implements Coded {
     COPY("copy", Rows.of(3, 5)),
     PAIRS("pairs", Rows.of(1, 4, 7)),
     SWITCH("switch", Rows.of(1, 1, 5)),
@@ -31,10 +32,11 @@ enum Lesson {
     }
 
     static Optional<Lesson> of(String code) {
-        return ALL.stream().filter(lesson -> lesson.code.equals(code)).findFirst();
+        return Coded.find(values(), code);
     }
 
-    String code() {
+    @Override
+    public String code() {
         return code;
     }
 

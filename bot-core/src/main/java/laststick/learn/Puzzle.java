@@ -26,7 +26,7 @@ import laststick.nim.Solver;
  * @param day counted from 1970 in UTC
  */
 record Puzzle(long day, Rows rows, Rules rules) {
-    private static final String ORIGIN = "puzzle:";
+    private static final String ORIGIN = "puzzle ";
     private static final int FEWEST_STICKS = 15;
     private static final int TAKES_FOR_EACH_WINNER = 5;
     private static final int LONGEST_CAPPED = 9;

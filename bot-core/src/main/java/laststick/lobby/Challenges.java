@@ -66,7 +66,7 @@ record Challenges(
         people.enrol(tx, request.person());
         boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
         Set<Seat> absent = late && offer.options().fuse().isPresent() ? Set.of(Seat.RED) : Set.of();
-        starts.make(request, offer.options(), offers.openerOf(tx, offer), Player.Human.of(request.person()), absent)
+        starts.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent)
                 .ifPresent(match -> {
                     Audience audience = starts.audienceOf(request, match);
                     // A guest cannot count on posting anything new.

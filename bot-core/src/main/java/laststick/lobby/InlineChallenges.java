@@ -13,6 +13,7 @@ import laststick.chat.Suggestion;
 import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.Spot;
+import laststick.match.Player;
 import laststick.options.Choices;
 import laststick.options.Option;
 import laststick.options.OptionParser;
@@ -33,7 +34,7 @@ import laststick.text.Words;
  * the opener, the minute and the options, signed, and it becomes a stored offer at its first press.
  */
 record InlineChallenges(Rulebook rulebook, People people, Offers offers, OfferPresses presses, Signatures signatures) {
-    static final String FEATURE = "inline";
+    static final String FEATURE = "in";
     private static final int SIGNATURE = 10;
     private static final int OFFER_ID = 12;
     private static final Choices QUICK = Choices.NONE.with(Option.BOARDS, "1").with(Option.FUSE, "30");
@@ -81,13 +82,11 @@ record InlineChallenges(Rulebook rulebook, People people, Offers offers, OfferPr
     private Optional<Offer> adopt(Request request, String id, PersonId opener, Instant minute, String packed) {
         int split = packed.length() - 2;
         Words words = Languages.forTag(packed.substring(split));
-        Offer offer = Offer.of(
-                id, Offer.Kind.CHALLENGE, opener, words, PackedOptions.unpack(packed.substring(0, split)), minute);
-        if (people.find(request.tx(), opener).isEmpty()) {
-            return Optional.empty();
-        }
-        return offers.adopt(request, offer, Spot.open(request.place(), Audience.EVERYONE, words))
-                .map(view -> offer);
+        Choices choices = PackedOptions.unpack(packed.substring(0, split));
+        Spot spot = Spot.open(request.place(), Audience.EVERYONE, words);
+        return people.find(request.tx(), opener)
+                .map(known -> Offer.of(id, Offer.Kind.CHALLENGE, known, words, choices, minute))
+                .flatMap(offer -> offers.adopt(request, offer, spot).map(view -> offer));
     }
 
     private Suggestion suggest(Request request, Choices choices, String titleKey, Text remark) {
@@ -96,7 +95,8 @@ record InlineChallenges(Rulebook rulebook, People people, Offers offers, OfferPr
         ButtonData data = ButtonData.of(FEATURE, request.personId().id(), ButtonData.minuteOf(request.now()) + 1);
         String packed = PackedOptions.pack(choices.resolve()) + words.code();
         String carried = " " + packed + " " + signature(request.tx(), request.personId(), data.step(), packed);
-        Offer offer = Offer.of("", Offer.Kind.CHALLENGE, request.personId(), words, choices, data.madeAt());
+        Offer offer =
+                Offer.of("", Offer.Kind.CHALLENGE, Player.Human.of(request.person()), words, choices, data.madeAt());
         Spot spot = Spot.open(request.place(), Audience.EVERYONE, words);
         Card card = Card.of(
                 offers.cardOf(request.tx(), offer, spot).challenge(request.now()),

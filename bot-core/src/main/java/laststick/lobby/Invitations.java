@@ -59,7 +59,9 @@ final class Invitations {
             request.tell("invite.many", MOST_OPEN);
             return;
         }
-        rulebook.apply(request, typed, rulebook.defaults(tx, request.place()).over(BUILT_IN))
+        // A lock holds the rules as the admins saw them, with no fuse slipped in.
+        Choices builtIn = rulebook.isLocked(tx, request.place()) ? Choices.NONE : BUILT_IN;
+        rulebook.apply(request, typed, rulebook.defaults(tx, request.place()).over(builtIn))
                 .filter(choices -> play.capacity().admits(request))
                 .map(choices ->
                         offers.draft(request, Offer.Kind.INVITATION, choices).withCode(unusedCode(tx)))
@@ -67,7 +69,7 @@ final class Invitations {
     }
 
     void join(Request request, String typed) {
-        String code = Codes.read(typed);
+        String code = InvitationCodes.read(typed);
         if (code.isEmpty()) {
             request.tell("join.how");
             return;
@@ -81,8 +83,8 @@ final class Invitations {
             guesses.countWrong(request);
             request.tell("join.unknown");
         } else if (!offer.isOpenAt(request.now())) {
-            request.tell("join." + OfferTable.codeOf(offer.stateAt(request.now())));
-        } else if (offer.opener().equals(request.personId())) {
+            request.tell("join." + offer.stateAt(request.now()).code());
+        } else if (offer.opener().id().equals(request.personId())) {
             request.tell("join.own");
         } else if (rulebook.allowsPlay(request)) {
             seat(request, offer);
@@ -90,7 +92,7 @@ final class Invitations {
     }
 
     boolean joinIfCode(Request request, String text) {
-        Optional<String> code = Codes.passedOn(text);
+        Optional<String> code = InvitationCodes.passedOn(text);
         code.ifPresent(found -> join(request, found));
         return code.isPresent();
     }
@@ -98,7 +100,7 @@ final class Invitations {
     private void seat(Request request, Offer offer) {
         Tx tx = request.tx();
         people.enrol(tx, request.person());
-        Both<Player> players = new Both<>(offers.openerOf(tx, offer), Player.Human.of(request.person()));
+        Both<Player> players = new Both<>(offer.opener(), Player.Human.of(request.person()));
         Setup setup = new Setup(kit.newId(), offer.options(), TERMS, players, null, "");
         if (!play.capacity().admits(request, setup)) {
             return;
@@ -109,7 +111,7 @@ final class Invitations {
         Place home = offers.viewOf(tx, offer)
                 .map(View::place)
                 .filter(place -> !place.isGuest())
-                .orElseGet(() -> Place.directWith(offer.opener()));
+                .orElseGet(() -> Place.directWith(offer.opener().id()));
         boolean hidden = request.act().interaction().privateOnly();
         if (home.sameRoomAs(request.place()) && !hidden) {
             matches.place(tx, match, request.openSpot(Audience.EVERYONE));
@@ -125,7 +127,7 @@ final class Invitations {
     }
 
     private String unusedCode(Tx tx) {
-        return Stream.generate(() -> Codes.draw(kit.random()))
+        return Stream.generate(() -> InvitationCodes.draw(kit.random()))
                 .filter(code -> OfferTable.withCode(tx, code).isEmpty())
                 .findFirst()
                 .orElseThrow();

@@ -2,7 +2,8 @@ package laststick.lobby;
 
 import java.time.Duration;
 import java.time.Instant;
-import laststick.chat.PersonId;
+import laststick.codes.Coded;
+import laststick.match.Player;
 import laststick.options.Choices;
 import laststick.options.Options;
 import laststick.settings.Edit;
@@ -23,7 +24,7 @@ record Offer(
         State state,
         int step,
         String page,
-        PersonId opener,
+        Player.Human opener,
         String language,
         Choices choices,
         @Nullable Invitee friend,
@@ -31,34 +32,52 @@ record Offer(
         @Nullable String code,
         Instant openedAt) {
 
-    /** Stored by their names in lower case. */
-    enum Kind {
-        SETUP(Duration.ofDays(2)),
-        CHALLENGE(Duration.ofMinutes(10)),
-        INVITATION(Duration.ofDays(1));
+    enum Kind implements Coded {
+        SETUP("setup"),
+        CHALLENGE("challenge"),
+        INVITATION("invitation");
 
-        private final long seconds;
+        private final String code;
 
-        Kind(Duration lasts) {
-            this.seconds = lasts.toSeconds();
+        Kind(String code) {
+            this.code = code;
         }
 
-        Instant lapsesAt(Instant openedAt) {
-            return openedAt.plusSeconds(seconds);
+        @Override
+        public String code() {
+            return code;
+        }
+
+        Duration lasts() {
+            return switch (this) {
+                case SETUP -> Duration.ofDays(2);
+                case CHALLENGE -> Duration.ofMinutes(10);
+                case INVITATION -> Duration.ofDays(1);
+            };
         }
     }
 
-    /** Stored by their names in lower case. */
-    enum State {
-        OPEN,
-        ACCEPTED,
-        DECLINED,
-        CANCELLED,
-        REPLACED,
-        LAPSED
+    enum State implements Coded {
+        OPEN("open"),
+        ACCEPTED("accepted"),
+        DECLINED("declined"),
+        CANCELLED("cancelled"),
+        REPLACED("replaced"),
+        LAPSED("lapsed");
+
+        private final String code;
+
+        State(String code) {
+            this.code = code;
+        }
+
+        @Override
+        public String code() {
+            return code;
+        }
     }
 
-    static Offer of(String id, Kind kind, PersonId opener, Words words, Choices choices, Instant now) {
+    static Offer of(String id, Kind kind, Player.Human opener, Words words, Choices choices, Instant now) {
         return new Offer(id, kind, State.OPEN, 0, Edit.FRONT, opener, words.code(), choices, null, false, null, now);
     }
 
@@ -67,7 +86,7 @@ record Offer(
     }
 
     Instant lapsesAt() {
-        return kind.lapsesAt(openedAt);
+        return openedAt.plus(kind.lasts());
     }
 
     /** It goes by the clock, so that a late timer keeps nothing open. */

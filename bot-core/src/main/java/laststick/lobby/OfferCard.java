@@ -28,11 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param link leads straight into an invitation, on platforms that have such links
  */
 record OfferCard(
-        Offer offer,
-        String openerName,
-        Spot spot,
-        boolean locked,
-        @Nullable String link) {
+        Offer offer, Spot spot, boolean locked, @Nullable String link) {
+
     static final String FEATURE = "offer";
     static final String ACCEPT = "accept";
     static final String DECLINE = "decline";
@@ -52,7 +49,7 @@ record OfferCard(
                 ? Text.EMPTY
                 : Text.of(new Span.Name(offer.friend().name()));
         boolean invitationUsed = offer.kind() == Offer.Kind.INVITATION && state == Offer.State.ACCEPTED;
-        return words().text(invitationUsed ? "invite.accepted" : "offer." + OfferTable.codeOf(state), opener(), friend);
+        return words().text(invitationUsed ? "invite.accepted" : "offer." + state.code(), opener(), friend);
     }
 
     Text challenge(Instant now) {
@@ -63,7 +60,7 @@ record OfferCard(
                                 "challenge.named",
                                 opener(),
                                 offer.pinged()
-                                        ? friend.mention(offer.opener().platform())
+                                        ? friend.mention(offer.opener().id().platform())
                                         : new Span.Name(friend.name()));
         return Text.paragraphs(call, heading(), lapses(now));
     }
@@ -79,7 +76,7 @@ record OfferCard(
     }
 
     private Text invitation(Instant now) {
-        String code = Codes.spoken(requireNonNull(offer.code()));
+        String code = InvitationCodes.spoken(requireNonNull(offer.code()));
         // One piece of code is copied with one tap, but in a group a command has to name its bot.
         Text command = spot.place().isDirect() || spot.privately()
                 ? Text.of(new Span.Code("/join " + code))
@@ -153,7 +150,7 @@ record OfferCard(
     }
 
     private Text opener() {
-        return Text.of(new Span.Name(openerName));
+        return Text.of(new Span.Name(offer.opener().name()));
     }
 
     private Words words() {

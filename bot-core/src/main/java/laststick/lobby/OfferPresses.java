@@ -26,7 +26,7 @@ record OfferPresses(Views views, Offers offers, Rulebook rulebook, BotMatches bo
             request.tell(offer.state() == Offer.State.ACCEPTED ? "offer.taken" : "offer.gone");
             return;
         }
-        boolean isOpener = offer.opener().equals(request.personId());
+        boolean isOpener = offer.opener().id().equals(request.personId());
         boolean answers = offer.kind() == Offer.Kind.CHALLENGE
                 && (action.equals(OfferCard.ACCEPT) || (action.equals(OfferCard.DECLINE) && offer.friend() != null));
         if (answers && isOpener) {
@@ -34,8 +34,7 @@ record OfferPresses(Views views, Offers offers, Rulebook rulebook, BotMatches bo
         } else if (answers && offer.friend() != null && !offer.friend().is(request.person())) {
             request.tell("challenge.other", new Span.Name(offer.friend().name()));
         } else if (!answers && !isOpener) {
-            request.tell(
-                    "offer.opener", new Span.Name(offers.openerOf(tx, offer).name()));
+            request.tell("offer.opener", new Span.Name(offer.opener().name()));
         } else {
             views.pressed(tx, offer.id(), request.press())
                     .ifPresentOrElse(

@@ -1,12 +1,12 @@
 package laststick.lobby;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
+import laststick.codes.Coded;
+import laststick.match.Player;
 import laststick.options.Choices;
 import laststick.store.Row;
 import laststick.store.Tx;
@@ -25,10 +25,10 @@ final class OfferTable {
 
     /** The person's offers of one kind that would not have lapsed by now, whatever has become of them. */
     static List<Offer> recent(Tx tx, PersonId opener, Offer.Kind kind) {
-        Instant since = tx.now().minus(Duration.between(tx.now(), kind.lapsesAt(tx.now())));
+        Instant since = tx.now().minus(kind.lasts());
         String sql =
                 "SELECT * FROM offers WHERE platform = ? AND opener = ? AND opened_at > ? AND kind = ? ORDER BY id";
-        return tx.list(sql, OfferTable::read, opener.platform(), opener.id(), since, codeOf(kind));
+        return tx.list(sql, OfferTable::read, opener.platform(), opener.id(), since, kind.code());
     }
 
     /** Those that the person opened or is named in. */
@@ -52,17 +52,18 @@ final class OfferTable {
         Invitee friend = offer.friend();
         tx.update(
                 """
-                INSERT INTO offers (id, kind, state, step, page, platform, opener, language, options, friend,
-                                    friend_name, pinged, code, opened_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO offers (id, kind, state, step, page, platform, opener, opener_name, language, options,
+                                    friend, friend_name, pinged, code, opened_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
                 offer.id(),
-                codeOf(offer.kind()),
-                codeOf(offer.state()),
+                offer.kind().code(),
+                offer.state().code(),
                 offer.step(),
                 offer.page(),
-                offer.opener().platform(),
-                offer.opener().id(),
+                offer.opener().id().platform(),
+                offer.opener().id().id(),
+                offer.opener().name(),
                 offer.language(),
                 offer.choices().toString(),
                 friend == null ? null : friend.key(),
@@ -76,7 +77,7 @@ final class OfferTable {
         String sql = "UPDATE offers SET state = ?, step = ?, page = ?, options = ? WHERE id = ?";
         tx.update(
                 sql,
-                codeOf(offer.state()),
+                offer.state().code(),
                 offer.step(),
                 offer.page(),
                 offer.choices().toString(),
@@ -87,19 +88,15 @@ final class OfferTable {
         tx.update("DELETE FROM offers WHERE id = ?", id);
     }
 
-    static String codeOf(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
-    }
-
     private static Offer read(Row row) {
         String friend = row.textOrNull("friend");
         return new Offer(
                 row.text("id"),
-                Offer.Kind.valueOf(row.text("kind").toUpperCase(Locale.ROOT)),
-                Offer.State.valueOf(row.text("state").toUpperCase(Locale.ROOT)),
+                Coded.stored(Offer.Kind.values(), row.text("kind")),
+                Coded.stored(Offer.State.values(), row.text("state")),
                 row.integer("step"),
                 row.text("page"),
-                new PersonId(row.text("platform"), row.text("opener")),
+                new Player.Human(new PersonId(row.text("platform"), row.text("opener")), row.text("opener_name")),
                 row.text("language"),
                 Choices.stored(row.text("options")),
                 friend == null ? null : new Invitee(friend, row.text("friend_name")),

@@ -28,7 +28,8 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
     /** An offer by the person who asks. It is not stored yet. */
     Offer draft(Request request, Offer.Kind kind, Choices choices) {
         people.enrol(request.tx(), request.person());
-        return Offer.of(kit.newId(), kind, request.personId(), request.ownWords(), choices, request.now());
+        return Offer.of(
+                kit.newId(), kind, Player.Human.of(request.person()), request.ownWords(), choices, request.now());
     }
 
     /** Stores the offer, and shows it in a new message. */
@@ -59,17 +60,13 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         return kit.views().of(tx, offer.id()).stream().findFirst();
     }
 
-    Player.Human openerOf(Tx tx, Offer offer) {
-        return people.find(tx, offer.opener()).orElseThrow();
-    }
-
     OfferCard cardOf(Tx tx, Offer offer, Spot spot) {
         String link = offer.code() == null
                 ? null
                 : kit.delivery()
                         .directLink(spot.place(), Invitations.LINK + "_" + offer.code())
                         .orElse(null);
-        return new OfferCard(offer, openerOf(tx, offer).name(), spot, rulebook.isLocked(tx, spot.place()), link);
+        return new OfferCard(offer, spot, rulebook.isLocked(tx, spot.place()), link);
     }
 
     @Override

@@ -7,19 +7,21 @@ import laststick.options.Option;
 import laststick.options.Options;
 
 /**
- * Options in at most twelve characters, for a button: a digit for each option's value, then a character for each row. It is
- * on posted buttons, so an option's new values go after its old ones.
+ * Options in a few characters, for a button: a digit for each option's value, a dot, and a character for each row. It is on
+ * posted buttons, so new options and new values go after the old ones.
  */
 final class PackedOptions {
     private static final List<Option> ORDER =
             List.of(Option.LAST, Option.BOARDS, Option.TAKE, Option.PASS, Option.FUSE, Option.TAPS, Option.STARTS);
     private static final int RADIX = Character.MAX_RADIX;
+    private static final char DOT = '.';
 
     private PackedOptions() {}
 
     static String pack(Options options) {
         StringBuilder packed = new StringBuilder();
         ORDER.forEach(option -> packed.append(option.choices().indexOf(options.get(option))));
+        packed.append(DOT);
         options.fixedRows()
                 .ifPresent(rows -> rows.counts().forEach(count -> packed.append(Character.forDigit(count, RADIX))));
         return packed.toString();
@@ -27,11 +29,12 @@ final class PackedOptions {
 
     /** Reads what {@link #pack} wrote, and nothing else. */
     static Choices unpack(String packed) {
+        int dot = packed.indexOf(DOT);
         Choices choices = Choices.NONE;
-        for (int i = 0; i < ORDER.size(); i++) {
+        for (int i = 0; i < dot; i++) {
             choices = choices.with(ORDER.get(i), ORDER.get(i).choices().get(packed.charAt(i) - '0'));
         }
-        Rows rows = new Rows(packed.substring(ORDER.size())
+        Rows rows = new Rows(packed.substring(dot + 1)
                 .chars()
                 .mapToObj(digit -> Character.digit(digit, RADIX))
                 .toList());

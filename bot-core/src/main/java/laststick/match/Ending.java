@@ -1,7 +1,9 @@
 package laststick.match;
 
+import laststick.codes.Coded;
+
 /** Why a match is over. */
-public enum Ending {
+public enum Ending implements Coded {
     /** Someone won most of the boards. */
     PLAYED("played"),
     RESIGNED("resigned"),
@@ -21,9 +23,10 @@ public enum Ending {
     }
 
     static Ending of(String code) {
-        return Codes.find(values(), Ending::code, code);
+        return Coded.stored(values(), code);
     }
 
+    @Override
     public String code() {
         return code;
     }

@@ -16,7 +16,7 @@ import laststick.options.Options;
  * @param step rises with every move, Undo and change of phase, and with nothing else. Buttons carry it, which makes a
  *     double tap or an old card harmless.
  * @param boards those finished and the current one; none yet while the loser of an earlier match chooses who starts
- * @param activeAt when a person last acted
+ * @param activeAt when a person last acted. A lift is not enough, or one a day would keep a lost match open for ever.
  */
 public record Match(
         Setup setup, int step, Phase phase, List<Board> boards, Turn turn, Both<Side> sides, Instant activeAt)

@@ -1,7 +1,9 @@
 package laststick.match;
 
+import laststick.codes.Coded;
+
 /** The two sides. Red is whoever opened the match, and the bot is always Blue. */
-public enum Seat {
+public enum Seat implements Coded {
     RED("red"),
     BLUE("blue");
 
@@ -12,9 +14,10 @@ public enum Seat {
     }
 
     public static Seat of(String code) {
-        return Codes.find(values(), Seat::code, code);
+        return Coded.stored(values(), code);
     }
 
+    @Override
     public String code() {
         return code;
     }

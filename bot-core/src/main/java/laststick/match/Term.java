@@ -1,7 +1,9 @@
 package laststick.match;
 
+import laststick.codes.Coded;
+
 /** Something that a match allows or is good for. The way into a match sets these, so that running it need not ask why. */
-public enum Term {
+public enum Term implements Coded {
     /** May count for coins, records and streaks. */
     COUNTED("counted"),
     RATED("rated"),
@@ -20,10 +22,11 @@ public enum Term {
     }
 
     static Term of(String code) {
-        return Codes.find(values(), Term::code, code);
+        return Coded.stored(values(), code);
     }
 
-    String code() {
+    @Override
+    public String code() {
         return code;
     }
 }

@@ -21,11 +21,7 @@ public record Turns(Instant now, RandomGenerator random) {
         if (match.options().twoTaps()
                 && move instanceof Move.Take take
                 && !take.equals(match.turn().lift())) {
-            return legally(
-                    match,
-                    seat,
-                    move,
-                    () -> match.with(match.turn().withLift(take)).touched(now));
+            return legally(match, seat, move, () -> match.with(match.turn().withLift(take)));
         }
         return move(match, seat, move);
     }
@@ -45,7 +41,7 @@ public record Turns(Instant now, RandomGenerator random) {
                 seat,
                 () -> match.turn().lift() == null
                         ? Refusal.NOTHING_LIFTED
-                        : match.with(match.turn().withLift(null)).touched(now));
+                        : match.with(match.turn().withLift(null)));
     }
 
     public Step choose(Match match, Seat seat, Seat starter) {

@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import laststick.codes.Coded;
 
 /** How well the bot plays, weakest first. It sees the rules, the rows and the tokens, and nothing else. */
-public enum Level {
+public enum Level implements Coded {
     NOVICE("novice", 1),
     EASY("easy", 2),
     MEDIUM("medium", 3),
@@ -25,13 +26,11 @@ public enum Level {
     }
 
     public static Level of(String code) {
-        return Arrays.stream(values())
-                .filter(level -> level.code.equals(code))
-                .findFirst()
-                .orElseThrow();
+        return Coded.stored(values(), code);
     }
 
     /** The level's name in options and in storage. */
+    @Override
     public String code() {
         return code;
     }
@@ -57,14 +56,13 @@ public enum Level {
     }
 
     public Move move(Position position, Rules rules, RandomGenerator random) {
-        if (this != NOVICE && position.cornered(rules)) {
-            return Move.PASS;
-        }
         if (random.nextDouble() < accuracy(position.rows())) {
             return Solver.bestMove(position, rules, random);
         }
         List<Move.Take> takes = position.takes(rules);
-        return takes.get(random.nextInt(takes.size()));
+        Move.Take take = takes.get(random.nextInt(takes.size()));
+        boolean losesAtOnce = !rules.lastWins() && position.after(take).isOver();
+        return losesAtOnce && this != NOVICE && position.moverHasToken() ? Move.PASS : take;
     }
 
     /** Whether the bot, having the choice, starts a board that opens like this. */

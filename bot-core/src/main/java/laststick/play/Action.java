@@ -1,10 +1,10 @@
 package laststick.play;
 
-import java.util.Arrays;
 import java.util.Optional;
+import laststick.codes.Coded;
 
 /** What a match's buttons ask for, apart from moves, which go by their own code. The codes are on posted buttons. */
-enum Action {
+enum Action implements Coded {
     TAKE("take"),
     PUT_BACK("back"),
     HINT("hint"),
@@ -27,12 +27,11 @@ enum Action {
     }
 
     static Optional<Action> of(String code) {
-        return Arrays.stream(values())
-                .filter(action -> action.code.equals(code))
-                .findFirst();
+        return Coded.find(values(), code);
     }
 
-    String code() {
+    @Override
+    public String code() {
         return code;
     }
 

@@ -35,9 +35,11 @@ record Deadlines(Delivery delivery, Ledger ledger, Matches matches, Reminders re
                 reminders.send(tx, match, views);
             }
             case EXPIRY -> {
-                Predicate<Seat> couldSee = seat -> Seating.liveViewOf(views, seat)
-                        .filter(view -> !view.place().isGuest())
-                        .isPresent();
+                // A card that has gone dormant counts, or blocking the bot would be a way out of a lost match.
+                Predicate<Seat> couldSee = seat -> views.stream()
+                        .anyMatch(view -> Seating.serves(view, seat)
+                                && view.address() != null
+                                && !view.place().isGuest());
                 matches.advance(tx, match, new Endings(tx.now()).expire(match, couldSee));
             }
         }

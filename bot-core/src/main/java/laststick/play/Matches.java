@@ -23,7 +23,7 @@ import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.store.Tx;
 
-/** Opens matches and moves them on. Every change goes through here: the bot replies, the result is booked, the cards follow. */
+/** Opens matches and moves them on. Every step goes through here: the bot replies, the result is booked, the cards follow. */
 public final class Matches {
     private final Kit kit;
     private final MatchTable table;

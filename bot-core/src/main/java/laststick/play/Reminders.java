@@ -28,8 +28,10 @@ record Reminders(Delivery delivery, Chats chats, People people) {
     void send(Tx tx, Match match, List<View> views) {
         Seat seat = match.toAct().orElseThrow();
         Player.Human late = match.setup().human(seat).orElseThrow();
-        Seating.liveViewOf(views, seat)
+        List<View> open = views.stream()
                 .filter(view -> !view.place().isGuest() && !view.spot().privately())
+                .toList();
+        Seating.liveViewOf(open, seat)
                 .filter(view -> chats.isOn(tx, view.place(), Toggle.REMINDERS))
                 .filter(view -> chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS))
                 .filter(view -> people.claimReminder(tx, late.id()))

@@ -26,7 +26,7 @@ record Reposts(Views views, Ledger ledger, Rulebook rulebook) {
         return unseen;
     }
 
-    /** A shared card in another chat stays, since the rival is playing on it. */
+    /** A shared card elsewhere stays, even in another channel: the rival plays on it, and may not be able to see this one. */
     void post(Request request, Match match, Seat seat) {
         Tx tx = request.tx();
         Place here = request.place();
@@ -34,7 +34,8 @@ record Reposts(Views views, Ledger ledger, Rulebook rulebook) {
         boolean seenByAll = !request.act().interaction().privateOnly();
         Spot spot = match.has(Term.PRACTICE) ? request.ownSpot(Seating.own(seat)) : request.openSpot(Seating.own(seat));
         for (View view : views.of(tx, match.id())) {
-            boolean sharedHere = view.audience() == Audience.EVERYONE && view.isIn(here) && seenByAll;
+            boolean inSight = view.isLive() ? view.place().sameRoomAs(here) : view.isIn(here);
+            boolean sharedHere = view.audience() == Audience.EVERYONE && inSight && seenByAll;
             if (sharedHere) {
                 // It keeps its language, which one player must not be able to change for both.
                 spot = new Spot(here, Audience.EVERYONE, view.spot().language(), spot.privately());

@@ -62,7 +62,7 @@ final class Stage {
                 Urgency urgency = onlyLifted ? Urgency.MINOR : Urgency.MOVE;
                 views.show(tx, view, drawing(tx, match, view, urgency, frames, greeting(match, view, called)));
             } else if (before == null) {
-                views.show(tx, view, forOnlookers(match, view));
+                views.show(tx, view, forOnlookers(match, view).withGreeting(greeting(match, view, called)));
             } else if (match.isOver() && !before.isOver() && view.isLive()) {
                 // The signpost has long scrolled away, and an edit of it would tell nobody.
                 views.retire(tx, view);
@@ -126,7 +126,8 @@ final class Stage {
     private static Text greeting(Match match, View view, Set<Seat> called) {
         List<Text> mentions = called.stream()
                 .sorted()
-                .filter(seat -> Seating.serves(view, seat) && !view.place().isDirect())
+                .filter(seat -> view.audience() != Seating.own(seat.rival())
+                        && !view.place().isDirect())
                 .flatMap(seat -> match.setup().human(seat).stream())
                 .map(human -> Text.of(new Span.Mention(human.id(), human.name())))
                 .toList();

@@ -43,6 +43,9 @@ record TypedMoves(Views views, MatchTable table, Matches matches, Presses presse
                         .thenComparing(
                                 match -> !match.toAct().equals(match.setup().seatOf(request.personId()))));
         meant.ifPresent(match -> {
+            views.of(tx, match.id()).stream()
+                    .filter(view -> view.isIn(request.place()))
+                    .forEach(view -> views.wake(tx, view));
             if (match.isPlaying()) {
                 Seat seat = match.setup().seatOf(request.personId()).orElseThrow();
                 presses.take(request, match, matches.turns(tx).move(match, seat, move));

@@ -1,8 +1,14 @@
 package laststick.players;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.chat.PersonId;
+import laststick.match.Player;
 import laststick.store.Tx;
 
 /** Elo ratings, apart for each group. */
@@ -13,26 +19,26 @@ final class Ratings {
     /** So that a tame second account is worth little. It holds over all groups together. */
     private static final int MOST_A_PAIR_A_DAY = 5;
 
-    record Standing(PersonId person, String name, int rating, Records.Tally tally) {}
+    record Standing(String name, int rating, Records.Tally tally) {}
 
     private Ratings() {}
 
     static boolean hasRoomToday(Tx tx, PersonId one, PersonId other) {
-        String sql =
-                "SELECT matches AS n FROM rated_pairs WHERE rated_on = ? AND platform = ? AND lesser = ? AND greater = ?";
-        return tx.count(sql, pairToday(tx, one, other)) < MOST_A_PAIR_A_DAY;
+        String sql = "SELECT matches AS n FROM rated_pairs WHERE rated_on = ? AND pair = ?";
+        return tx.count(sql, tx.today(), pairToday(tx, one, other)) < MOST_A_PAIR_A_DAY;
     }
 
     /** Moves points from the loser to the winner, and returns how many. */
-    static int rate(Tx tx, String group, PersonId winner, PersonId loser) {
-        int lead = of(tx, group, winner).orElse(FIRST) - of(tx, group, loser).orElse(FIRST);
+    static int rate(Tx tx, String group, Player.Human winner, Player.Human loser) {
+        int lead = of(tx, group, winner.id()).orElse(FIRST)
+                - of(tx, group, loser.id()).orElse(FIRST);
         int points = (int) Math.max(1, Math.round(MOST_CHANGE / (1 + Math.pow(10, lead / 400.0))));
         add(tx, group, winner, points);
         add(tx, group, loser, -points);
         tx.update("""
-                INSERT INTO rated_pairs (rated_on, platform, lesser, greater, matches) VALUES (?, ?, ?, ?, 1)
-                ON CONFLICT (rated_on, platform, lesser, greater) DO UPDATE SET matches = rated_pairs.matches + 1
-                """, pairToday(tx, winner, loser));
+                INSERT INTO rated_pairs (rated_on, pair, matches) VALUES (?, ?, 1)
+                ON CONFLICT (rated_on, pair) DO UPDATE SET matches = rated_pairs.matches + 1
+                """, tx.today(), pairToday(tx, winner.id(), loser.id()));
         return points;
     }
 
@@ -49,14 +55,9 @@ final class Ratings {
     static List<Standing> best(Tx tx, String group, int most) {
         return tx.list(
                 """
-                SELECT platform, person, name, rating, won, lost FROM ratings JOIN people USING (platform, person)
-                WHERE group_id = ? ORDER BY rating DESC, won DESC, person LIMIT ?
+                SELECT name, rating, won, lost FROM ratings WHERE group_id = ? ORDER BY rating DESC, won DESC, person LIMIT ?
                 """,
-                row -> new Standing(
-                        new PersonId(row.text("platform"), row.text("person")),
-                        row.text("name"),
-                        row.integer("rating"),
-                        Records.Tally.read(row)),
+                row -> new Standing(row.text("name"), row.integer("rating"), Records.Tally.read(row)),
                 group,
                 most);
     }
@@ -67,11 +68,6 @@ final class Ratings {
 
     static void forget(Tx tx, PersonId id) {
         tx.update("DELETE FROM ratings" + People.ONE, id.platform(), id.id());
-        tx.update(
-                "DELETE FROM rated_pairs WHERE platform = ? AND (lesser = ? OR greater = ?)",
-                id.platform(),
-                id.id(),
-                id.id());
     }
 
     static boolean purge(Tx tx) {
@@ -79,16 +75,29 @@ final class Ratings {
         return false;
     }
 
-    private static void add(Tx tx, String group, PersonId id, int points) {
-        tx.update("""
-                INSERT INTO ratings (group_id, platform, person, rating, won, lost) VALUES (?, ?, ?, ?, ?, ?)
+    private static void add(Tx tx, String group, Player.Human player, int points) {
+        tx.update(
+                """
+                INSERT INTO ratings (group_id, platform, person, name, rating, won, lost) VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (group_id, platform, person) DO UPDATE
-                SET rating = ratings.rating + ?, won = ratings.won + excluded.won, lost = ratings.lost + excluded.lost
-                """, group, id.platform(), id.id(), FIRST + points, points > 0, points < 0, points);
+                SET name = excluded.name, rating = ratings.rating + ?,
+                    won = ratings.won + excluded.won, lost = ratings.lost + excluded.lost
+                """,
+                group,
+                player.id().platform(),
+                player.id().id(),
+                player.name(),
+                FIRST + points,
+                points > 0,
+                points < 0,
+                points);
     }
 
-    private static Object[] pairToday(Tx tx, PersonId one, PersonId other) {
-        boolean inOrder = one.id().compareTo(other.id()) < 0;
-        return new Object[] {tx.today(), one.platform(), (inOrder ? one : other).id(), (inOrder ? other : one).id()};
+    private static String pairToday(Tx tx, PersonId one, PersonId other) {
+        String pair = Stream.of(one, other)
+                .map(person -> person.platform() + ":" + person.id())
+                .sorted()
+                .collect(Collectors.joining(" "));
+        return UUID.nameUUIDFromBytes((tx.today() + " " + pair).getBytes(UTF_8)).toString();
     }
 }

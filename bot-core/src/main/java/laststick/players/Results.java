@@ -3,6 +3,7 @@ package laststick.players;
 import laststick.chat.PersonId;
 import laststick.match.Ending;
 import laststick.match.Match;
+import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.match.Side;
@@ -58,16 +59,16 @@ public final class Results {
         }
         boolean wonUnaided = winner == Seat.RED && !match.sides().red().helped();
         int due = COINS_FOR_PLAYING + (wonUnaided ? COINS_FOR_WINNING_UNAIDED : 0);
-        int paid = people.earn(tx, idOf(match, Seat.RED), due);
+        int paid = people.earn(tx, humanIn(match, Seat.RED).id(), due);
         return match.with(Seat.RED, side -> side.withPrize(new Side.Prize(paid, 0)));
     }
 
     private static Match rate(Tx tx, Match match, Seat winner) {
         String group = match.setup().group();
-        PersonId won = idOf(match, winner);
-        PersonId lost = idOf(match, winner.rival());
+        Player.Human won = humanIn(match, winner);
+        Player.Human lost = humanIn(match, winner.rival());
         // A pair may have opened several matches while the day still had room for one.
-        if (group == null || !match.has(Term.RATED) || !Ratings.hasRoomToday(tx, won, lost)) {
+        if (group == null || !match.has(Term.RATED) || !Ratings.hasRoomToday(tx, won.id(), lost.id())) {
             return match;
         }
         int points = Ratings.rate(tx, group, won, lost);
@@ -75,7 +76,7 @@ public final class Results {
                 .with(winner.rival(), side -> side.withPrize(new Side.Prize(0, -points)));
     }
 
-    private static PersonId idOf(Match match, Seat seat) {
-        return match.setup().human(seat).orElseThrow().id();
+    private static Player.Human humanIn(Match match, Seat seat) {
+        return match.setup().human(seat).orElseThrow();
     }
 }

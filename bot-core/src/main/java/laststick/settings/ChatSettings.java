@@ -1,24 +1,24 @@
 package laststick.settings;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import laststick.options.Choices;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a group's admins have set, or in a direct message the person.
  *
- * @param flipped the toggles that are not at their default
+ * @param toggles those that have been set
  * @param rooms the topics or channels that play is confined to; none for anywhere
  */
-record ChatSettings(Choices rules, @Nullable String language, Set<Toggle> flipped, List<String> rooms) {
-    static final ChatSettings UNTOUCHED = new ChatSettings(Choices.NONE, null, Set.of(), List.of());
+record ChatSettings(Choices rules, @Nullable String language, Map<Toggle, Boolean> toggles, List<String> rooms) {
+    static final ChatSettings UNTOUCHED = new ChatSettings(Choices.NONE, null, Map.of(), List.of());
     static final int MOST_ROOMS = 10;
 
     boolean isOn(Toggle toggle) {
-        return toggle.onByDefault() != flipped.contains(toggle);
+        return toggles.getOrDefault(toggle, toggle.onByDefault());
     }
 
     boolean allowsPlayIn(String room) {
@@ -26,20 +26,17 @@ record ChatSettings(Choices rules, @Nullable String language, Set<Toggle> flippe
     }
 
     ChatSettings withRules(Choices changed) {
-        return new ChatSettings(changed, language, flipped, rooms);
+        return new ChatSettings(changed, language, toggles, rooms);
     }
 
     ChatSettings withLanguage(@Nullable String code) {
-        return new ChatSettings(rules, code, flipped, rooms);
+        return new ChatSettings(rules, code, toggles, rooms);
     }
 
     ChatSettings with(Toggle toggle, boolean on) {
-        Set<Toggle> changed = new HashSet<>(flipped);
-        changed.remove(toggle);
-        if (on != toggle.onByDefault()) {
-            changed.add(toggle);
-        }
-        return new ChatSettings(rules, language, Set.copyOf(changed), rooms);
+        Map<Toggle, Boolean> changed = new HashMap<>(toggles);
+        changed.put(toggle, on);
+        return new ChatSettings(rules, language, Map.copyOf(changed), rooms);
     }
 
     ChatSettings withRoom(String room, boolean listed) {
@@ -48,10 +45,10 @@ record ChatSettings(Choices rules, @Nullable String language, Set<Toggle> flippe
         if (listed) {
             changed.add(room);
         }
-        return new ChatSettings(rules, language, flipped, List.copyOf(changed));
+        return new ChatSettings(rules, language, toggles, List.copyOf(changed));
     }
 
     ChatSettings anywhere() {
-        return new ChatSettings(rules, language, flipped, List.of());
+        return new ChatSettings(rules, language, toggles, List.of());
     }
 }

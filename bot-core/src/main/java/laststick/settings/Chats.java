@@ -2,6 +2,7 @@ package laststick.settings;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -61,7 +62,7 @@ public final class Chats {
     public void moved(Tx tx, Place from, Place to) {
         String both = " WHERE platform = ? AND direct = 0 AND chat IN (?, ?)";
         tx.first(
-                        "SELECT id FROM chats" + both + " ORDER BY since, id",
+                        "SELECT id FROM chats" + both + " ORDER BY created_at, id",
                         row -> row.text("id"),
                         from.platform(),
                         from.chat(),
@@ -86,10 +87,13 @@ public final class Chats {
 
     void save(Tx tx, Place chat, ChatSettings settings) {
         tx.update(
-                "UPDATE chats SET rules = ?, language = ?, flipped = ?, rooms = ? WHERE id = ?",
+                "UPDATE chats SET options = ?, language = ?, toggles = ?, rooms = ? WHERE id = ?",
                 settings.rules().toString(),
                 settings.language(),
-                settings.flipped().stream().map(Toggle::key).sorted().collect(Collectors.joining(" ")),
+                settings.toggles().entrySet().stream()
+                        .map(set -> set.getKey().typed(set.getValue()))
+                        .sorted()
+                        .collect(Collectors.joining(" ")),
                 settings.rooms().stream().map(ROOM_MARK::concat).collect(Collectors.joining(" ")),
                 idOf(tx, chat));
         cache.put(chat.wholeChat(), settings);
@@ -106,7 +110,7 @@ public final class Chats {
                 .orElseGet(() -> {
                     String id = kit.newId();
                     tx.update("""
-                    INSERT INTO chats (id, platform, direct, chat, rules, flipped, rooms, since)
+                    INSERT INTO chats (id, platform, direct, chat, options, toggles, rooms, created_at)
                     VALUES (?, ?, ?, ?, '', '', '', ?)
                     """, id, chat.platform(), chat.isDirect(), chat.chat(), tx.now());
                     return id;
@@ -115,14 +119,19 @@ public final class Chats {
 
     private static ChatSettings read(Row row) {
         return new ChatSettings(
-                Choices.stored(row.text("rules")),
+                Choices.stored(row.text("options")),
                 row.textOrNull("language"),
-                words(row.text("flipped"))
-                        .flatMap(key -> Toggle.named(key).stream())
-                        .collect(Collectors.toSet()),
+                toggles(row.text("toggles")),
                 words(row.text("rooms"))
                         .map(room -> room.substring(ROOM_MARK.length()))
                         .toList());
+    }
+
+    private static Map<Toggle, Boolean> toggles(String text) {
+        return words(text)
+                .map(word -> word.split("=", 2))
+                .collect(Collectors.toUnmodifiableMap(
+                        pair -> Toggle.named(pair[0]).orElseThrow(), pair -> pair[1].equals("on")));
     }
 
     private static Stream<String> words(String text) {

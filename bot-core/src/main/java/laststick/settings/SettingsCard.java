@@ -130,7 +130,7 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
 
     private Button toggle(Toggle toggle, String page) {
         boolean on = settings.isOn(toggle);
-        return new Edit(page, toggle.key() + (on ? "=off" : "=on"))
+        return new Edit(page, toggle.typed(!on))
                 .button(DATA, words.plain("toggle." + toggle.key() + (on ? ".on" : ".off")));
     }
 

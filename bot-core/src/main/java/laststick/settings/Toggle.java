@@ -28,6 +28,10 @@ public enum Toggle {
         return key;
     }
 
+    String typed(boolean on) {
+        return key + (on ? "=on" : "=off");
+    }
+
     boolean onByDefault() {
         return onByDefault;
     }

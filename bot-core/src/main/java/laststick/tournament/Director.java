@@ -136,8 +136,7 @@ record Director(Kit kit, Chats chats, Players players, Matches matches, Noticebo
         Origin origin = new Origin(tournament.id(), pair);
         boolean rated = players.results()
                 .wouldRate(tx, RULES, rivals.red().id(), rivals.blue().id());
-        Both<Player> seated = Both.from(
-                seat -> players.people().find(tx, rivals.of(seat).id()).orElseThrow());
+        Both<Player> seated = Both.from(seat -> rivals.of(seat).player());
         Setup setup =
                 new Setup(kit.newId(), RULES, TERMS.with(Term.RATED, rated), seated, tournament.group(), origin.code());
         TournamentTable.begin(tx, origin, setup.id());

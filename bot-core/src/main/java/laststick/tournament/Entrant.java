@@ -1,10 +1,15 @@
 package laststick.tournament;
 
 import laststick.chat.PersonId;
+import laststick.match.Player;
 
 /**
- * Someone who has joined. Their name is kept with the person, and nowhere here.
+ * Someone who has joined, under the name that they go by in this group.
  *
  * @param language for the cards in their direct message
  */
-record Entrant(PersonId id, String language) {}
+record Entrant(Player.Human player, String language) {
+    PersonId id() {
+        return player.id();
+    }
+}

@@ -10,7 +10,6 @@ import laststick.delivery.Spot;
 import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.match.Player;
-import laststick.players.People;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
 import laststick.settings.Chats;
@@ -21,7 +20,7 @@ import laststick.text.Words;
  * A tournament's messages in its group: the one card that is first the sign-up and then the bracket, and at the end the
  * announcement. None is as urgent as a move, so they never hold up the group's matches.
  */
-record Noticeboard(Delivery delivery, People people, Chats chats) {
+record Noticeboard(Delivery delivery, Chats chats) {
     /** The name of the link that completes a Join. */
     static final String LINK = "tournament";
 
@@ -119,9 +118,8 @@ record Noticeboard(Delivery delivery, People people, Chats chats) {
     }
 
     private SignUpCard signUpCard(Tx tx, Tournament tournament, View view) {
-        Optional<String> opener = Optional.ofNullable(tournament.opener())
-                .flatMap(id -> people.find(tx, id))
-                .map(Player.Human::name);
+        Optional<String> opener = Optional.ofNullable(tournament.opener()).map(Player.Human::name);
+
         return new SignUpCard(tournament, roster(tx, tournament, view), opener);
     }
 
@@ -131,8 +129,7 @@ record Noticeboard(Delivery delivery, People people, Chats chats) {
 
     private Roster roster(Tx tx, Tournament tournament, View view) {
         List<Player> players = TournamentTable.entrants(tx, tournament.id()).stream()
-                .map(entrant -> entrant.<Player>flatMap(known -> people.find(tx, known.id()))
-                        .orElse(Player.Other.FORGOTTEN))
+                .map(entrant -> entrant.<Player>map(Entrant::player).orElse(Player.Other.FORGOTTEN))
                 .toList();
         return new Roster(players, view.spot().words());
     }

@@ -1,5 +1,6 @@
 package laststick.tournament;
 
+import laststick.codes.Coded;
 import laststick.match.Both;
 import laststick.match.Ending;
 import laststick.match.Match;
@@ -11,13 +12,23 @@ import laststick.match.Seat;
  * @param winner a place in the draw
  */
 record Result(int winner, Way way, int boardsWon, int boardsLost) {
-    /** Each is stored as its name in lower case. */
-    enum Way {
-        PLAYED,
+    enum Way implements Coded {
+        PLAYED("played"),
         /** The loser resigned, ran out of time, or has been forgotten. */
-        FORFEIT,
+        FORFEIT("forfeit"),
         /** An admin ended the match. */
-        STOPPED
+        STOPPED("stopped");
+
+        private final String code;
+
+        Way(String code) {
+            this.code = code;
+        }
+
+        @Override
+        public String code() {
+            return code;
+        }
     }
 
     static Result walkover(int winner) {

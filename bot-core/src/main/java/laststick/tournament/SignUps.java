@@ -4,6 +4,7 @@ import java.util.Optional;
 import laststick.delivery.Audience;
 import laststick.delivery.Urgency;
 import laststick.match.Ending;
+import laststick.match.Player;
 import laststick.players.People;
 import laststick.routing.ButtonData;
 import laststick.routing.Kit;
@@ -37,7 +38,7 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
 
     void pressHost(Request request, ButtonData data) {
         signUpPressed(request, data).ifPresent(tournament -> {
-            if (!request.admin() && !request.personId().equals(tournament.opener())) {
+            if (!request.admin() && !tournament.wasOpenedBy(request.personId())) {
                 request.tell("tournament.host.only");
                 return;
             }
@@ -74,9 +75,7 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
             request.tell("door.anonymous");
             return;
         }
-        if (!anonymous) {
-            people.enrol(tx, request.person());
-        }
+
         String id = kit.newId();
         Tournament tournament = new Tournament(
                 id,
@@ -84,7 +83,7 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
                 request.place().room(),
                 board.joinLink(id, request.place()).isPresent(),
                 Tournament.State.SIGNUP,
-                anonymous ? null : request.personId(),
+                anonymous ? null : Player.Human.of(request.person()),
                 tx.now());
         TournamentTable.insert(tx, tournament);
         kit.timers().wakeBy(tx, Tournament.OWNER, tournament.id(), tournament.lapsesAt());
@@ -115,7 +114,8 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
         TournamentTable.join(
                 request.tx(),
                 tournament.id(),
-                new Entrant(request.personId(), request.ownWords().code()));
+                new Entrant(
+                        Player.Human.of(request.person()), request.ownWords().code()));
         board.update(request.tx(), tournament, Urgency.MINOR);
     }
 

@@ -3,6 +3,8 @@ package laststick.tournament;
 import java.time.Duration;
 import java.time.Instant;
 import laststick.chat.PersonId;
+import laststick.codes.Coded;
+import laststick.match.Player;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +22,7 @@ record Tournament(
         String room,
         boolean direct,
         State state,
-        @Nullable PersonId opener,
+        Player.@Nullable Human opener,
         Instant openedAt) {
     /** Stored with the views and timers of tournaments. */
     static final String OWNER = "tournament";
@@ -34,16 +36,30 @@ record Tournament(
 
     private static final Duration SIGN_UP_LASTS = Duration.ofHours(1);
 
-    /** Each is stored as its name in lower case. */
-    enum State {
-        SIGNUP,
-        RUNNING,
-        WON,
-        LAPSED,
+    enum State implements Coded {
+        SIGNUP("signup"),
+        RUNNING("running"),
+        WON("won"),
+        LAPSED("lapsed"),
         /** Called off before the draw. */
-        CANCELLED,
+        CANCELLED("cancelled"),
         /** Ended after the draw, with no champion. */
-        STOPPED
+        STOPPED("stopped");
+
+        private final String code;
+
+        State(String code) {
+            this.code = code;
+        }
+
+        @Override
+        public String code() {
+            return code;
+        }
+    }
+
+    boolean wasOpenedBy(PersonId person) {
+        return opener != null && opener.id().equals(person);
     }
 
     boolean isOver() {

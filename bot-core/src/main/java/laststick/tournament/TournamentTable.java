@@ -3,10 +3,11 @@ package laststick.tournament;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import laststick.chat.PersonId;
+import laststick.codes.Coded;
+import laststick.match.Player;
 import laststick.store.Row;
 import laststick.store.Tx;
 
@@ -32,19 +33,20 @@ final class TournamentTable {
     }
 
     static void insert(Tx tx, Tournament tournament) {
-        PersonId opener = tournament.opener();
+        Player.Human opener = tournament.opener();
         tx.update(
                 """
-                INSERT INTO tournaments (id, group_id, room, direct, state, platform, opener, opened_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO tournaments (id, group_id, room, direct, state, opener_platform, opener, opener_name, opened_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
                 tournament.id(),
                 tournament.group(),
                 tournament.room(),
                 tournament.direct(),
-                codeOf(tournament.state()),
-                opener == null ? null : opener.platform(),
-                opener == null ? null : opener.id(),
+                tournament.state().code(),
+                opener == null ? null : opener.id().platform(),
+                opener == null ? null : opener.id().id(),
+                opener == null ? null : opener.name(),
                 tournament.openedAt());
     }
 
@@ -53,7 +55,7 @@ final class TournamentTable {
         Tournament moved = tournament.in(state);
         tx.update(
                 "UPDATE tournaments SET state = ?, ended_at = ? WHERE id = ?",
-                codeOf(state),
+                state.code(),
                 moved.isOver() ? tx.now() : null,
                 moved.id());
         return moved;
@@ -70,7 +72,9 @@ final class TournamentTable {
         return tx.list(
                 "SELECT * FROM entrants" + ITS + " ORDER BY place",
                 row -> Optional.ofNullable(row.textOrNull("person"))
-                        .map(person -> new Entrant(new PersonId(row.text("platform"), person), row.text("language"))),
+                        .map(person -> new Entrant(
+                                new Player.Human(new PersonId(row.text("platform"), person), row.text("name")),
+                                row.text("language"))),
                 id);
     }
 
@@ -86,11 +90,12 @@ final class TournamentTable {
     static void join(Tx tx, String id, Entrant entrant) {
         int place = tx.count("SELECT coalesce(max(place) + 1, 0) AS n FROM entrants" + ITS, id);
         tx.update(
-                "INSERT INTO entrants (tournament_id, place, platform, person, language) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO entrants (tournament_id, place, platform, person, name, language) VALUES (?, ?, ?, ?, ?, ?)",
                 id,
                 place,
                 entrant.id().platform(),
                 entrant.id().id(),
+                entrant.player().name(),
                 entrant.language());
     }
 
@@ -110,14 +115,15 @@ final class TournamentTable {
         String platform = person.platform();
         List<String> ids = tx.list(
                 "SELECT tournament_id AS id FROM entrants" + THEIRS
-                        + " UNION SELECT id FROM tournaments WHERE platform = ? AND opener = ? ORDER BY id",
+                        + " UNION SELECT id FROM tournaments WHERE opener_platform = ? AND opener = ? ORDER BY id",
                 row -> row.text("id"),
                 platform,
                 person.id(),
                 platform,
                 person.id());
         tx.update(
-                "UPDATE tournaments SET platform = NULL, opener = NULL WHERE platform = ? AND opener = ?",
+                "UPDATE tournaments SET opener_platform = NULL, opener = NULL, opener_name = NULL"
+                        + " WHERE opener_platform = ? AND opener = ?",
                 platform,
                 person.id());
         List<Tournament> known =
@@ -128,7 +134,9 @@ final class TournamentTable {
             }
         }
         tx.update(
-                "UPDATE entrants SET platform = NULL, person = NULL, language = NULL" + THEIRS, platform, person.id());
+                "UPDATE entrants SET platform = NULL, person = NULL, name = NULL, language = NULL" + THEIRS,
+                platform,
+                person.id());
         return known;
     }
 
@@ -167,19 +175,15 @@ final class TournamentTable {
                 origin.tournament(),
                 origin.pair(),
                 result.winner(),
-                codeOf(result.way()),
+                result.way().code(),
                 result.boardsWon(),
                 result.boardsLost());
-    }
-
-    private static String codeOf(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     private static Result result(Row row) {
         return new Result(
                 row.integer("winner"),
-                Result.Way.valueOf(row.text("way").toUpperCase(Locale.ROOT)),
+                Coded.stored(Result.Way.values(), row.text("way")),
                 row.integer("boards_won"),
                 row.integer("boards_lost"));
     }
@@ -191,8 +195,10 @@ final class TournamentTable {
                 row.text("group_id"),
                 row.text("room"),
                 row.flag("direct"),
-                Tournament.State.valueOf(row.text("state").toUpperCase(Locale.ROOT)),
-                opener == null ? null : new PersonId(row.text("platform"), opener),
+                Coded.stored(Tournament.State.values(), row.text("state")),
+                opener == null
+                        ? null
+                        : new Player.Human(new PersonId(row.text("opener_platform"), opener), row.text("opener_name")),
                 row.instant("opened_at"));
     }
 }

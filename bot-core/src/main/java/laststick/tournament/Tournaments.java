@@ -14,7 +14,7 @@ public final class Tournaments {
     private Tournaments() {}
 
     public static void register(Kit kit, Settings settings, Players players, Play play) {
-        Noticeboard board = new Noticeboard(kit.delivery(), players.people(), settings.chats());
+        Noticeboard board = new Noticeboard(kit.delivery(), settings.chats());
         Director director = new Director(kit, settings.chats(), players, play.matches(), board);
         SignUps signUps = new SignUps(kit, settings, players.people(), board, director);
         Upkeep upkeep = new Upkeep(kit.views(), board, director);

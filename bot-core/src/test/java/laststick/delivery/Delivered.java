@@ -82,16 +82,12 @@ abstract class Delivered extends Played {
 
     /** Returns the host's card and the friend's, both in direct messages and ready to play on. */
     List<Message> online(User host, User friend, String options) {
-        String code = codeOn(host.sends("/invite starts=me " + options));
+        String code = host.sends("/invite starts=me " + options).code();
         Message theirs = friend.sends("/join " + code);
         Message own = world.latestIn(host.direct());
         host.presses(own, "Ready");
         friend.presses(theirs, "Ready");
         return List.of(own, theirs);
-    }
-
-    static String codeOn(Message invitation) {
-        return invitation.text().replaceFirst("(?s).*?/join (\\S+).*", "$1");
     }
 
     static Event.Command command(User user, Place chat, String name, String arguments) {

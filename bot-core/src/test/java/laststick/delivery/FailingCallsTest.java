@@ -159,7 +159,7 @@ class FailingCallsTest extends Delivered {
 
     @Test
     void aPressCountsOnOneOfTwoCardsInAServerWhosePostsAreNotAnsweredYet() {
-        String code = codeOn(yan.sends(server, "/invite"));
+        String code = yan.sends(server, "/invite").code();
         world.discord.lagBy(call -> Duration.ofSeconds(5));
         Message theirs = zoe.sends(new Place(server.platform(), server.kind(), server.chat(), "7"), "/join " + code);
 

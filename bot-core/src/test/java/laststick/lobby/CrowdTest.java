@@ -37,6 +37,15 @@ class CrowdTest extends Played {
     }
 
     @Test
+    void aLateAcceptanceStillMentionsTheChallenger() {
+        Message challenge = ada.sends(group, "/challenge", ben);
+        world.pass(31);
+        ben.presses(challenge, "Accept");
+        assertThat(world.latestIn(group).has("Play in direct messages")).isTrue();
+        assertThat(world.latestIn(group).notified()).containsExactly("Ada");
+    }
+
+    @Test
     void soIsAFourthAgainstTheBot() {
         Message card = ada.follows(
                 ada.sends(group, "/play easy").button("Play in direct messages").target());

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import laststick.Message;
 import laststick.Played;
@@ -19,7 +18,7 @@ class InvitationTest extends Played {
     @Test
     void aMatchIsPlayedAcrossPlatformsOnACardForEachSeat() {
         Message invitation = ada.sends("/invite boards=1 starts=me");
-        Message there = zoe.sends("/join " + codeOn(invitation));
+        Message there = zoe.sends("/join " + invitation.code());
         Message here = world.latestIn(ada.direct());
         assertThat(invitation.text()).contains("has joined");
 
@@ -49,7 +48,7 @@ class InvitationTest extends Played {
                 code -> "/join /join " + code,
                 code -> code);
         for (UnaryOperator<String> way : ways) {
-            assertThat(ben.sends(way.apply(codeOn(ada.sends("/invite")))).has("Ready"))
+            assertThat(ben.sends(way.apply(ada.sends("/invite").code())).has("Ready"))
                     .isTrue();
         }
         String link = ada.sends("/invite")
@@ -68,10 +67,10 @@ class InvitationTest extends Played {
 
     @Test
     void anUnknownUsedExpiredCancelledOrOwnCodeEachSaysSo() {
-        String used = codeOn(ada.sends("/invite"));
-        String expired = codeOn(ada.sends("/invite"));
+        String used = ada.sends("/invite").code();
+        String expired = ada.sends("/invite").code();
         Message invitation = ada.sends("/invite");
-        String cancelled = codeOn(invitation);
+        String cancelled = invitation.code();
         ada.presses(invitation, "Cancel");
 
         assertThat(ada.sends("/join " + used).text()).contains("your own code");
@@ -86,7 +85,7 @@ class InvitationTest extends Played {
 
     @Test
     void afterFiveWrongGuessesEvenTheRightCodeHasToWait() {
-        String code = codeOn(ada.sends("/invite"));
+        String code = ada.sends("/invite").code();
         for (int i = 0; i < 5; i++) {
             assertThat(zoe.sends("/join AAAA-AAAA").text()).contains("do not know");
         }
@@ -138,24 +137,16 @@ class InvitationTest extends Played {
         Message invitation = zoe.sends(strict, "/challenge", yan);
         assertThat(invitation.isPrivate()).isTrue();
 
-        assertThat(yan.sends(strict, "/join " + codeOn(invitation)).isPrivate()).isTrue();
+        assertThat(yan.sends(strict, "/join " + invitation.code()).isPrivate()).isTrue();
         assertThat(world.latestIn(zoe.direct()).has("Ready")).isTrue();
     }
 
     private List<Message> online(String options) {
-        Message there = zoe.sends("/join " + codeOn(ada.sends("/invite starts=me " + options)));
+        Message there =
+                zoe.sends("/join " + ada.sends("/invite starts=me " + options).code());
         Message here = world.latestIn(ada.direct());
         ada.presses(here, "Ready");
         zoe.presses(there, "Ready");
         return List.of(here, there);
-    }
-
-    private static String codeOn(Message invitation) {
-        return Pattern.compile("/join (\\S+)")
-                .matcher(invitation.text())
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
     }
 }

@@ -48,6 +48,15 @@ class LevelTest {
     }
 
     @Test
+    void norDoesARandomTakeClearALongerLastRow() {
+        Position lastRow = new Position(Rows.of(3), true, true);
+        assertThat(Stream.generate(() -> Level.EASY.move(lastRow, RULES, random))
+                        .limit(200))
+                .contains(Move.PASS)
+                .doesNotContain(new Move.Take(0, 3));
+    }
+
+    @Test
     void perfectChoosesTheWinningSideAndNoviceEither() {
         assertThat(Stream.generate(() -> Level.PERFECT.wantsToStart(CLASSIC, RULES, random))
                         .limit(50))

@@ -132,6 +132,14 @@ class BotMatchTest extends Played {
     }
 
     @Test
+    void aTypedMoveWakesTheCardOfSomeoneWhoHadBlockedTheBot() {
+        Message card = againstBot(ada, "");
+        world.deliver(new Event.Removed(ada.direct()));
+        ada.sends("c2");
+        assertThat(card.text()).contains("🔴 dish 2");
+    }
+
+    @Test
     void typedTextThatIsNoLegalMoveGetsAReasonOrTheMenu() {
         assertThat(ada.sends("c2").has("Play the bot")).isTrue();
         Message card = againstBot(ada, "");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import laststick.Message;
 import laststick.Played;
 import laststick.chat.Button;
+import laststick.chat.Place;
 import org.junit.jupiter.api.Test;
 
 class OwnMatchesTest extends Played {
@@ -29,6 +30,15 @@ class OwnMatchesTest extends Played {
         ben.presses(shared, "C1");
 
         assertThat(own.rows()).isEqualTo(shared.rows()).containsExactly(1, 3, 4, 6);
+    }
+
+    @Test
+    void boardInAnotherChannelCannotHideTheSharedCardFromTheRival() {
+        Message shared = match(yan, zoe, server, "");
+        Message hidden = yan.sends(new Place(server.platform(), server.kind(), server.chat(), "secret"), "/board");
+        yan.presses(hidden, "D1");
+        assertThat(shared.turn()).contains("Zoe");
+        assertThat(shared.takes()).isNotEmpty();
     }
 
     @Test

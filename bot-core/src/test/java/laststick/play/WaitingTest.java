@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import laststick.Message;
 import laststick.Played;
+import laststick.chat.Event;
 import org.junit.jupiter.api.Test;
 
 class WaitingTest extends Played {
@@ -66,6 +67,23 @@ class WaitingTest extends Played {
         assertThat(solo.text()).contains("no result");
         assertThat(solo.buttons()).isEmpty();
         assertThat(world.vitals().liveMatches()).isZero();
+    }
+
+    @Test
+    void neitherLiftingNorBlockingTheBotGetsAPlayerOutOfTheForfeit() {
+        Message lifted = match("taps=two");
+        Message own = zoe.sends("/join " + ada.sends("/invite starts=me").code());
+        Message blocked = world.latestIn(ada.direct());
+        zoe.presses(own, "Ready");
+        ada.presses(blocked, "Ready");
+        world.deliver(new Event.Removed(ada.direct()));
+        world.clock.jump(Duration.ofHours(23));
+        play(lifted, "D1, Put back");
+
+        world.clock.jump(Duration.ofHours(1));
+
+        assertThat(lifted.result()).contains("Ben");
+        assertThat(own.result()).contains("Zoe");
     }
 
     @Test

@@ -3,6 +3,7 @@ package laststick.players;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import laststick.Message;
 import laststick.Played;
 import org.junit.jupiter.api.Test;
@@ -89,9 +90,23 @@ class StandingTest extends Played {
         assertThat(adaBeatsBen().text()).doesNotContain("Rated", "📈");
         playOut(openedEarly);
         assertThat(openedEarly.text()).doesNotContain("📈");
+        ben.presses(ben.sends("/forget"), "Erase everything");
+        assertThat(adaBeatsBen().text()).as("coming back as someone new").doesNotContain("📈");
 
         world.clock.jump(Duration.ofDays(1));
         assertThat(adaBeatsBen().text()).contains("📈");
+    }
+
+    @Test
+    void aNameFromOneGroupNeverShowsInAnother() {
+        adaBeatsBen();
+        Message challenge = ada.sends(group, "/challenge");
+
+        ada.called("Nickname").sends(world.group(world.telegram), "/play easy");
+        ada.presses(challenge, "Rules");
+
+        assertThat(List.of(ben.sends(group, "/top"), challenge))
+                .allMatch(card -> card.text().contains("Ada"));
     }
 
     @Test

@@ -62,6 +62,8 @@ class SettingsTest extends Played {
         assertThat(ben.sends(group, "/play hard bo5 starts=me taps=two").takes())
                 .isNotEmpty();
 
+        assertThat(ben.sends(group, "/invite fuse=off").has("Cancel")).isTrue();
+
         Message challenge = ben.sends(group, "/challenge");
         ben.presses(challenge, "Rules");
         assertThat(challenge.labels()).containsExactly("Accept", "Cancel", "One tap", "First: coin flip", "✓ Done");

@@ -77,7 +77,7 @@ record LobbyScenes(Tour tour, World world) {
                 Stream.generate(() -> host.sends("/invite")).limit(6).toList();
         List<String> joins = invitations.stream()
                 .limit(3)
-                .map(invitation -> "/join " + Tour.codeOn(invitation))
+                .map(invitation -> "/join " + invitation.code())
                 .toList();
         host.sends(joins.get(0));
         tour.press(guest, guest.sends(joins.get(0)), "button.ready");
@@ -171,7 +171,8 @@ record LobbyScenes(Tour tour, World world) {
     private void cardsOutOfReach() {
         User host = tour.someone();
         User guest = tour.someone();
-        Message theirs = guest.sends("/join " + Tour.codeOn(host.sends("/invite starts=rival")));
+        Message theirs =
+                guest.sends("/join " + host.sends("/invite starts=rival").code());
         tour.press(guest, theirs, "button.ready");
         theirs.delete();
         tour.press(host, world.latestIn(host.direct()), "button.ready");

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import laststick.Deed;
 import laststick.Message;
@@ -36,15 +35,6 @@ final class Tour {
         this.world = world;
         this.words = words;
         this.name = name;
-    }
-
-    static String codeOn(Message invitation) {
-        return Pattern.compile("/join (\\S+)")
-                .matcher(invitation.text())
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
     }
 
     User someone() {

@@ -70,7 +70,7 @@ class WhoseLanguageTest extends Played {
     @Test
     void eachOnlineSeatHasItsOwn() {
         Message invitation = ada.speaking("ru").sends("/invite starts=me");
-        Message there = zoe.speaking("pt-BR").sends("/join " + Tour.codeOn(invitation));
+        Message there = zoe.speaking("pt-BR").sends("/join " + invitation.code());
         Message here = world.latestIn(ada.direct());
         ada.presses(here, "Поехали");
         zoe.presses(there, "Bora");

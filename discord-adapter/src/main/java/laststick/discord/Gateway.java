@@ -43,6 +43,7 @@ final class Gateway {
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicBoolean announced = new AtomicBoolean();
     private final AtomicBoolean rejected = new AtomicBoolean();
+    private final AtomicBoolean outageLogged = new AtomicBoolean();
     private volatile int shardCount = 1;
 
     Gateway(String token, Http http, Threads threads, Adapter.Listener listener) {
@@ -72,7 +73,9 @@ final class Gateway {
                 retry = Math.min(2 * retry, LONGEST_RETRY_SECONDS);
                 disconnect();
                 if (!hasEnded()) {
-                    LOG.warn("Not connected to Discord: {}. Trying again in {} s.", trouble, pause);
+                    if (outageLogged.compareAndSet(false, true)) {
+                        LOG.warn("Not connected to Discord: {}. Trying again until it works", trouble);
+                    }
                     sleep(Duration.ofSeconds(pause));
                 }
             }
@@ -122,7 +125,11 @@ final class Gateway {
     private void onLifeCycle(GenericEvent event, SlashCommands commands) {
         JDA shard = event.getJDA();
         if (event instanceof StatusChangeEvent change) {
-            if (change.getNewStatus() == JDA.Status.CONNECTED && announced.compareAndSet(false, true)) {
+            boolean connected = change.getNewStatus() == JDA.Status.CONNECTED;
+            if (connected && outageLogged.getAndSet(false)) {
+                LOG.info("Connected to Discord again");
+            }
+            if (connected && announced.compareAndSet(false, true)) {
                 commands.register(this, shard, threads);
                 String link = Permissions.addToServerLink(shard.getSelfUser().getApplicationId());
                 listener.connected(shard.getSelfUser().getName(), link);

@@ -1,12 +1,13 @@
 -- The same SQL serves SQLite and PostgreSQL. Times are epoch milliseconds, days count from 1970 in UTC, flags are 0 or 1.
--- A person is a platform and that platform's id for them.
+-- A person is a platform and that platform's id for them. They may go by another name in each group, so a name is
+-- kept with whatever shows it there.
 
 -- Events that have been handled, so that one delivered again counts once.
 CREATE TABLE events (
-    id       TEXT   NOT NULL PRIMARY KEY,
-    received BIGINT NOT NULL
+    id          TEXT   NOT NULL PRIMARY KEY,
+    received_at BIGINT NOT NULL
 );
-CREATE INDEX events_by_age ON events (received);
+CREATE INDEX events_by_age ON events (received_at);
 
 CREATE TABLE timers (
     owner   TEXT   NOT NULL,
@@ -37,17 +38,18 @@ CREATE INDEX views_by_subject ON views (subject);
 CREATE INDEX views_by_address ON views (platform, chat, address);
 CREATE INDEX views_behind ON views (platform, id) WHERE wanted > shown;
 
--- A group's settings, or under their direct message a person's. Other tables know a group by our id alone.
+-- A group's settings, or under their direct message a person's. Other tables know a group by our id alone. The toggles
+-- are those that have been set, as in 'lock=on bots=off', and each room has a # before it.
 CREATE TABLE chats (
-    id       TEXT   NOT NULL PRIMARY KEY,
-    platform TEXT   NOT NULL,
-    direct   BIGINT NOT NULL,
-    chat     TEXT   NOT NULL,
-    rules    TEXT   NOT NULL,
-    language TEXT,
-    flipped  TEXT   NOT NULL,
-    rooms    TEXT   NOT NULL,
-    since    BIGINT NOT NULL,
+    id         TEXT   NOT NULL PRIMARY KEY,
+    platform   TEXT   NOT NULL,
+    direct     BIGINT NOT NULL,
+    chat       TEXT   NOT NULL,
+    options    TEXT   NOT NULL,
+    language   TEXT,
+    toggles    TEXT   NOT NULL,
+    rooms      TEXT   NOT NULL,
+    created_at BIGINT NOT NULL,
     UNIQUE (platform, direct, chat)
 );
 
@@ -78,6 +80,7 @@ CREATE TABLE ratings (
     group_id TEXT   NOT NULL,
     platform TEXT   NOT NULL,
     person   TEXT   NOT NULL,
+    name     TEXT   NOT NULL,
     rating   BIGINT NOT NULL,
     won      BIGINT NOT NULL,
     lost     BIGINT NOT NULL,
@@ -85,13 +88,12 @@ CREATE TABLE ratings (
 );
 CREATE INDEX ratings_by_person ON ratings (platform, person);
 
+-- The pair is a digest of the day and the two people, so that it names nobody and /forget need not reset the count.
 CREATE TABLE rated_pairs (
     rated_on BIGINT NOT NULL,
-    platform TEXT   NOT NULL,
-    lesser   TEXT   NOT NULL,
-    greater  TEXT   NOT NULL,
+    pair     TEXT   NOT NULL,
     matches  BIGINT NOT NULL,
-    PRIMARY KEY (rated_on, platform, lesser, greater)
+    PRIMARY KEY (rated_on, pair)
 );
 
 CREATE TABLE matches (
@@ -132,6 +134,7 @@ CREATE TABLE offers (
     page        TEXT   NOT NULL,
     platform    TEXT   NOT NULL,
     opener      TEXT   NOT NULL,
+    opener_name TEXT   NOT NULL,
     language    TEXT   NOT NULL,
     options     TEXT   NOT NULL,
     friend      TEXT,

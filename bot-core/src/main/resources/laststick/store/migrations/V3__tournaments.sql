@@ -2,19 +2,20 @@
 -- it was opened, and direct tells whether its pairs play in their direct messages instead. There is no opener if an
 -- anonymous admin opened it, or they have been forgotten.
 CREATE TABLE tournaments (
-    id        TEXT   NOT NULL PRIMARY KEY,
-    group_id  TEXT   NOT NULL,
-    room      TEXT   NOT NULL,
-    direct    BIGINT NOT NULL,
-    state     TEXT   NOT NULL,
-    platform  TEXT,
-    opener    TEXT,
-    opened_at BIGINT NOT NULL,
-    ended_at  BIGINT
+    id              TEXT   NOT NULL PRIMARY KEY,
+    group_id        TEXT   NOT NULL,
+    room            TEXT   NOT NULL,
+    direct          BIGINT NOT NULL,
+    state           TEXT   NOT NULL,
+    opener_platform TEXT,
+    opener          TEXT,
+    opener_name     TEXT,
+    opened_at       BIGINT NOT NULL,
+    ended_at        BIGINT
 );
 CREATE UNIQUE INDEX tournaments_live ON tournaments (group_id) WHERE ended_at IS NULL;
 CREATE INDEX tournaments_ended ON tournaments (ended_at) WHERE ended_at IS NOT NULL;
-CREATE INDEX tournaments_by_opener ON tournaments (platform, opener);
+CREATE INDEX tournaments_by_opener ON tournaments (opener_platform, opener);
 
 -- A place is the order of joining, and from the start on the order of the draw, counted from 0. Someone who is forgotten
 -- after the draw leaves their place, with nothing else in it.
@@ -23,6 +24,7 @@ CREATE TABLE entrants (
     place         BIGINT NOT NULL,
     platform      TEXT,
     person        TEXT,
+    name          TEXT,
     language      TEXT,
     PRIMARY KEY (tournament_id, place)
 );

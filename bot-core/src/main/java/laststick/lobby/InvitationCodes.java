@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import laststick.store.Ids;
 
 /** The codes of invitations: eight characters, about 37 bits, none of which looks like another. */
-final class Codes {
+final class InvitationCodes {
     private static final String ALPHABET = "ACDEFGHJKMNPQRTUVWXY34679";
     private static final int LENGTH = 8;
     private static final Pattern FILLER = Pattern.compile("[^A-Z0-9]");
@@ -15,7 +15,7 @@ final class Codes {
     private static final Pattern PASSED_ON =
             Pattern.compile("^\\s*%1$s\\s*$|/join\\S* %1$s".formatted(SPOKEN), Pattern.CASE_INSENSITIVE);
 
-    private Codes() {}
+    private InvitationCodes() {}
 
     static String draw(RandomGenerator random) {
         return Ids.draw(random, ALPHABET, LENGTH);
