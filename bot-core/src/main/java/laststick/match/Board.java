@@ -41,8 +41,8 @@ public record Board(Position opening, Seat starter, List<Played> moves) {
     /** The position in which the move with this index was made. */
     Position before(int index) {
         Position position = opening;
-        for (Played played : moves.subList(0, index)) {
-            position = position.after(played.move());
+        for (int i = 0; i < index; i++) {
+            position = position.after(moves.get(i).move());
         }
         return position;
     }

@@ -30,6 +30,8 @@ record SqliteFile(Path path) {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         // What a person asks us to forget must not linger in free pages.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        // The default of 2 MB cannot hold the indexes' inner pages of 100,000 matches. A negative size is in kilobytes.
+        config.setCacheSize(-8192);
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         // Otherwise the driver runs a query of its own after every insert.
         config.setGetGeneratedKeys(false);
