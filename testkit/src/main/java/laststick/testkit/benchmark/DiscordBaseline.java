@@ -42,7 +42,7 @@ import okhttp3.Response;
  */
 final class DiscordBaseline implements EventListener {
     private static final MediaType JSON = MediaType.get("application/json");
-    private static final int THREADS = Integer.getInteger("threads", 8);
+    private static final int THREADS = 8;
     private static final int NEW_MESSAGE = 4;
     private static final int UPDATE_MESSAGE = 7;
     private static final int ROW_WIDTH = 5;

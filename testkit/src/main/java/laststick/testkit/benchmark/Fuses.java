@@ -37,8 +37,9 @@ final class Fuses {
                     Connection database = DriverManager.getConnection("jdbc:sqlite:" + Bot.database(folder));
                     Statement sql = database.createStatement()) {
                 sql.execute("CREATE TEMP TABLE chosen AS SELECT id, state FROM matches");
-                try (Hall.Rush unusedWarmUp = hall.rush(hall.seatFriends(Run.GROUPS))) {
-                    Thread.sleep(run.warmUp().toMillis());
+                // A bot with so many fuses has been busy. Each of these chats is allowed about a card a second.
+                try (Hall.Rush unusedWarmUp = hall.rush(hall.seatAlone(run.count(3000)))) {
+                    Thread.sleep(run.seconds(45).toMillis());
                 }
                 burn(run, count, sql);
             }

@@ -1,7 +1,6 @@
 package laststick.testkit.benchmark;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -12,27 +11,20 @@ import java.util.Locale;
  * @param processorMicros the bot's own processor time for a press, which leaves out the fake's
  */
 record Pace(double perSecond, double processorMicros, double callsPerPress) {
-    private static final int STRETCHES = 5;
+    static final int STRETCHES = 5;
 
-    /** Warms up, and then measures some stretches of six seconds. They are returned slowest first. */
-    static List<Pace> ofRush(Run run, Bot bot, Hall hall, List<Table> tables, Duration warmUp)
-            throws InterruptedException {
-        List<Pace> stretches = new ArrayList<>();
-        try (Hall.Rush unused = hall.rush(tables)) {
-            Thread.sleep(warmUp.toMillis());
-            while (stretches.size() < STRETCHES) {
-                stretches.add(over(run.seconds(6), bot, hall));
-            }
-        }
-        stretches.sort(Comparator.comparingDouble(Pace::perSecond));
-        return stretches;
+    static Pace median(List<Pace> stretches) {
+        return slowestFirst(stretches).get(stretches.size() / 2);
     }
 
-    static Pace median(List<Pace> sorted) {
-        return sorted.get(sorted.size() / 2);
+    private static List<Pace> slowestFirst(List<Pace> stretches) {
+        return stretches.stream()
+                .sorted(Comparator.comparingDouble(Pace::perSecond))
+                .toList();
     }
 
-    static String describe(List<Pace> sorted) {
+    static String describe(List<Pace> stretches) {
+        List<Pace> sorted = slowestFirst(stretches);
         Pace median = median(sorted);
         return String.format(
                 Locale.ROOT,
@@ -44,7 +36,7 @@ record Pace(double perSecond, double processorMicros, double callsPerPress) {
                 median.callsPerPress);
     }
 
-    private static Pace over(Duration stretch, Bot bot, Hall hall) throws InterruptedException {
+    static Pace over(Duration stretch, Bot bot, Hall hall) throws InterruptedException {
         Duration processor = bot.processorTime();
         long calls = hall.fake.calls();
         long before = hall.presses();

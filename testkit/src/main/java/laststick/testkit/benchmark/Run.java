@@ -48,7 +48,11 @@ final class Run implements AutoCloseable {
 
     /** On two cores under full load, the JIT compiler needs about this long. */
     Duration warmUp() {
-        return seconds(45);
+        return seconds(75);
+    }
+
+    Duration stretch() {
+        return seconds(5);
     }
 
     Path newFolder() throws IOException {

@@ -51,7 +51,13 @@ final class Scale {
     private static Pace rush(Run run, Bot bot, Hall hall, List<Table> tables, Duration warmUp)
             throws InterruptedException {
         Collections.shuffle(tables, new Random(1));
-        List<Pace> stretches = Pace.ofRush(run, bot, hall, tables, warmUp);
+        List<Pace> stretches = new ArrayList<>();
+        try (Hall.Rush unused = hall.rush(tables)) {
+            Thread.sleep(warmUp.toMillis());
+            while (stretches.size() < Pace.STRETCHES) {
+                stretches.add(Pace.over(run.stretch(), bot, hall));
+            }
+        }
         run.note("%s, %,d matches: %s", hall.platform, tables.size(), Pace.describe(stretches));
         return Pace.median(stretches);
     }

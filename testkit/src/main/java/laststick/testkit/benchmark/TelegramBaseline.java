@@ -39,7 +39,7 @@ import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKe
  */
 final class TelegramBaseline {
     private static final MediaType JSON = MediaType.get("application/json");
-    private static final int THREADS = Integer.getInteger("threads", 8);
+    private static final int THREADS = 8;
 
     private final String base = System.getenv("TELEGRAM_API_URL") + "/bot" + System.getenv("TELEGRAM_BOT_TOKEN") + "/";
     private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
