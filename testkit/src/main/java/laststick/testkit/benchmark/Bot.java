@@ -29,9 +29,9 @@ final class Bot implements AutoCloseable {
         return new Bot(serve(run), FLAT_OUT, folder, halls);
     }
 
-    /** With every setting at its default, so that it keeps to the platform's limits. */
-    static Bot lastStickAsShipped(Run run, Path folder, Hall hall) throws IOException, InterruptedException {
-        return new Bot(serve(run), Map.of(), folder, List.of(hall));
+    /** With the throttle on, as it is by default, so that it keeps to the platform's limits. */
+    static Bot lastStickThrottled(Run run, Path folder, Hall hall) throws IOException, InterruptedException {
+        return new Bot(serve(run), Map.of("LAST_STICK_PACE", "instant"), folder, List.of(hall));
     }
 
     /** The built jar with the launcher's flags, and with those in {@code JAVA_OPTS}, such as a profiler's. */

@@ -11,7 +11,7 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * Many fuses that are due in the same millisecond, with the bot's settings as they are shipped. A fuse has fired when
+ * Many fuses that are due in the same millisecond, with the bot's throttle on. A fuse has fired when
  * its move is committed: the cards then leave at the pace that Telegram allows.
  *
  * <p>A fuse is lit when its card arrives, and no platform takes 10,000 cards at once. So the deadlines are written into
@@ -33,7 +33,7 @@ final class Fuses {
             try (Bot unused = Bot.lastStick(run, folder, List.of(hall))) {
                 hall.seatAlone(count);
             }
-            try (Bot unused = Bot.lastStickAsShipped(run, folder, hall);
+            try (Bot unused = Bot.lastStickThrottled(run, folder, hall);
                     Connection database = DriverManager.getConnection("jdbc:sqlite:" + Bot.database(folder));
                     Statement sql = database.createStatement()) {
                 sql.execute("CREATE TEMP TABLE chosen AS SELECT id, state FROM matches");
