@@ -106,7 +106,16 @@ final class MatchTable {
             tx.update("UPDATE seats SET live = 0 WHERE match_id = ?", match.id());
             tx.afterCommit(live::decrementAndGet);
         }
-        cache.put(match.id(), new Stored(match, before.version() + 1));
+        keep(new Stored(match, before.version() + 1));
+    }
+
+    /** Finished matches are the largest and are seldom wanted again, so they would only crowd the cache. */
+    private void keep(Stored stored) {
+        if (stored.match().isOver()) {
+            cache.invalidate(stored.match().id());
+        } else {
+            cache.put(stored.match().id(), stored);
+        }
     }
 
     /** For a start-up. If that had to be tried again, presses have got in first and filled the cache. */
@@ -145,7 +154,7 @@ final class MatchTable {
         tx.list("SELECT * FROM seats WHERE match_id = ?", row -> Map.entry(Seat.of(row.text("seat")), player(row)), id)
                 .forEach(seat -> players.put(seat.getKey(), seat.getValue()));
         Optional<Stored> loaded = tx.first("SELECT * FROM matches WHERE id = ?", row -> read(row, players), id);
-        loaded.ifPresent(found -> cache.put(id, found));
+        loaded.ifPresent(this::keep);
         return loaded;
     }
 
