@@ -223,8 +223,13 @@ public final class Views {
             withView((tx, view) -> {
                 View known = view.address() == null && address != null ? view.at(address) : view;
                 if (address == null || address.equals(known.address())) {
-                    table.update(tx, view, known.showing(sent.wanted()));
+                    View showing = table.update(tx, view, known.showing(sent.wanted()));
                     drawing.onShown().accept(tx, at);
+                    if (address != null) {
+                        // A card that was still on its way when its chat was given up may be stale, and has got
+                        // through.
+                        wake(tx, showing);
+                    }
                 }
             });
         }

@@ -182,4 +182,16 @@ class UnreachableTest extends Delivered {
         assertThat(world.latestIn(supergroup).rows()).containsExactly(1, 3, 5, 6);
         assertThat(ben.sends(supergroup, "/rules").text()).contains("Best of 5");
     }
+
+    @Test
+    void aCardThatGetsThroughAfterTheBotWasRemovedAndAddedAgainIsBroughtUpToDate() {
+        world.telegram.failWith(call -> new Outcome.Failed("502"));
+        ada.sends(group, "/challenge");
+        world.deliver(new Event.Removed(group));
+
+        world.telegram.heal();
+        world.pass(10);
+
+        assertThat(world.latestIn(group).toString()).isEqualTo("✖️ Ada called it off.");
+    }
 }
