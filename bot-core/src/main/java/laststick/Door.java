@@ -129,8 +129,12 @@ final class Door implements Inbox {
     /** Nobody can be told that this did not count, so it is tried until the database is back. */
     private CompletableFuture<Void> persist(Consumer<Tx> work) {
         return kit.store().submit(work).exceptionallyCompose(failure -> {
-            if (closed || !(failure instanceof StoreException)) {
-                return closed ? CompletableFuture.failedFuture(failure) : DONE;
+            if (closed) {
+                return CompletableFuture.failedFuture(failure);
+            }
+            if (!(failure instanceof StoreException)) {
+                // A bug would only fail again, and the store has logged it.
+                return DONE;
             }
             CompletableFuture<Void> pause = new CompletableFuture<>();
             loop.after(RETRY_AFTER, () -> pause.complete(null));

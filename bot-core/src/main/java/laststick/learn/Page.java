@@ -1,16 +1,16 @@
 package laststick.learn;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import laststick.codes.Coded;
 
 /** What a button of a review asks for. Boards and moves count from 0. */
 record Page(Kind kind, int board, int move) {
     private static final Pattern SHAPE = Pattern.compile("([a-z]+)\\.([0-9])\\.([0-9]{1,3})\\.[a-z]+");
 
-    enum Kind {
+    enum Kind implements Coded {
         /** One move, explained. */
         MOVE("move"),
         /** The part of the list of moves that holds this one. */
@@ -23,6 +23,11 @@ record Page(Kind kind, int board, int move) {
         Kind(String code) {
             this.code = code;
         }
+
+        @Override
+        public String code() {
+            return code;
+        }
     }
 
     /** The page that an action names, if the match has it. */
@@ -33,12 +38,10 @@ record Page(Kind kind, int board, int move) {
         }
         int board = Integer.parseInt(fields.group(2));
         int move = Integer.parseInt(fields.group(3));
-        return Arrays.stream(Kind.values())
-                .filter(kind -> kind.code.equals(fields.group(1)))
+        return Coded.find(Kind.values(), fields.group(1))
                 .filter(kind -> board < boards.size()
                         && move < boards.get(board).moves().size())
-                .map(kind -> new Page(kind, board, move))
-                .findFirst();
+                .map(kind -> new Page(kind, board, move));
     }
 
     /** @param role sets apart two buttons that lead to the same page, since no two on a card may send the same */
