@@ -25,8 +25,8 @@ import laststick.tournament.Tournaments;
 final class Core {
     private final Kit kit;
     private final Play play;
-    private final Door door;
-    private final Chores chores;
+    private final EventDispatcher dispatcher;
+    private final BackgroundTasks background;
 
     Core(
             Database database,
@@ -49,13 +49,13 @@ final class Core {
         Learn.register(kit, settings, players, play);
         Lobby.register(kit, settings, players, play);
 
-        door = new Door(kit, settings.chats(), storeLoop, config.throttle());
-        chores = new Chores(kit, storeLoop);
-        chores.start();
+        dispatcher = new EventDispatcher(kit, settings.chats(), storeLoop, config.throttle());
+        background = new BackgroundTasks(kit, storeLoop);
+        background.start();
     }
 
     Inbox inbox() {
-        return door;
+        return dispatcher;
     }
 
     Store store() {
@@ -70,21 +70,21 @@ final class Core {
         Play.Figures figures = play.figures();
         return new LastStick.Vitals(
                 kit.store().healthy(),
-                door.presses(),
+                dispatcher.presses(),
                 figures.live(),
                 figures.cacheHits(),
                 figures.cacheMisses(),
-                chores.viewsBehind());
+                background.viewsBehind());
     }
 
     /** Takes nothing new, and hurries out what has been committed. */
     void drain() {
-        door.close();
+        dispatcher.close();
         kit.timers().stop();
         kit.delivery().drain();
     }
 
     boolean isIdle() {
-        return door.isIdle() && kit.delivery().isIdle();
+        return dispatcher.isIdle() && kit.delivery().isIdle();
     }
 }

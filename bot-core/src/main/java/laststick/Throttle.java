@@ -18,7 +18,7 @@ final class Throttle {
     private static final Duration PRESS_EVERY = Duration.ofMillis(200);
     private static final Duration WARNING_EVERY = Duration.ofMinutes(1);
 
-    enum Verdict {
+    enum Decision {
         GO,
         WARN,
         IGNORE
@@ -37,7 +37,7 @@ final class Throttle {
         this.clock = clock;
     }
 
-    Verdict of(Event.Act act) {
+    Decision of(Event.Act act) {
         Interaction sender = act.interaction();
         // All who write as their group share one stand-in, whatever the group.
         PersonId key = sender.anonymous()
@@ -51,9 +51,9 @@ final class Throttle {
                         full(1, WARNING_EVERY)));
         // What is typed in a direct message is mostly moves, and a search comes with every letter.
         if ((act instanceof Event.Command ? own.commands() : own.presses()).tryConsume(1)) {
-            return Verdict.GO;
+            return Decision.GO;
         }
-        return own.warnings().tryConsume(1) ? Verdict.WARN : Verdict.IGNORE;
+        return own.warnings().tryConsume(1) ? Decision.WARN : Decision.IGNORE;
     }
 
     private Bucket full(int burst, Duration every) {

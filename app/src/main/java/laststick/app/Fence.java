@@ -31,6 +31,11 @@ record Fence(Platform platform, BooleanSupplier deposed) implements Platform {
     }
 
     @Override
+    public CompletableFuture<Boolean> probe() {
+        return deposed.getAsBoolean() ? CompletableFuture.completedFuture(false) : platform.probe();
+    }
+
+    @Override
     public Optional<String> directLink(String payload) {
         return platform.directLink(payload);
     }

@@ -2,6 +2,7 @@ package laststick.chat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a platform can do, and how fast. The core asks this, and never which platform it is.
@@ -11,13 +12,42 @@ import java.util.List;
  * @param directLimits what posts and edits in one direct message must stay within
  * @param groupLimits the same for any other chat, all its rooms together
  * @param broadcastsPerSecond the pace, over all chats, for calls in chats where nobody has just acted; 0 for any
+ * @param traits what else sets it apart. The core uses a kind of button only where its trait is given.
  */
 public record Abilities(
         boolean privateReplies,
         boolean toasts,
         List<Limit> directLimits,
         List<Limit> groupLimits,
-        int broadcastsPerSecond) {
+        int broadcastsPerSecond,
+        Set<Trait> traits) {
+
+    public Abilities(
+            boolean privateReplies,
+            boolean toasts,
+            List<Limit> directLimits,
+            List<Limit> groupLimits,
+            int broadcastsPerSecond) {
+        this(privateReplies, toasts, directLimits, groupLimits, broadcastsPerSecond, Set.of());
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** Something that only some platforms do. */
+    public enum Trait {
+        /** It shows {@link Button.Style#COPY}. */
+        COPY_BUTTONS,
+        /** It shows {@link Button.Style#SHARE}. */
+        SHARE_BUTTONS,
+        /** It shows {@link Button.Style#PICK_PERSON} and {@link Button.Style#FORM}. */
+        INPUT_BUTTONS,
+        /** A command's options are fields to pick, and cannot be typed after it. */
+        COMMAND_FIELDS,
+        /** Its apps may show a {@link Span.Moment} without counting it down. */
+        STILL_CLOCKS
+    }
 
     /**
      * A token bucket.

@@ -1,16 +1,26 @@
 package laststick.chat;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One message as the core wants it shown. Rows without a button are dropped.
  *
  * @param awaited who is expected to press next, for a platform on which people share one keyboard
+ * @param scene what the card of a match shows, as data; other cards have none
  */
-public record Card(Text text, List<ButtonRow> rows, List<PersonId> awaited) {
+public record Card(
+        Text text,
+        List<ButtonRow> rows,
+        List<PersonId> awaited,
+        @Nullable Scene scene) {
     public Card {
         rows = rows.stream().filter(row -> !row.buttons().isEmpty()).toList();
         awaited = List.copyOf(awaited);
+    }
+
+    public Card(Text text, List<ButtonRow> rows, List<PersonId> awaited) {
+        this(text, rows, awaited, null);
     }
 
     public static Card of(Text text, ButtonRow... rows) {
@@ -22,6 +32,6 @@ public record Card(Text text, List<ButtonRow> rows, List<PersonId> awaited) {
     }
 
     public Card withText(Text newText) {
-        return new Card(newText, rows, awaited);
+        return new Card(newText, rows, awaited, scene);
     }
 }

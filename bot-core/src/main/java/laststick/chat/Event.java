@@ -35,9 +35,14 @@ public sealed interface Event {
      * Text in a direct message that is not a command.
      *
      * @param repliesTo the address of the message that it answers, if it is a reply
+     * @param forwarded whether these are someone else's words, which are no orders even if they look like a command
      */
     record Typed(
-            Interaction interaction, String text, @Nullable String repliesTo) implements Act {}
+            Interaction interaction, String text, @Nullable String repliesTo, boolean forwarded) implements Act {
+        public Typed(Interaction interaction, String text, @Nullable String repliesTo) {
+            this(interaction, text, repliesTo, false);
+        }
+    }
 
     /** Someone is composing a message through the bot in any chat, and waits for {@link Interaction#suggest}. */
     record Search(Interaction interaction, String query) implements Act {}
@@ -45,8 +50,29 @@ public sealed interface Event {
     /** Someone added the bot to a group. */
     record Added(Interaction interaction) implements Act {}
 
-    /** The bot was removed from a group, or blocked in a direct message. */
-    record Removed(Place chat) implements Event {}
+    /**
+     * The bot was removed from a group, or blocked in a direct message.
+     *
+     * @param id as {@link Interaction#id}, if the platform may deliver the event again
+     */
+    record Removed(Place chat, @Nullable String id) implements Event {
+        public Removed(Place chat) {
+            this(chat, null);
+        }
+    }
+
+    /**
+     * A member has left a group, or was removed from it.
+     *
+     * @param id as {@link Interaction#id}
+     */
+    record Left(Place chat, PersonId person, String id) implements Event {}
+
+    /**
+     * The adapter has learnt which bot its token belongs to. Another bot's messages and event ids mean nothing to this
+     * one, so the adapter waits for the commit before it is {@link Platform#ready} or hands in anything else.
+     */
+    record SignedIn(String platform, String botId) implements Event {}
 
     /** A group has a new id, under which its old messages cannot be edited. It may be reported more than once. */
     record Moved(Place from, Place to) implements Event {}

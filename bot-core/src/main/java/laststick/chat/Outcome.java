@@ -8,8 +8,13 @@ public sealed interface Outcome {
      * The message shows the card, perhaps because it already did.
      *
      * @param address how to find the message again, also after a restart; only its adapter reads it
+     * @param forcedPrivate whether a post for the whole chat was shown only to the person who asked
      */
-    record Accepted(String address) implements Outcome {}
+    record Accepted(String address, boolean forcedPrivate) implements Outcome {
+        public Accepted(String address) {
+            this(address, false);
+        }
+    }
 
     /** The platform wants no call in this chat for a while. */
     record Wait(Duration duration) implements Outcome {}
@@ -19,6 +24,13 @@ public sealed interface Outcome {
 
     /** Trying again cannot help: the message is deleted, the bot is blocked, or there is no way into the chat. */
     record Unreachable(String reason) implements Outcome {}
+
+    /**
+     * The chat and the message are there, but the platform will not take this card. A plainer one may pass.
+     *
+     * @param reason the status, and the platform's own words for it
+     */
+    record Refused(String reason) implements Outcome {}
 
     /** The bot lacks a permission, given by the platform's name for it. */
     record Forbidden(String permission) implements Outcome {}

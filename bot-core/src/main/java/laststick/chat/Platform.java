@@ -18,6 +18,17 @@ public interface Platform {
     boolean ready();
 
     /**
+     * Asks the platform for a sign of life, since a connection can die in silence. The core waits for one before a
+     * deadline acts, and has at most one probe under way.
+     *
+     * @return true once the platform has been heard from, after this call and on the path that presses take, and the
+     *     presses that it held have been handed to the {@link Inbox}; false if that has not happened within 10 seconds
+     */
+    default CompletableFuture<Boolean> probe() {
+        return CompletableFuture.completedFuture(ready());
+    }
+
+    /**
      * A link that opens the direct message with the bot, if the platform has such links.
      *
      * @param payload up to 64 of {@code A-Za-z0-9_-}

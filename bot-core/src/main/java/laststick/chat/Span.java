@@ -40,6 +40,18 @@ public sealed interface Span {
         }
     }
 
+    /** One cell of a board. An adapter that has no artwork for it shows the plain emoji. */
+    record Icon(Kind kind, String plain) implements Span {
+        /** What the cell holds. */
+        public enum Kind {
+            STICK,
+            LIFTED,
+            JUST_TAKEN,
+            FLAME,
+            GONE
+        }
+    }
+
     /** A room of the chat that the text is shown in, as a link where the platform has one. */
     record Room(Place place, String plain) implements Span {}
 }

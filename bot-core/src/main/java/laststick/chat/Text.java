@@ -2,10 +2,14 @@ package laststick.chat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Structured text, with line breaks inside its plain spans. */
 public record Text(List<Span> spans) {
     public static final Text EMPTY = new Text(List.of());
+
+    private static final Pattern CHARACTER = Pattern.compile("\\X");
 
     public Text {
         spans = List.copyOf(spans);
@@ -48,6 +52,22 @@ public record Text(List<Span> spans) {
         List<Text> kept = new ArrayList<>(parts);
         kept.removeIf(Text::isEmpty);
         return kept;
+    }
+
+    /** The words, or else as many whole characters as fit in {@code longest} UTF-16 units with an ellipsis after them. */
+    public static String shorten(String words, int longest) {
+        if (words.length() <= longest) {
+            return words;
+        }
+        // A platform refuses a whole message for half an emoji.
+        int end = CHARACTER
+                .matcher(words)
+                .results()
+                .mapToInt(MatchResult::end)
+                .takeWhile(at -> at < longest)
+                .max()
+                .orElse(0);
+        return words.substring(0, end).stripTrailing() + "…";
     }
 
     public Text then(Text more) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import laststick.chat.Abilities;
 import laststick.chat.Card;
 import laststick.chat.Event;
 import laststick.chat.Interaction;
@@ -115,6 +116,12 @@ public final class Delivery {
     /** A link into the direct message with the bot, if this place's platform has such links. */
     public Optional<String> directLink(Place place, String payload) {
         return Optional.ofNullable(platforms.get(place.platform())).flatMap(platform -> platform.directLink(payload));
+    }
+
+    /** Whether this place's platform is run by this process, and has the trait. */
+    public boolean has(Place place, Abilities.Trait trait) {
+        Platform platform = platforms.get(place.platform());
+        return platform != null && platform.abilities().has(trait);
     }
 
     public int countBehind(Tx tx) {

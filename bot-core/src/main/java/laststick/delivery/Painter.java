@@ -17,4 +17,7 @@ public interface Painter {
      * @param forGood whether the bot has been removed from the view's group
      */
     void lost(Tx tx, View view, boolean forGood);
+
+    /** The view was meant for the whole chat, but the platform showed it only to the person who asked. */
+    default void forcedPrivate(Tx tx, View view) {}
 }

@@ -49,11 +49,11 @@ final class ReviewCard {
                 IntStream.range(0, boards.size()).boxed().max(byInterest).orElseThrow()));
     }
 
-    Card page(Page page) {
-        return page.kind() == Page.Kind.LIST ? list(page) : move(page);
+    Card page(ReviewPage page) {
+        return page.kind() == ReviewPage.Kind.LIST ? list(page) : move(page);
     }
 
-    private Card move(Page page) {
+    private Card move(ReviewPage page) {
         Analysis board = boards.get(page.board());
         Analysis.Judged judged = board.moves().get(page.move());
         Text where = words.text("review.move", page.move() + 1, board.moves().size());
@@ -68,10 +68,10 @@ final class ReviewCard {
 
         List<Button> tools = new ArrayList<>();
         if (judged.isSlip()) {
-            tools.add(button("retry", new Page(Page.Kind.RETRY, page.board(), page.move()))
+            tools.add(button("retry", new ReviewPage(ReviewPage.Kind.RETRY, page.board(), page.move()))
                     .styled(Button.Style.PRIMARY));
         }
-        tools.add(button("moves", new Page(Page.Kind.LIST, page.board(), page.move())));
+        tools.add(button("moves", new ReviewPage(ReviewPage.Kind.LIST, page.board(), page.move())));
         return Card.of(text, steps(page, 1), ButtonRow.of(tools), otherBoards(page));
     }
 
@@ -105,7 +105,7 @@ final class ReviewCard {
         return holders.isEmpty() ? Text.EMPTY : words.text("review.tokens", Text.join(", ", holders));
     }
 
-    private Card list(Page page) {
+    private Card list(ReviewPage page) {
         List<Analysis.Judged> moves = boards.get(page.board()).moves();
         int from = page.move() - page.move() % LISTED;
         List<Text> lines = new ArrayList<>();
@@ -120,18 +120,19 @@ final class ReviewCard {
                         case THREW -> words.text("review.list.threw", entry, why.label(why.best(judged.before())));
                     });
             if (judged.isSlip()) {
-                slips.add(button("❌ " + (index + 1), "slip", new Page(Page.Kind.MOVE, page.board(), index)));
+                slips.add(
+                        button("❌ " + (index + 1), "slip", new ReviewPage(ReviewPage.Kind.MOVE, page.board(), index)));
             }
         }
         Text players = said.markedName(Seat.RED).then("   ").then(said.markedName(Seat.BLUE));
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, slips));
-        rows.add(steps(new Page(Page.Kind.LIST, page.board(), from), LISTED));
-        rows.add(ButtonRow.of(button("explain", new Page(Page.Kind.MOVE, page.board(), page.move()))));
+        rows.add(steps(new ReviewPage(ReviewPage.Kind.LIST, page.board(), from), LISTED));
+        rows.add(ButtonRow.of(button("explain", new ReviewPage(ReviewPage.Kind.MOVE, page.board(), page.move()))));
         rows.add(otherBoards(page));
         return Card.of(Text.paragraphs(Text.lines(head(page), players), Text.lines(lines)), rows);
     }
 
-    private Text head(Page page) {
+    private Text head(ReviewPage page) {
         Rules rules = match.rules();
         return Text.lines(
                 words.text("review.title", page.board() + 1),
@@ -139,29 +140,32 @@ final class ReviewCard {
                         .then(rules.capped() ? RuleWords.DOT + words.plain("rule.take.three") : ""));
     }
 
-    private ButtonRow steps(Page page, int stride) {
+    private ButtonRow steps(ReviewPage page, int stride) {
         List<Button> steps = new ArrayList<>();
         if (page.move() >= stride) {
-            steps.add(button("back", new Page(page.kind(), page.board(), page.move() - stride)));
+            steps.add(button("back", new ReviewPage(page.kind(), page.board(), page.move() - stride)));
         }
         if (page.move() + stride < boards.get(page.board()).moves().size()) {
-            steps.add(button("next", new Page(page.kind(), page.board(), page.move() + stride)));
+            steps.add(button("next", new ReviewPage(page.kind(), page.board(), page.move() + stride)));
         }
         return ButtonRow.of(steps);
     }
 
-    private ButtonRow otherBoards(Page page) {
+    private ButtonRow otherBoards(ReviewPage page) {
         return ButtonRow.of(IntStream.range(0, boards.size())
                 .filter(board -> board != page.board())
                 .mapToObj(board -> button(
                         words.plain("heading.board", board + 1),
                         "board",
-                        page.kind() == Page.Kind.LIST ? new Page(Page.Kind.LIST, board, 0) : turningPoint(board)))
+                        page.kind() == ReviewPage.Kind.LIST
+                                ? new ReviewPage(ReviewPage.Kind.LIST, board, 0)
+                                : turningPoint(board)))
                 .toList());
     }
 
-    private Page turningPoint(int board) {
-        return new Page(Page.Kind.MOVE, board, boards.get(board).turningPoint().orElse(0));
+    private ReviewPage turningPoint(int board) {
+        return new ReviewPage(
+                ReviewPage.Kind.MOVE, board, boards.get(board).turningPoint().orElse(0));
     }
 
     private Optional<Seat> thrower(int board) {
@@ -169,11 +173,11 @@ final class ReviewCard {
         return analysis.turningPoint().map(analysis.board()::moverOf);
     }
 
-    private Button button(String role, Page page) {
+    private Button button(String role, ReviewPage page) {
         return button(words.plain("button." + role), role, page);
     }
 
-    private Button button(String label, String role, Page page) {
+    private Button button(String label, String role, ReviewPage page) {
         return ButtonData.of(Reviews.NAME, match.id(), 0).button(label, page.action(role));
     }
 }

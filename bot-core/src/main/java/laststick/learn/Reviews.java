@@ -42,10 +42,10 @@ record Reviews(Views views, Privacy privacy, Matches matches, Retries retries) {
 
     private void turn(Request request, Match match, String action) {
         List<Analysis> boards = Analysis.of(match);
-        Page page = Page.parse(action, boards).orElse(null);
+        ReviewPage page = ReviewPage.parse(action, boards).orElse(null);
         if (page == null || pressedTheMatchCard(request, match)) {
             request.tell("button.unknown");
-        } else if (page.kind() != Page.Kind.RETRY) {
+        } else if (page.kind() != ReviewPage.Kind.RETRY) {
             request.reply().update(new ReviewCard(match, boards, request.words()).page(page));
         } else {
             Analysis.Judged judged = boards.get(page.board()).moves().get(page.move());

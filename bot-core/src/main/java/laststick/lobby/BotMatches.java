@@ -16,7 +16,7 @@ import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
 /** Starts matches against the bot: at once if a level is known, and otherwise from the set-up card. */
-record BotMatches(Rulebook rulebook, People people, Offers offers, Starts starts, Matches matches) {
+record BotMatches(Rulebook rulebook, People people, Offers offers, MatchFactory factory, Matches matches) {
     void command(Request request, String typed) {
         if (!isAllowed(request)) {
             return;
@@ -45,7 +45,7 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, Starts starts
                 offers.close(tx, setup, Offer.State.ACCEPTED);
                 post(request, match);
             } else {
-                matches.placeOn(tx, match, card, starts.audienceOf(request, match));
+                matches.placeOn(tx, match, card, factory.audienceOf(request, match));
                 offers.close(tx, setup, Offer.State.ACCEPTED);
                 matches.open(tx, match, Set.of());
             }
@@ -60,7 +60,7 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, Starts starts
         rulebook.apply(request, "", rulebook.defaults(request.tx(), request.place()))
                 .flatMap(choices -> make(request, choices))
                 .ifPresent(match -> {
-                    if (matches.placeOver(request, match, request.openSpot(starts.audienceOf(request, match)))) {
+                    if (matches.placeOver(request, match, request.openSpot(factory.audienceOf(request, match)))) {
                         matches.open(request.tx(), match, Set.of());
                     } else {
                         request.tell("menu.used");
@@ -74,11 +74,11 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, Starts starts
 
     private Optional<Match> make(Request request, Choices choices) {
         people.enrol(request.tx(), request.person());
-        return starts.make(request, choices.resolve(), Player.Human.of(request.person()), Player.Other.BOT, Set.of());
+        return factory.make(request, choices.resolve(), Player.Human.of(request.person()), Player.Other.BOT, Set.of());
     }
 
     private void post(Request request, Match match) {
-        matches.place(request.tx(), match, request.openSpot(starts.audienceOf(request, match)));
+        matches.place(request.tx(), match, request.openSpot(factory.audienceOf(request, match)));
         matches.open(request.tx(), match, Set.of());
     }
 }

@@ -26,7 +26,7 @@ record Challenges(
         Rulebook rulebook,
         People people,
         Offers offers,
-        Starts starts,
+        MatchFactory factory,
         Matches matches,
         Capacity capacity) {
     /** After this the challenger may have looked away, and an edit would not tell them. */
@@ -66,9 +66,9 @@ record Challenges(
         people.enrol(tx, request.person());
         boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
         Set<Seat> absent = late && offer.options().fuse().isPresent() ? Set.of(Seat.RED) : Set.of();
-        starts.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent)
+        factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent)
                 .ifPresent(match -> {
-                    Audience audience = starts.audienceOf(request, match);
+                    Audience audience = factory.audienceOf(request, match);
                     // A guest cannot count on posting anything new.
                     if (late && !card.place().isGuest()) {
                         matches.place(tx, match, card.spot().seenBy(audience));

@@ -37,7 +37,7 @@ final class Invitations {
     private final People people;
     private final Offers offers;
     private final Play play;
-    private final Guesses guesses = new Guesses();
+    private final WrongCodeLimit wrongCodes = new WrongCodeLimit();
 
     Invitations(Kit kit, Rulebook rulebook, People people, Offers offers, Play play) {
         this.kit = kit;
@@ -74,13 +74,13 @@ final class Invitations {
             request.tell("join.how");
             return;
         }
-        if (guesses.areUsedUp(request)) {
+        if (wrongCodes.areUsedUp(request)) {
             request.tell("join.slow");
             return;
         }
         Offer offer = OfferTable.withCode(request.tx(), code).orElse(null);
         if (offer == null) {
-            guesses.countWrong(request);
+            wrongCodes.countWrong(request);
             request.tell("join.unknown");
         } else if (!offer.isOpenAt(request.now())) {
             request.tell("join." + offer.stateAt(request.now()).code());

@@ -32,10 +32,11 @@ public final class Lobby {
         Rulebook rulebook = settings.rulebook();
         People people = players.people();
         Offers offers = new Offers(kit, people, rulebook);
-        Starts starts = new Starts(kit, settings.chats(), players.results(), play.matches(), play.capacity());
-        BotMatches bots = new BotMatches(rulebook, people, offers, starts, play.matches());
+        MatchFactory factory =
+                new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.capacity());
+        BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches());
         Challenges challenges =
-                new Challenges(kit.views(), rulebook, people, offers, starts, play.matches(), play.capacity());
+                new Challenges(kit.views(), rulebook, people, offers, factory, play.matches(), play.capacity());
         Invitations invitations = new Invitations(kit, rulebook, people, offers, play);
         OfferPresses presses = new OfferPresses(kit.views(), offers, rulebook, bots, challenges);
         InlineChallenges inline = new InlineChallenges(rulebook, people, offers, presses, new Signatures(kit.random()));

@@ -14,16 +14,17 @@ import laststick.match.Seat;
 import laststick.store.Tx;
 
 /** Does what is due in a match in which nobody has acted. */
-record Deadlines(Delivery delivery, Ledger ledger, Matches matches, Reminders reminders) {
+record Deadlines(Delivery delivery, MatchRepository repository, Matches matches, Reminders reminders) {
     /** A timer this late means that the bot or its database was away, and so were the player's presses. */
     private static final Duration STALL = Duration.ofSeconds(5);
 
     void look(Tx tx, String id) {
-        ledger.find(tx, id)
+        repository
+                .find(tx, id)
                 .ifPresent(match -> Deadline.of(match)
                         .filter(deadline -> !deadline.at().isAfter(tx.now()))
                         .ifPresent(deadline -> meet(tx, match, deadline)));
-        ledger.find(tx, id).ifPresent(match -> ledger.setTimer(tx, match));
+        repository.find(tx, id).ifPresent(match -> repository.setTimer(tx, match));
     }
 
     private void meet(Tx tx, Match match, Deadline deadline) {
@@ -31,7 +32,7 @@ record Deadlines(Delivery delivery, Ledger ledger, Matches matches, Reminders re
         switch (deadline.kind()) {
             case FUSE -> burnOut(tx, match, views, deadline.at());
             case REMINDER -> {
-                ledger.save(tx, match, match.with(match.turn().afterReminder()));
+                repository.save(tx, match, match.with(match.turn().afterReminder()));
                 reminders.send(tx, match, views);
             }
             case EXPIRY -> {
@@ -51,7 +52,7 @@ record Deadlines(Delivery delivery, Ledger ledger, Matches matches, Reminders re
                 && tx.now().isBefore(due.plus(STALL))) {
             matches.advance(tx, match, matches.turns(tx).burnOut(match));
         } else {
-            ledger.putOutFuse(tx, match);
+            repository.putOutFuse(tx, match);
             seen.ifPresent(view -> delivery.views().redraw(tx, view));
         }
     }

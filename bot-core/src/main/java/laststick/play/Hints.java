@@ -14,7 +14,7 @@ import laststick.store.Tx;
 import laststick.text.Words;
 
 /** Sells the best move. */
-record Hints(Ledger ledger, Stage stage, People people) {
+record Hints(MatchRepository repository, MatchPresenter presenter, People people) {
     static final int PRICE = 20;
 
     /** @param step the match with its hint noted, or why there is none */
@@ -31,9 +31,9 @@ record Hints(Ledger ledger, Stage stage, People people) {
             request.reply().alert(words.text("hint.poor", PRICE, people.coins(tx, request.personId())));
             return;
         }
-        ledger.save(tx, match, hinted);
+        repository.save(tx, match, hinted);
         Move best = requireNonNull(hinted.turn().hint());
-        stage.ring(tx, hinted, view, best);
+        presenter.ring(tx, hinted, view, best);
         String label = best instanceof Move.Take ? best.code() : words.plain("button.pass");
         request.reply()
                 .alert(words.text(lost ? "hint.lost" : "hint.best", label, people.coins(tx, request.personId())));

@@ -76,7 +76,7 @@ final class MatchCard {
         }
         if (match.isOver()) {
             Text board = match.boards().isEmpty() ? Text.EMPTY : sticks(false);
-            return Text.paragraphs(board, Text.lines(latestMoves(), Verdict.of(said)));
+            return Text.paragraphs(board, Text.lines(latestMoves(), ResultLines.of(said)));
         }
         return match.isPlaying() ? playing(now) : gathering(now);
     }

@@ -13,20 +13,21 @@ import laststick.match.Seat;
 import laststick.store.Tx;
 
 /** Redraws a match's views when delivery asks, and copes with those that it cannot reach. */
-record MatchPainter(Views views, Ledger ledger, Stage stage, Matches matches) implements Painter {
+record MatchPainter(Views views, MatchRepository repository, MatchPresenter presenter, Matches matches)
+        implements Painter {
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
-        return ledger.find(tx, view.subject()).map(match -> stage.drawing(tx, match, view, Urgency.MOVE));
+        return repository.find(tx, view.subject()).map(match -> presenter.drawing(tx, match, view, Urgency.MOVE));
     }
 
     @Override
     public boolean isOpen(Tx tx, String subject) {
-        return ledger.find(tx, subject).filter(match -> !match.isOver()).isPresent();
+        return repository.find(tx, subject).filter(match -> !match.isOver()).isPresent();
     }
 
     @Override
     public void lost(Tx tx, View view, boolean forGood) {
-        Match match = ledger.find(tx, view.subject()).orElse(null);
+        Match match = repository.find(tx, view.subject()).orElse(null);
         if (match == null || match.isOver()) {
             return;
         }
@@ -38,10 +39,10 @@ record MatchPainter(Views views, Ledger ledger, Stage stage, Matches matches) im
             matches.close(tx, match, Ending.DROPPED);
         } else if (match.fuse().isPresent()
                 && Seating.liveViewOf(others, match.toAct().orElseThrow()).isEmpty()) {
-            Match unlit = ledger.putOutFuse(tx, match);
+            Match unlit = repository.putOutFuse(tx, match);
             others.stream()
                     .filter(Seating::isPlayedOn)
-                    .forEach(other -> views.show(tx, other, stage.drawing(tx, unlit, other, Urgency.MINOR)));
+                    .forEach(other -> views.show(tx, other, presenter.drawing(tx, unlit, other, Urgency.MINOR)));
         }
     }
 

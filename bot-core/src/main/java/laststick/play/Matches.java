@@ -27,16 +27,16 @@ import laststick.store.Tx;
 public final class Matches {
     private final Kit kit;
     private final MatchTable table;
-    private final Ledger ledger;
-    private final Stage stage;
+    private final MatchRepository repository;
+    private final MatchPresenter presenter;
     private final Results results;
     private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
 
-    Matches(Kit kit, MatchTable table, Ledger ledger, Stage stage, Results results) {
+    Matches(Kit kit, MatchTable table, MatchRepository repository, MatchPresenter presenter, Results results) {
         this.kit = kit;
         this.table = table;
-        this.ledger = ledger;
-        this.stage = stage;
+        this.repository = repository;
+        this.presenter = presenter;
         this.results = results;
     }
 
@@ -46,7 +46,7 @@ public final class Matches {
     }
 
     public void addTrim(Trim.Source source) {
-        stage.addTrim(source);
+        presenter.addTrim(source);
     }
 
     /** There is none once it has been purged. */
@@ -61,18 +61,18 @@ public final class Matches {
 
     /** Gives a match that is about to be opened a new message. */
     public void place(Tx tx, Match match, Spot spot) {
-        kit.views().add(tx, Ledger.OWNER, match.id(), spot);
+        kit.views().add(tx, MatchRepository.OWNER, match.id(), spot);
     }
 
     /** Gives a match that is about to be opened a message that showed something else. */
     public void placeOn(Tx tx, Match match, View view, Audience audience) {
-        kit.views().handOver(tx, view, Ledger.OWNER, match.id(), audience);
+        kit.views().handOver(tx, view, MatchRepository.OWNER, match.id(), audience);
     }
 
     /** Gives it the message that was pressed, unless that shows something already. */
     public boolean placeOver(Request request, Match match, Spot spot) {
         return kit.views()
-                .addOver(request.tx(), Ledger.OWNER, match.id(), spot, request.press())
+                .addOver(request.tx(), MatchRepository.OWNER, match.id(), spot, request.press())
                 .isPresent();
     }
 
@@ -87,13 +87,13 @@ public final class Matches {
                     .filter(earlier -> earlier.has(Term.PRACTICE))
                     .forEach(earlier -> close(tx, earlier, Ending.DROPPED));
         }
-        ledger.add(tx, match);
-        conclude(tx, match, match, trail -> stage.show(tx, null, trail, called));
+        repository.add(tx, match);
+        conclude(tx, match, match, trail -> presenter.show(tx, null, trail, called));
     }
 
     /** A link that brings whoever follows it their own card of the match, if the platform has such links. */
     public Optional<String> linkTo(Match match, Place from) {
-        return stage.linkTo(match, from);
+        return presenter.linkTo(match, from);
     }
 
     /** Ends a match with no winner, if it is not over yet. */
@@ -105,7 +105,7 @@ public final class Matches {
 
     /** Takes a step, and returns the match as it stands once the bot has replied. */
     Match advance(Tx tx, Match before, Match after) {
-        return conclude(tx, before, after, trail -> stage.show(tx, before, trail, Set.of()));
+        return conclude(tx, before, after, trail -> presenter.show(tx, before, trail, Set.of()));
     }
 
     Turns turns(Tx tx) {
@@ -124,7 +124,7 @@ public final class Matches {
             match = results.settle(tx, match);
         }
         trail.add(match);
-        ledger.save(tx, before, match);
+        repository.save(tx, before, match);
         show.accept(trail);
         if (ends) {
             for (BiConsumer<Tx, Match> hook : endings) {

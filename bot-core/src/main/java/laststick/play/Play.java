@@ -22,21 +22,22 @@ public final class Play {
     public Play(Kit kit, Settings settings, Players players, boolean flourishes) {
         Views views = kit.views();
         table = new MatchTable(kit.store());
-        Ledger ledger = new Ledger(table, kit.timers());
-        Stage stage = new Stage(kit.delivery(), ledger, flourishes);
-        matches = new Matches(kit, table, ledger, stage, players.results());
+        MatchRepository repository = new MatchRepository(table, kit.timers());
+        MatchPresenter presenter = new MatchPresenter(kit.delivery(), repository, flourishes);
+        matches = new Matches(kit, table, repository, presenter, players.results());
         capacity = new Capacity(kit.delivery(), table);
 
-        Hints hints = new Hints(ledger, stage, players.people());
+        Hints hints = new Hints(repository, presenter, players.people());
         Rematches rematches = new Rematches(kit, matches, capacity, settings.rulebook());
-        Presses presses = new Presses(views, ledger, stage, matches, hints, rematches);
+        Presses presses = new Presses(views, repository, presenter, matches, hints, rematches);
         Reminders reminders = new Reminders(kit.delivery(), settings.chats(), players.people());
-        Reposts reposts = new Reposts(views, ledger, settings.rulebook());
+        Reposts reposts = new Reposts(views, repository, settings.rulebook());
         OwnMatches own = new OwnMatches(views, table, matches, reposts);
-        Upkeep upkeep = new Upkeep(views, table, matches);
+        MatchMaintenance maintenance = new MatchMaintenance(views, table, matches);
 
-        views.register(Ledger.OWNER, new MatchPainter(views, ledger, stage, matches));
-        kit.timers().register(Ledger.OWNER, new Deadlines(kit.delivery(), ledger, matches, reminders)::look);
+        views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches));
+        kit.timers()
+                .register(MatchRepository.OWNER, new Deadlines(kit.delivery(), repository, matches, reminders)::look);
 
         Routes routes = kit.routes();
         routes.command(
@@ -47,14 +48,14 @@ public final class Play {
         routes.buttons(OwnMatches.FEATURE, own::press);
         routes.buttons(Reminders.FEATURE, reminders::stop);
         routes.adminButtons(AdminStop.FEATURE, new AdminStop(settings.chats(), table, matches)::press);
-        routes.link(Stage.LINK, reposts::follow);
+        routes.link(MatchPresenter.LINK, reposts::follow);
         routes.typed(new TypedMoves(views, table, matches, presses)::move);
 
         Hooks hooks = kit.hooks();
         hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminStop.FEATURE, AdminStop.LIST));
-        hooks.onStart(upkeep::refillFuses);
-        hooks.onForget(upkeep::forget);
-        hooks.onPurge(upkeep::purge);
+        hooks.onStart(maintenance::refillFuses);
+        hooks.onForget(maintenance::forget);
+        hooks.onPurge(maintenance::purge);
     }
 
     public Matches matches() {

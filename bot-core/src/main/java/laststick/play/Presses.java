@@ -21,7 +21,13 @@ import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
 /** Handles the buttons of a match card. */
-record Presses(Views views, Ledger ledger, Stage stage, Matches matches, Hints hints, Rematches rematches) {
+record Presses(
+        Views views,
+        MatchRepository repository,
+        MatchPresenter presenter,
+        Matches matches,
+        Hints hints,
+        Rematches rematches) {
     /** A press on a step older than this is no double tap: the card may have been put back by a late edit. */
     private static final Duration SETTLED_AFTER = Duration.ofSeconds(5);
 
@@ -29,7 +35,7 @@ record Presses(Views views, Ledger ledger, Stage stage, Matches matches, Hints h
         Tx tx = request.tx();
         Move move = Move.parse(data.action()).orElse(null);
         Action action = move == null ? Action.of(data.action()).orElse(null) : null;
-        Match match = ledger.find(tx, data.id()).orElse(null);
+        Match match = repository.find(tx, data.id()).orElse(null);
         if (match == null || (move == null && action == null)) {
             request.tell(match == null ? "refusal.over" : "button.unknown");
             return;
@@ -104,7 +110,7 @@ record Presses(Views views, Ledger ledger, Stage stage, Matches matches, Hints h
         Step step = new Endings(request.now()).pressResign(match, seat);
         if (step instanceof Match asked && !asked.isOver()) {
             // The card stays as it is, so that the rival does not see the doubt.
-            ledger.save(request.tx(), match, asked);
+            repository.save(request.tx(), match, asked);
             request.tell("resign.again");
         } else {
             take(request, match, step);
@@ -114,7 +120,7 @@ record Presses(Views views, Ledger ledger, Stage stage, Matches matches, Hints h
     private void refresh(Tx tx, Match match, View view) {
         if (view.wanted() == view.shown()
                 && tx.now().isAfter(match.turn().since().plus(SETTLED_AFTER))) {
-            views.show(tx, view, stage.drawing(tx, match, view, Urgency.MINOR));
+            views.show(tx, view, presenter.drawing(tx, match, view, Urgency.MINOR));
         }
     }
 }

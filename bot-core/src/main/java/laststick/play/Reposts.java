@@ -13,7 +13,7 @@ import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
 /** Brings a player's card to where they are now. */
-record Reposts(Views views, Ledger ledger, Rulebook rulebook) {
+record Reposts(Views views, MatchRepository repository, Rulebook rulebook) {
     /** Whether the match may be shown here. If not, the person is told. */
     boolean allows(Request request, Match match) {
         if (!match.has(Term.PRACTICE)) {
@@ -44,12 +44,13 @@ record Reposts(Views views, Ledger ledger, Rulebook rulebook) {
                 views.retire(tx, view);
             }
         }
-        views.redraw(tx, views.add(tx, Ledger.OWNER, match.id(), spot));
+        views.redraw(tx, views.add(tx, MatchRepository.OWNER, match.id(), spot));
     }
 
     /** Someone has followed the link on a crowded group's signpost. */
     void follow(Request request, String matchId) {
-        Match match = ledger.find(request.tx(), matchId)
+        Match match = repository
+                .find(request.tx(), matchId)
                 .filter(found -> !found.isOver())
                 .orElse(null);
         if (match == null) {

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import laststick.chat.Event;
 import laststick.chat.Person;
 import laststick.store.Tx;
 
@@ -22,6 +23,8 @@ public final class Hooks {
 
     private final List<Consumer<Tx>> starts = new ArrayList<>();
     private final Deque<BiConsumer<Tx, Person>> forgets = new ArrayDeque<>();
+    private final List<BiConsumer<Tx, Event.Left>> leaves = new ArrayList<>();
+    private final List<Consumer<Request>> acts = new ArrayList<>();
     private final List<Purge> purges = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
 
@@ -35,6 +38,16 @@ public final class Hooks {
         forgets.addFirst(hook);
     }
 
+    /** Runs when the platform says that a member has left a group. */
+    public void onLeave(BiConsumer<Tx, Event.Left> hook) {
+        leaves.add(hook);
+    }
+
+    /** Runs before the handler of each act of a person who is not anonymous, so it has to be cheap. */
+    public void onAct(Consumer<Request> hook) {
+        acts.add(hook);
+    }
+
     public void onPurge(Purge purge) {
         purges.add(purge);
     }
@@ -45,6 +58,14 @@ public final class Hooks {
 
     public void started(Tx tx) {
         starts.forEach(hook -> hook.accept(tx));
+    }
+
+    public void left(Tx tx, Event.Left left) {
+        leaves.forEach(hook -> hook.accept(tx, left));
+    }
+
+    public void acted(Request request) {
+        acts.forEach(hook -> hook.accept(request));
     }
 
     public void forget(Tx tx, Person person) {

@@ -59,7 +59,8 @@ public final class Store implements AutoCloseable {
     public CompletableFuture<Void> submit(Consumer<Tx> body) {
         Work work = new Work(body, new CompletableFuture<>());
         if (!waiting.offer(work)) {
-            work.done.completeExceptionally(new StoreException("too much work is waiting for the database"));
+            work.done.completeExceptionally(
+                    new StoreException(StoreException.Kind.OVERLOAD, "too much work is waiting for the database"));
         } else if (draining.compareAndSet(false, true)) {
             loop.execute(this::drain);
         }

@@ -16,14 +16,7 @@ public final class ThreadLoop implements Loop, AutoCloseable {
     private final ScheduledThreadPoolExecutor executor;
 
     public ThreadLoop(String name) {
-        executor = new ScheduledThreadPoolExecutor(
-                1,
-                task -> {
-                    Thread thread = new Thread(task, name);
-                    thread.setDaemon(true);
-                    return thread;
-                },
-                new ThreadPoolExecutor.DiscardPolicy());
+        executor = new ScheduledThreadPoolExecutor(1, Threads.daemons(name), new ThreadPoolExecutor.DiscardPolicy());
         executor.setRemoveOnCancelPolicy(true);
         executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }

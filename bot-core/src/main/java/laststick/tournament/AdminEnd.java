@@ -11,7 +11,7 @@ import laststick.settings.Settings;
 import laststick.text.Words;
 
 /** The admin's way to end the group's tournament. The confirmation names it, so that an old one cannot end the next. */
-record AdminEnd(Chats chats, Director director) {
+record AdminEnd(Chats chats, TournamentRunner runner) {
     static final String FEATURE = "calloff";
     static final String ASK = "ask";
     private static final String END = "end";
@@ -29,7 +29,7 @@ record AdminEnd(Chats chats, Director director) {
             request.reply().update(Card.of(words.text("tournament.end.none"), ButtonRow.of(back)));
         } else if (data.action().equals(END) && data.id().equals(live.id())) {
             request.reply().update(Card.of(words.text("tournament.end.done"), ButtonRow.of(back)));
-            director.callOff(request.tx(), live, Ending.STOPPED);
+            runner.callOff(request.tx(), live, Ending.STOPPED);
         } else {
             Button end = ButtonData.of(FEATURE, live.id(), 0)
                     .button(words.plain("tournament.button.end"), END)

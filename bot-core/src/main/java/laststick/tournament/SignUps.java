@@ -14,7 +14,7 @@ import laststick.settings.Toggle;
 import laststick.store.Tx;
 
 /** {@code /tournament}, and the buttons and the link of a sign-up. */
-record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Director director) {
+record SignUps(Kit kit, Settings settings, People people, TournamentPresenter presenter, TournamentRunner runner) {
     void command(Request request) {
         Tx tx = request.tx();
         String group = settings.chats().groupId(tx, request.place()).orElse(null);
@@ -22,7 +22,8 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
             request.tell("tournament.nogroup");
         } else if (settings.rulebook().allowsPlay(request)) {
             TournamentTable.liveIn(tx, group)
-                    .ifPresentOrElse(live -> board.postAgain(tx, live, request.place()), () -> open(request, group));
+                    .ifPresentOrElse(
+                            live -> presenter.postAgain(tx, live, request.place()), () -> open(request, group));
         }
     }
 
@@ -45,7 +46,7 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
 
             switch (data.action()) {
                 case SignUpCard.START -> start(request, tournament);
-                case SignUpCard.CANCEL -> director.callOff(request.tx(), tournament, Ending.STOPPED);
+                case SignUpCard.CANCEL -> runner.callOff(request.tx(), tournament, Ending.STOPPED);
                 default -> request.tell("button.unknown");
             }
         });
@@ -81,26 +82,27 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
                 id,
                 group,
                 request.place().room(),
-                board.joinLink(id, request.place()).isPresent(),
+                presenter.joinLink(id, request.place()).isPresent(),
                 Tournament.State.SIGNUP,
                 anonymous ? null : Player.Human.of(request.person()),
                 tx.now());
         TournamentTable.insert(tx, tournament);
         kit.timers().wakeBy(tx, Tournament.OWNER, tournament.id(), tournament.lapsesAt());
-        board.post(tx, tournament, request.openSpot(Audience.EVERYONE));
+        presenter.post(tx, tournament, request.openSpot(Audience.EVERYONE));
     }
 
     /** A press on a card that has been posted again still counts: what it asks for is just as clear. */
     private Optional<Tournament> signUpPressed(Request request, ButtonData data) {
         Optional<Tournament> open =
-                board.pressed(request, data).filter(tournament -> takesEntries(request, tournament));
+                presenter.pressed(request, data).filter(tournament -> takesEntries(request, tournament));
         open.ifPresent(tournament -> kit.views().pressed(request.tx(), tournament.id(), request.press()));
         return open;
     }
 
     private void pressJoin(Request request, Tournament tournament) {
         if (hasPlaceFor(request, tournament)) {
-            board.joinLink(tournament.id(), request.place())
+            presenter
+                    .joinLink(tournament.id(), request.place())
                     .ifPresentOrElse(
                             link -> request.reply()
                                     .open(link, request.ownWords().text("tournament.join.follow")),
@@ -116,12 +118,12 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
                 tournament.id(),
                 new Entrant(
                         Player.Human.of(request.person()), request.ownWords().code()));
-        board.update(request.tx(), tournament, Urgency.MINOR);
+        presenter.update(request.tx(), tournament, Urgency.MINOR);
     }
 
     private void leave(Request request, Tournament tournament) {
         if (TournamentTable.leave(request.tx(), tournament.id(), request.personId())) {
-            board.update(request.tx(), tournament, Urgency.MINOR);
+            presenter.update(request.tx(), tournament, Urgency.MINOR);
             request.reply().confirmIfSlow(() -> request.ownWords().text("tournament.left"));
         } else {
             request.tell("tournament.notin");
@@ -133,13 +135,14 @@ record SignUps(Kit kit, Settings settings, People people, Noticeboard board, Dir
         if (joined < Tournament.FEWEST_PLAYERS) {
             request.tell("tournament.few", Tournament.FEWEST_PLAYERS, joined);
         } else {
-            director.start(request.tx(), tournament);
+            runner.start(request.tx(), tournament);
         }
     }
 
     /** Anyone can type a link's payload, but a tournament's players must all be on its group's platform. */
     private boolean isForThem(Request request, Tournament tournament) {
-        boolean same = board.home(request.tx(), tournament)
+        boolean same = presenter
+                .home(request.tx(), tournament)
                 .place()
                 .platform()
                 .equals(request.place().platform());

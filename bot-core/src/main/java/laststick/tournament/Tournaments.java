@@ -14,15 +14,15 @@ public final class Tournaments {
     private Tournaments() {}
 
     public static void register(Kit kit, Settings settings, Players players, Play play) {
-        Noticeboard board = new Noticeboard(kit.delivery(), settings.chats());
-        Director director = new Director(kit, settings.chats(), players, play.matches(), board);
-        SignUps signUps = new SignUps(kit, settings, players.people(), board, director);
-        Upkeep upkeep = new Upkeep(kit.views(), board, director);
+        TournamentPresenter presenter = new TournamentPresenter(kit.delivery(), settings.chats());
+        TournamentRunner runner = new TournamentRunner(kit, settings.chats(), players, play.matches(), presenter);
+        SignUps signUps = new SignUps(kit, settings, players.people(), presenter, runner);
+        TournamentMaintenance maintenance = new TournamentMaintenance(kit.views(), presenter, runner);
 
-        play.matches().onEnd(director::matchEnded);
+        play.matches().onEnd(runner::matchEnded);
         play.matches().addTrim(new MatchTrim());
-        kit.views().register(Tournament.OWNER, upkeep);
-        kit.timers().register(Tournament.OWNER, director::lapse);
+        kit.views().register(Tournament.OWNER, maintenance);
+        kit.timers().register(Tournament.OWNER, runner::lapse);
 
         Routes routes = kit.routes();
         routes.command(CommandRoute.of(
@@ -31,13 +31,13 @@ public final class Tournaments {
                 .evenAnonymously());
         routes.buttons(SignUpCard.ENTRY, signUps::pressEntry);
         routes.adminButtons(SignUpCard.HOST, signUps::pressHost);
-        routes.buttons(BracketCard.FEATURE, board::turnPage);
-        routes.adminButtons(AdminEnd.FEATURE, new AdminEnd(settings.chats(), director)::press);
-        routes.link(Noticeboard.LINK, signUps::follow);
+        routes.buttons(BracketCard.FEATURE, presenter::turnPage);
+        routes.adminButtons(AdminEnd.FEATURE, new AdminEnd(settings.chats(), runner)::press);
+        routes.link(TournamentPresenter.LINK, signUps::follow);
 
         Hooks hooks = kit.hooks();
         hooks.addAdminTool(new Hooks.AdminTool("tournament.button.end", AdminEnd.FEATURE, AdminEnd.ASK));
-        hooks.onForget(upkeep::forget);
-        hooks.onPurge(upkeep::purge);
+        hooks.onForget(maintenance::forget);
+        hooks.onPurge(maintenance::purge);
     }
 }

@@ -23,8 +23,14 @@ class TourTest {
     /** Twenty characters in 64 UTF-16 units, which is as long as a name gets. */
     private static final String ASTRAL = "𝔚".repeat(8) + "👋🏽".repeat(12);
 
-    /** A setting, and what stands in for a link on a platform that cannot open one from a press. Neither takes a value. */
-    private static final Set<String> NOT_SHOWN = Set.of("language.plural", "review.private", "tournament.join.follow");
+    /** A setting, what stands in for a link that a press cannot open, and the rarer apologies. None takes a value. */
+    private static final Set<String> NOT_SHOWN = Set.of(
+            "language.plural",
+            "review.private",
+            "tournament.join.follow",
+            "door.unsure",
+            "door.overloaded",
+            "door.bug");
 
     private static final int HALF_A_ROW = 22;
     private static final int AMONG_MORE = 10;

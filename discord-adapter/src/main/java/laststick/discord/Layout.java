@@ -93,7 +93,7 @@ final class Layout {
     private static DataObject button(Button button) {
         int style = switch (button.style()) {
             case PRIMARY -> 1;
-            case PLAIN -> 2;
+            case PLAIN, COPY, SHARE, PICK_PERSON, FORM -> 2;
             case SUCCESS -> 3;
             case DANGER -> 4;
             case LINK -> 5;

@@ -83,7 +83,7 @@ final class Markup {
                     case PRIMARY -> "primary";
                     case SUCCESS -> "success";
                     case DANGER -> "danger";
-                    case PLAIN, LINK -> null;
+                    case PLAIN, LINK, COPY, SHARE, PICK_PERSON, FORM -> null;
                 });
         return key;
     }

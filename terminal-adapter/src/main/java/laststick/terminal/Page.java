@@ -81,7 +81,7 @@ final class Page {
 
     private static AttributedStyle style(Button button) {
         return switch (button.style()) {
-            case PLAIN -> PLAIN;
+            case PLAIN, COPY, SHARE, PICK_PERSON, FORM -> PLAIN;
             case PRIMARY -> PLAIN.foreground(AttributedStyle.CYAN);
             case SUCCESS -> PLAIN.foreground(AttributedStyle.GREEN);
             case DANGER -> PLAIN.foreground(AttributedStyle.RED);

@@ -23,20 +23,20 @@ import laststick.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what each view of a match is to show, and how urgently. */
-final class Stage {
+final class MatchPresenter {
     /** The name of the link that brings a player's own card to their direct message. */
     static final String LINK = "match";
 
     private final Delivery delivery;
     private final Views views;
-    private final Ledger ledger;
+    private final MatchRepository repository;
     private final boolean flourishes;
     private final List<Trim.Source> trims = new ArrayList<>();
 
-    Stage(Delivery delivery, Ledger ledger, boolean flourishes) {
+    MatchPresenter(Delivery delivery, MatchRepository repository, boolean flourishes) {
         this.delivery = delivery;
         this.views = delivery.views();
-        this.ledger = ledger;
+        this.repository = repository;
         this.flourishes = flourishes;
     }
 
@@ -66,7 +66,8 @@ final class Stage {
             } else if (match.isOver() && !before.isOver() && view.isLive()) {
                 // The signpost has long scrolled away, and an edit of it would tell nobody.
                 views.retire(tx, view);
-                views.show(tx, views.add(tx, Ledger.OWNER, match.id(), view.spot()), forOnlookers(match, view));
+                views.show(
+                        tx, views.add(tx, MatchRepository.OWNER, match.id(), view.spot()), forOnlookers(match, view));
             }
         }
     }
@@ -94,7 +95,7 @@ final class Stage {
                 match.fuse().isPresent() && Seating.serves(view, match.toAct().orElseThrow());
         return new Drawing(cardOf(tx, match, view)::at, urgency, frames, greeting, true, (later, shownAt) -> {
             if (lights) {
-                ledger.lightFuse(later, match.id(), match.step(), shownAt);
+                repository.lightFuse(later, match.id(), match.step(), shownAt);
             }
         });
     }
@@ -114,7 +115,7 @@ final class Stage {
         Words words = view.spot().words();
         MatchWords said = new MatchWords(match, words);
         if (match.isOver()) {
-            return Drawing.of(Card.of(Text.lines(said.score(), Verdict.of(said))), Urgency.REPLY);
+            return Drawing.of(Card.of(Text.lines(said.score(), ResultLines.of(said))), Urgency.REPLY);
         }
         List<Button> link = linkTo(match, view.place()).stream()
                 .map(url -> Button.link(words.plain("crowded.link"), url))

@@ -20,7 +20,7 @@ import laststick.text.Words;
  * A tournament's messages in its group: the one card that is first the sign-up and then the bracket, and at the end the
  * announcement. None is as urgent as a move, so they never hold up the group's matches.
  */
-record Noticeboard(Delivery delivery, Chats chats) {
+record TournamentPresenter(Delivery delivery, Chats chats) {
     /** The name of the link that completes a Join. */
     static final String LINK = "tournament";
 

@@ -23,7 +23,7 @@ import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
 
 /** Takes each event through the checks that all features share, and then to its handler, in one transaction. */
-final class Door implements Inbox {
+final class EventDispatcher implements Inbox {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
     private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
 
@@ -35,7 +35,7 @@ final class Door implements Inbox {
     private final AtomicInteger underWay = new AtomicInteger();
     private volatile boolean closed;
 
-    Door(Kit kit, Chats chats, Loop loop, boolean throttled) {
+    EventDispatcher(Kit kit, Chats chats, Loop loop, boolean throttled) {
         this.kit = kit;
         this.chats = chats;
         this.loop = loop;
@@ -74,9 +74,9 @@ final class Door implements Inbox {
         if (act instanceof Event.Press) {
             presses.increment();
         }
-        Throttle.Verdict verdict = throttle == null ? Throttle.Verdict.GO : throttle.of(act);
-        if (verdict != Throttle.Verdict.GO) {
-            return turnAway(act, verdict == Throttle.Verdict.WARN ? "door.slow" : null);
+        Throttle.Decision decision = throttle == null ? Throttle.Decision.GO : throttle.of(act);
+        if (decision != Throttle.Decision.GO) {
+            return turnAway(act, decision == Throttle.Decision.WARN ? "door.slow" : null);
         }
         if (!route.asksAdmin() || !act.interaction().place().isGroup()) {
             return handle(act, route, false, receivedAt);
@@ -105,10 +105,22 @@ final class Door implements Inbox {
                     } else {
                         // A press whose card must wait is at least seen to count. Handlers may have better words.
                         reply.confirmIfSlow(() -> own.text("toast.follows"));
+                        if (!interaction.anonymous()) {
+                            kit.hooks().acted(request);
+                        }
                         route.handler().accept(request);
                     }
                 }))
-                .exceptionallyCompose(failure -> turnAway(act, "door.failed"));
+                .exceptionallyCompose(failure -> turnAway(act, apology(failure)));
+    }
+
+    private static String apology(Throwable failure) {
+        return switch (StoreException.kindOf(failure)) {
+            case OUTAGE -> "door.failed";
+            case UNCONFIRMED -> "door.unsure";
+            case OVERLOAD -> "door.overloaded";
+            case BUG -> "door.bug";
+        };
     }
 
     private CompletableFuture<Void> turnAway(Event.Act act, @Nullable String whyKey) {
@@ -120,6 +132,8 @@ final class Door implements Inbox {
     private void follow(Tx tx, Event event) {
         if (event instanceof Event.Removed removed) {
             kit.views().chatLost(tx, removed.chat());
+        } else if (event instanceof Event.Left left) {
+            kit.hooks().left(tx, left);
         } else if (event instanceof Event.Moved moved) {
             chats.moved(tx, moved.from(), moved.to());
             kit.views().chatMoved(tx, moved.from(), moved.to());
@@ -132,7 +146,7 @@ final class Door implements Inbox {
             if (closed) {
                 return CompletableFuture.failedFuture(failure);
             }
-            if (!(failure instanceof StoreException)) {
+            if (StoreException.kindOf(failure) == StoreException.Kind.BUG) {
                 // A bug would only fail again, and the store has logged it.
                 return DONE;
             }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import laststick.codes.Coded;
 
 /** What a button of a review asks for. Boards and moves count from 0. */
-record Page(Kind kind, int board, int move) {
+record ReviewPage(Kind kind, int board, int move) {
     private static final Pattern SHAPE = Pattern.compile("([a-z]+)\\.([0-9])\\.([0-9]{1,3})\\.[a-z]+");
 
     enum Kind implements Coded {
@@ -31,7 +31,7 @@ record Page(Kind kind, int board, int move) {
     }
 
     /** The page that an action names, if the match has it. */
-    static Optional<Page> parse(String action, List<Analysis> boards) {
+    static Optional<ReviewPage> parse(String action, List<Analysis> boards) {
         Matcher fields = SHAPE.matcher(action);
         if (!fields.matches()) {
             return Optional.empty();
@@ -41,7 +41,7 @@ record Page(Kind kind, int board, int move) {
         return Coded.find(Kind.values(), fields.group(1))
                 .filter(kind -> board < boards.size()
                         && move < boards.get(board).moves().size())
-                .map(kind -> new Page(kind, board, move));
+                .map(kind -> new ReviewPage(kind, board, move));
     }
 
     /** @param role sets apart two buttons that lead to the same page, since no two on a card may send the same */

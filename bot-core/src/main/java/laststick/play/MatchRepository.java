@@ -8,14 +8,14 @@ import laststick.store.Tx;
 import laststick.timers.Timers;
 
 /** Saves matches, and keeps a timer set for each that is no later than its deadline. */
-final class Ledger {
+final class MatchRepository {
     /** Stored with the views and timers of matches. */
     static final String OWNER = "match";
 
     private final MatchTable table;
     private final Timers timers;
 
-    Ledger(MatchTable table, Timers timers) {
+    MatchRepository(MatchTable table, Timers timers) {
         this.table = table;
         this.timers = timers;
     }

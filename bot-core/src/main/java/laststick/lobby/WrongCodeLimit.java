@@ -8,7 +8,7 @@ import laststick.chat.PersonId;
 import laststick.routing.Request;
 
 /** Limits wrong codes to five, and then one every two minutes. It lives on the store's loop. */
-final class Guesses {
+final class WrongCodeLimit {
     private static final int AT_ONCE = 5;
     private static final Duration EVERY = Duration.ofMinutes(2);
 

@@ -13,14 +13,14 @@ import laststick.match.Ending;
 import laststick.store.Tx;
 
 /** What happens to a tournament when its card is behind or out of reach, when someone is forgotten, and when it is old. */
-record Upkeep(Views views, Noticeboard board, Director director) implements Painter {
+record TournamentMaintenance(Views views, TournamentPresenter presenter, TournamentRunner runner) implements Painter {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
     private static final int PURGED_AT_ONCE = 20;
 
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
         return TournamentTable.find(tx, view.subject())
-                .map(tournament -> board.drawing(tx, tournament, view, Urgency.REPLY));
+                .map(tournament -> presenter.drawing(tx, tournament, view, Urgency.REPLY));
     }
 
     @Override
@@ -36,7 +36,7 @@ record Upkeep(Views views, Noticeboard board, Director director) implements Pain
         boolean neverSeen = view.address() == null && TournamentTable.countEntrants(tx, view.subject()) == 0;
         if (forGood || neverSeen) {
             TournamentTable.find(tx, view.subject())
-                    .ifPresent(tournament -> director.callOff(tx, tournament, Ending.DROPPED));
+                    .ifPresent(tournament -> runner.callOff(tx, tournament, Ending.DROPPED));
         }
     }
 
@@ -44,8 +44,8 @@ record Upkeep(Views views, Noticeboard board, Director director) implements Pain
     void forget(Tx tx, Person person) {
         for (Tournament tournament : TournamentTable.forget(tx, person.id())) {
             switch (tournament.state()) {
-                case RUNNING -> director.proceed(tx, tournament);
-                case SIGNUP, WON, STOPPED -> board.update(tx, tournament, Urgency.MINOR);
+                case RUNNING -> runner.proceed(tx, tournament);
+                case SIGNUP, WON, STOPPED -> presenter.update(tx, tournament, Urgency.MINOR);
                 case LAPSED, CANCELLED -> {} // Their cards name nobody.
             }
         }

@@ -27,7 +27,7 @@ import laststick.store.Tx;
 import laststick.text.Languages;
 
 /** Makes the draw, calls each pair in its turn, and ends the tournament. */
-record Director(Kit kit, Chats chats, Players players, Matches matches, Noticeboard board) {
+record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, TournamentPresenter presenter) {
     /** The built-in defaults, whatever the group or the operator has set. */
     private static final Options RULES = Choices.NONE.resolve();
 
@@ -65,11 +65,11 @@ record Director(Kit kit, Chats chats, Players players, Matches matches, Noticebo
         Bracket bracket = afterWalkovers(tx, tournament, entrants);
         if (bracket.winner(Bracket.FINAL).isPresent()) {
             Tournament won = TournamentTable.move(tx, tournament, Tournament.State.WON);
-            board.update(tx, won, Urgency.REPLY);
-            board.announceChampion(tx, won);
+            presenter.update(tx, won, Urgency.REPLY);
+            presenter.announceChampion(tx, won);
             return;
         }
-        Spot home = board.home(tx, tournament);
+        Spot home = presenter.home(tx, tournament);
         boolean direct = tournament.direct();
         int room = direct
                 ? Tournament.MOST_PLAYERS
@@ -86,7 +86,7 @@ record Director(Kit kit, Chats chats, Players players, Matches matches, Noticebo
             called.add(match);
         }
         // The bracket goes first, since it may be the answer to a press of Start.
-        board.update(tx, tournament, Urgency.REPLY);
+        presenter.update(tx, tournament, Urgency.REPLY);
         called.forEach(match -> matches.open(tx, match, EnumSet.allOf(Seat.class)));
     }
 
@@ -95,7 +95,7 @@ record Director(Kit kit, Chats chats, Players players, Matches matches, Noticebo
         if (tournament.state() == Tournament.State.SIGNUP) {
             closeSignUp(tx, tournament, Tournament.State.CANCELLED, Urgency.REPLY);
         } else if (tournament.state() == Tournament.State.RUNNING) {
-            board.update(tx, TournamentTable.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
+            presenter.update(tx, TournamentTable.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
             TournamentTable.bracket(tx, tournament.id()).playing().values().stream()
                     .sorted()
                     .flatMap(id -> matches.find(tx, id).stream())
@@ -112,7 +112,7 @@ record Director(Kit kit, Chats chats, Players players, Matches matches, Noticebo
     private void closeSignUp(Tx tx, Tournament tournament, Tournament.State state, Urgency urgency) {
         kit.timers().cancel(tx, Tournament.OWNER, tournament.id());
         TournamentTable.replaceEntrants(tx, tournament.id(), List.of());
-        board.update(tx, TournamentTable.move(tx, tournament, state), urgency);
+        presenter.update(tx, TournamentTable.move(tx, tournament, state), urgency);
     }
 
     /** Someone who has been forgotten loses each pair as it comes up, unless to another such. */

@@ -11,8 +11,8 @@ import laststick.match.Term;
 import laststick.text.Words;
 
 /** The lines that close a match's card. */
-final class Verdict {
-    private Verdict() {}
+final class ResultLines {
+    private ResultLines() {}
 
     static Text of(MatchWords said) {
         Match match = said.match();

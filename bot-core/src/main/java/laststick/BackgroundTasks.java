@@ -7,7 +7,7 @@ import laststick.store.Tx;
 import laststick.time.Loop;
 
 /** The work that nobody asks for: starting up, purging what is old, and counting for the metrics. */
-final class Chores {
+final class BackgroundTasks {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
     private static final Duration BETWEEN_PURGES = Duration.ofMinutes(10);
 
@@ -23,7 +23,7 @@ final class Chores {
     private final Loop loop;
     private volatile long viewsBehind;
 
-    Chores(Kit kit, Loop loop) {
+    BackgroundTasks(Kit kit, Loop loop) {
         this.kit = kit;
         this.loop = loop;
     }

@@ -10,7 +10,7 @@ import laststick.match.Seat;
 import laststick.store.Tx;
 
 /** What happens to stored matches at a start-up, when someone is forgotten, and when they are old. */
-record Upkeep(Views views, MatchTable table, Matches matches) {
+record MatchMaintenance(Views views, MatchTable table, Matches matches) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
     private static final int PURGED_AT_ONCE = 100;
 

@@ -23,7 +23,7 @@ import laststick.settings.Chats;
 import laststick.store.Tx;
 
 /** Makes the matches that begin in one chat, with the terms that suit it. */
-record Starts(Kit kit, Chats chats, Results results, Matches matches, Capacity capacity) {
+record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Capacity capacity) {
     /**
      * A match between two people here, or one and the bot. If there is no room for it, the person who asks is told.
      *
