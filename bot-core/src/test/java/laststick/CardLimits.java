@@ -31,7 +31,7 @@ public final class CardLimits {
             broken.add("a text of " + text.length());
         }
         if (card.text().spans().stream()
-                        .filter(span -> !(span instanceof Span.Plain))
+                        .filter(span -> !(span instanceof Span.Plain || span instanceof Span.Icon))
                         .count()
                 > MOST_MARKED_SPANS) {
             broken.add("too many entities");

@@ -13,7 +13,7 @@ import laststick.chat.Span;
 
 /** One of the bot's messages, read as a player would read it. */
 public final class Message {
-    private static final Pattern ROW = Pattern.compile("^[A-E] (\\d+) ", Pattern.MULTILINE);
+    private static final Pattern ROW = Pattern.compile("^[A-E] +(\\d+) ", Pattern.MULTILINE);
     private static final Pattern TAKE = Pattern.compile("[A-E]\\d+");
 
     private final Place place;

@@ -1,29 +1,32 @@
 package laststick.play;
 
 import java.util.Optional;
+import laststick.chat.Scene.Role;
 import laststick.codes.Coded;
 
 /** What a match's buttons ask for, apart from moves, which go by their own code. The codes are on posted buttons. */
 enum Action implements Coded {
-    TAKE("take"),
-    PUT_BACK("back"),
-    HINT("hint"),
-    UNDO("undo"),
-    I_START("first"),
-    RIVAL_STARTS("second"),
-    READY("ready"),
-    RESIGN("resign"),
-    CLAIM("claim"),
-    HELP("help"),
-    REMATCH("rematch"),
-    NEXT_LEVEL("next");
+    TAKE("take", Role.TAKE),
+    PUT_BACK("back", Role.PUT_BACK),
+    HINT("hint", Role.HINT),
+    UNDO("undo", Role.UNDO),
+    I_START("first", Role.I_START),
+    RIVAL_STARTS("second", Role.RIVAL_STARTS),
+    READY("ready", Role.READY),
+    RESIGN("resign", Role.RESIGN),
+    CLAIM("claim", Role.CLAIM),
+    HELP("help", Role.HELP),
+    REMATCH("rematch", Role.REMATCH),
+    NEXT_LEVEL("next", Role.NEXT_LEVEL);
 
     static final String FEATURE = "m";
 
     private final String code;
+    private final Role role;
 
-    Action(String code) {
+    Action(String code, Role role) {
         this.code = code;
+        this.role = role;
     }
 
     static Optional<Action> of(String code) {
@@ -33,6 +36,10 @@ enum Action implements Coded {
     @Override
     public String code() {
         return code;
+    }
+
+    Role role() {
+        return role;
     }
 
     boolean needsTheTurn() {

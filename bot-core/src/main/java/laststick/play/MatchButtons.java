@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import laststick.chat.Button;
+import laststick.chat.Button.Style;
 import laststick.chat.ButtonRow;
+import laststick.chat.Scene.Control;
+import laststick.chat.Scene.Role;
 import laststick.delivery.Audience;
 import laststick.match.Match;
 import laststick.match.Phase;
@@ -18,101 +21,135 @@ import laststick.routing.ButtonData;
 import laststick.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The buttons of a match card. Only what is legal has one. */
+/** The buttons of a match card, in rows and with their roles. Only what is legal has one. */
 final class MatchButtons {
     private final Match match;
     private final Words words;
     private final ButtonData data;
+    private final @Nullable Move ringed;
+    private final List<ButtonRow> rows = new ArrayList<>();
+    private final List<Control> controls = new ArrayList<>();
 
-    MatchButtons(Match match, Words words) {
+    /**
+     * @param ringed the move that a hint points to
+     * @param added the buttons of other features, which come last
+     */
+    MatchButtons(Match match, Words words, Audience audience, @Nullable Move ringed, List<Button> added) {
         this.match = match;
         this.words = words;
         this.data = ButtonData.of(Action.FEATURE, match.id(), match.step());
-    }
-
-    /** @param ringed the move that a hint points to */
-    List<ButtonRow> rows(Audience audience, @Nullable Move ringed, List<Button> trim) {
+        this.ringed = ringed;
         if (match.isOver()) {
-            return List.of(ButtonRow.of(afterTheEnd()), ButtonRow.of(trim));
+            addRow(afterTheEnd(), null);
+        } else {
+            addLiveRows(audience);
         }
-        List<ButtonRow> rows = new ArrayList<>();
-        List<Button> controls = new ArrayList<>();
-        if (match.isPlaying()) {
-            rows.addAll(takes(ringed));
-            controls.addAll(turnControls(ringed));
-        } else if (match.phase() instanceof Phase.Choosing) {
-            rows.add(ButtonRow.of(button(Action.I_START), button(Action.RIVAL_STARTS)));
-        } else if (Arrays.stream(Seat.values())
-                .noneMatch(seat -> Seating.own(seat) == audience && match.hasAgreed(seat))) {
-            rows.add(ButtonRow.of(button(Action.READY).styled(Button.Style.SUCCESS)));
-        }
-        if (Arrays.stream(Seat.values())
-                .anyMatch(seat -> match.canClaim(seat) && audience != Seating.own(seat.rival()))) {
-            rows.add(ButtonRow.of(button(Action.CLAIM).styled(Button.Style.SUCCESS)));
-        }
-        controls.add(button(Action.RESIGN));
-        controls.add(data.button("?", Action.HELP.code()));
-        rows.add(ButtonRow.of(controls));
-        rows.add(ButtonRow.of(trim));
+        addRow(
+                added.stream()
+                        .map(button -> new Control(button, Role.OTHER, null, false))
+                        .toList(),
+                null);
+    }
+
+    List<ButtonRow> rows() {
         return rows;
     }
 
-    private List<ButtonRow> takes(@Nullable Move ringed) {
-        Rows sticks = match.board().position().rows();
-        List<ButtonRow> rows = new ArrayList<>();
-        for (int row = 0; row < sticks.size(); row++) {
-            List<Button> buttons = new ArrayList<>();
-            for (int count = 1; count <= match.rules().mostFrom(sticks.at(row)); count++) {
-                Move.Take take = new Move.Take(row, count);
-                buttons.add(move(take, take.code(), ringed));
-            }
-            rows.add(new ButtonRow(buttons, words.plain("button.row", Rows.letter(row))));
-        }
-        if (match.options().twoTaps()) {
-            // They are there before anything is lifted, since in a busy group a lift may show in the toast alone.
-            Button.Style style = match.turn().lift() == null ? Button.Style.PLAIN : Button.Style.SUCCESS;
-            rows.add(ButtonRow.of(button(Action.TAKE).styled(style), button(Action.PUT_BACK)));
-        }
-        return rows;
-    }
-
-    private List<Button> turnControls(@Nullable Move ringed) {
-        List<Button> controls = new ArrayList<>();
-        Position position = match.board().position();
-        if (position.moverHasToken()) {
-            Button pass = move(Move.PASS, words.plain("button.pass"), ringed);
-            controls.add(position.cornered(match.rules()) ? pass.styled(Button.Style.SUCCESS) : pass);
-        }
-        if (match.has(Term.HINTS)) {
-            controls.add(data.button(words.plain("button.hint", Hints.PRICE), Action.HINT.code()));
-        }
-        if (match.canUndo(Seat.RED)) {
-            controls.add(button(Action.UNDO));
-        }
+    List<Control> controls() {
         return controls;
     }
 
-    private List<Button> afterTheEnd() {
-        List<Button> buttons = new ArrayList<>();
+    private void addLiveRows(Audience audience) {
+        List<Control> last = new ArrayList<>();
+        if (match.isPlaying()) {
+            addTakes();
+            last.addAll(turnControls());
+        } else if (match.phase() instanceof Phase.Choosing) {
+            addRow(control(Action.I_START, Style.PLAIN), control(Action.RIVAL_STARTS, Style.PLAIN));
+        } else if (Arrays.stream(Seat.values())
+                .noneMatch(seat -> Seating.own(seat) == audience && match.hasAgreed(seat))) {
+            addRow(control(Action.READY, Style.SUCCESS));
+        }
+        if (Arrays.stream(Seat.values())
+                .anyMatch(seat -> match.canClaim(seat) && audience != Seating.own(seat.rival()))) {
+            addRow(control(Action.CLAIM, Style.SUCCESS));
+        }
+        last.add(control(Action.RESIGN, Style.PLAIN));
+        last.add(control(Action.HELP, "?", Style.PLAIN));
+        addRow(last, null);
+    }
+
+    private void addTakes() {
+        Rows sticks = match.board().position().rows();
+        for (int row = 0; row < sticks.size(); row++) {
+            List<Control> takes = new ArrayList<>();
+            for (int count = 1; count <= match.rules().mostFrom(sticks.at(row)); count++) {
+                Move.Take take = new Move.Take(row, count);
+                takes.add(control(take, take.code(), Style.PLAIN));
+            }
+            addRow(takes, words.plain("button.row", Rows.letter(row)));
+        }
+        if (match.options().twoTaps()) {
+            // They are there before anything is lifted, since in a busy group a lift may show in the toast alone.
+            Style style = match.turn().lift() == null ? Style.PLAIN : Style.SUCCESS;
+            addRow(control(Action.TAKE, style), control(Action.PUT_BACK, Style.PLAIN));
+        }
+    }
+
+    private List<Control> turnControls() {
+        List<Control> row = new ArrayList<>();
+        Position position = match.board().position();
+        if (position.moverHasToken()) {
+            Style style = position.cornered(match.rules()) ? Style.SUCCESS : Style.PLAIN;
+            row.add(control(Move.PASS, words.plain("button.pass"), style));
+        }
+        if (match.has(Term.HINTS)) {
+            row.add(control(Action.HINT, words.plain("button.hint", Hints.PRICE), Style.PLAIN));
+        }
+        if (match.canUndo(Seat.RED)) {
+            row.add(control(Action.UNDO, Style.PLAIN));
+        }
+        return row;
+    }
+
+    private List<Control> afterTheEnd() {
+        List<Control> row = new ArrayList<>();
         if (Rematches.offersRematch(match)) {
-            buttons.add(button(Action.REMATCH).styled(Button.Style.PRIMARY));
+            row.add(control(Action.REMATCH, Style.PRIMARY));
         }
         if (Rematches.nextLevel(match).isPresent()) {
-            buttons.add(button(Action.NEXT_LEVEL).styled(Button.Style.SUCCESS));
+            row.add(control(Action.NEXT_LEVEL, Style.SUCCESS));
         }
-        return buttons;
+        return row;
     }
 
-    private Button move(Move move, String label, @Nullable Move ringed) {
+    private void addRow(Control... row) {
+        addRow(List.of(row), null);
+    }
+
+    private void addRow(List<Control> row, @Nullable String menuTitle) {
+        controls.addAll(row);
+        rows.add(new ButtonRow(row.stream().map(Control::button).toList(), menuTitle));
+    }
+
+    private Control control(Move move, String label, Style style) {
+        Button button;
         if (move.equals(ringed)) {
-            return data.button("⭕ " + label, move.code()).styled(Button.Style.SUCCESS);
+            button = data.button("⭕ " + label, move.code()).styled(Style.SUCCESS);
+        } else if (move.equals(match.turn().lift())) {
+            button = data.button("⬆️ " + label, move.code()).styled(Style.PRIMARY);
+        } else {
+            button = data.button(label, move.code()).styled(style);
         }
-        return move.equals(match.turn().lift())
-                ? data.button("⬆️ " + label, move.code()).styled(Button.Style.PRIMARY)
-                : data.button(label, move.code());
+        Role role = move instanceof Move.Take ? Role.PICK : Role.PASS;
+        return new Control(button, role, MatchScene.take(move), move.equals(ringed));
     }
 
-    private Button button(Action action) {
-        return data.button(words.plain("button." + action.name().toLowerCase(Locale.ROOT)), action.code());
+    private Control control(Action action, Style style) {
+        return control(action, words.plain("button." + action.name().toLowerCase(Locale.ROOT)), style);
+    }
+
+    private Control control(Action action, String label, Style style) {
+        return new Control(data.button(label, action.code()).styled(style), action.role(), null, false);
     }
 }

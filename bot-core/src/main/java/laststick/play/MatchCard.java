@@ -6,9 +6,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import laststick.chat.ButtonRow;
+import java.util.Optional;
 import laststick.chat.Card;
 import laststick.chat.PersonId;
+import laststick.chat.Scene;
 import laststick.chat.Text;
 import laststick.delivery.Spot;
 import laststick.match.Board;
@@ -46,8 +47,10 @@ final class MatchCard {
     }
 
     Card ringing(@Nullable Move hint, Instant now) {
-        List<ButtonRow> buttons = new MatchButtons(match, words).rows(spot.audience(), hint, trim.buttons());
-        return new Card(Text.paragraphs(head(), body(now), trim.note()), buttons, awaited());
+        MatchButtons buttons = new MatchButtons(match, words, spot.audience(), hint, trim.buttons());
+        Scene scene = new MatchScene(said)
+                .of(buttons.controls(), moverCutOff ? null : fuseEnd(now).orElse(null));
+        return new Card(Text.paragraphs(head(), body(now), trim.note()), buttons.rows(), awaited(), scene);
     }
 
     Card countdown(int left) {
@@ -55,13 +58,17 @@ final class MatchCard {
                 "board.countdown",
                 left + "\uFE0F\u20E3",
                 said.name(match.board().starter()));
-        return Card.of(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)));
+        return frame(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)));
     }
 
     /** The board that has just ended, before the card goes on to what follows it. */
     Card flare(Match before) {
         Text head = new MatchCard(before, spot, trim, false).head();
-        return Card.of(Text.paragraphs(head, sticks(true), latestMoves()));
+        return frame(Text.paragraphs(head, sticks(true), latestMoves()));
+    }
+
+    private Card frame(Text text) {
+        return new Card(text, List.of(), List.of(), new MatchScene(said).animating());
     }
 
     private Text head() {
@@ -147,10 +154,13 @@ final class MatchCard {
     }
 
     /** An unlit fuse shows as if lit now. It is lit once the platform has this card, so it never ends sooner than shown. */
+    private Optional<Instant> fuseEnd(Instant now) {
+        return match.fuse().map(fuse -> requireNonNullElse(match.turn().fuseUntil(), now.plus(fuse)));
+    }
+
     private Text clock(Instant now) {
         return Text.lines(
-                match.fuse()
-                        .map(fuse -> requireNonNullElse(match.turn().fuseUntil(), now.plus(fuse)))
+                fuseEnd(now)
                         .map(until -> moverCutOff
                                 ? words.text(
                                         "turn.cutoff", said.name(match.toAct().orElseThrow()))

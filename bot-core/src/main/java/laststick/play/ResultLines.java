@@ -20,17 +20,13 @@ final class ResultLines {
         Phase.Over over = (Phase.Over) match.phase();
         Seat winner = over.winner();
         if (winner == null) {
-            return words.text("closed." + over.ending().code());
+            return headline(said);
         }
         List<Text> lines = new ArrayList<>();
-        boolean played = over.ending() == Ending.PLAYED;
-        if (!played) {
+        if (over.ending() != Ending.PLAYED) {
             lines.add(words.text("ending." + over.ending().code(), said.name(winner.rival())));
         }
-        Text wins = played && match.options().boards() > 1
-                ? words.text("result.score", said.name(winner), match.score(winner), match.score(winner.rival()))
-                : words.text("result.wins", said.name(winner));
-        lines.add(Text.of("🏆 ").then(wins));
+        lines.add(headline(said));
         int coins = match.sides().red().prize().coins();
         if (coins > 0) {
             lines.add(words.text("result.coins", coins));
@@ -45,5 +41,20 @@ final class ResultLines {
             lines.add(match.hasAgreed(seat) ? words.text("rematch.wanted", said.name(seat)) : Text.EMPTY);
         }
         return Text.lines(lines);
+    }
+
+    /** The one line that names the winner, or says why there is none. */
+    static Text headline(MatchWords said) {
+        Match match = said.match();
+        Words words = said.words();
+        Phase.Over over = (Phase.Over) match.phase();
+        Seat winner = over.winner();
+        if (winner == null) {
+            return words.text("closed." + over.ending().code());
+        }
+        Text wins = over.ending() == Ending.PLAYED && match.options().boards() > 1
+                ? words.text("result.score", said.name(winner), match.score(winner), match.score(winner.rival()))
+                : words.text("result.wins", said.name(winner));
+        return Text.of("🏆 ").then(wins);
     }
 }

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows as lines of emoji. Each starts with its letter and its count, so that nothing rests on counting pictures. */
 public final class Sticks {
-    private static final String STANDING = "📍";
-    private static final String LIFTED = "⬆️";
-    private static final String JUST_TAKEN = "💨";
-    private static final String FLARE = "🔥";
-    private static final String GONE = "▫️";
+    private static final Span STANDING = new Span.Icon(Span.Icon.Kind.STICK, "📍");
+    private static final Span LIFTED = new Span.Icon(Span.Icon.Kind.LIFTED, "⬆️");
+    private static final Span JUST_TAKEN = new Span.Icon(Span.Icon.Kind.JUST_TAKEN, "💨");
+    private static final Span FLARE = new Span.Icon(Span.Icon.Kind.FLAME, "🔥");
+    private static final Span GONE = new Span.Icon(Span.Icon.Kind.GONE, "▫️");
 
     /** A long row is easier to count, and wraps more kindly, in fives. */
     private static final int BUNDLE = 5;
@@ -37,18 +37,20 @@ public final class Sticks {
         Move last = board.moves().isEmpty()
                 ? Move.PASS
                 : board.moves().get(board.moves().size() - 1).move();
+        int digits = Integer.toString(opening.at(opening.longest())).length();
         List<Text> lines = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
             int lifted = countIn(row, lift);
             int taken = countIn(row, last);
             int burning = !rows.isEmpty() ? 0 : ablaze ? taken : Math.min(1, taken);
-            List<String> cells = new ArrayList<>(Collections.nCopies(rows.at(row) - lifted, STANDING));
+            List<Span> cells = new ArrayList<>(Collections.nCopies(rows.at(row) - lifted, STANDING));
             cells.addAll(Collections.nCopies(lifted, LIFTED));
             cells.addAll(Collections.nCopies(burning, FLARE));
             cells.addAll(Collections.nCopies(taken - burning, JUST_TAKEN));
             cells.addAll(Collections.nCopies(opening.at(row) - cells.size(), GONE));
-            lines.add(
-                    Text.of(new Span.Code(Rows.letter(row) + " " + rows.at(row)), new Span.Plain("  " + join(cells))));
+            // Padded to the longest row's count, so that the sticks of all rows start in one column.
+            String count = Integer.toString(rows.at(row));
+            lines.add(line(Rows.letter(row) + " ".repeat(1 + digits - count.length()) + count, cells));
         }
         return Text.lines(lines);
     }
@@ -57,12 +59,14 @@ public final class Sticks {
         return move instanceof Move.Take take && take.row() == row ? take.count() : 0;
     }
 
-    private static String join(List<String> cells) {
-        StringBuilder line = new StringBuilder();
+    private static Text line(String label, List<Span> cells) {
+        List<Span> line = new ArrayList<>(List.of(new Span.Code(label), new Span.Plain("  ")));
         for (int i = 0; i < cells.size(); i++) {
-            line.append(i > 0 && i % BUNDLE == 0 && cells.size() > Rows.LONGEST_UNCAPPED ? " " : "")
-                    .append(cells.get(i));
+            if (i > 0 && i % BUNDLE == 0 && cells.size() > Rows.LONGEST_UNCAPPED) {
+                line.add(new Span.Plain(" "));
+            }
+            line.add(cells.get(i));
         }
-        return line.toString();
+        return new Text(line);
     }
 }

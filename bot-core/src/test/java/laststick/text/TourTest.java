@@ -30,7 +30,8 @@ class TourTest {
             "tournament.join.follow",
             "door.unsure",
             "door.overloaded",
-            "door.bug");
+            "door.bug",
+            "card.refused");
 
     private static final int HALF_A_ROW = 22;
     private static final int AMONG_MORE = 10;

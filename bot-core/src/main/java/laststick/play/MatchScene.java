@@ -1,0 +1,126 @@
+package laststick.play;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+import laststick.chat.Scene;
+import laststick.match.Board;
+import laststick.match.Deadline;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Player;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.nim.Rows;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a match as a {@link Scene}. */
+record MatchScene(MatchWords said) {
+    /** @param fuseEnd null if no fuse is burning */
+    Scene of(List<Scene.Control> controls, @Nullable Instant fuseEnd) {
+        Match match = said.match();
+        Board board = shownBoard();
+        return new Scene(
+                stage(),
+                rowsOf(board),
+                take(match.turn().lift()),
+                lastMoveOn(board),
+                match.toAct().map(MatchScene::colour).orElse(null),
+                player(Seat.RED, board),
+                player(Seat.BLUE, board),
+                match.rules().lastWins(),
+                deadline(fuseEnd),
+                match.isOver() ? result() : null,
+                controls);
+    }
+
+    /** The latest board with nobody to move, as the 3-2-1 and the flare show it. */
+    Scene animating() {
+        Board board = said.match().board();
+        return new Scene(
+                Scene.Stage.ANIMATING,
+                rowsOf(board),
+                null,
+                lastMoveOn(board),
+                null,
+                player(Seat.RED, board),
+                player(Seat.BLUE, board),
+                said.match().rules().lastWins(),
+                null,
+                null,
+                List.of());
+    }
+
+    static Scene.@Nullable Take take(@Nullable Move move) {
+        return move instanceof Move.Take take ? new Scene.Take(take.row(), take.count()) : null;
+    }
+
+    /** There is none if a rematch ended before its first board was opened. */
+    private @Nullable Board shownBoard() {
+        Match match = said.match();
+        if (match.phase() instanceof Phase.Choosing choosing) {
+            return Board.fresh(choosing.opening(), choosing.chooser());
+        }
+        return match.boards().isEmpty() ? null : match.board();
+    }
+
+    private Scene.Stage stage() {
+        Match match = said.match();
+        if (match.phase() instanceof Phase.Choosing) {
+            return Scene.Stage.CHOOSING;
+        }
+        return match.isOver() ? Scene.Stage.OVER : match.isPlaying() ? Scene.Stage.PLAYING : Scene.Stage.GATHERING;
+    }
+
+    private static List<Scene.Row> rowsOf(@Nullable Board board) {
+        if (board == null) {
+            return List.of();
+        }
+        Rows left = board.position().rows();
+        return IntStream.range(0, left.size())
+                .mapToObj(row ->
+                        new Scene.Row(left.at(row), board.opening().rows().at(row)))
+                .toList();
+    }
+
+    private static Scene.@Nullable LastMove lastMoveOn(@Nullable Board board) {
+        if (board == null || board.moves().isEmpty()) {
+            return null;
+        }
+        int index = board.moves().size() - 1;
+        Board.Played played = board.moves().get(index);
+        return new Scene.LastMove(colour(board.moverOf(index)), take(played.move()), played.byFuse());
+    }
+
+    private Scene.Participant player(Seat seat, @Nullable Board board) {
+        Match match = said.match();
+        return new Scene.Participant(
+                said.fullName(seat).plain(),
+                match.setup().human(seat).map(Player.Human::id).orElse(null),
+                match.setup().isBot(seat),
+                match.score(seat),
+                board == null ? 0 : board.dish(seat),
+                board != null && board.holdsToken(seat));
+    }
+
+    private Scene.@Nullable Countdown deadline(@Nullable Instant fuseEnd) {
+        Match match = said.match();
+        Instant limit = match.isOver() ? null : Deadline.limitOf(match).orElse(null);
+        if (fuseEnd != null && (limit == null || fuseEnd.isBefore(limit))) {
+            return new Scene.Countdown(fuseEnd, match.fuse().orElseThrow());
+        }
+        return limit == null
+                ? null
+                : new Scene.Countdown(limit, Duration.between(match.turn().since(), limit));
+    }
+
+    private Scene.FinalResult result() {
+        return new Scene.FinalResult(
+                said.match().winner().map(MatchScene::colour).orElse(null), ResultLines.headline(said));
+    }
+
+    private static Scene.Colour colour(Seat seat) {
+        return seat == Seat.RED ? Scene.Colour.RED : Scene.Colour.BLUE;
+    }
+}
