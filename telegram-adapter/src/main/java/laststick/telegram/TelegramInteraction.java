@@ -62,9 +62,10 @@ record TelegramInteraction(
         answer(text, sticky, null);
     }
 
+    /** Given both words and a link, Telegram's apps show the words and never open the link. */
     @Override
     public void open(String link, Text text) {
-        answer(text, false, link);
+        answer(Text.EMPTY, false, link);
     }
 
     @Override

@@ -37,7 +37,7 @@ public final class People {
      *
      * @param text of the toast, or empty
      * @param alert whether it stays until it is dismissed
-     * @param link that the person's app opens, or empty
+     * @param link that the person's app opens, or empty. An app that has a toast to show opens nothing.
      */
     public record Answer(String text, boolean alert, String link) {}
 
@@ -162,8 +162,8 @@ public final class People {
         if (!text.isEmpty()) {
             to.notice(text);
         }
-        return new Answer(
-                text, given.path("show_alert").asBoolean(), given.path("url").asText(""));
+        String link = text.isEmpty() ? given.path("url").asText("") : "";
+        return new Answer(text, given.path("show_alert").asBoolean(), link);
     }
 
     /** Types after the bot's name. An answer is reused for as long, and for as many people, as the bot allowed. */
