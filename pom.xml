@@ -12,6 +12,7 @@
 
   <modules>
     <module>bot-core</module>
+    <module>http</module>
     <module>testkit</module>
     <module>telegram-adapter</module>
     <module>discord-adapter</module>
@@ -44,6 +45,11 @@
       <dependency>
         <groupId>laststick</groupId>
         <artifactId>bot-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>laststick</groupId>
+        <artifactId>http</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -109,6 +115,11 @@
             <artifactId>okhttp</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-server</artifactId>
+        <version>12.1.15</version>
       </dependency>
       <dependency>
         <groupId>org.jetbrains.kotlin</groupId>

@@ -14,6 +14,10 @@
   <dependencies>
     <dependency>
       <groupId>laststick</groupId>
+      <artifactId>http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>laststick</groupId>
       <artifactId>telegram-adapter</artifactId>
     </dependency>
     <dependency>

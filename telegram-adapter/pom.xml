@@ -17,6 +17,10 @@
       <artifactId>bot-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>laststick</groupId>
+      <artifactId>http</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.telegram</groupId>
       <artifactId>telegrambots-client</artifactId>
     </dependency>

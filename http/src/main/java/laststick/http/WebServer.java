@@ -1,0 +1,126 @@
+package laststick.http;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.nio.channels.ServerSocketChannel;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import laststick.time.Threads;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.eclipse.jetty.util.thread.ScheduledExecutorScheduler;
+import org.slf4j.LoggerFactory;
+
+/** Serves HTTP on one address. No thread waits for a client, so a stalled one holds up nobody. */
+public final class WebServer implements AutoCloseable {
+    static final int MOST_CONNECTIONS = 1_000;
+    private static final int MOST_THREADS = 8;
+    private static final int IDLE_MILLIS = 30_000;
+    private static final int IDLE_MILLIS_WHEN_FULL = 1_000;
+
+    /** Answers requests. It has only a few threads, so it must not block one. A stage that fails gives a 500. */
+    @FunctionalInterface
+    public interface Handler {
+        CompletionStage<Response> answer(Request request);
+    }
+
+    /** A request whose headers have arrived. */
+    public interface Request {
+        String method();
+
+        String path();
+
+        /** Empty if there is none. */
+        String header(String name);
+
+        /** Reads the body, which is else left unread. One above 1 MB fails the stage, and that gives a 413. */
+        CompletionStage<byte[]> body();
+    }
+
+    /** An answer, with a body in UTF-8. */
+    public record Response(int status, Map<String, String> headers, String body) {
+        public static Response of(int status) {
+            return new Response(status, Map.of(), "");
+        }
+    }
+
+    private final ServerSocketChannel socket;
+    private final CompletableFuture<Server> jetty;
+
+    private WebServer(String name, ServerSocketChannel socket, Handler handler) {
+        this.socket = socket;
+        this.jetty = CompletableFuture.supplyAsync(
+                () -> serve(name, socket, handler),
+                task -> Threads.daemons(name).newThread(task).start());
+    }
+
+    /**
+     * Returns once the address is taken. Jetty loads on another thread meanwhile, and early callers wait for it.
+     *
+     * @param name what its threads are called
+     * @param address resolved here, if it is not yet
+     */
+    public static WebServer start(String name, InetSocketAddress address, Handler handler) throws IOException {
+        InetSocketAddress resolved = new InetSocketAddress(address.getHostString(), address.getPort());
+        if (resolved.isUnresolved()) {
+            throw new UnknownHostException("no such host");
+        }
+        ServerSocketChannel socket = ServerSocketChannel.open();
+        try {
+            socket.bind(resolved, MOST_CONNECTIONS);
+        } catch (IOException e) {
+            socket.close();
+            throw e;
+        }
+        return new WebServer(name, socket, handler);
+    }
+
+    private static Server serve(String name, ServerSocketChannel socket, Handler handler) {
+        // A connection has at most one task waiting, so their limit bounds the pool's queue.
+        QueuedThreadPool threads = new QueuedThreadPool(MOST_THREADS, 2);
+        threads.setName(name);
+        threads.setDaemon(true);
+        Server server = new Server(threads, new ScheduledExecutorScheduler(name, true), null);
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+        connector.setIdleTimeout(IDLE_MILLIS);
+        server.addConnector(connector);
+        NetworkConnectionLimit limit = new NetworkConnectionLimit(MOST_CONNECTIONS, server);
+        limit.setEndPointIdleTimeout(IDLE_MILLIS_WHEN_FULL);
+        server.addBean(limit);
+        server.setHandler(new GracefulHandler(JettyHandler.of(handler)));
+        try {
+            connector.open(socket);
+            server.start();
+        } catch (Exception e) {
+            LoggerFactory.getLogger(WebServer.class).error("The HTTP server {} did not start", name, e);
+        }
+        return server;
+    }
+
+    public int port() {
+        return socket.socket().getLocalPort();
+    }
+
+    /** Requests under way get a second to finish. */
+    @Override
+    public void close() {
+        try (socket) {
+            Server server = jetty.join();
+            CompletableFuture<Void> answered = ((GracefulHandler) server.getHandler()).shutdown();
+            answered.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+            server.stop();
+        } catch (Exception e) {
+            LoggerFactory.getLogger(WebServer.class).warn("An HTTP server did not stop cleanly", e);
+        }
+    }
+}
