@@ -32,6 +32,9 @@ public sealed interface Outcome {
      */
     record Refused(String reason) implements Outcome {}
 
+    /** Nothing was shown, because the group has a new id. It may be all that is heard of an {@link Event.Moved}. */
+    record Moved(Place to) implements Outcome {}
+
     /** The bot lacks a permission, given by the platform's name for it. */
     record Forbidden(String permission) implements Outcome {}
 }

@@ -6,7 +6,8 @@ import laststick.codes.Coded;
  * Where something was said, or is to be shown.
  *
  * @param chat what settings and rate limits belong to: a group or a server, or in a direct message the person's id
- * @param room the topic or channel within the chat, or empty for the chat itself
+ * @param room the topic or channel within the chat, or empty for the chat itself. A slash and an address may follow:
+ *     posts must then reply to that message, or those who read only its thread of replies will not see them.
  */
 public record Place(String platform, Kind kind, String chat, String room) {
     /** The bot's standing in a chat. */
@@ -53,6 +54,14 @@ public record Place(String platform, Kind kind, String chat, String room) {
 
     /** Whether people in one place see what is posted in the other. A direct message has only one room. */
     public boolean sameRoomAs(Place other) {
-        return platform.equals(other.platform) && chat.equals(other.chat) && (isDirect() || room.equals(other.room));
+        return platform.equals(other.platform)
+                && chat.equals(other.chat)
+                && (isDirect() || wholeRoom().equals(other.wholeRoom()));
+    }
+
+    /** The room, whatever the thread of replies within it. */
+    public String wholeRoom() {
+        int slash = room.indexOf('/');
+        return slash < 0 ? room : room.substring(0, slash);
     }
 }

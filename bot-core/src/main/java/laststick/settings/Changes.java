@@ -58,7 +58,7 @@ final class Changes {
             return refuse(request, key, value, "on, off");
         }
         ChatSettings after = switch (key) {
-            case HERE -> settings.withRoom(request.place().room(), on);
+            case HERE -> settings.withRoom(request.place().wholeRoom(), on);
             case ANYWHERE -> on ? settings.anywhere() : settings;
             case ASK_LEVEL -> on ? settings.withRules(settings.rules().without(Option.LEVEL)) : settings;
             case RESET -> on ? ChatSettings.UNTOUCHED : settings;

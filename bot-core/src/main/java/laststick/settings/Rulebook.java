@@ -53,7 +53,7 @@ public final class Rulebook {
     public boolean allowsPlay(Request request) {
         Place here = request.place();
         ChatSettings settings = chats.of(request.tx(), here);
-        if (!settings.allowsPlayIn(here.room())) {
+        if (!settings.allowsPlayIn(here.wholeRoom())) {
             request.tell(words -> words.text("rooms.elsewhere", rooms(words, here, settings)));
             return false;
         }

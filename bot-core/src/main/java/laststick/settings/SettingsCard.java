@@ -100,7 +100,7 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
         for (Toggle toggle : List.of(Toggle.LOCK, Toggle.BOTS, Toggle.TOURNAMENTS)) {
             buttons.add(toggle(toggle, ADMIN));
         }
-        boolean listed = settings.rooms().contains(here.room());
+        boolean listed = settings.rooms().contains(here.wholeRoom());
         String room = listed ? "rooms.remove" : settings.rooms().isEmpty() ? "rooms.only" : "rooms.add";
         buttons.add(new Edit(ADMIN, Changes.HERE + (listed ? "=off" : "=on")).button(DATA, words.plain(room)));
         if (!settings.rooms().isEmpty()) {
