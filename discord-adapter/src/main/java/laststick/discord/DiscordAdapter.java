@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Ticker;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
@@ -29,7 +30,13 @@ public final class DiscordAdapter implements Adapter {
 
     private static final Logger LOG = LoggerFactory.getLogger(DiscordAdapter.class);
     // Broadcasts leave part of the global allowance to the calls that people are waiting for.
-    private static final Abilities ABILITIES = new Abilities(true, false, List.of(), List.of(), 35);
+    private static final Abilities ABILITIES = new Abilities(
+            true,
+            false,
+            List.of(),
+            List.of(),
+            35,
+            Set.of(Abilities.Trait.COMMAND_FIELDS, Abilities.Trait.STILL_CLOCKS));
 
     private final String token;
     private final URI apiUrl;
