@@ -12,8 +12,8 @@
 
   <modules>
     <module>bot-core</module>
-    <module>http</module>
     <module>testkit</module>
+    <module>http</module>
     <module>telegram-adapter</module>
     <module>discord-adapter</module>
     <module>terminal-adapter</module>

@@ -1,20 +1,21 @@
 package laststick.app;
 
 import java.net.URI;
-import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Map;
 import laststick.chat.Adapter;
+import laststick.http.Proxies;
+import okhttp3.Request;
 
 /** The bot's account on one platform. No class of the platform's library is loaded before {@link #newAdapter}. */
 sealed interface Account permits TelegramAccount, DiscordAccount {
     /** The platform's name as people write it. */
     String platform();
 
-    Adapter newAdapter();
+    Adapter newAdapter(Proxies proxies);
 
     /** A call that changes nothing and succeeds only with a good token. */
-    HttpRequest.Builder whoAmI();
+    Request.Builder whoAmI();
 
     /** Names the setting and the fix. */
     Mistake rejected();

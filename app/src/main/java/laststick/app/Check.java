@@ -1,14 +1,20 @@
 package laststick.app;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.PrintStream;
-import java.net.http.HttpClient;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
+import laststick.http.Proxies;
+import laststick.http.ProxyServer;
 import laststick.options.Option;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.Response;
 
 /** Prints the effective configuration and, if asked, tries it. */
 record Check(Configuration configuration, PrintStream out) {
@@ -32,6 +38,7 @@ record Check(Configuration configuration, PrintStream out) {
                         .map(address -> address.getHostString() + ":" + address.getPort())
                         .orElse("off"));
         shown.put(Setting.LAST_STICK_LOG, configuration.logLevel());
+        shown.putAll(ProxySettings.shown(configuration.given()));
 
         shown.forEach((setting, value) -> line(
                 setting + "=" + value,
@@ -53,35 +60,39 @@ record Check(Configuration configuration, PrintStream out) {
     }
 
     /** Changes nothing anywhere, so it is safe beside a running bot. */
-    void connect() throws InterruptedException {
+    void connect() {
         configuration.postgres().ifPresent(postgres -> {
             postgres.check();
             out.println("PostgreSQL lets the bot in.");
         });
-        HttpClient client = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .connectTimeout(PATIENCE)
-                .build();
-        for (Account account : configuration.accounts()) {
-            int status = ask(client, account);
-            if (status == 401) {
-                throw account.rejected();
-            } else if (status != 200) {
-                throw new Mistake(
-                        account.platform() + " answered with status " + status + ". Check its token and API URL.");
-            }
-            out.println(account.platform() + " accepts the token.");
-        }
+        Proxies proxies = configuration.proxies();
+        configuration.accounts().forEach(account -> tryToken(account, proxies));
     }
 
-    private static int ask(HttpClient client, Account account) throws InterruptedException {
-        try {
-            return client.send(account.whoAmI().timeout(PATIENCE).build(), HttpResponse.BodyHandlers.discarding())
-                    .statusCode();
-        } catch (IOException | IllegalArgumentException e) {
-            // Not the exception's message, which can hold the URL and so the token.
-            throw new Mistake(account.platform() + " cannot be reached ("
-                    + e.getClass().getSimpleName() + "). Check the network and its API URL.");
+    private void tryToken(Account account, Proxies proxies) {
+        Request request = account.whoAmI().build();
+        String url = request.url().toString();
+        Optional<ProxyServer> proxy = proxies.forUrl(url);
+        String platform = account.platform()
+                + proxy.map(server -> ", through the proxy " + server + ",").orElse("");
+        OkHttpClient client = proxies.clientFor(url)
+                .followRedirects(false)
+                .callTimeout(PATIENCE)
+                .build();
+        try (Response response = client.newCall(request).execute()) {
+            switch (response.code()) {
+                case 200 -> out.println(platform + " accepts the token.");
+                case 401 -> throw account.rejected();
+                case 407 ->
+                    throw new Mistake(platform + " cannot be reached: the proxy wants another user or password.");
+                default ->
+                    throw new Mistake(
+                            platform + " answered with status " + response.code() + ". Check its token and API URL.");
+            }
+        } catch (IOException e) {
+            String reason = new LogLine(configuration.secrets()).hide(requireNonNullElse(e.getMessage(), e.toString()));
+            throw new Mistake(platform + " cannot be reached (" + reason + "). Check "
+                    + (proxy.isPresent() ? "the proxy" : "the network") + " and its API URL.");
         }
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import laststick.http.Proxies;
 import laststick.options.Choices;
 import laststick.store.Postgres;
 import laststick.store.StoreException;
@@ -113,11 +114,17 @@ record Configuration(
         return postgres.map(Postgres::location).orElse(sqlite.normalize().toString());
     }
 
+    /** Read only when needed: the variables may be meant for other programs, and must not stop a game or a backup. */
+    Proxies proxies() {
+        return ProxySettings.read(given);
+    }
+
     /** What must never reach a log. */
     List<String> secrets() {
         List<String> secrets = new ArrayList<>();
         accounts.forEach(account -> secrets.addAll(account.secrets()));
         postgres.map(Postgres::password).ifPresent(secrets::add);
+        secrets.addAll(ProxySettings.secrets(given));
         return secrets;
     }
 }

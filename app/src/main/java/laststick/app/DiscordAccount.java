@@ -4,12 +4,13 @@ import static laststick.app.Setting.DISCORD_API_URL;
 import static laststick.app.Setting.DISCORD_BOT_TOKEN;
 
 import java.net.URI;
-import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import laststick.chat.Adapter;
 import laststick.discord.DiscordAdapter;
+import laststick.http.Proxies;
+import okhttp3.Request;
 
 /** Discord's settings. */
 final class DiscordAccount implements Account {
@@ -39,13 +40,14 @@ final class DiscordAccount implements Account {
     }
 
     @Override
-    public Adapter newAdapter() {
-        return new DiscordAdapter(token, apiUrl);
+    public Adapter newAdapter(Proxies proxies) {
+        return new DiscordAdapter(token, apiUrl, proxies);
     }
 
     @Override
-    public HttpRequest.Builder whoAmI() {
-        return HttpRequest.newBuilder(URI.create(apiUrl.toString().replaceFirst("/+$", "") + "/users/@me"))
+    public Request.Builder whoAmI() {
+        return new Request.Builder()
+                .url(apiUrl.toString().replaceFirst("/+$", "") + "/users/@me")
                 .header("Authorization", "Bot " + token)
                 .header("User-Agent", "DiscordBot (last-stick, 1)");
     }

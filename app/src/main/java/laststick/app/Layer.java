@@ -3,6 +3,7 @@ package laststick.app;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -26,7 +27,15 @@ final class Layer {
     static Layer ofEnvironment(Map<String, String> environment, Path folder) {
         Layer layer = new Layer(folder);
         String where = "The environment";
-        new TreeMap<>(environment).forEach((name, value) -> {
+        Map<String, String> variables = new TreeMap<>(environment);
+        for (Setting setting : Setting.values()) {
+            // As in curl, the name in lower case wins.
+            String lower = environment.getOrDefault(setting.name().toLowerCase(Locale.ROOT), "");
+            if (setting.isAboutProxies() && !lower.isBlank()) {
+                variables.put(setting.name(), lower);
+            }
+        }
+        variables.forEach((name, value) -> {
             // The environment is shared with other programs, so only our own prefix can be held to account.
             if (!layer.set(name, value, where)
                     && name.startsWith(Setting.PREFIX)

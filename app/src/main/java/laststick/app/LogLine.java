@@ -26,14 +26,16 @@ final class LogLine extends LayoutBase<ILoggingEvent> {
     @Override
     public String doLayout(ILoggingEvent event) {
         String text = event.getLoggerName().startsWith("laststick") ? ours(event) : libraries(event);
+        return "%s %-5s %s%n"
+                .formatted(event.getInstant().truncatedTo(ChronoUnit.SECONDS), event.getLevel(), hide(text));
+    }
+
+    /** The text without its secrets. */
+    String hide(String text) {
         for (String secret : secrets) {
             text = text.replace(secret, HIDDEN);
         }
-        return "%s %-5s %s%n"
-                .formatted(
-                        event.getInstant().truncatedTo(ChronoUnit.SECONDS),
-                        event.getLevel(),
-                        LOOKS_SECRET.matcher(text).replaceAll(HIDDEN));
+        return LOOKS_SECRET.matcher(text).replaceAll(HIDDEN);
     }
 
     /** Our own code passes an exception only for a bug, which deserves its stack trace. */

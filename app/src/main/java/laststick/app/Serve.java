@@ -44,6 +44,7 @@ final class Serve {
         if (configuration.accounts().isEmpty()) {
             throw Account.noneConfigured();
         }
+        ProxySettings.announce(configuration.given(), out);
         // Handlers rather than a shutdown hook, so that a stop that was asked for ends with exit code 0.
         List.of("TERM", "INT").forEach(signal -> Signals.register(signal, this::askToStop));
         configuration.postgres().ifPresent(Postgres::check);
@@ -68,8 +69,9 @@ final class Serve {
     private void takeTurn(Consumer<Duration> pressToCard) {
         CompletableFuture<Void> deposed = new CompletableFuture<>();
         CompletableFuture<Database> opening = CompletableFuture.supplyAsync(() -> open(deposed), OWN_THREAD);
-        List<Adapter> adapters =
-                configuration.accounts().stream().map(Account::newAdapter).toList();
+        List<Adapter> adapters = configuration.accounts().stream()
+                .map(account -> account.newAdapter(configuration.proxies()))
+                .toList();
         await(CompletableFuture.anyOf(opening, stop));
         if (stop.isDone()) {
             return;

@@ -18,7 +18,11 @@ enum Setting {
     LAST_STICK_PACE,
     LAST_STICK_THROTTLE,
     LAST_STICK_HTTP,
-    LAST_STICK_LOG;
+    LAST_STICK_LOG,
+    HTTPS_PROXY,
+    HTTP_PROXY,
+    ALL_PROXY,
+    NO_PROXY;
 
     static final String PREFIX = "LAST_STICK_";
 
@@ -27,12 +31,18 @@ enum Setting {
         return this == TELEGRAM_BOT_TOKEN
                 || this == DISCORD_BOT_TOKEN
                 || this == TELEGRAM_WEBHOOK_SECRET
-                || this == LAST_STICK_DATABASE;
+                || this == LAST_STICK_DATABASE
+                || (isAboutProxies() && this != NO_PROXY);
+    }
+
+    /** Whether it is one of those that other programs read too, also in lower case. */
+    boolean isAboutProxies() {
+        return name().endsWith("_PROXY");
     }
 
     /** Its key in YAML, where a dot is a level of nesting. */
     String yamlKey() {
-        String key = name().startsWith(PREFIX) ? name().substring(PREFIX.length()) : name().replaceFirst("_", ".");
+        String key = name().replace(PREFIX, "").replaceFirst("^(TELEGRAM|DISCORD)_", "$1.");
         return key.toLowerCase(Locale.ROOT);
     }
 

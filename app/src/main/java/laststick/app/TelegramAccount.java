@@ -8,15 +8,16 @@ import static laststick.app.Setting.TELEGRAM_WEBHOOK_URL;
 
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.net.http.HttpRequest;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import laststick.chat.Adapter;
+import laststick.http.Proxies;
 import laststick.telegram.TelegramAdapter;
 import laststick.telegram.TelegramAdapter.Webhook;
+import okhttp3.Request;
 
 /** Telegram's settings. */
 final class TelegramAccount implements Account {
@@ -71,9 +72,9 @@ final class TelegramAccount implements Account {
     }
 
     @Override
-    public Adapter newAdapter() {
+    public Adapter newAdapter(Proxies proxies) {
         return new TelegramAdapter(
-                token, apiUrl, webhook.map(TelegramAccount::resolved).orElse(null));
+                token, apiUrl, webhook.map(TelegramAccount::resolved).orElse(null), proxies);
     }
 
     private static Webhook resolved(Webhook webhook) {
@@ -83,9 +84,8 @@ final class TelegramAccount implements Account {
     }
 
     @Override
-    public HttpRequest.Builder whoAmI() {
-        return HttpRequest.newBuilder(
-                URI.create(apiUrl.toString().replaceFirst("/+$", "") + "/bot" + token + "/getMe"));
+    public Request.Builder whoAmI() {
+        return new Request.Builder().url(apiUrl.toString().replaceFirst("/+$", "") + "/bot" + token + "/getMe");
     }
 
     @Override

@@ -18,6 +18,7 @@ import laststick.chat.Inbox;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
+import laststick.http.Proxies;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,6 +41,7 @@ public final class DiscordAdapter implements Adapter {
 
     private final String token;
     private final URI apiUrl;
+    private final Proxies proxies;
     private final Ticker tokenClock;
     private final LongAdder rateLimited = new LongAdder();
     private final CompletableFuture<Connection> connection = new CompletableFuture<>();
@@ -51,13 +53,19 @@ public final class DiscordAdapter implements Adapter {
      * @param apiUrl {@link #DEFAULT_API_URL} or a proxy of it, which is also asked for the gateway's address
      */
     public DiscordAdapter(String token, URI apiUrl) {
-        this(token, apiUrl, Ticker.systemTicker());
+        this(token, apiUrl, Proxies.NONE);
     }
 
-    DiscordAdapter(String token, URI apiUrl, Ticker tokenClock) {
+    /** The same, through the operator's proxy. */
+    public DiscordAdapter(String token, URI apiUrl, Proxies proxies) {
+        this(token, apiUrl, proxies, Ticker.systemTicker());
+    }
+
+    DiscordAdapter(String token, URI apiUrl, Proxies proxies, Ticker tokenClock) {
         // People paste the token together with the word that precedes it in a header.
         this.token = token.strip().replaceFirst("^Bot +", "");
         this.apiUrl = apiUrl;
+        this.proxies = proxies;
         this.tokenClock = tokenClock;
     }
 
@@ -65,8 +73,8 @@ public final class DiscordAdapter implements Adapter {
     public void start(Inbox inbox, List<CommandSpec> commands, Listener listener) {
         Runnable connect = () -> {
             Threads threads = new Threads();
-            Http http = new Http(token, apiUrl, rateLimited);
-            Gateway gateway = new Gateway(token, http, threads, listener);
+            Http http = new Http(token, apiUrl, proxies, rateLimited);
+            Gateway gateway = new Gateway(token, http, new GatewayProxy(proxies), threads, listener);
             Rest rest = new Rest(gateway, threads);
             Tokens tokens = new Tokens(tokenClock);
             Channels channels = new Channels(gateway, rest);

@@ -35,6 +35,7 @@ final class Gateway {
 
     private final String token;
     private final Http http;
+    private final GatewayProxy proxy;
     private final Threads threads;
     private final Adapter.Listener listener;
     private final Sessions sessions = new Sessions();
@@ -46,9 +47,10 @@ final class Gateway {
     private final AtomicBoolean outageLogged = new AtomicBoolean();
     private volatile int shardCount = 1;
 
-    Gateway(String token, Http http, Threads threads, Adapter.Listener listener) {
+    Gateway(String token, Http http, GatewayProxy proxy, Threads threads, Adapter.Listener listener) {
         this.token = token;
         this.http = http;
+        this.proxy = proxy;
         this.threads = threads;
         this.listener = listener;
     }
@@ -212,6 +214,7 @@ final class Gateway {
     void close() {
         end();
         disconnect();
+        proxy.close();
     }
 
     private void disconnect() {
@@ -230,6 +233,7 @@ final class Gateway {
                     .useSharding(shard, shardCount)
                     .setSessionController(sessions)
                     .setHttpClient(http.client())
+                    .setWebsocketFactory(proxy.socketsFor(sessions.url))
                     .setRestConfig(new RestConfig()
                             .setBaseUrl(http.baseUrl())
                             .setRateLimiterFactory(config -> new Lanes(config, threads)))

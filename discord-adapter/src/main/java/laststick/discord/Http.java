@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
+import laststick.http.Proxies;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.ConnectionPool;
@@ -35,12 +36,12 @@ final class Http {
             .addLimit(limit -> limit.capacity(BURST).refillGreedy(PER_SECOND, Duration.ofSeconds(1)))
             .build();
 
-    Http(String token, URI apiUrl, LongAdder rateLimited) {
+    Http(String token, URI apiUrl, Proxies proxies, LongAdder rateLimited) {
         this.token = token;
         this.base = HttpUrl.get(apiUrl.toString().replaceFirst("/*$", "/"));
         this.rateLimited = rateLimited;
         int connections = Threads.CALLBACKS + Threads.TOKEN_CALLS + Threads.BOT_CALLS;
-        OkHttpClient.Builder builder = new OkHttpClient.Builder()
+        OkHttpClient.Builder builder = proxies.clientFor(apiUrl.toString())
                 .connectionPool(new ConnectionPool(connections, 50, TimeUnit.SECONDS))
                 // One limit on the whole call stands in for a timer around every read and write.
                 .callTimeout(CALL_TIMEOUT)

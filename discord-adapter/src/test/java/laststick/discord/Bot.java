@@ -30,6 +30,7 @@ import laststick.chat.Outcome;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.chat.Text;
+import laststick.http.Proxies;
 import laststick.testkit.FakeButton;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
@@ -102,7 +103,7 @@ final class Bot implements AfterEachCallback, Adapter.Listener {
         if (adapter != null) {
             adapter.close();
         }
-        adapter = new DiscordAdapter(token, discord.apiUrl(), tokenClock::get);
+        adapter = new DiscordAdapter(token, discord.apiUrl(), Proxies.NONE, tokenClock::get);
         Inbox inbox = event -> {
             CompletableFuture<Void> answer = receipt;
             events.add(event);

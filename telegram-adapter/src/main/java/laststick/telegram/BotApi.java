@@ -20,6 +20,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import laststick.chat.Callers;
+import laststick.http.Proxies;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
@@ -69,7 +70,7 @@ final class BotApi implements AutoCloseable {
     private final AtomicLong timesRateLimited;
     private final Runnable onTokenRejected;
 
-    BotApi(String token, URI apiUrl, AtomicLong timesRateLimited, Runnable onTokenRejected) {
+    BotApi(String token, URI apiUrl, Proxies proxies, AtomicLong timesRateLimited, Runnable onTokenRejected) {
         this.token = token;
         this.timesRateLimited = timesRateLimited;
         this.onTokenRejected = onTokenRejected;
@@ -80,7 +81,7 @@ final class BotApi implements AutoCloseable {
                 .newBuilder()
                 .addPathSegment("bot" + token)
                 .build();
-        client = new OkHttpClient.Builder()
+        client = proxies.clientFor(apiUrl.toString())
                 // Naming the one kind of connection spares a plain-HTTP server the loading of every root certificate.
                 .connectionSpecs(List.of(base.isHttps() ? ConnectionSpec.MODERN_TLS : ConnectionSpec.CLEARTEXT))
                 // With HTTP/2 all chats would share one connection, and stall with it.

@@ -18,6 +18,7 @@ import laststick.chat.Inbox;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
+import laststick.http.Proxies;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
@@ -43,6 +44,7 @@ public final class TelegramAdapter implements Adapter {
 
     private final String token;
     private final URI apiUrl;
+    private final Proxies proxies;
     private final @Nullable Webhook webhook;
     private final Timing timing;
     private final Health health;
@@ -81,15 +83,25 @@ public final class TelegramAdapter implements Adapter {
      * @param apiUrl {@link #DEFAULT_API_URL}, or a Bot API server of one's own
      */
     public TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook) {
-        this(token, apiUrl, webhook, Timing.USUAL);
+        this(token, apiUrl, webhook, Proxies.NONE);
+    }
+
+    /** The same, through the operator's proxy. */
+    public TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Proxies proxies) {
+        this(token, apiUrl, webhook, proxies, Timing.USUAL);
     }
 
     TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Timing timing) {
+        this(token, apiUrl, webhook, Proxies.NONE, timing);
+    }
+
+    private TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Proxies proxies, Timing timing) {
         if (HttpUrl.parse(apiUrl.toString()) == null) {
             throw new IllegalArgumentException("The Bot API's address must look like http://host:port or https://host");
         }
         this.token = token;
         this.apiUrl = apiUrl;
+        this.proxies = proxies;
         this.webhook = webhook;
         this.timing = timing;
         health = new Health(timing);
@@ -146,7 +158,7 @@ public final class TelegramAdapter implements Adapter {
     }
 
     private void run(Inbox inbox, List<CommandSpec> commands, Listener listener) throws InterruptedException {
-        BotApi api = new BotApi(token, apiUrl, timesRateLimited, () -> giveUp(listener));
+        BotApi api = new BotApi(token, apiUrl, proxies, timesRateLimited, () -> giveUp(listener));
         Me me;
         try {
             me = identify(api);
