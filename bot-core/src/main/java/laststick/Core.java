@@ -44,7 +44,7 @@ final class Core {
         Settings settings = new Settings(kit, config.rules());
         Players players = new Players(kit, settings.chats());
         play = new Play(kit, settings, players, config.flourishes());
-        Help.register(kit.routes(), settings.rulebook());
+        Help.register(kit, settings.rulebook());
         Tournaments.register(kit, settings, players, play);
         Learn.register(kit, settings, players, play);
         Lobby.register(kit, settings, players, play);

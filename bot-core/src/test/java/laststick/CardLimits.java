@@ -45,8 +45,11 @@ public final class CardLimits {
                 broken.add("a row of " + size);
             }
             for (Button button : row.buttons()) {
-                boolean fits =
-                        button.style() == Button.Style.LINK || button.target().getBytes(UTF_8).length <= 64;
+                boolean fits = switch (button.style()) {
+                    case LINK -> true;
+                    case COPY -> button.target().length() <= 256;
+                    default -> button.target().getBytes(UTF_8).length <= 64;
+                };
                 if (!fits
                         || !targets.add(button.target())
                         || button.label().isBlank()

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -51,14 +52,33 @@ public final class Network implements Platform {
                 List.of(new Abilities.Limit(4, second, 0), new Abilities.Limit(5, Duration.ofMillis(3850), 2));
         return new Network(
                 "telegram",
-                new Abilities(false, true, List.of(new Abilities.Limit(4, second, 1)), group, 25),
+                new Abilities(
+                        false,
+                        true,
+                        List.of(new Abilities.Limit(4, second, 1)),
+                        group,
+                        25,
+                        Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS)),
                 loop,
                 violations);
     }
 
     /** Private replies, and no limits for a chat. */
     static Network likeDiscord(ManualLoop loop, List<String> violations) {
-        return new Network("discord", new Abilities(true, false, List.of(), List.of(), 35), loop, violations);
+        return new Network(
+                "discord",
+                new Abilities(
+                        true,
+                        false,
+                        List.of(),
+                        List.of(),
+                        35,
+                        Set.of(
+                                Abilities.Trait.INPUT_BUTTONS,
+                                Abilities.Trait.COMMAND_FIELDS,
+                                Abilities.Trait.STILL_CLOCKS)),
+                loop,
+                violations);
     }
 
     /** Answers each call with what the function gives, or where that is null as usual. */

@@ -30,8 +30,14 @@ public record CommandSpec(
      * A field of the command, on platforms that have fields.
      *
      * @param choices the values of a {@link Kind#KEYED} field, or none if it is free text
+     * @param labels what to call each of the choices
      */
-    public record Parameter(String name, Translated description, Kind kind, List<String> choices) {}
+    public record Parameter(
+            String name, Translated description, Kind kind, List<String> choices, Map<String, Translated> labels) {
+        public Parameter(String name, Translated description, Kind kind, List<String> choices) {
+            this(name, description, kind, choices, Map.of());
+        }
+    }
 
     /** How a field reaches the core. */
     public enum Kind {

@@ -96,6 +96,11 @@ public final class Reply {
         return abilities.privateReplies() && !act.interaction().place().isDirect();
     }
 
+    /** Whether the platform on which the person acted has the trait. */
+    public boolean has(Abilities.Trait trait) {
+        return abilities.has(trait);
+    }
+
     private void post(Card card, boolean privately) {
         Interaction interaction = act.interaction();
         parcel.add(Job.post(

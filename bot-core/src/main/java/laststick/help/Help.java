@@ -1,21 +1,35 @@
 package laststick.help;
 
+import laststick.chat.Abilities;
 import laststick.chat.Card;
 import laststick.chat.CommandSpec;
 import laststick.chat.Text;
 import laststick.nim.Rules;
 import laststick.options.Options;
 import laststick.routing.CommandRoute;
+import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
 import laststick.settings.RuleWords;
 import laststick.settings.Rulebook;
 import laststick.text.Words;
 
-/** A short guide, and the rules in force in a chat. */
+/** Registers the welcome, {@code /help} and {@code /rules}. */
 public final class Help {
     private Help() {}
 
+    public static void register(Kit kit, Rulebook rulebook) {
+        Routes routes = kit.routes();
+        Welcome welcome = new Welcome(kit.store());
+        register(routes, rulebook);
+        routes.command(
+                CommandRoute.of("start", CommandSpec.Listing.UNLISTED, (request, command) -> welcome.greet(request))
+                        .evenAnonymously());
+        routes.added(welcome::greet);
+        routes.chatter(Welcome::answerChatter);
+    }
+
+    /** Registers the two commands, without the welcome. */
     public static void register(Routes routes, Rulebook rulebook) {
         routes.command(
                 CommandRoute.of("rules", CommandSpec.Listing.PROMINENT, (request, command) -> rules(request, rulebook))
@@ -27,7 +41,9 @@ public final class Help {
     /** Where the whole group has to see the answer, it is the short one. */
     private static void guide(Request request) {
         boolean seenByAll = !request.place().isDirect() && !request.reply().isPrivate();
-        request.tell(seenByAll ? "help.short" : "help.full");
+        Words words = request.words();
+        Text options = words.text(request.reply().has(Abilities.Trait.COMMAND_FIELDS) ? "help.fields" : "help.typed");
+        request.reply().say(Menu.under(request, words, seenByAll ? "help.short" : "help.full", options));
     }
 
     private static void rules(Request request, Rulebook rulebook) {

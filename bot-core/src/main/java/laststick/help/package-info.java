@@ -1,4 +1,4 @@
-/** {@code /help} and {@code /rules}. */
+/** The welcome, the main menu, {@code /help} and {@code /rules}. */
 @NullMarked
 package laststick.help;
 

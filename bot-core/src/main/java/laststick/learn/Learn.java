@@ -30,6 +30,8 @@ public final class Learn {
         routes.command(
                 CommandRoute.of(Puzzles.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> puzzles.open(request))
                         .evenAnonymously());
+        routes.menuButton(Lessons.NAME, lessons::open);
+        routes.menuButton(Puzzles.NAME, puzzles::open);
         routes.link(Lessons.NAME, (request, rest) -> lessons.open(request));
         routes.link(Puzzles.NAME, (request, rest) -> puzzles.open(request));
         routes.link(Reviews.NAME, reviews::open);

@@ -72,7 +72,9 @@ final class ReviewCard {
                     .styled(Button.Style.PRIMARY));
         }
         tools.add(button("moves", new ReviewPage(ReviewPage.Kind.LIST, page.board(), page.move())));
-        return Card.of(text, steps(page, 1), ButtonRow.of(tools), otherBoards(page));
+        List<ButtonRow> rows = new ArrayList<>(List.of(steps(page, 1), ButtonRow.of(tools)));
+        rows.addAll(otherBoards(page));
+        return Card.of(text, rows);
     }
 
     private Text verdict(Analysis.Judged judged) {
@@ -128,7 +130,7 @@ final class ReviewCard {
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, slips));
         rows.add(steps(new ReviewPage(ReviewPage.Kind.LIST, page.board(), from), LISTED));
         rows.add(ButtonRow.of(button("explain", new ReviewPage(ReviewPage.Kind.MOVE, page.board(), page.move()))));
-        rows.add(otherBoards(page));
+        rows.addAll(otherBoards(page));
         return Card.of(Text.paragraphs(Text.lines(head(page), players), Text.lines(lines)), rows);
     }
 
@@ -151,16 +153,18 @@ final class ReviewCard {
         return ButtonRow.of(steps);
     }
 
-    private ButtonRow otherBoards(ReviewPage page) {
-        return ButtonRow.of(IntStream.range(0, boards.size())
-                .filter(board -> board != page.board())
-                .mapToObj(board -> button(
-                        words.plain("heading.board", board + 1),
-                        "board",
-                        page.kind() == ReviewPage.Kind.LIST
-                                ? new ReviewPage(ReviewPage.Kind.LIST, board, 0)
-                                : turningPoint(board)))
-                .toList());
+    private List<ButtonRow> otherBoards(ReviewPage page) {
+        return ButtonRow.grid(
+                2,
+                IntStream.range(0, boards.size())
+                        .filter(board -> board != page.board())
+                        .mapToObj(board -> button(
+                                words.plain("heading.board", board + 1),
+                                "board",
+                                page.kind() == ReviewPage.Kind.LIST
+                                        ? new ReviewPage(ReviewPage.Kind.LIST, board, 0)
+                                        : turningPoint(board)))
+                        .toList());
     }
 
     private ReviewPage turningPoint(int board) {

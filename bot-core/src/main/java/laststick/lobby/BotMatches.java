@@ -24,14 +24,18 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, MatchFactory 
         rulebook.apply(request, typed, rulebook.defaults(request.tx(), request.place()))
                 .ifPresent(choices -> {
                     if (choices.get(Option.LEVEL).isEmpty()) {
-                        offers.post(
-                                request.tx(),
-                                offers.draft(request, Offer.Kind.SETUP, choices),
-                                request.ownSpot(Audience.RED));
+                        postSetup(request, choices);
                     } else {
                         make(request, choices).ifPresent(match -> post(request, match));
                     }
                 });
+    }
+
+    void chooseLevel(Request request) {
+        if (isAllowed(request)) {
+            rulebook.apply(request, "", rulebook.defaults(request.tx(), request.place()))
+                    .ifPresent(choices -> postSetup(request, choices));
+        }
     }
 
     void startFrom(Request request, Offer setup, View card, Level level) {
@@ -52,15 +56,18 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, MatchFactory 
         });
     }
 
-    /** Turns the pressed message into a match by this chat's defaults. */
-    void startOver(Request request) {
+    /** A match by this chat's defaults, at a level that a newcomer can beat unless one is saved. It takes the menu's message, unless that may be private. */
+    void startFromMenu(Request request) {
         if (!isAllowed(request)) {
             return;
         }
         rulebook.apply(request, "", rulebook.defaults(request.tx(), request.place()))
-                .flatMap(choices -> make(request, choices))
+                .flatMap(choices -> make(request, choices.over(Choices.NONE.with(Option.LEVEL, Level.EASY.code()))))
                 .ifPresent(match -> {
-                    if (matches.placeOver(request, match, request.openSpot(factory.audienceOf(request, match)))) {
+                    if (request.reply().isPrivate()) {
+                        post(request, match);
+                    } else if (matches.placeOver(
+                            request, match, request.openSpot(factory.audienceOf(request, match)))) {
                         matches.open(request.tx(), match, Set.of());
                     } else {
                         request.tell("menu.used");
@@ -80,5 +87,9 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, MatchFactory 
     private void post(Request request, Match match) {
         matches.place(request.tx(), match, request.openSpot(factory.audienceOf(request, match)));
         matches.open(request.tx(), match, Set.of());
+    }
+
+    private void postSetup(Request request, Choices choices) {
+        offers.post(request.tx(), offers.draft(request, Offer.Kind.SETUP, choices), request.ownSpot(Audience.RED));
     }
 }

@@ -2,7 +2,6 @@ package laststick.lobby;
 
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import laststick.chat.Place;
 import laststick.delivery.Audience;
 import laststick.delivery.Spot;
@@ -14,8 +13,6 @@ import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.match.Term;
 import laststick.match.Terms;
-import laststick.options.Choices;
-import laststick.options.Option;
 import laststick.play.Matches;
 import laststick.play.Play;
 import laststick.players.People;
@@ -28,9 +25,7 @@ import laststick.store.Tx;
 final class Invitations {
     static final String LINK = "join";
 
-    private static final Choices BUILT_IN = Choices.NONE.with(Option.FUSE, "30");
     private static final Terms TERMS = Terms.of(Term.COUNTED, Term.REMATCH, Term.CHASED);
-    private static final int MOST_OPEN = 5;
 
     private final Kit kit;
     private final Rulebook rulebook;
@@ -52,19 +47,13 @@ final class Invitations {
         if (!rulebook.allowsPlay(request)) {
             return;
         }
-        long open = OfferTable.recent(tx, request.personId(), Offer.Kind.INVITATION).stream()
-                .filter(offer -> offer.isOpenAt(request.now()))
-                .count();
-        if (open >= MOST_OPEN) {
-            request.tell("invite.many", MOST_OPEN);
+        if (offers.openInvitations(tx, request.personId()) >= Offers.MOST_INVITATIONS) {
+            request.tell("invite.many", Offers.MOST_INVITATIONS);
             return;
         }
-        // A lock holds the rules as the admins saw them, with no fuse slipped in.
-        Choices builtIn = rulebook.isLocked(tx, request.place()) ? Choices.NONE : BUILT_IN;
-        rulebook.apply(request, typed, rulebook.defaults(tx, request.place()).over(builtIn))
+        rulebook.apply(request, typed, offers.invitationDefaults(tx, request.place()))
                 .filter(choices -> play.capacity().admits(request))
-                .map(choices ->
-                        offers.draft(request, Offer.Kind.INVITATION, choices).withCode(unusedCode(tx)))
+                .map(choices -> offers.withCode(tx, offers.draft(request, Offer.Kind.INVITATION, choices)))
                 .ifPresent(offer -> offers.post(tx, offer, request.ownSpot(Audience.RED)));
     }
 
@@ -124,12 +113,5 @@ final class Invitations {
         }
         matches.open(tx, match, Set.of(Seat.RED));
         offers.close(tx, offer, Offer.State.ACCEPTED);
-    }
-
-    private String unusedCode(Tx tx) {
-        return Stream.generate(() -> InvitationCodes.draw(kit.random()))
-                .filter(code -> OfferTable.withCode(tx, code).isEmpty())
-                .findFirst()
-                .orElseThrow();
     }
 }

@@ -26,7 +26,6 @@ public final class Lobby {
         this.invitations = invitations;
     }
 
-    /** It answers any typed text, so register it after the features that read some. */
     public static void register(Kit kit, Settings settings, Players players, Play play) {
 
         Rulebook rulebook = settings.rulebook();
@@ -40,7 +39,6 @@ public final class Lobby {
         Invitations invitations = new Invitations(kit, rulebook, people, offers, play);
         OfferPresses presses = new OfferPresses(kit.views(), offers, rulebook, bots, challenges);
         InlineChallenges inline = new InlineChallenges(rulebook, people, offers, presses, new Signatures(kit.random()));
-        Welcome welcome = new Welcome(kit, bots, challenges);
 
         kit.views().register(Offers.OWNER, offers);
         kit.timers().register(Offers.OWNER, offers::lapse);
@@ -50,16 +48,19 @@ public final class Lobby {
         Routes routes = kit.routes();
         routes.buttons(OfferCard.FEATURE, presses::press);
         routes.buttons(InlineChallenges.FEATURE, inline::press);
-        routes.buttons(Welcome.FEATURE, welcome::press);
+
         routes.search(inline::search);
-        routes.added(welcome::greet);
+
         routes.link(Invitations.LINK, invitations::join);
         routes.typed(invitations::joinIfCode);
-        routes.typed((request, text) -> welcome.answerChatter(request));
-        new Lobby(bots, challenges, invitations).registerCommands(routes, welcome);
+        routes.menuButton("bot", bots::startFromMenu);
+        routes.menuButton("play", bots::chooseLevel);
+        routes.menuButton("invite", request -> invitations.invite(request, ""));
+        new Lobby(bots, challenges, invitations).register(routes);
     }
 
-    private void registerCommands(Routes routes, Welcome welcome) {
+    private void register(Routes routes) {
+        routes.menuButton("open", this::challengeFromMenu);
         routes.command(CommandRoute.of("play", CommandSpec.Listing.PROMINENT, this::play)
                 .withOptions()
                 .withFriend());
@@ -77,9 +78,6 @@ public final class Lobby {
                         CommandSpec.Listing.ORDINARY,
                         (request, command) -> invitations.join(request, command.arguments()))
                 .withField("code", CommandSpec.Kind.BARE, List.of()));
-        routes.command(
-                CommandRoute.of("start", CommandSpec.Listing.UNLISTED, (request, command) -> welcome.greet(request))
-                        .evenAnonymously());
     }
 
     private void play(Request request, Event.Command command) {
@@ -96,7 +94,7 @@ public final class Lobby {
             bots.command(request, command.arguments());
         } else if (friend == Friend.Robot.ANOTHER_BOT) {
             request.tell("challenge.robot");
-        } else if (request.place().isDirect() || command.interaction().privateOnly()) {
+        } else if (nobodyWouldSee(request)) {
             invitations.invite(request, command.arguments());
         } else if (friend instanceof Friend.Known known) {
             challenges.command(request, command.arguments(), Invitee.of(known.person()));
@@ -106,5 +104,20 @@ public final class Lobby {
                     command.arguments(),
                     friend instanceof Friend.ByUsername named ? Invitee.byUsername(named.username()) : null);
         }
+    }
+
+    private void challengeFromMenu(Request request) {
+        if (nobodyWouldSee(request)) {
+            invitations.invite(request, "");
+        } else if (request.reply().isPrivate()) {
+            // The menu may be a private message, which cannot be made public.
+            challenges.command(request, "", null);
+        } else {
+            challenges.openOver(request);
+        }
+    }
+
+    private static boolean nobodyWouldSee(Request request) {
+        return request.place().isDirect() || request.act().interaction().privateOnly();
     }
 }

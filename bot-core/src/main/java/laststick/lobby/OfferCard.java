@@ -26,9 +26,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param locked whether the group's admins have fixed the rules
  * @param link leads straight into an invitation, on platforms that have such links
+ * @param copies whether the platform has buttons that copy a text
  */
 record OfferCard(
-        Offer offer, Spot spot, boolean locked, @Nullable String link) {
+        Offer offer, Spot spot, boolean locked, @Nullable String link, boolean copies) {
 
     static final String FEATURE = "offer";
     static final String ACCEPT = "accept";
@@ -39,8 +40,8 @@ record OfferCard(
     Card open(Instant now) {
         return switch (offer.kind()) {
             case SETUP -> setup();
-            case CHALLENGE -> withEditor(challenge(now), challengeButtons());
-            case INVITATION -> withEditor(invitation(now), List.of(button("button.cancel", CANCEL)));
+            case CHALLENGE -> withEditor(challenge(now), ButtonRow.of(challengeButtons()));
+            case INVITATION -> withEditor(invitation(now), copyRow(), ButtonRow.of(button("button.cancel", CANCEL)));
         };
     }
 
@@ -49,7 +50,17 @@ record OfferCard(
                 ? Text.EMPTY
                 : Text.of(new Span.Name(offer.friend().name()));
         boolean invitationUsed = offer.kind() == Offer.Kind.INVITATION && state == Offer.State.ACCEPTED;
-        return words().text(invitationUsed ? "invite.accepted" : "offer." + state.code(), opener(), friend);
+        Text text = words().text(invitationUsed ? "invite.accepted" : "offer." + state.code(), opener(), friend);
+        // Without the mention, a friend who follows their notification would not see why they got it.
+        boolean unanswered = offer.pinged() && state != Offer.State.ACCEPTED && state != Offer.State.DECLINED;
+        return unanswered
+                ? Text.lines(
+                        text,
+                        words().text(
+                                        "offer.for",
+                                        requireNonNull(offer.friend())
+                                                .mention(offer.opener().id().platform())))
+                : text;
     }
 
     Text challenge(Instant now) {
@@ -76,7 +87,7 @@ record OfferCard(
     }
 
     private Text invitation(Instant now) {
-        String code = InvitationCodes.spoken(requireNonNull(offer.code()));
+        String code = code();
         // One piece of code is copied with one tap, but in a group a command has to name its bot.
         Text command = spot.place().isDirect() || spot.privately()
                 ? Text.of(new Span.Code("/join " + code))
@@ -88,9 +99,20 @@ record OfferCard(
                 lapses(now));
     }
 
+    private ButtonRow copyRow() {
+        String copied = words().plain("invite.copied", "/join " + code()) + (link == null ? "" : "\n" + link);
+        return copies
+                ? ButtonRow.of(new Button(words().plain("button.copy"), copied, Button.Style.COPY))
+                : ButtonRow.of();
+    }
+
+    private String code() {
+        return InvitationCodes.spoken(requireNonNull(offer.code()));
+    }
+
     private Card setup() {
         if (!offer.page().equals(Edit.FRONT)) {
-            return withEditor(Text.lines(words().text("setup.title", opener()), heading()), List.of());
+            return withEditor(Text.lines(words().text("setup.title", opener()), heading()));
         }
         List<Text> lines = new ArrayList<>();
         List<Button> levels = new ArrayList<>();
@@ -100,25 +122,24 @@ record OfferCard(
             lines.add(words().text("setup.level", name, stars, words().text("level." + level.code() + ".line")));
             levels.add(data().button(name, PLAY + level.code()).styled(Button.Style.PRIMARY));
         }
-        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(3, levels));
+        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(2, levels));
         rows.add(ButtonRow.of(rulesButton(), optionButtons().cycling(Option.STARTS, Edit.FRONT)));
         Text head = Text.lines(words().text("setup.title", opener()), heading());
         return Card.of(Text.paragraphs(head, Text.lines(lines), words().text("setup.pick")), rows);
     }
 
-    private Card withEditor(Text text, List<Button> own) {
-        List<ButtonRow> rows = new ArrayList<>(List.of(ButtonRow.of(own)));
+    private Card withEditor(Text text, ButtonRow... own) {
+        List<ButtonRow> rows = new ArrayList<>(List.of(own));
         if (offer.page().equals(Edit.ROWS)) {
             rows.addAll(optionButtons().rowsPage());
             return Card.of(Text.paragraphs(text, optionButtons().rowsLine()), rows);
         }
         if (offer.page().equals(Edit.RULES)) {
-            List<Button> buttons = new ArrayList<>(optionButtons()
-                    .of(Arrays.stream(Option.values())
-                            .filter(option -> option != Option.LEVEL && !(locked && option.lockable()))
-                            .toList()));
-            buttons.add(Edit.goTo(data(), words().plain("button.done"), Edit.FRONT));
-            rows.addAll(ButtonRow.grid(2, buttons));
+            List<Option> editable = Arrays.stream(Option.values())
+                    .filter(option -> option != Option.LEVEL && !(locked && option.lockable()))
+                    .toList();
+            rows.addAll(optionButtons()
+                    .page(editable, List.of(Edit.goTo(data(), words().plain("button.done"), Edit.FRONT))));
             return Card.of(Text.paragraphs(text, words().text(locked ? "settings.locked" : "settings.note")), rows);
         }
         rows.add(ButtonRow.of(rulesButton()));

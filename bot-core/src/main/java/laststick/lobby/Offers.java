@@ -3,7 +3,12 @@ package laststick.lobby;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import laststick.chat.Abilities;
 import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.delivery.Audience;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Spot;
@@ -11,16 +16,20 @@ import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.match.Player;
 import laststick.options.Choices;
+import laststick.options.Option;
 import laststick.players.People;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.settings.Rulebook;
 import laststick.store.Tx;
+import laststick.text.Languages;
 
 /** Keeps offers and their cards in step, from opening to purging. */
 record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
     /** Stored with the views and timers of offers. */
     static final String OWNER = "offer";
+
+    static final int MOST_INVITATIONS = 5;
 
     private static final Duration KEPT_FOR = Duration.ofDays(2);
     private static final int PURGED_AT_ONCE = 100;
@@ -66,7 +75,12 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
                 : kit.delivery()
                         .directLink(spot.place(), Invitations.LINK + "_" + offer.code())
                         .orElse(null);
-        return new OfferCard(offer, spot, rulebook.isLocked(tx, spot.place()), link);
+        return new OfferCard(
+                offer,
+                spot,
+                rulebook.isLocked(tx, spot.place()),
+                link,
+                kit.delivery().has(spot.place(), Abilities.Trait.COPY_BUTTONS));
     }
 
     @Override
@@ -94,6 +108,50 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         OfferTable.find(tx, view.subject())
                 .filter(offer -> offer.state() == Offer.State.OPEN && (forGood || view.address() == null))
                 .ifPresent(offer -> close(tx, offer, Offer.State.CANCELLED));
+    }
+
+    /** Nobody can accept a challenge that only its opener sees, so its message becomes an invitation. */
+    @Override
+    public void forcedPrivate(Tx tx, View view) {
+        Offer hidden = OfferTable.find(tx, view.subject()).orElse(null);
+        if (hidden == null || hidden.kind() != Offer.Kind.CHALLENGE || !hidden.isOpenAt(tx.now())) {
+            return;
+        }
+        if (openInvitations(tx, hidden.opener().id()) < MOST_INVITATIONS) {
+            Choices choices = hidden.choices().over(invitationDefaults(tx, view.place()));
+            Offer invitation = withCode(
+                    tx,
+                    Offer.of(
+                            kit.newId(),
+                            Offer.Kind.INVITATION,
+                            hidden.opener(),
+                            Languages.forTag(hidden.language()),
+                            choices,
+                            tx.now()));
+            store(tx, invitation);
+            kit.views().handOver(tx, view, OWNER, invitation.id(), Audience.RED);
+            change(tx, invitation);
+        }
+        close(tx, hidden, Offer.State.CANCELLED);
+    }
+
+    long openInvitations(Tx tx, PersonId opener) {
+        return OfferTable.recent(tx, opener, Offer.Kind.INVITATION).stream()
+                .filter(offer -> offer.isOpenAt(tx.now()))
+                .count();
+    }
+
+    /** Online play has a fuse by default. A lock holds the rules as the admins saw them, with no fuse slipped in. */
+    Choices invitationDefaults(Tx tx, Place chat) {
+        Choices defaults = rulebook.defaults(tx, chat);
+        return rulebook.isLocked(tx, chat) ? defaults : defaults.over(Choices.NONE.with(Option.FUSE, "30"));
+    }
+
+    Offer withCode(Tx tx, Offer invitation) {
+        return invitation.withCode(Stream.generate(() -> InvitationCodes.draw(kit.random()))
+                .filter(code -> OfferTable.withCode(tx, code).isEmpty())
+                .findFirst()
+                .orElseThrow());
     }
 
     void lapse(Tx tx, String id) {

@@ -1,4 +1,4 @@
-/** The ways into a match: the welcome, the set-up card against the bot, challenges and invitations. */
+/** The ways into a match: the set-up card against the bot, challenges and invitations. */
 @NullMarked
 package laststick.lobby;
 

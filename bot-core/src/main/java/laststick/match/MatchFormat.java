@@ -47,6 +47,7 @@ public final class MatchFormat {
             fields.put(seat.code() + ".helped", side.helped() ? 1 : 0);
             fields.put(seat.code() + ".coins", side.prize().coins());
             fields.put(seat.code() + ".rating", side.prize().rating());
+            fields.put(seat.code() + ".called", side.called() ? 1 : 0);
         }
         return fields.toString();
     }
@@ -64,7 +65,8 @@ public final class MatchFormat {
                 fields.number(seat.code() + ".burnouts"),
                 fields.time(seat.code() + ".resign"),
                 fields.number(seat.code() + ".helped") == 1,
-                new Side.Prize(fields.number(seat.code() + ".coins"), fields.number(seat.code() + ".rating"))));
+                new Side.Prize(fields.number(seat.code() + ".coins"), fields.number(seat.code() + ".rating")),
+                fields.number(seat.code() + ".called") == 1));
         List<Board> boards = split(fields.text("boards"), ";").stream()
                 .map(MatchFormat::readBoard)
                 .toList();

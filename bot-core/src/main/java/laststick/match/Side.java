@@ -10,10 +10,21 @@ import org.jspecify.annotations.Nullable;
  * @param burnouts how often running their fuse has burnt out
  * @param resignAskedAt when they first pressed Resign
  * @param helped whether they have used Hint or Undo
+ * @param called whether the card mentions them, as it does until they have acted
  */
 public record Side(
-        @Nullable Instant agreedAt, int burnouts, @Nullable Instant resignAskedAt, boolean helped, Prize prize) {
+        @Nullable Instant agreedAt,
+        int burnouts,
+        @Nullable Instant resignAskedAt,
+        boolean helped,
+        Prize prize,
+        boolean called) {
     static final Side FRESH = new Side(null, 0, null, false, Prize.NONE);
+
+    public Side(
+            @Nullable Instant agreedAt, int burnouts, @Nullable Instant resignAskedAt, boolean helped, Prize prize) {
+        this(agreedAt, burnouts, resignAskedAt, helped, prize, false);
+    }
 
     /** What the finished match brought a player: coins, and the change of their rating. */
     public record Prize(int coins, int rating) {
@@ -21,22 +32,26 @@ public record Side(
     }
 
     public Side withPrize(Prize won) {
-        return new Side(agreedAt, burnouts, resignAskedAt, helped, won);
+        return new Side(agreedAt, burnouts, resignAskedAt, helped, won, called);
+    }
+
+    public Side withCall(boolean on) {
+        return new Side(agreedAt, burnouts, resignAskedAt, helped, prize, on);
     }
 
     Side agreed(@Nullable Instant at) {
-        return new Side(at, burnouts, resignAskedAt, helped, prize);
+        return new Side(at, burnouts, resignAskedAt, helped, prize, called && at == null);
     }
 
     Side afterMove(boolean byFuse) {
-        return new Side(agreedAt, byFuse ? burnouts + 1 : 0, null, helped, prize);
+        return new Side(agreedAt, byFuse ? burnouts + 1 : 0, null, helped, prize, called && byFuse);
     }
 
     Side askedToResign(Instant at) {
-        return new Side(agreedAt, burnouts, at, helped, prize);
+        return new Side(agreedAt, burnouts, at, helped, prize, false);
     }
 
     Side afterHelp() {
-        return new Side(agreedAt, burnouts, resignAskedAt, true, prize);
+        return new Side(agreedAt, burnouts, resignAskedAt, true, prize, called);
     }
 }

@@ -48,6 +48,12 @@ public enum Option {
         return String.join(", ", choices()) + (this == ROWS ? ", 3-4-5" : "");
     }
 
+    /** The key of the wording that names a value. Its one placeholder, if it has one, takes that value. */
+    public String labelKey(String value) {
+        boolean counted = Character.isDigit(value.charAt(0)) && !(this == BOARDS && value.equals("1"));
+        return this == LEVEL ? "level." + value : "rule." + key + "." + (counted ? "number" : value);
+    }
+
     /** Whether a group's lock holds this option. The others are each player's own business. */
     public boolean lockable() {
         return this != LEVEL && this != STARTS && this != TAPS;

@@ -21,7 +21,7 @@ public final class OptionParser {
     private static final Pattern ACCENTS_AND_HIDDEN = Pattern.compile("(?<=[a-z])\\p{M}+|[\\p{Cf}\\p{Cs}]");
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}\\u2212]");
     private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc},;\\[\\]()\"'“”‘’«»]+");
-    private static final Pattern DECORATION = Pattern.compile("(?<![^ ])-+(?=[a-z])|[.!]+(?![^ ])");
+    private static final Pattern DECORATION = Pattern.compile("(?<![^ ])-+(?=[a-z])|[.!?]+(?![^ ])");
     private static final Pattern SPACED_DASH = Pattern.compile("(?<=[0-9]) ?- ?(?=[0-9])");
     private static final Pattern WORD = Pattern.compile("[=:]|[^ =:]+");
 

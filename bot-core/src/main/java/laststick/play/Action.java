@@ -21,6 +21,9 @@ enum Action implements Coded {
 
     static final String FEATURE = "m";
 
+    /** Goes before a turn's action while the card shows the bot thinking. The stored match is past that by then. */
+    static final String BOTS_TURN = "wait ";
+
     private final String code;
     private final Role role;
 

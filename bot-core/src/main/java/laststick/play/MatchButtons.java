@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The buttons of a match card, in rows and with their roles. Only what is legal has one. */
 final class MatchButtons {
+    /** In a longer row a phone has no room for a mark beside a take's label. Its colour and the card's words remain. */
+    private static final int MOST_MARKED = 4;
+
     private final Match match;
     private final Words words;
     private final ButtonData data;
@@ -63,7 +66,12 @@ final class MatchButtons {
         List<Control> last = new ArrayList<>();
         if (match.isPlaying()) {
             addTakes();
-            last.addAll(turnControls());
+            if (match.has(Term.HINTS)) {
+                // A phone fits three words to a row.
+                addRow(turnControls(), null);
+            } else {
+                last.addAll(turnControls());
+            }
         } else if (match.phase() instanceof Phase.Choosing) {
             addRow(control(Action.I_START, Style.PLAIN), control(Action.RIVAL_STARTS, Style.PLAIN));
         } else if (Arrays.stream(Seat.values())
@@ -83,9 +91,10 @@ final class MatchButtons {
         Rows sticks = match.board().position().rows();
         for (int row = 0; row < sticks.size(); row++) {
             List<Control> takes = new ArrayList<>();
-            for (int count = 1; count <= match.rules().mostFrom(sticks.at(row)); count++) {
+            int most = match.rules().mostFrom(sticks.at(row));
+            for (int count = 1; count <= most; count++) {
                 Move.Take take = new Move.Take(row, count);
-                takes.add(control(take, take.code(), Style.PLAIN));
+                takes.add(control(take, take.code(), Style.PLAIN, most <= MOST_MARKED));
             }
             addRow(takes, words.plain("button.row", Rows.letter(row)));
         }
@@ -101,7 +110,7 @@ final class MatchButtons {
         Position position = match.board().position();
         if (position.moverHasToken()) {
             Style style = position.cornered(match.rules()) ? Style.SUCCESS : Style.PLAIN;
-            row.add(control(Move.PASS, words.plain("button.pass"), style));
+            row.add(control(Move.PASS, words.plain("button.pass"), style, true));
         }
         if (match.has(Term.HINTS)) {
             row.add(control(Action.HINT, words.plain("button.hint", Hints.PRICE), Style.PLAIN));
@@ -132,17 +141,13 @@ final class MatchButtons {
         rows.add(new ButtonRow(row.stream().map(Control::button).toList(), menuTitle));
     }
 
-    private Control control(Move move, String label, Style style) {
-        Button button;
-        if (move.equals(ringed)) {
-            button = data.button("⭕ " + label, move.code()).styled(Style.SUCCESS);
-        } else if (move.equals(match.turn().lift())) {
-            button = data.button("⬆️ " + label, move.code()).styled(Style.PRIMARY);
-        } else {
-            button = data.button(label, move.code()).styled(style);
-        }
-        Role role = move instanceof Move.Take ? Role.PICK : Role.PASS;
-        return new Control(button, role, MatchScene.take(move), move.equals(ringed));
+    private Control control(Move move, String label, Style style, boolean marked) {
+        boolean hinted = move.equals(ringed);
+        boolean lifted = move.equals(match.turn().lift());
+        String mark = hinted ? "⭕ " : lifted ? "⬆️ " : "";
+        Button button = data.button(marked ? mark + label : label, turnAction(move.code()))
+                .styled(hinted ? Style.SUCCESS : lifted ? Style.PRIMARY : style);
+        return new Control(button, move instanceof Move.Take ? Role.PICK : Role.PASS, MatchScene.take(move), hinted);
     }
 
     private Control control(Action action, Style style) {
@@ -150,6 +155,11 @@ final class MatchButtons {
     }
 
     private Control control(Action action, String label, Style style) {
-        return new Control(data.button(label, action.code()).styled(style), action.role(), null, false);
+        String code = action.needsTheTurn() ? turnAction(action.code()) : action.code();
+        return new Control(data.button(label, code).styled(style), action.role(), null, false);
+    }
+
+    private String turnAction(String code) {
+        return match.botToAct() ? Action.BOTS_TURN + code : code;
     }
 }

@@ -1,7 +1,9 @@
 package laststick.play;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +20,7 @@ import laststick.match.Match;
 import laststick.match.Phase;
 import laststick.match.Player;
 import laststick.match.Seat;
+import laststick.match.Terms;
 import laststick.nim.Move;
 import laststick.nim.Rows;
 import laststick.text.Words;
@@ -29,12 +32,17 @@ final class MatchCard {
     private final Spot spot;
     private final Trim trim;
     private final boolean moverCutOff;
+    private final boolean stillClocks;
     private final Words words;
     private final MatchWords said;
 
-    /** @param moverCutOff whether the player to act has no card that can be reached */
-    MatchCard(Match match, Spot spot, Trim trim, boolean moverCutOff) {
+    /**
+     * @param moverCutOff whether the player to act has no card that can be reached
+     * @param stillClocks whether the reader's app may show a time without counting it down
+     */
+    MatchCard(Match match, Spot spot, Trim trim, boolean moverCutOff, boolean stillClocks) {
         this.moverCutOff = moverCutOff;
+        this.stillClocks = stillClocks;
         this.match = match;
         this.spot = spot;
         this.trim = trim;
@@ -63,7 +71,7 @@ final class MatchCard {
 
     /** The board that has just ended, before the card goes on to what follows it. */
     Card flare(Match before) {
-        Text head = new MatchCard(before, spot, trim, false).head();
+        Text head = new MatchCard(before, spot, trim, false, stillClocks).head();
         return frame(Text.paragraphs(head, sticks(true), latestMoves()));
     }
 
@@ -72,7 +80,7 @@ final class MatchCard {
     }
 
     private Text head() {
-        return Text.lines(trim.title(), said.heading(), said.score());
+        return Text.lines(said.call(spot), trim.title(), said.heading(), said.score());
     }
 
     private Text body(Instant now) {
@@ -159,16 +167,33 @@ final class MatchCard {
     }
 
     private Text clock(Instant now) {
+
         return Text.lines(
-                fuseEnd(now)
-                        .map(until -> moverCutOff
-                                ? words.text(
-                                        "turn.cutoff", said.name(match.toAct().orElseThrow()))
-                                : words.text("clock.fuse", words.moment(until, now)))
-                        .orElse(Text.EMPTY),
+                fuseEnd(now).map(until -> fuse(until, now)).orElse(Text.EMPTY),
                 Deadline.limitOf(match)
-                        .map(until -> words.text("clock.limit", words.moment(until, now)))
+                        .map(until -> stillClocks
+                                ? words.text("clock.limit.still", words.moment(until, now), limitMinutes())
+                                : words.text("clock.limit", words.moment(until, now)))
                         .orElse(Text.EMPTY));
+    }
+
+    private long limitMinutes() {
+        Terms terms = match.setup().terms();
+        return requireNonNull(match.toAct().isEmpty() ? terms.readyLimit() : terms.turnLimit())
+                .toMinutes();
+    }
+
+    private Text fuse(Instant until, Instant now) {
+        if (moverCutOff) {
+            return words.text("turn.cutoff", said.name(match.toAct().orElseThrow()));
+        }
+        if (!stillClocks) {
+            return words.text("clock.fuse", words.moment(until, now));
+        }
+        Duration length = match.fuse().orElseThrow();
+        return FuseWarnings.dueAt(match).filter(due -> !now.isBefore(due)).isPresent()
+                ? words.text("clock.fuse.warning", FuseWarnings.notice(length).toSeconds())
+                : words.text("clock.fuse.still", words.moment(until, now), length.toSeconds());
     }
 
     private Text away() {

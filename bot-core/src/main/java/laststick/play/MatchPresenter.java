@@ -3,12 +3,11 @@ package laststick.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import laststick.chat.Abilities;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
 import laststick.chat.Card;
 import laststick.chat.Place;
-import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.delivery.Delivery;
 import laststick.delivery.Drawing;
@@ -16,7 +15,6 @@ import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.delivery.Views;
 import laststick.match.Match;
-import laststick.match.Seat;
 import laststick.nim.Move;
 import laststick.store.Tx;
 import laststick.text.Words;
@@ -49,9 +47,8 @@ final class MatchPresenter {
      *
      * @param before null if it has just opened
      * @param trail the states since then, in order
-     * @param called who is mentioned, on a card that is a new message in a shared chat
      */
-    void show(Tx tx, @Nullable Match before, List<Match> trail, Set<Seat> called) {
+    void show(Tx tx, @Nullable Match before, List<Match> trail) {
         Match match = trail.get(trail.size() - 1);
         boolean onlyLifted = before != null && before.step() == match.step() && match.isPlaying();
         for (View view : views.of(tx, match.id())) {
@@ -60,9 +57,9 @@ final class MatchPresenter {
                         ? Flourishes.between(before, trail, state -> cardOf(tx, state, view))
                         : List.of();
                 Urgency urgency = onlyLifted ? Urgency.MINOR : Urgency.MOVE;
-                views.show(tx, view, drawing(tx, match, view, urgency, frames, greeting(match, view, called)));
+                views.show(tx, view, drawing(tx, match, view, urgency, frames));
             } else if (before == null) {
-                views.show(tx, view, forOnlookers(match, view).withGreeting(greeting(match, view, called)));
+                views.show(tx, view, forOnlookers(match, view));
             } else if (match.isOver() && !before.isOver() && view.isLive()) {
                 // The signpost has long scrolled away, and an edit of it would tell nobody.
                 views.retire(tx, view);
@@ -79,21 +76,19 @@ final class MatchPresenter {
     void ring(Tx tx, Match match, View view, Move hint) {
         if (flourishes) {
             List<Drawing.Frame> ring = Flourishes.ring(cardOf(tx, match, view), hint);
-            views.show(tx, view, drawing(tx, match, view, Urgency.MINOR, ring, Text.EMPTY));
+            views.show(tx, view, drawing(tx, match, view, Urgency.MINOR, ring));
         }
     }
 
     /** The card as things stand, without flourishes. */
     Drawing drawing(Tx tx, Match match, View view, Urgency urgency) {
-        return Seating.isPlayedOn(view)
-                ? drawing(tx, match, view, urgency, List.of(), Text.EMPTY)
-                : forOnlookers(match, view);
+        return Seating.isPlayedOn(view) ? drawing(tx, match, view, urgency, List.of()) : forOnlookers(match, view);
     }
 
-    private Drawing drawing(Tx tx, Match match, View view, Urgency urgency, List<Drawing.Frame> frames, Text greeting) {
+    private Drawing drawing(Tx tx, Match match, View view, Urgency urgency, List<Drawing.Frame> frames) {
         boolean lights =
                 match.fuse().isPresent() && Seating.serves(view, match.toAct().orElseThrow());
-        return new Drawing(cardOf(tx, match, view)::at, urgency, frames, greeting, true, (later, shownAt) -> {
+        return new Drawing(cardOf(tx, match, view)::at, urgency, frames, Text.EMPTY, true, (later, shownAt) -> {
             if (lights) {
                 repository.lightFuse(later, match.id(), match.step(), shownAt);
             }
@@ -108,7 +103,8 @@ final class MatchPresenter {
         boolean moverCutOff = match.fuse().isPresent()
                 && Seating.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow())
                         .isEmpty();
-        return new MatchCard(match, view.spot(), trim, moverCutOff);
+        return new MatchCard(
+                match, view.spot(), trim, moverCutOff, delivery.has(view.place(), Abilities.Trait.STILL_CLOCKS));
     }
 
     private Drawing forOnlookers(Match match, View view) {
@@ -120,18 +116,8 @@ final class MatchPresenter {
         List<Button> link = linkTo(match, view.place()).stream()
                 .map(url -> Button.link(words.plain("crowded.link"), url))
                 .toList();
-        Text text = Text.paragraphs(Text.lines(said.heading(), said.score()), words.text("crowded.note"));
+        Text text = Text.paragraphs(
+                Text.lines(said.call(view.spot()), said.heading(), said.score()), words.text("crowded.note"));
         return Drawing.of(Card.of(text, ButtonRow.of(link)), Urgency.MOVE);
-    }
-
-    private static Text greeting(Match match, View view, Set<Seat> called) {
-        List<Text> mentions = called.stream()
-                .sorted()
-                .filter(seat -> view.audience() != Seating.own(seat.rival())
-                        && !view.place().isDirect())
-                .flatMap(seat -> match.setup().human(seat).stream())
-                .map(human -> Text.of(new Span.Mention(human.id(), human.name())))
-                .toList();
-        return mentions.isEmpty() ? Text.EMPTY : view.spot().words().text("match.call", Text.join(", ", mentions));
     }
 }

@@ -14,10 +14,12 @@ final class MatchRepository {
 
     private final MatchTable table;
     private final Timers timers;
+    private final FuseWarnings warnings;
 
-    MatchRepository(MatchTable table, Timers timers) {
+    MatchRepository(MatchTable table, Timers timers, FuseWarnings warnings) {
         this.table = table;
         this.timers = timers;
+        this.warnings = warnings;
     }
 
     Optional<Match> find(Tx tx, String id) {
@@ -48,9 +50,11 @@ final class MatchRepository {
     void lightFuse(Tx tx, String id, int step, Instant shownAt) {
         find(tx, id)
                 .filter(match -> match.step() == step && match.turn().fuseUntil() == null)
-                .ifPresent(match -> match.fuse()
-                        .ifPresent(
-                                fuse -> save(tx, match, match.with(match.turn().withFuse(shownAt.plus(fuse))))));
+                .ifPresent(match -> match.fuse().ifPresent(fuse -> {
+                    Match lit = match.with(match.turn().withFuse(shownAt.plus(fuse)));
+                    save(tx, match, lit);
+                    warnings.setTimer(tx, lit);
+                }));
     }
 
     /** The next card that reaches the mover lights it again, at full length. */

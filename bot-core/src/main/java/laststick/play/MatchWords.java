@@ -1,8 +1,10 @@
 package laststick.play;
 
+import java.util.Arrays;
 import java.util.List;
 import laststick.chat.Span;
 import laststick.chat.Text;
+import laststick.delivery.Spot;
 import laststick.match.Board;
 import laststick.match.Match;
 import laststick.match.Phase;
@@ -54,6 +56,19 @@ public record MatchWords(Match match, Words words) {
     Text score() {
         String score = " " + match.score(Seat.RED) + " – " + match.score(Seat.BLUE) + " ";
         return markedName(Seat.RED).then(score).then(fullName(Seat.BLUE)).then(" " + mark(Seat.BLUE));
+    }
+
+    /** Mentions the players who have been called and have not acted, unless the card is in a direct message or their rival's own. */
+    Text call(Spot spot) {
+        List<Text> mentions = Arrays.stream(Seat.values())
+                .filter(seat -> match.sides().of(seat).called())
+                .filter(seat -> !spot.place().isDirect() && spot.audience() != Seating.own(seat.rival()))
+                .flatMap(seat -> match.setup().human(seat).stream())
+                .map(human -> Text.of(new Span.Mention(human.id(), human.name())))
+                .toList();
+        return mentions.isEmpty()
+                ? Text.EMPTY
+                : words.text(match.isOver() ? "match.called" : "match.call", Text.join(", ", mentions));
     }
 
     Text pairing() {

@@ -81,14 +81,20 @@ public final class Matches {
      *
      * @param called who is to be notified, where the card is a new message in a shared chat
      */
-    public void open(Tx tx, Match match, Set<Seat> called) {
+    public void open(Tx tx, Match placed, Set<Seat> called) {
+        Match match = placed;
+        if (kit.views().of(tx, placed.id()).stream().anyMatch(view -> view.address() == null)) {
+            for (Seat seat : called) {
+                match = match.with(seat, side -> side.withCall(true));
+            }
+        }
         if (match.has(Term.PRACTICE)) {
             table.liveOf(tx, match.setup().human(Seat.RED).orElseThrow().id()).stream()
                     .filter(earlier -> earlier.has(Term.PRACTICE))
                     .forEach(earlier -> close(tx, earlier, Ending.DROPPED));
         }
         repository.add(tx, match);
-        conclude(tx, match, match, trail -> presenter.show(tx, null, trail, called));
+        conclude(tx, match, match, trail -> presenter.show(tx, null, trail));
     }
 
     /** A link that brings whoever follows it their own card of the match, if the platform has such links. */
@@ -105,7 +111,7 @@ public final class Matches {
 
     /** Takes a step, and returns the match as it stands once the bot has replied. */
     Match advance(Tx tx, Match before, Match after) {
-        return conclude(tx, before, after, trail -> presenter.show(tx, before, trail, Set.of()));
+        return conclude(tx, before, after, trail -> presenter.show(tx, before, trail));
     }
 
     Turns turns(Tx tx) {

@@ -22,7 +22,8 @@ public final class Play {
     public Play(Kit kit, Settings settings, Players players, boolean flourishes) {
         Views views = kit.views();
         table = new MatchTable(kit.store());
-        MatchRepository repository = new MatchRepository(table, kit.timers());
+        FuseWarnings warnings = new FuseWarnings(kit.delivery(), kit.timers(), table);
+        MatchRepository repository = new MatchRepository(table, kit.timers(), warnings);
         MatchPresenter presenter = new MatchPresenter(kit.delivery(), repository, flourishes);
         matches = new Matches(kit, table, repository, presenter, players.results());
         capacity = new Capacity(kit.delivery(), table);
@@ -38,6 +39,8 @@ public final class Play {
         views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches));
         kit.timers()
                 .register(MatchRepository.OWNER, new Deadlines(kit.delivery(), repository, matches, reminders)::look);
+
+        kit.timers().register(FuseWarnings.OWNER, warnings::onTimer);
 
         Routes routes = kit.routes();
         routes.command(

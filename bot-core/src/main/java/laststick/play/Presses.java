@@ -33,6 +33,10 @@ record Presses(
 
     void press(Request request, ButtonData data) {
         Tx tx = request.tx();
+        if (data.action().startsWith(Action.BOTS_TURN)) {
+            request.tell(words -> words.text("refusal.turn", words.text("player.bot")));
+            return;
+        }
         Move move = Move.parse(data.action()).orElse(null);
         Action action = move == null ? Action.of(data.action()).orElse(null) : null;
         Match match = repository.find(tx, data.id()).orElse(null);
@@ -82,7 +86,11 @@ record Presses(
         if (match.isOver() && (action == null || !action.followsTheEnd())) {
             return Optional.of(Refusal.OVER);
         }
-        if ((action == null || action.needsTheTurn()) && match.toAct().equals(Optional.of(seat.rival()))) {
+        if (action != null && !action.needsTheTurn()) {
+            // These mean the same at every step, and a card may lag behind its match.
+            return Optional.empty();
+        }
+        if (match.toAct().equals(Optional.of(seat.rival()))) {
             return Optional.of(Refusal.NOT_YOUR_TURN);
         }
         return step == match.step() ? Optional.empty() : Optional.of(Refusal.OLD_CARD);

@@ -44,6 +44,14 @@ record Reposts(Views views, MatchRepository repository, Rulebook rulebook) {
                 views.retire(tx, view);
             }
         }
+        // A new message would notify them again.
+        Match quiet = match.with(seat, side -> side.withCall(false));
+        if (spot.audience() == Audience.EVERYONE) {
+            quiet = quiet.with(seat.rival(), side -> side.withCall(false));
+        }
+        if (!quiet.equals(match)) {
+            repository.save(tx, match, quiet);
+        }
         views.redraw(tx, views.add(tx, MatchRepository.OWNER, match.id(), spot));
     }
 

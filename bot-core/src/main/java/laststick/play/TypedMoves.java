@@ -26,11 +26,11 @@ record TypedMoves(Views views, MatchTable table, Matches matches, Presses presse
     /**
      * Moves in the match whose card the text replies to, else in the latest one that waits for this person.
      *
-     * @return false if the text is no move, or the person has no match here to make it in
+     * @return false if the text is no move or is forwarded, or the person has no match here to make it in
      */
     boolean move(Request request, String text) {
         Move move = read(text, request.ownWords()).orElse(null);
-        if (move == null) {
+        if (move == null || (request.act() instanceof Event.Typed typed && typed.forwarded())) {
             return false;
         }
         Tx tx = request.tx();

@@ -29,6 +29,7 @@ public final class Players {
                         .evenAnonymously());
         routes.command(
                 CommandRoute.of("forget", CommandSpec.Listing.ORDINARY, (request, command) -> forgetting.ask(request)));
+        routes.menuButton("stats", stats::show);
         routes.adminButtons(Leaderboard.FEATURE, leaderboard::press);
         routes.buttons(Forgetting.FEATURE, forgetting::press);
 

@@ -2,7 +2,9 @@ package laststick.routing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import laststick.chat.CommandSpec;
 import laststick.chat.Event;
 import laststick.options.Option;
@@ -25,8 +27,13 @@ public record CommandRoute(
     }
 
     public CommandRoute withField(String name, CommandSpec.Kind kind, List<String> choices) {
+        return withField(name, kind, choices, Map.of());
+    }
+
+    private CommandRoute withField(
+            String name, CommandSpec.Kind kind, List<String> choices, Map<String, CommandSpec.Translated> labels) {
         List<CommandSpec.Parameter> fields = new ArrayList<>(spec.parameters());
-        fields.add(new CommandSpec.Parameter(name, Languages.translated("field." + name), kind, choices));
+        fields.add(new CommandSpec.Parameter(name, Languages.translated("field." + name), kind, choices, labels));
         return with(fields, spec.personMenu());
     }
 
@@ -37,8 +44,15 @@ public record CommandRoute(
     public CommandRoute withOptions() {
         CommandRoute route = this;
         for (Option option : Option.values()) {
+            List<String> choices = option == Option.ROWS ? List.of() : option.choices();
             route = route.withField(
-                    option.key(), CommandSpec.Kind.KEYED, option == Option.ROWS ? List.of() : option.choices());
+                    option.key(),
+                    CommandSpec.Kind.KEYED,
+                    choices,
+                    choices.stream()
+                            .collect(Collectors.toMap(
+                                    value -> value,
+                                    value -> Languages.inEach(words -> words.plain(option.labelKey(value), value)))));
         }
         return route;
     }

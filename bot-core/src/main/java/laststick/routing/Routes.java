@@ -14,6 +14,9 @@ import laststick.chat.Event;
 
 /** Which feature handles which act. Features fill it while the core is assembled, and after that it is only read. */
 public final class Routes {
+    /** The {@link ButtonData#feature} of the main menu's buttons. */
+    public static final String MENU = "menu";
+
     private static final String LINK_COMMAND = "start";
 
     /** What to do about one act, and what has to be known or true first. */
@@ -27,6 +30,7 @@ public final class Routes {
     private final List<BiPredicate<Request, String>> typed = new ArrayList<>();
     private BiConsumer<Request, String> search = (request, query) -> {};
     private Consumer<Request> added = request -> {};
+    private Consumer<Request> chatter = request -> {};
 
     public void command(CommandRoute route) {
         putOnce(commands, route.spec().name(), route);
@@ -42,6 +46,11 @@ public final class Routes {
         putOnce(buttons, feature, new Buttons(true, handler));
     }
 
+    /** Handles the main menu's button with this action. */
+    public void menuButton(String action, Consumer<Request> handler) {
+        buttons(MENU + ":" + action, (request, data) -> handler.accept(request));
+    }
+
     /** Handles links into the direct message whose payload is {@code name} or {@code name_rest}, given the rest. */
     public void link(String name, BiConsumer<Request, String> handler) {
         putOnce(links, name, handler);
@@ -50,6 +59,11 @@ public final class Routes {
     /** Offers text that is no command to a handler, unless one registered earlier returns true. */
     public void typed(BiPredicate<Request, String> handler) {
         typed.add(handler);
+    }
+
+    /** Answers text that no {@link #typed} handler has taken. */
+    public void chatter(Consumer<Request> handler) {
+        chatter = handler;
     }
 
     public void search(BiConsumer<Request, String> handler) {
@@ -83,7 +97,9 @@ public final class Routes {
 
     private Route forPress(Event.Press press) {
         ButtonData data = ButtonData.parse(press.data()).orElse(null);
-        Buttons found = data == null ? null : buttons.get(data.feature());
+        Buttons found = data == null
+                ? null
+                : buttons.getOrDefault(data.feature(), buttons.get(data.feature() + ":" + data.action()));
         if (data == null || found == null) {
             return new Route(false, false, request -> request.tell("button.unknown"));
         }
@@ -117,6 +133,7 @@ public final class Routes {
                     return;
                 }
             }
+            chatter.accept(request);
         });
     }
 

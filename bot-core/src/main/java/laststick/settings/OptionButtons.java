@@ -21,6 +21,22 @@ public record OptionButtons(ButtonData data, Words words, Options options) {
         return editable.stream().map(option -> cycling(option, Edit.RULES)).toList();
     }
 
+    /** These options' buttons and then the others, two to a row. Sizes and the last stick's rule need a whole one. */
+    public List<ButtonRow> page(List<Option> editable, List<Button> others) {
+        List<ButtonRow> rows = new ArrayList<>();
+        List<Button> halves = new ArrayList<>();
+        for (Option option : editable) {
+            if (option == Option.LAST || option == Option.ROWS) {
+                rows.add(ButtonRow.of(cycling(option, Edit.RULES)));
+            } else {
+                halves.add(cycling(option, Edit.RULES));
+            }
+        }
+        halves.addAll(others);
+        rows.addAll(ButtonRow.grid(2, halves));
+        return rows;
+    }
+
     public Button cycling(Option option, String page) {
         String label = RuleWords.of(words, options, option);
         if (option == Option.ROWS) {

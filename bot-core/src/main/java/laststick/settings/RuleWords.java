@@ -47,12 +47,7 @@ public final class RuleWords {
 
     static String of(Words words, Options options, Option option) {
         String value = options.get(option);
-        if (option == Option.LEVEL) {
-            return words.plain("rule.level", level(words, options.level()));
-        }
-        boolean counted = Character.isDigit(value.charAt(0)) && !(option == Option.BOARDS && value.equals("1"));
-        return counted
-                ? words.plain("rule." + option.key() + ".number", value)
-                : words.plain("rule." + option.key() + "." + value);
+        String label = words.plain(option.labelKey(value), value);
+        return option == Option.LEVEL ? words.plain("rule.level", label) : label;
     }
 }

@@ -32,6 +32,7 @@ public final class Settings {
                         .withOptions()
                         .askingAdmin()
                         .evenAnonymously());
+        kit.routes().menuButton("settings", this::show);
         kit.routes().adminButtons(SettingsCard.FEATURE, this::press);
         hooks.onForget((tx, person) -> chats.delete(tx, Place.directWith(person.id())));
     }
@@ -58,10 +59,18 @@ public final class Settings {
                 Card card = saved.page(Edit.RULES);
                 request.reply().say(card.withText(Text.lines(saved.words().text("settings.saved"), card.text())));
             }
-        } else if (request.place().isDirect() || request.admin()) {
+        } else {
+            show(request);
+        }
+    }
+
+    private void show(Request request) {
+        if (request.place().isDirect() || request.admin()) {
             request.reply().say(card(request).page(Edit.RULES));
         } else {
-            request.tell(words -> Text.paragraphs(card(request).summary(), words.text("admin.only")));
+            request.reply()
+                    .say(Card.of(Text.paragraphs(
+                            card(request).summary(), request.words().text("admin.only"))));
         }
     }
 

@@ -70,9 +70,7 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
     }
 
     private List<ButtonRow> front(OptionButtons options) {
-        List<Button> buttons = new ArrayList<>(options.of(Arrays.stream(Option.values())
-                .filter(option -> option != Option.LEVEL)
-                .toList()));
+        List<Button> buttons = new ArrayList<>();
         buttons.add(level());
         String language = settings.language() == null
                 ? words.plain("settings.language.auto")
@@ -80,7 +78,11 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
         buttons.add(Edit.goTo(DATA, "🌐 " + language, LANGUAGE));
         buttons.add(toggle(Toggle.REMINDERS, Edit.RULES));
         buttons.add(here.isGroup() ? Edit.goTo(DATA, words.plain("settings.admin"), ADMIN) : reset());
-        return ButtonRow.grid(2, buttons);
+        return options.page(
+                Arrays.stream(Option.values())
+                        .filter(option -> option != Option.LEVEL)
+                        .toList(),
+                buttons);
     }
 
     /** Goes round the levels from the weakest, and then back to asking each time. */

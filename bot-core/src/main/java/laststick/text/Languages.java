@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Function;
 import laststick.chat.CommandSpec;
 import org.jspecify.annotations.Nullable;
 
@@ -56,10 +57,15 @@ public final class Languages {
 
     /** One line in every language, for a command's registration. */
     public static CommandSpec.Translated translated(String key) {
+        return inEach(words -> words.plain(key));
+    }
+
+    /** The same for wording that is put together. */
+    public static CommandSpec.Translated inEach(Function<Words, String> wording) {
         Map<String, String> others = new LinkedHashMap<>();
-        SHIPPED.byCode.forEach((code, words) -> others.put(code, words.plain(key)));
+        SHIPPED.byCode.forEach((code, words) -> others.put(code, wording.apply(words)));
         others.remove(ENGLISH);
-        return new CommandSpec.Translated(english().plain(key), others);
+        return new CommandSpec.Translated(wording.apply(english()), others);
     }
 
     private static Optional<Words> read(String code, @Nullable Words fallback) {

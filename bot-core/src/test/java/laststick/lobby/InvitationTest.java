@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import laststick.Message;
 import laststick.Played;
 import laststick.User;
+import laststick.chat.Button;
+import laststick.chat.Event;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
 import org.junit.jupiter.api.Test;
@@ -31,7 +33,7 @@ class InvitationTest extends Played {
         while (here.result().isEmpty()) {
             User mover = actor(here);
             mover.presses(mover.equals(ada) ? here : there, bestTake(here));
-            assertThat(there.text()).isEqualTo(here.text());
+            assertThat(there.card().scene()).isEqualTo(here.card().scene());
         }
 
         assertThat(here.result()).contains("Zoe");
@@ -148,5 +150,18 @@ class InvitationTest extends Played {
         ada.presses(here, "Ready");
         zoe.presses(there, "Ready");
         return List.of(here, there);
+    }
+
+    @Test
+    void whatTheCopyButtonCopiesSeatsAFriendEvenWhenForwarded() {
+        Message invitation = ada.sends("/invite");
+        Button copy = invitation.button("Copy the invitation");
+        assertThat(copy.style()).isEqualTo(Button.Style.COPY);
+        assertThat(copy.target()).contains("/join " + invitation.code(), "https://t.me/");
+        assertThat(zoe.sends("/invite").has("Copy the invitation")).isFalse();
+
+        world.deliver(new Event.Typed(ben.deedIn(ben.direct()), copy.target(), null, true));
+
+        assertThat(world.latestIn(ben.direct()).has("Ready")).isTrue();
     }
 }

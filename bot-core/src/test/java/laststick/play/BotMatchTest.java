@@ -148,4 +148,15 @@ class BotMatchTest extends Played {
         ada.sends("Pass!");
         assertThat(card.text()).contains("🔴 dish 0   ");
     }
+
+    @Test
+    void forwardedWordsAreNeitherMovesNorCommands() {
+        Message card = againstBot(ada, "");
+
+        for (String words : List.of("d7", "pass", "/resign")) {
+            world.deliver(new Event.Typed(ada.deedIn(ada.direct()), words, null, true));
+            assertThat(world.latestIn(ada.direct()).has("Play the bot")).isTrue();
+        }
+        assertThat(card.history()).hasSize(1);
+    }
 }

@@ -40,6 +40,18 @@ class FlourishTest extends Played {
     }
 
     @Test
+    void resignWorksWhileTheBotThinksAndATakeIsToldWhoseTurnItIs() {
+        Message card = atFirstTurn("");
+        play(card, "D1");
+        assertThat(refused(ada, card, "A1")).isEqualTo("It is Bot's turn.");
+
+        resign(ada, card);
+        world.pass(5);
+
+        assertThat(card.text()).contains("Ada resigned");
+    }
+
+    @Test
     void aHintRingsItsButtonForTwoSeconds() {
         Message card = atFirstTurn("rows=3-4-5");
         ada.presses(card, "Hint");

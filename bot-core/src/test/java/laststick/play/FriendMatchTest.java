@@ -221,4 +221,17 @@ class FriendMatchTest extends Played {
         ada.presses(card, "A1");
         assertThat(card.turn()).isEqualTo("▶ Ada 🔷 to move");
     }
+
+    @Test
+    void resignWorksOnACardThatLagsBehindTheRivalsMove() {
+        Message card = match("");
+        Button resign = card.button("Resign");
+
+        ben.presses(card, resign);
+        play(card, "D1");
+        world.pass(1);
+        ben.presses(card, resign);
+
+        assertThat(card.text()).contains("Ben resigned");
+    }
 }

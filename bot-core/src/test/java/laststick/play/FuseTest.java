@@ -120,4 +120,25 @@ class FuseTest extends Played {
         assertThat(card.history()).isEqualTo(shown);
         assertThat(ben.sends("/stats").text()).isEqualTo(record);
     }
+
+    @Test
+    void whereClocksMayStandStillTheCardTellsTheLengthAndWarnsOnceATurn() {
+        Message card = match(yan, zoe, server, "fuse=30");
+        Message ticking = match("fuse=30");
+        assertThat(card.text()).contains("30 seconds a turn");
+
+        world.pass(15);
+        yan.presses(card, "D1");
+        int edits = card.history().size();
+        world.pass(19.9);
+        assertThat(card.history()).hasSize(edits);
+
+        world.pass(10);
+        assertThat(card.history()).hasSize(edits + 1);
+        assertThat(card.text()).contains("under 10 seconds left", "▶ Zoe");
+        assertThat(ticking.history()).noneMatch(text -> text.contains("Hurry"));
+
+        world.pass(0.2);
+        assertThat(card.text()).contains("The fuse burnt out").doesNotContain("Hurry");
+    }
 }

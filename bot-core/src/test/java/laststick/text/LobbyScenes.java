@@ -12,6 +12,7 @@ import laststick.chat.Event;
 import laststick.chat.Friend;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
+import laststick.options.Option;
 
 /** Every way into a match, the settings, and whatever turns a person away. */
 record LobbyScenes(Tour tour, World world) {
@@ -20,10 +21,12 @@ record LobbyScenes(Tour tour, World world) {
         challenges();
         invitations();
         options();
+        everyValue();
         adminPages();
         rooms();
         troubles();
         cardsOutOfReach();
+        stillClocks();
         fullGroup();
     }
 
@@ -32,6 +35,7 @@ record LobbyScenes(Tour tour, World world) {
         Place group = tour.group();
         Stream.of("/start", "hello", "/help", "/play").forEach(user::sends);
         user.sends(group, "/help");
+        tour.someone(world.discord).sends(world.group(world.discord), "/help");
         Message welcome = user.sends(group, "/start");
         Button open = tour.button(welcome, "menu.open");
         tour.press(user, welcome, open);
@@ -59,7 +63,7 @@ record LobbyScenes(Tour tour, World world) {
         tour.press(friend, card, "button.decline");
         tour.press(friend, card, accept);
 
-        opener.sends(group, "/challenge");
+        opener.sends(group, "/challenge", tour.someone());
         tour.press(opener, opener.sends(group, "/challenge"), "button.cancel");
         friend.sends(group, "/challenge");
         Message late = opener.sends(group, "/challenge fuse=60");
@@ -114,6 +118,23 @@ record LobbyScenes(Tour tour, World world) {
         tour.press(owner, card, card.button(tour.words.name()));
         tour.press(owner, card, "settings.reset");
         owner.sends(world.guestChat(world.telegram), "/settings");
+    }
+
+    /** Each value is a label, and a hint or a lift marks one in rows of every length. */
+    private void everyValue() {
+        User user = tour.someone();
+        for (Option option : Option.values()) {
+            option.choices().forEach(value -> user.sends("/settings " + option.key() + "=" + value));
+        }
+        world.pace(true, false);
+        for (String rows : List.of("1", "2", "3", "4", "5", "6", "7")) {
+            User player = tour.someone();
+            Message card = player.sends("/play perfect starts=me taps=two rows=" + rows);
+            world.pass(3);
+            tour.press(player, card, card.button("A1"));
+            tour.press(player, card, "button.hint", 20);
+        }
+        world.pace(false, false);
     }
 
     private void adminPages() {
@@ -180,6 +201,19 @@ record LobbyScenes(Tour tour, World world) {
         User solver = tour.someone();
         solver.sends("/puzzle");
         solver.sends(tour.group(), "/board");
+    }
+
+    private void stillClocks() {
+        tour.someone(world.discord).sends("/play easy starts=me fuse=12");
+        world.pass(8);
+        Place server = world.group(world.discord);
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Message signUp = admin.sends(server, "/tournament");
+        for (int i = 0; i < 3; i++) {
+            tour.press(tour.someone(world.discord), signUp, "tournament.button.join");
+        }
+        tour.press(admin, signUp, "tournament.button.start");
+        world.clock.jump(Duration.ofMinutes(11));
     }
 
     private void fullGroup() {

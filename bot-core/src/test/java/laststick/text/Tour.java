@@ -133,6 +133,9 @@ final class Tour {
             for (ButtonRow row : card.rows()) {
                 seen.add(requireNonNullElse(row.menuTitle(), ""));
                 row.buttons().forEach(button -> seen.add(button.label()));
+                row.buttons().stream()
+                        .filter(button -> button.style() == Button.Style.COPY)
+                        .forEach(button -> seen.add(button.target()));
             }
         });
         deeds.forEach(deed -> seen.add(deed.notice()));

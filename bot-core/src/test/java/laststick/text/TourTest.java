@@ -2,6 +2,7 @@ package laststick.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -10,6 +11,8 @@ import java.util.stream.Stream;
 import laststick.World;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,7 +26,7 @@ class TourTest {
     /** Twenty characters in 64 UTF-16 units, which is as long as a name gets. */
     private static final String ASTRAL = "𝔚".repeat(8) + "👋🏽".repeat(12);
 
-    /** A setting, what stands in for a link that a press cannot open, and the rarer apologies. None takes a value. */
+    /** A setting, the profile, what stands in for a link that a press cannot open, and the rarer apologies. None takes a value. */
     private static final Set<String> NOT_SHOWN = Set.of(
             "language.plural",
             "review.private",
@@ -31,10 +34,9 @@ class TourTest {
             "door.unsure",
             "door.overloaded",
             "door.bug",
-            "card.refused");
-
-    private static final int HALF_A_ROW = 22;
-    private static final int AMONG_MORE = 10;
+            "card.refused",
+            "profile.description",
+            "profile.short");
 
     static Stream<Arguments> tours() {
         return LanguageFile.codes().flatMap(code -> Stream.of(WIDE, ASTRAL).map(name -> Arguments.of(code, name)));
@@ -53,18 +55,30 @@ class TourTest {
             new LobbyScenes(tour, world).play();
 
             Set<String> seen = tour.seen();
-            assertThat(LanguageFile.of(code).lines().stream()
+            SoftAssertions softly = new SoftAssertions();
+            softly.assertThat(LanguageFile.of(code).lines().stream()
                             .filter(line -> !NOT_SHOWN.contains(line.key()) && !isAmong(line, seen))
                             .map(LanguageFile.Line::key))
                     .as("lines that no scene has shown")
                     .isEmpty();
-            assertThat(tour.cards()
+            softly.assertThat(tour.cards()
                             .flatMap(card -> card.rows().stream())
-                            .flatMap(TourTest::cramped)
+                            .flatMap(PhoneScreen::cutLabels)
                             .distinct())
                     .as("labels that are too long for their share of a phone's width")
                     .isEmpty();
+            softly.assertAll();
         }
+    }
+
+    @Test
+    void aRowOfFiveHasNoRoomForResign() {
+        Button resign = new Button("Resign", "", Button.Style.PLAIN);
+
+        assertThat(PhoneScreen.cutLabels(ButtonRow.of(Collections.nCopies(4, resign))))
+                .isEmpty();
+        assertThat(PhoneScreen.cutLabels(ButtonRow.of(Collections.nCopies(5, resign))))
+                .hasSize(5);
     }
 
     /** Whether some text holds the line as whole words, with anything for its values. */
@@ -87,15 +101,5 @@ class TourTest {
             return counted.forms().stream().map(Pattern::quote).collect(Collectors.joining("|", "(?:", ")"));
         }
         return part instanceof Template.Command command ? "/" + command.name() : ".+";
-    }
-
-    /** Sizes such as 3-4-5 are left out of the count, as no translation can shorten them. */
-    private static Stream<String> cramped(ButtonRow row) {
-        int size = row.buttons().size();
-        return row.buttons().stream()
-                .map(Button::label)
-                .filter(label -> size > 1
-                        && label.replaceAll("[0-9]+(-[0-9]+)+", "").codePoints().count()
-                                > (size == 2 ? HALF_A_ROW : AMONG_MORE));
     }
 }

@@ -147,7 +147,7 @@ class WhoseLanguageTest extends Played {
     })
     void anAppsTagPicksItsLanguageElseEnglish(String tag, String code) {
         assertThat(ada.speaking(tag).sends("/help").text())
-                .isEqualTo(Languages.find(code).orElseThrow().plain("help.full"));
+                .contains(Languages.find(code).orElseThrow().plain("help.typed"));
     }
 
     @ParameterizedTest
