@@ -14,6 +14,7 @@ import laststick.options.Choices;
 import laststick.options.Parsed;
 import laststick.settings.Problems;
 import laststick.store.Database;
+import laststick.store.StoreException;
 import laststick.text.Languages;
 import laststick.time.ThreadLoop;
 
@@ -42,6 +43,7 @@ public final class LastStick implements Inbox, AutoCloseable {
 
     private LastStick(Database database, List<? extends Platform> platforms, Config config) {
         core = new Core(database, platforms, config, storeLoop, deliveryLoop, new SecureRandom());
+        core.store().watchFrom(deliveryLoop);
     }
 
     /** Picks up whatever the database holds. The platforms need not be connected yet. */
@@ -67,6 +69,11 @@ public final class LastStick implements Inbox, AutoCloseable {
     /** Any thread may ask, and none is made to wait. */
     public Vitals vitals() {
         return core.vitals();
+    }
+
+    /** How many transactions have failed in this way. */
+    public long storeFailures(StoreException.Kind kind) {
+        return core.store().failures(kind);
     }
 
     /** Gives the cards under way five seconds to arrive; the next start redraws any others. The database stays open. */

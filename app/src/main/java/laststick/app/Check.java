@@ -12,6 +12,7 @@ import java.util.Optional;
 import laststick.http.Proxies;
 import laststick.http.ProxyServer;
 import laststick.options.Option;
+import laststick.store.Databases;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
@@ -61,10 +62,14 @@ record Check(Configuration configuration, PrintStream out) {
 
     /** Changes nothing anywhere, so it is safe beside a running bot. */
     void connect() {
-        configuration.postgres().ifPresent(postgres -> {
-            postgres.check();
+        if (configuration.postgres().isPresent()) {
+            configuration.postgres().get().check();
             out.println("PostgreSQL lets the bot in.");
-        });
+        } else if (Databases.check(configuration.sqlite())) {
+            out.println("The database is sound.");
+        } else {
+            out.println("There is no database at " + configuration.location() + " yet, so serve will start a new one.");
+        }
         Proxies proxies = configuration.proxies();
         configuration.accounts().forEach(account -> tryToken(account, proxies));
     }

@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -123,7 +124,7 @@ public final class Main implements Callable<Integer> {
     }
 
     @Command(name = "check", description = "Validate the configuration and print it, secrets hidden.")
-    void check(@Option(names = "--online", description = "Also try the tokens and PostgreSQL.") boolean online)
+    void check(@Option(names = "--online", description = "Also try the tokens and the database.") boolean online)
             throws InterruptedException {
         Check check = new Check(configuration(), out);
         check.print();
@@ -134,13 +135,25 @@ public final class Main implements Callable<Integer> {
 
     @Command(name = "backup", description = "Copy the SQLite database, also while the bot runs.")
     void backup(@Parameters(paramLabel = "FILE", description = "A file that does not exist yet.") Path file) {
+        Path database = sqlite("back it up with pg_dump");
+        Databases.backUp(database, folder.resolve(file));
+        out.println("Backed up " + database + " to " + folder.resolve(file).normalize());
+    }
+
+    @Command(name = "restore", description = "Put a backup in the SQLite database's place, and keep what it replaces.")
+    void restore(@Parameters(paramLabel = "FILE", description = "A backup, which stays as it is.") Path file) {
+        Path database = sqlite("restore it with pg_restore, or copy a SQLite backup in with import");
+        Databases.restore(folder.resolve(file), database, Instant.now())
+                .ifPresent(kept -> out.println("Moved the old database to " + kept));
+        out.println("Restored " + database + " from " + folder.resolve(file).normalize());
+    }
+
+    private Path sqlite(String onPostgres) {
         Configuration configuration = configuration();
         if (configuration.postgres().isPresent()) {
-            throw new Mistake("The data is in PostgreSQL, so back it up with pg_dump. This command is for SQLite.");
+            throw new Mistake("The data is in PostgreSQL, so " + onPostgres + ". This command is for SQLite.");
         }
-        Databases.backUp(configuration.sqlite(), folder.resolve(file));
-        out.println("Backed up " + configuration.location() + " to "
-                + folder.resolve(file).normalize());
+        return configuration.sqlite().normalize();
     }
 
     @Command(

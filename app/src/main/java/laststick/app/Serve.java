@@ -10,9 +10,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import laststick.LastStick;
 import laststick.chat.Adapter;
+import laststick.chat.Inbox;
 import laststick.store.Database;
 import laststick.store.Databases;
 import laststick.store.Postgres;
+import laststick.time.Threads;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -21,11 +23,8 @@ import org.slf4j.LoggerFactory;
 final class Serve {
     // Docker kills a container ten seconds after asking it to stop. Whatever is cut short here is already committed.
     private static final int SECONDS_TO_STOP = 9;
-    private static final Executor OWN_THREAD = task -> {
-        Thread thread = new Thread(task, "serve");
-        thread.setDaemon(true);
-        thread.start();
-    };
+    private static final Executor OWN_THREAD =
+            task -> Threads.daemons("serve").newThread(task).start();
 
     private final Configuration configuration;
     private final PrintStream out;
@@ -67,8 +66,8 @@ final class Serve {
     }
 
     private void takeTurn(Consumer<Duration> pressToCard) {
-        CompletableFuture<Void> deposed = new CompletableFuture<>();
-        CompletableFuture<Database> opening = CompletableFuture.supplyAsync(() -> open(deposed), OWN_THREAD);
+        CompletableFuture<Void> lockLost = new CompletableFuture<>();
+        CompletableFuture<Database> opening = CompletableFuture.supplyAsync(() -> open(lockLost), OWN_THREAD);
         List<Adapter> adapters = configuration.accounts().stream()
                 .map(account -> account.newAdapter(configuration.proxies()))
                 .toList();
@@ -78,33 +77,42 @@ final class Serve {
         }
         try (Database database = opening.join()) {
             out.println("Data: " + database.location());
+            if (database.isNew()) {
+                out.println(
+                        "This database is new and empty. If it should hold data, stop the bot and restore a backup.");
+            }
             LastStick core = LastStick.start(
                     database,
                     adapters.stream()
-                            .map(adapter -> new Fence(adapter, deposed::isDone))
+                            .map(adapter -> new LockGuard(adapter, database))
                             .toList(),
                     new LastStick.Config(
                             configuration.rules(), configuration.flourishes(), configuration.throttle(), pressToCard));
+            Inbox inbox = event -> database.isExclusive()
+                    ? core.accept(event)
+                    : CompletableFuture.failedFuture(new IllegalStateException("This process is no longer active"));
             try {
                 running = new Running(core, adapters);
                 for (int i = 0; i < adapters.size(); i++) {
                     adapters.get(i)
                             .start(
-                                    core,
+                                    inbox,
                                     core.commands(),
                                     listener(configuration.accounts().get(i)));
                 }
-                await(CompletableFuture.anyOf(deposed, stop));
+                await(CompletableFuture.anyOf(lockLost, stop));
             } finally {
                 running = null;
                 adapters.forEach(Adapter::stopReceiving);
-                core.close();
-                closeTogether(adapters);
+                // Answers to presses do not pass the guard, so without the lock the adapters cannot wait for the core.
+                CompletableFuture.anyOf(CompletableFuture.runAsync(core::close, OWN_THREAD), lockLost)
+                        .whenComplete((ended, failure) -> closeTogether(adapters))
+                        .join();
             }
         }
     }
 
-    private Database open(CompletableFuture<Void> deposed) {
+    private Database open(CompletableFuture<Void> lockLost) {
         if (configuration.postgres().isEmpty()) {
             return Databases.sqlite(configuration.sqlite());
         }
@@ -117,9 +125,10 @@ final class Serve {
 
                 @Override
                 public void lost() {
-                    deposed.complete(null);
+                    lockLost.complete(null);
                     LoggerFactory.getLogger(Serve.class)
-                            .warn("This process has lost the database's lock, so it stops playing and stands by");
+                            .warn(
+                                    "This process cannot see its lock on the database, so it stops playing until it has it again");
                 }
             });
         } catch (InterruptedException e) {

@@ -1,6 +1,5 @@
 package laststick.app;
 
-import static laststick.app.BotProcess.eventually;
 import static laststick.app.BotProcess.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -13,6 +12,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import laststick.store.Postgres;
 import laststick.testkit.telegram.FakeTelegram;
 import org.junit.jupiter.api.AfterEach;
@@ -111,14 +111,15 @@ class PostgresServeTest {
             administer("ALTER DATABASE " + database + " ALLOW_CONNECTIONS false");
             administer(
                     "SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity WHERE datname = '" + database + "'");
-            friends.press(friends.ben(), "B3");
-            assertThat(friends.ben().notices()).last().asString().contains("count");
-            eventually(() -> assertThat(bot.get("/readyz")).startsWith("503 database down"));
+            bot.awaitOutput("Standing by");
+            assertThat(bot.get("/readyz")).startsWith("503");
+            // The bot has stopped polling, so Telegram keeps this press for it.
+            var press = CompletableFuture.runAsync(() -> friends.press(friends.ben(), "C1"));
 
             administer("ALTER DATABASE " + database + " ALLOW_CONNECTIONS true");
-            bot.awaitReady();
-            friends.press(friends.ben(), "C1");
+            press.join();
             friends.awaitCard("B 3", "C 4", "D 5", "▶ Ada");
+            assertThat(friends.ben().notices()).noneMatch(notice -> notice.contains("did not count"));
             assertThat(bot.output()).doesNotContain(":" + new Postgres(SERVER).password() + "@", "\tat ");
         }
     }

@@ -74,6 +74,17 @@ class RefusalsTest {
     }
 
     @Test
+    void anEmptiedDatabaseFailsTheCheckAndTheStart() throws Exception {
+        Path file = folder.resolve("data/last-stick.db");
+        Databases.sqlite(file).close();
+        assertThat(Run.of(folder, Map.of(), "check", "--online").out()).contains("The database is sound.");
+        Files.writeString(file, "");
+
+        assertThat(Run.of(folder, Map.of(), "check", "--online").err()).contains("has been emptied");
+        assertThat(refusalOfDatabase(file)).contains("has been emptied");
+    }
+
+    @Test
     void aPlaceThatCannotBeWrittenIsNamed() throws Exception {
         // A file in the folder's place stops root as well, which permissions would not.
         Path file = Files.createFile(folder.resolve("data")).resolve("bot.db");
@@ -117,7 +128,7 @@ class RefusalsTest {
             play rows=21           | take=three
             play puzzle hard       | take no options
             import bot.db          | Set LAST_STICK_DATABASE
-            sevre                  | Did you mean: last-stick serve
+            sevre                  | last-stick serve?
             """)
     void aBadCommandLineIsNamed(String command, String message) {
         Run run = Run.of(folder, Map.of(), command.split(" ", -1));

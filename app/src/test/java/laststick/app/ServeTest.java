@@ -79,16 +79,30 @@ class ServeTest {
             }
             assertThat(Run.of(folder, Map.of(), "backup", "backups/monday.db").exitCode())
                     .isZero();
+            assertThat(Run.of(folder, Map.of(), "restore", "backups/monday.db").err())
+                    .contains("already running");
             assertThat(bot.get("/readyz")).startsWith("200");
+            assertThat(bot.output()).contains("new and empty");
         }
 
-        Files.copy(
-                folder.resolve("backups/monday.db"),
-                Files.createDirectory(newMachine.resolve("data")).resolve("last-stick.db"));
+        assertThat(Run.of(newMachine, Map.of(), "restore", folder + "/backups/monday.db")
+                        .out())
+                .startsWith("Restored");
         try (BotProcess restored = BotProcess.serve(newMachine, telegram.environment())) {
             restored.awaitReady();
             friends.press(friends.ben(), "C1");
             friends.awaitCard("C 4", "D 5", "▶ Ada");
+            assertThat(restored.output()).doesNotContain("new and empty");
+        }
+    }
+
+    @Test
+    void sqliteRunsWhereTheTemporaryFolderCannotRunCodeAndLeavesNothingBehind() throws Exception {
+        // Only root can mount a folder noexec. One that is missing fails the driver just the same.
+        String unusable = "-Djava.io.tmpdir=" + folder.resolve("missing");
+        try (BotProcess bot = BotProcess.serve(folder, with(telegram.environment(), "JAVA_TOOL_OPTIONS", unusable))) {
+            bot.awaitReady();
+            assertThat(folder.resolve("data").toFile().list()).allMatch(name -> name.startsWith("last-stick.db"));
         }
     }
 

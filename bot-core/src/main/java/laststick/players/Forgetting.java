@@ -47,6 +47,7 @@ final class Forgetting {
             request.reply().update(Card.of(request.words().text("forget.done")));
             kit.hooks().forget(request.tx(), request.person());
             kit.views().forget(request.tx(), request.personId());
+            request.tx().scrubAfterCommit();
         }
     }
 }

@@ -1,7 +1,6 @@
 package laststick.store;
 
 import static java.nio.file.StandardOpenOption.WRITE;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -11,42 +10,42 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.time.Duration;
 
-/** A snapshot of a SQLite file. It takes its name only once it is whole and on the disk. */
-record Backup(SqliteFile source, Path target) {
-    void write() {
-        source.requirePresent();
-        if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-            throw new StoreException(target + " already exists, and a backup never overwrites, so name a new file.");
-        }
-        try (Connection reader = source.read()) {
-            Schema.isCurrent(reader, source.path().toString());
-            source.examine(reader, Duration.ofDays(1));
-            write(reader);
-        } catch (SQLException e) {
-            throw source.explain(e);
-        }
-    }
+/** Writes a snapshot of a SQLite file, which takes its name only once it is whole and on the disk. */
+final class Backup {
+    private Backup() {}
 
-    private void write(Connection reader) {
+    static void write(SqliteFile source, SqliteFile target) {
+        if (Files.exists(target.path(), LinkOption.NOFOLLOW_LINKS)) {
+            throw new StoreException(
+                    target.path() + " already exists, and a backup never overwrites, so name a new file.");
+        }
+        source.requireData();
         try {
-            Path folder = requireNonNull(target.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+            if (!Files.isDirectory(target.folder())) {
+                Files.createDirectories(target.folder());
             }
-            Path partial = Files.createTempFile(folder, "backup-", ".partial");
-            try (PreparedStatement vacuum = reader.prepareStatement("VACUUM INTO ?");
-                    FileChannel written = FileChannel.open(partial, WRITE)) {
-                vacuum.setString(1, partial.toString());
-                vacuum.execute();
-                written.force(true);
-                Files.move(partial, target);
+            Path partial = Files.createTempFile(target.folder(), "backup-", ".partial");
+            try {
+                copy(source, partial);
+                Files.move(partial, target.path());
             } finally {
                 Files.deleteIfExists(partial);
             }
         } catch (IOException | SQLException e) {
-            throw new StoreException("The backup " + target + " cannot be written: " + SqliteFile.reason(e) + ".");
+            throw new StoreException(
+                    "The backup " + target.path() + " cannot be written: " + SqliteFile.reason(e) + ".");
+        }
+    }
+
+    /** Copies what is committed, the write-ahead log included, into an empty file. */
+    static void copy(SqliteFile source, Path empty) throws IOException, SQLException {
+        try (Connection reader = source.reader().getConnection();
+                PreparedStatement vacuum = reader.prepareStatement("VACUUM INTO ?");
+                FileChannel written = FileChannel.open(empty, WRITE)) {
+            vacuum.setString(1, empty.toString());
+            vacuum.execute();
+            written.force(true);
         }
     }
 }

@@ -16,6 +16,26 @@ public interface Database extends AutoCloseable {
     /** Asked before each transaction. It fails if the connection would accept writes that are then lost. */
     default void confirmPresence() throws SQLException {}
 
+    /** Whether this process is sure that no other is acting on this data. Any thread may ask, and none is made to wait. */
+    default boolean isExclusive() {
+        return true;
+    }
+
+    /** Whether it held nothing when it was opened. */
+    default boolean isNew() {
+        return false;
+    }
+
+    /** A statement that changes no data, and fails if the database takes no writes. */
+    default String writeTestStatement() {
+        return "DELETE FROM timers WHERE 1 = 0";
+    }
+
+    /** Removes old copies of deleted rows, between transactions and without waiting. False means "try again later". */
+    default boolean scrub(Connection connection) throws SQLException {
+        return true;
+    }
+
     /** The statement that opens a transaction which is going to write. */
     String beginStatement();
 

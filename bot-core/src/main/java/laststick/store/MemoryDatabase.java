@@ -1,29 +1,44 @@
 package laststick.store;
 
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicLong;
-import org.sqlite.SQLiteConfig;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteDataSource;
 
 /** SQLite with no file. */
 final class MemoryDatabase implements Database {
     private static final AtomicLong made = new AtomicLong();
 
-    // The leading slash lets connections share the data, which goes when the last of them does.
-    private final String url = "jdbc:sqlite:file:/last-stick-" + made.incrementAndGet() + "?vfs=memdb";
-    private final Connection keeper;
-    private volatile boolean closed;
+    /** Migrated once, since a copy takes a small part of Flyway's time. */
+    private static @Nullable MemoryDatabase template;
 
-    MemoryDatabase() {
+    // The leading slash lets connections share the data, which goes when the last of them does.
+    private final String uri = "file:/last-stick-" + made.incrementAndGet() + "?vfs=memdb";
+    private final SQLiteDataSource source = new SQLiteDataSource();
+    private final Connection keeper;
+
+    private MemoryDatabase() throws SQLException {
+        source.setUrl("jdbc:sqlite:" + uri);
+        source.getConfig().setGetGeneratedKeys(false);
+        keeper = source.getConnection();
+    }
+
+    static synchronized MemoryDatabase create() {
+        SqliteLibrary.load(Path.of(""));
         try {
-            keeper = connect();
-            // It starts empty and is never upgraded, so it needs no history and is spared Flyway's start-up.
-            try (Statement statement = keeper.createStatement()) {
-                for (Migration migration : Migration.ALL) {
-                    statement.executeUpdate(migration.sql());
-                }
+            if (template == null) {
+                MemoryDatabase first = new MemoryDatabase();
+                new Schema(first.source, first.location()).migrate();
+                template = first;
             }
+            MemoryDatabase copy = new MemoryDatabase();
+            try (Statement statement = template.keeper.createStatement()) {
+                statement.execute("VACUUM INTO '" + copy.uri + "'");
+            }
+            return copy;
         } catch (SQLException e) {
             throw new StoreException(e);
         }
@@ -31,12 +46,10 @@ final class MemoryDatabase implements Database {
 
     @Override
     public Connection connect() throws SQLException {
-        if (closed) {
+        if (keeper.isClosed()) {
             throw new SQLException("the database is closed");
         }
-        SQLiteConfig config = new SQLiteConfig();
-        config.setGetGeneratedKeys(false);
-        return config.createConnection(url);
+        return source.getConnection();
     }
 
     @Override
@@ -51,7 +64,6 @@ final class MemoryDatabase implements Database {
 
     @Override
     public void close() {
-        closed = true;
-        Session.closeQuietly(keeper);
+        PreparedConnection.closeQuietly(keeper);
     }
 }

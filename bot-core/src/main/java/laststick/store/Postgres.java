@@ -4,20 +4,27 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A PostgreSQL database that several processes may be pointed at. One is active and the others stand by.
  *
  * <p>Two things keep them apart. Writes: the advisory lock is held by the very connection that writes. Everything else
- * (polling, cards): the active process gives up within {@link #LEASE} of last seeing that it holds the lock, and one that
- * takes over from a process that did not say goodbye first waits {@link #HANDOVER}, which is longer.
+ * (polling, cards): the active process gives up within {@link #LEASE} of last seeing that it holds the lock, since it cannot
+ * tell an outage from a takeover. One that takes over from a process that did not say goodbye first waits {@link #HANDOVER},
+ * which is longer.
  */
 public final class Postgres {
-    static final Duration LEASE = Duration.ofMillis(2_500);
+    /** This leaves a quarter of a second for stopping, within the 2.5 s that are promised. */
+    static final Duration LEASE = Duration.ofMillis(2_250);
+
     static final Duration HANDOVER = Duration.ofMillis(3_500);
-    static final Duration GLANCE = Duration.ofMillis(250);
+    static final Duration POLL = Duration.ofMillis(250);
+
+    /** SQLSTATEs of a server that is away, starting, stopping, read-only, or out of connections or space. */
+    private static final String PASSING_TROUBLE = "(08|5[3578])...|25006";
 
     /** Hears how this process stands. */
     public interface Listener {
@@ -29,6 +36,7 @@ public final class Postgres {
     }
 
     private final PostgresUrl url;
+    private volatile @Nullable PostgresDatabase lastTurn;
 
     /** @throws StoreException if the URL is malformed. Nothing is connected yet. */
     public Postgres(String url) {
@@ -52,55 +60,84 @@ public final class Postgres {
 
     /** Connects and looks, changing nothing. Throws a {@link StoreException} with a sentence if it cannot be used. */
     public void check() {
-        try (Connection connection = url.source("checking last-stick", 5).getConnection()) {
-            if (connection.getMetaData().getDatabaseMajorVersion() < 14) {
-                throw new StoreException("The database " + url + " needs PostgreSQL 14 or later.");
+        try (Connection one = schema().source().getConnection();
+                Connection other = schema().source().getConnection()) {
+            if (one.getMetaData().getDatabaseMajorVersion() < 14) {
+                throw refusal("needs PostgreSQL 14 or later.");
+            } else if (shareSessions(one, other)) {
+                throw refusal("is behind a transaction pooler, which defeats the lock that keeps two bots from acting"
+                        + " at once, so put its direct or session-mode address in LAST_STICK_DATABASE.");
+            } else if (ask(one, "current_setting('transaction_read_only')").equals("on")) {
+                throw refusal(
+                        "is read-only, so name the primary server in LAST_STICK_DATABASE, or let it take writes.");
             }
-            Schema.isCurrent(connection, location());
+            schema().inspect(one);
         } catch (SQLException e) {
             throw explain(e);
+        }
+    }
+
+    /** A transaction pooler either moves a client between server processes, or lets two clients use the same one. */
+    private static boolean shareSessions(Connection one, Connection other) throws SQLException {
+        String process = "pg_backend_pid()";
+        String first = ask(one, process);
+        for (int round = 0; round < 3; round++) {
+            if (!ask(one, process).equals(first)
+                    || ask(other, process).equals(first)
+                    || !ask(one, process).equals(first)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String ask(Connection connection, String expression) throws SQLException {
+        try (var statement = connection.createStatement();
+                var answer = statement.executeQuery("SELECT " + expression)) {
+            answer.next();
+            return answer.getString(1);
         }
     }
 
     /** Waits, through any outage, until this process is the active one, and gives the database migrated. */
     public Database awaitTurn(Listener listener) throws InterruptedException {
-        AdvisoryLock lock = newLock();
-        boolean told = false;
-        while (true) {
-            Database database = tryTurn(lock, listener);
-            if (database != null) {
-                return database;
+        // Under its last name, a process can end a connection of its own that the server still thinks alive.
+        PostgresDatabase last = lastTurn;
+        String name = last == null ? null : last.nameIfClosed();
+        AdvisoryLock lock = new AdvisoryLock(url, name == null ? url.newApplicationName() : name);
+        boolean troubleLogged = false;
+        for (boolean first = true; ; first = false) {
+            try {
+                if (lock.tryTake()) {
+                    return takeTurn(lock, listener);
+                }
+                troubleLogged = false;
+            } catch (SQLException | RuntimeException e) {
+                lock.close();
+                if (!((e instanceof StoreException ? e.getCause() : e) instanceof SQLException cause)) {
+                    throw (RuntimeException) e;
+                } else if (!String.valueOf(cause.getSQLState()).matches(PASSING_TROUBLE)) {
+                    throw e instanceof StoreException told ? told : explain(cause);
+                } else if (!troubleLogged) {
+                    log().warn("Waiting for the database at {}: {}", url, StoreException.firstLine(cause));
+                    troubleLogged = true;
+                }
             }
-            if (!told) {
+            if (first) {
                 listener.standingBy();
-                told = true;
             }
-            pause(lock, GLANCE);
+            pause(lock, troubleLogged ? POLL.multipliedBy(4) : POLL);
         }
     }
 
-    private @Nullable Database tryTurn(AdvisoryLock lock, Listener listener) throws InterruptedException {
-        try {
-            if (!lock.tryTake()) {
-                return null;
-            }
-            migrate(lock.connection());
-            if (lock.signAfterAnother()) {
-                pause(lock, HANDOVER);
-            }
-            return new PostgresDatabase(url, lock, listener::lost);
-        } catch (SQLException e) {
-            lock.close();
-            // Class 53 is a server out of connections or space, which passes as an outage does.
-            if (StoreException.isLostConnection(e)
-                    || String.valueOf(e.getSQLState()).startsWith("53")) {
-                return null;
-            }
-            throw explain(e);
-        } catch (RuntimeException e) {
-            lock.close();
-            throw e;
+    private Database takeTurn(AdvisoryLock lock, Listener listener) throws SQLException, InterruptedException {
+        boolean isNew = migrate(lock.connection()) == Schema.State.EMPTY;
+        if (lock.signAfterAnother()) {
+            pause(lock, HANDOVER);
         }
+        PostgresDatabase turn = new PostgresDatabase(url, lock, isNew, listener::lost);
+        lastTurn = turn;
+        return turn;
     }
 
     private static void pause(AdvisoryLock lock, Duration time) throws InterruptedException {
@@ -119,33 +156,47 @@ public final class Postgres {
      * @throws StoreException if this database is not empty, or a bot is running on either
      */
     public long copyFrom(Path sqlite) {
-        new SqliteFile(sqlite.toAbsolutePath().normalize()).requirePresent();
+        new SqliteFile(sqlite).requireData();
         try (Database source = Databases.sqlite(sqlite);
                 Connection from = source.connect();
-                AdvisoryLock lock = newLock()) {
+                AdvisoryLock lock = new AdvisoryLock(url, url.newApplicationName())) {
             if (!lock.tryTake()) {
-                throw new StoreException(
-                        "The database " + url + " is in use by a running Last Stick, so stop that first.");
+                throw refusal("is in use by a running Last Stick, so stop that first.");
             }
             migrate(lock.connection());
-            return new Copy(from, lock.connection()).everything(location());
+            return new TableCopier(from, lock.connection()).copyAll(location());
         } catch (SQLException e) {
             throw explain(e);
         }
     }
 
-    private AdvisoryLock newLock() {
-        return new AdvisoryLock(url, UUID.randomUUID());
+    /** Gives the state that it was in. */
+    private Schema.State migrate(Connection connection) throws SQLException {
+        Schema.State state = schema().inspect(connection);
+        if (state != Schema.State.CURRENT) {
+            new Schema(url.source("migrating last-stick", 0), location()).migrate();
+        }
+        return state;
     }
 
-    private void migrate(Connection connection) throws SQLException {
-        if (!Schema.isCurrent(connection, location())) {
-            Schema.migrate(url.source("migrating last-stick", 0), location());
-        }
+    private Schema schema() {
+        return new Schema(url.source("checking last-stick", 5), location());
     }
 
     private StoreException explain(SQLException failure) {
-        String reason = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-        return new StoreException("The database " + url + " cannot be used: " + reason);
+        String reason = StoreException.firstLine(failure);
+        String advice = reason.contains("PKIX")
+                ? ". If the provider has a root certificate of its own, name it in the URL with sslrootcert=FILE."
+                : "";
+        return refusal("cannot be used: " + reason + advice);
+    }
+
+    private StoreException refusal(String why) {
+        return new StoreException("The database " + url + " " + why);
+    }
+
+    /** Not a constant, since this class is loaded with the configuration, before the log is set up. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Postgres.class);
     }
 }

@@ -1,54 +1,70 @@
 package laststick.store;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import laststick.time.Threads;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One turn as the active process. A second connection watches the lock, since the first may be busy or hung. */
-final class PostgresDatabase implements Database {
+final class PostgresDatabase implements Database, NumberedCommits {
     private static final Logger log = LoggerFactory.getLogger(PostgresDatabase.class);
     private static final int WATCH_PATIENCE_SECONDS = 2;
+    private static final int MILLIS_BETWEEN_LEASE_CHECKS = 50;
 
     private final PostgresUrl url;
     private final AdvisoryLock lock;
+    private final boolean isNew;
     private final Runnable onLoss;
     // Two threads, so that the lease runs out on time while the watcher waits on a dead socket.
-    private final ScheduledExecutorService watch = Executors.newScheduledThreadPool(2, task -> {
-        Thread thread = new Thread(task, "database-watch");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService watch =
+            Executors.newScheduledThreadPool(2, Threads.daemons("database-watch"));
     private final AtomicBoolean over = new AtomicBoolean();
     private final Object watching = new Object();
-    private @Nullable Connection watcher;
-    private volatile long seenHeldAt = System.nanoTime();
-    private volatile boolean othersStandBy;
+    private @Nullable PreparedConnection watcher;
+    private volatile long seenHeldAt;
     private boolean handedOut;
 
-    PostgresDatabase(PostgresUrl url, AdvisoryLock lock, Runnable onLoss) throws SQLException {
+    PostgresDatabase(PostgresUrl url, AdvisoryLock lock, boolean isNew, Runnable onLoss) throws SQLException {
         this.url = url;
         this.lock = lock;
+        this.isNew = isNew;
         this.onLoss = onLoss;
-        // The wait for the handover was long enough to lose the connection in.
-        if (!lock.isLastToSign()) {
-            throw new SQLException("another process has taken over", "08000");
+        try {
+            watcher();
+            seenHeldAt = System.nanoTime();
+            // The wait for the handover was long enough to lose the connection in.
+            if (!lock.isLastToSign()) {
+                throw new SQLException("another process has taken over", "08000");
+            }
+        } catch (SQLException e) {
+            closeWatcher();
+            throw e;
         }
-        long glance = Postgres.GLANCE.toMillis();
-        var unusedLooks = watch.scheduleWithFixedDelay(this::look, 0, glance, TimeUnit.MILLISECONDS);
-        var unusedChecks = watch.scheduleWithFixedDelay(this::checkLease, glance, glance, TimeUnit.MILLISECONDS);
+        var unusedLooks = watch.scheduleWithFixedDelay(this::look, 0, Postgres.POLL.toMillis(), MILLISECONDS);
+        var unusedChecks =
+                watch.scheduleWithFixedDelay(this::isExclusive, 0, MILLIS_BETWEEN_LEASE_CHECKS, MILLISECONDS);
+    }
+
+    /** Reads the clock itself, so that a process that was paused does nothing on waking. */
+    @Override
+    public boolean isExclusive() {
+        if (System.nanoTime() - seenHeldAt > Postgres.LEASE.toNanos()) {
+            lose();
+        }
+        return !over.get();
     }
 
     @Override
     public synchronized Connection connect() throws SQLException {
-        if (over.get()) {
+        if (!isExclusive()) {
             throw new SQLException("this process is no longer the active one");
         }
         if (handedOut) {
@@ -71,34 +87,37 @@ final class PostgresDatabase implements Database {
         }
     }
 
+    /** One round trip, as a bare commit is. */
+    @Override
+    public void commit(PreparedConnection connection, long number) {
+        connection.update("UPDATE last_stick_holder SET latest_commit = ?; COMMIT", number);
+    }
+
+    @Override
+    public long latestCommit(PreparedConnection connection) {
+        return connection
+                .query("SELECT MAX(latest_commit) AS n FROM last_stick_holder", row -> row.number("n"))
+                .get(0);
+    }
+
     private void look() {
         synchronized (watching) {
             if (over.get()) {
                 return;
             }
-            long asked = System.nanoTime();
-            try (Statement statement = watcher().createStatement();
-                    ResultSet survey = statement.executeQuery(AdvisoryLock.SURVEY)) {
-                survey.next();
-                String holder = survey.getString("holder");
-                boolean others = survey.getLong("others") > 0;
-                if (lock.name().equals(holder)) {
+            try {
+                PreparedConnection connection = watcher();
+                long asked = System.nanoTime();
+                List<String> holder = connection.query(AdvisoryLock.WHO_HOLDS, row -> row.text("application_name"));
+                if (holder.contains(lock.name())) {
                     seenHeldAt = asked;
-                    othersStandBy = others;
-                } else if (holder != null) {
+                } else if (!holder.isEmpty()) {
                     lose();
                 }
-            } catch (SQLException e) {
+            } catch (SQLException | StoreException e) {
                 log.debug("The lock cannot be seen: {}", e.getMessage());
                 closeWatcher();
             }
-        }
-    }
-
-    /** A process that is alone stays through an outage, to tell people that their presses did not count. */
-    private void checkLease() {
-        if (othersStandBy && System.nanoTime() - seenHeldAt > Postgres.LEASE.toNanos()) {
-            lose();
         }
     }
 
@@ -108,18 +127,29 @@ final class PostgresDatabase implements Database {
         }
     }
 
-    private Connection watcher() throws SQLException {
+    private PreparedConnection watcher() throws SQLException {
         if (watcher == null) {
-            watcher = url.source(lock.name(), WATCH_PATIENCE_SECONDS).getConnection();
+            watcher = new PreparedConnection(
+                    url.source(lock.name(), WATCH_PATIENCE_SECONDS).getConnection());
         }
         return watcher;
     }
 
     private void closeWatcher() {
         if (watcher != null) {
-            Session.closeQuietly(watcher);
+            watcher.close();
             watcher = null;
         }
+    }
+
+    @Override
+    public boolean isNew() {
+        return isNew;
+    }
+
+    @Override
+    public String writeTestStatement() {
+        return "UPDATE last_stick_holder SET name = name";
     }
 
     @Override
@@ -132,14 +162,23 @@ final class PostgresDatabase implements Database {
         return url.toString();
     }
 
+    /** The name by which the next turn of this process can tell what this one left behind. Null until it is closed. */
+    @Nullable
+    String nameIfClosed() {
+        return watch.isShutdown() ? lock.name() : null;
+    }
+
     @Override
     public void close() {
-        over.set(true);
+        boolean inGoodOrder = over.compareAndSet(false, true);
         watch.shutdownNow();
         synchronized (watching) {
             try {
-                AdvisoryLock.signOff(watcher());
-            } catch (SQLException e) {
+                if (inGoodOrder) {
+                    // This tells the next holder that it need not wait.
+                    watcher().update("DELETE FROM last_stick_holder WHERE name = ?", lock.name());
+                }
+            } catch (SQLException | StoreException e) {
                 log.debug("The next process will wait for the handover: {}", e.getMessage());
             }
             closeWatcher();

@@ -1,94 +1,63 @@
 package laststick.store;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConnection;
 
-/** A SQLite file, with a lock beside it that keeps a second bot out. */
+/** A SQLite file that this process has locked and migrated. */
 final class SqliteDatabase implements Database {
     // Enough to examine all of an ordinary database; a huge one must not hold up the start.
     private static final Duration EXAMINATION = Duration.ofMillis(400);
 
     private final SqliteFile file;
     private final FileChannel lock;
+    private final boolean isNew;
     private volatile @Nullable Object connectedTo;
 
-    private SqliteDatabase(SqliteFile file, FileChannel lock) {
+    SqliteDatabase(SqliteFile file) {
         this.file = file;
-        this.lock = lock;
-    }
-
-    static SqliteDatabase open(Path path) {
-        SqliteFile file = new SqliteFile(path.toAbsolutePath().normalize());
-        SqliteDatabase database = new SqliteDatabase(file, lock(file));
         try {
-            database.prepare();
-            return database;
+            lock = SqliteLock.take(file);
+        } catch (IOException e) {
+            throw file.unwritable(SqliteFile.reason(e));
+        }
+        try {
+            isNew = prepare();
         } catch (RuntimeException e) {
-            database.close();
+            close();
             throw e;
         }
     }
 
-    private static FileChannel lock(SqliteFile file) {
-        Path path = file.path();
-        if (Files.isDirectory(path)) {
-            throw new StoreException("The database " + path + " is a folder, so name a file in LAST_STICK_DATABASE.");
-        }
+    private boolean prepare() {
+        Schema.State state = file.inspect(EXAMINATION);
         try {
-            Path folder = requireNonNull(path.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+            if (state == Schema.State.EMPTY) {
+                lock.truncate(0);
+                file.path().toFile().createNewFile();
             }
-            path.toFile().createNewFile();
-            if (!Files.isWritable(path)) {
+            if (!Files.isWritable(file.path())) {
                 throw file.unwritable("permission denied");
             }
-            // A file of its own, because closing any handle on the database would drop SQLite's locks with ours.
-            FileChannel channel = FileChannel.open(Path.of(path.toRealPath() + ".lock"), CREATE, WRITE);
-            if (!tryLock(channel)) {
-                channel.close();
-                throw new StoreException("The database " + path
-                        + " is in use by another Last Stick that is already running, so stop that one first.");
+            if (state != Schema.State.CURRENT) {
+                new Schema(file.writer(), location()).migrate();
             }
-            return channel;
+            lock.write(UTF_8.encode("The database beside this file has held data.\n"));
         } catch (IOException e) {
             throw file.unwritable(SqliteFile.reason(e));
         }
-    }
-
-    private static boolean tryLock(FileChannel channel) throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
-        }
-    }
-
-    private void prepare() {
-        boolean current;
-        // Read-only, so that a file we refuse stays as it was.
-        try (Connection reader = file.read()) {
-            current = Schema.isCurrent(reader, location());
-            file.examine(reader, EXAMINATION);
-        } catch (SQLException e) {
-            throw file.explain(e);
-        }
-        if (!current) {
-            Schema.migrate(file.writer(), location());
-        }
+        return state == Schema.State.EMPTY;
     }
 
     @Override
@@ -110,9 +79,38 @@ final class SqliteDatabase implements Database {
 
     private @Nullable Object identity() throws SQLException {
         try {
-            return Files.readAttributes(file.path(), BasicFileAttributes.class).fileKey();
+            BasicFileAttributes attributes = Files.readAttributes(file.path(), BasicFileAttributes.class);
+            if (attributes.size() == 0) {
+                throw new SQLException("the file has been emptied");
+            }
+            return attributes.fileKey();
         } catch (IOException e) {
             throw new SQLException("the file is gone", e);
+        }
+    }
+
+    @Override
+    public boolean isNew() {
+        return isNew;
+    }
+
+    /** This rewrites the first page, whereas SQLite skips an update that changes nothing. */
+    @Override
+    public String writeTestStatement() {
+        return "PRAGMA user_version = 0";
+    }
+
+    /** Empties the write-ahead log. The file itself needs nothing, since {@code secure_delete} is on. */
+    @Override
+    public boolean scrub(Connection connection) throws SQLException {
+        SQLiteConnection sqlite = connection.unwrap(SQLiteConnection.class);
+        int patience = sqlite.getBusyTimeout();
+        sqlite.setBusyTimeout(0);
+        try (Statement statement = sqlite.createStatement();
+                ResultSet outcome = statement.executeQuery("PRAGMA wal_checkpoint(TRUNCATE)")) {
+            return outcome.next() && !outcome.getBoolean("busy");
+        } finally {
+            sqlite.setBusyTimeout(patience);
         }
     }
 
@@ -128,6 +126,6 @@ final class SqliteDatabase implements Database {
 
     @Override
     public void close() {
-        Session.closeQuietly(lock);
+        PreparedConnection.closeQuietly(lock);
     }
 }

@@ -2,8 +2,8 @@ package laststick.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -11,8 +11,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import laststick.store.StoreException.Kind;
 import laststick.time.Loop;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,19 +27,20 @@ public final class Store implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Store.class);
     private static final int MOST_WAITING = 10_000;
     private static final int MOST_IN_A_COMMIT = 256;
+    private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
     private record Work(Consumer<Tx> body, CompletableFuture<Void> done) {}
 
-    private final Database database;
+    private final Transactions transactions;
+    private final StoreHealth health;
     private final Loop loop;
     private final BlockingQueue<Work> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
     private final AtomicBoolean draining = new AtomicBoolean();
     private final List<Cache<?, ?>> caches = new ArrayList<>();
-    private @Nullable Session session;
-    private volatile boolean healthy = true;
 
     public Store(Database database, Loop loop) {
-        this.database = database;
+        this.transactions = new Transactions(database, loop);
+        this.health = new StoreHealth(database.location(), loop);
         this.loop = loop;
     }
 
@@ -55,19 +56,21 @@ public final class Store implements AutoCloseable {
         return cache;
     }
 
-    /** Queues work from any thread. The future completes after the commit and its effects, or fails with no change made. */
+    /**
+     * Queues work from any thread. The future completes after the commit and its effects. If it fails, {@link
+     * StoreException#kindOf} says whether anything may have changed.
+     */
     public CompletableFuture<Void> submit(Consumer<Tx> body) {
         Work work = new Work(body, new CompletableFuture<>());
         if (!waiting.offer(work)) {
-            work.done.completeExceptionally(
-                    new StoreException(StoreException.Kind.OVERLOAD, "too much work is waiting for the database"));
+            fail(List.of(work), new StoreException(Kind.OVERLOAD, "too much work is waiting for the database"));
         } else if (draining.compareAndSet(false, true)) {
             loop.execute(this::drain);
         }
         return work.done;
     }
 
-    /** Queues work, and runs {@code otherwise} if it is not committed. The store has then logged why. */
+    /** Queues work, and runs {@code otherwise} unless it is known to be committed. The store has then logged why. */
     public void submit(Consumer<Tx> body, Runnable otherwise) {
         var unused = submit(body).exceptionally(failure -> {
             otherwise.run();
@@ -75,9 +78,33 @@ public final class Store implements AutoCloseable {
         });
     }
 
-    /** Whether the last transaction reached the database. */
+    /** Whether the database answers and takes writes. */
     public boolean healthy() {
-        return healthy;
+        return health.isUp();
+    }
+
+    /** How much work has failed in this way. */
+    public long failures(Kind kind) {
+        return health.count(kind);
+    }
+
+    /**
+     * Has the store's thread call back, with the time when the trouble began, at the first commit after an outage. Work
+     * that was unconfirmed may have been committed without its effects. Call this before any work is submitted.
+     */
+    public void onRecovery(Consumer<Instant> listener) {
+        health.onRecovery(listener);
+    }
+
+    /** Keeps {@link #healthy} true to within five seconds, even when idle. A hung database holds up the store's own loop. */
+    public void watchFrom(Loop other) {
+        other.after(HEARTBEAT, () -> {
+            health.checkForHang();
+            if (waiting.isEmpty()) {
+                submit(tx -> {}, () -> {});
+            }
+            watchFrom(other);
+        });
     }
 
     private void drain() {
@@ -95,17 +122,21 @@ public final class Store implements AutoCloseable {
     private void commit(List<Work> batch) {
         List<Tx> done = new ArrayList<>();
         boolean begun = false;
+        boolean testWrite = health.needsWriteTest();
         try {
-            Session open = begin();
+            health.noteProgress();
+            PreparedConnection connection = transactions.begin(testWrite);
             begun = true;
             for (Work work : batch) {
-                Tx tx = new Tx(open, loop.instant());
+                Tx tx = new Tx(connection, loop.instant());
                 work.body.accept(tx);
                 done.add(tx);
+                health.noteProgress();
             }
-            open.update("COMMIT");
+            transactions.commit();
         } catch (RuntimeException | Error failure) {
-            rollBack();
+            caches.forEach(Cache::invalidateAll);
+            transactions.rollBack();
             if (begun && done.size() < batch.size() && batch.size() > 1) {
                 // One piece of work failed, which is no reason for its neighbours to.
                 batch.forEach(work -> commit(List.of(work)));
@@ -113,10 +144,12 @@ public final class Store implements AutoCloseable {
                 fail(batch, failure);
             }
             return;
+        } finally {
+            health.noteIdle();
         }
-        if (!healthy) {
-            log.info("The database is working again");
-            healthy = true;
+        transactions.scrubIfDue(done.stream().anyMatch(Tx::scrubs));
+        if (testWrite) {
+            runEffect(health::noteWritten);
         }
         for (int i = 0; i < batch.size(); i++) {
             done.get(i).effects().forEach(Store::runEffect);
@@ -133,57 +166,13 @@ public final class Store implements AutoCloseable {
     }
 
     private void fail(List<Work> batch, Throwable failure) {
-        if (!(failure instanceof StoreException)) {
-            log.error("A transaction failed and was rolled back", failure);
-        } else if (healthy) {
-            log.error("The database at {} is failing: {}", database.location(), failure.getMessage());
-            healthy = false;
-        }
+        health.noteFailure(failure, batch.size());
         batch.forEach(work -> work.done.completeExceptionally(failure));
-    }
-
-    private Session begin() {
-        try {
-            if (session != null) {
-                try {
-                    database.confirmPresence();
-                    session.update(database.beginStatement());
-                    return session;
-                } catch (StoreException e) {
-                    if (!e.isLostConnection()) {
-                        throw e;
-                    }
-                    // The server restarted since the last transaction, which need not cost this one.
-                    rollBack();
-                }
-            }
-            close();
-            session = new Session(database.connect());
-            session.update(database.beginStatement());
-            return session;
-        } catch (SQLException e) {
-            throw new StoreException(e);
-        }
-    }
-
-    private void rollBack() {
-        caches.forEach(Cache::invalidateAll);
-        try {
-            if (session != null) {
-                session.update("ROLLBACK");
-            }
-        } catch (StoreException e) {
-            // Closing ends whatever is left of the transaction, and the next one connects afresh.
-            close();
-        }
     }
 
     /** Closes the connection. Call it once the loop has stopped. */
     @Override
     public void close() {
-        if (session != null) {
-            session.close();
-            session = null;
-        }
+        transactions.disconnect();
     }
 }

@@ -1,11 +1,18 @@
 package laststick.store;
 
 import java.sql.SQLException;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 
 /** Work could not be stored. {@link #kindOf} says why, and whether anything may have changed. */
 public final class StoreException extends RuntimeException {
     private static final long serialVersionUID = 1;
+
+    /** PostgreSQL's SQLSTATEs for a server that is away, read-only, short of something, or no longer lets us in. */
+    private static final String OUTAGE_STATES = "(08|28|3D|40|5[3578]|XX)...|25006|42501";
+
+    /** SQLite's result codes for a file that is locked, read-only, full, damaged or out of reach. */
+    private static final Set<Integer> OUTAGE_CODES = Set.of(3, 5, 6, 7, 8, 10, 11, 13, 14, 15, 26);
 
     /** What went wrong. Only after {@link #UNCONFIRMED} may anything have changed. */
     public enum Kind {
@@ -30,9 +37,14 @@ public final class StoreException extends RuntimeException {
         this.kind = kind;
     }
 
+    /** For a statement that failed. */
     StoreException(SQLException cause) {
-        super(cause.getMessage(), cause);
-        this.kind = Kind.OUTAGE;
+        this(isOutage(cause) ? Kind.OUTAGE : Kind.BUG, cause);
+    }
+
+    StoreException(Kind kind, Exception cause) {
+        super(firstLine(cause), cause);
+        this.kind = kind;
     }
 
     /** The kind of whatever a piece of work failed with. Anything but the store's own exception is a bug. */
@@ -41,13 +53,12 @@ public final class StoreException extends RuntimeException {
         return cause instanceof StoreException stored ? stored.kind : Kind.BUG;
     }
 
-    boolean isLostConnection() {
-        return getCause() instanceof SQLException cause && isLostConnection(cause);
+    static String firstLine(Exception failure) {
+        return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
     }
 
-    /** SQLSTATE class 08 is a failed connection, and 57P a server that is stopping or starting. */
-    static boolean isLostConnection(SQLException failure) {
-        String state = String.valueOf(failure.getSQLState());
-        return state.startsWith("08") || state.startsWith("57P");
+    private static boolean isOutage(SQLException failure) {
+        return String.valueOf(failure.getSQLState()).matches(OUTAGE_STATES)
+                || OUTAGE_CODES.contains(failure.getErrorCode() & 0xff);
     }
 }

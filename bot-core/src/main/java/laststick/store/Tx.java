@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Values are strings, numbers, flags, instants or null, and the SQL must suit both SQLite and PostgreSQL.
  */
 public final class Tx {
-    private final Session session;
+    private final PreparedConnection connection;
     private final Instant now;
     private final List<Runnable> effects = new ArrayList<>();
+    private boolean scrubs;
 
-    Tx(Session session, Instant now) {
-        this.session = session;
+    Tx(PreparedConnection connection, Instant now) {
+        this.connection = connection;
         this.now = now;
     }
 
@@ -37,15 +38,15 @@ public final class Tx {
 
     /** Returns the number of rows changed. */
     public int update(String sql, @Nullable Object... values) {
-        return session.update(sql, values);
+        return connection.update(sql, values);
     }
 
     public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... values) {
-        return session.query(sql, reader, values);
+        return connection.query(sql, reader, values);
     }
 
     public <T> Optional<T> first(String sql, Function<Row, T> reader, @Nullable Object... values) {
-        return session.query(sql, reader, values).stream().findFirst();
+        return connection.query(sql, reader, values).stream().findFirst();
     }
 
     /** Runs a query whose one column is a number called {@code n}. */
@@ -56,6 +57,15 @@ public final class Tx {
     /** Runs the effect on the store's thread once the work is durable, and never otherwise. It must not block. */
     public void afterCommit(Runnable effect) {
         effects.add(effect);
+    }
+
+    /** Has what this work deletes wiped from SQLite's write-ahead log as well, straight after the commit. */
+    public void scrubAfterCommit() {
+        scrubs = true;
+    }
+
+    boolean scrubs() {
+        return scrubs;
     }
 
     List<Runnable> effects() {

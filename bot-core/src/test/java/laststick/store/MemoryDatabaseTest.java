@@ -11,7 +11,7 @@ class MemoryDatabaseTest {
     void dataOutlivesAConnectionAndStaysInItsOwnDatabase() throws SQLException {
         try (Database one = Databases.inMemory();
                 Database other = Databases.inMemory()) {
-            try (Session session = new Session(one.connect())) {
+            try (PreparedConnection session = new PreparedConnection(one.connect())) {
                 session.update("CREATE TABLE notes (note TEXT)");
             }
             try (Connection again = one.connect();

@@ -1,5 +1,8 @@
 package laststick.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,10 +17,13 @@ final class Notebook implements Loop, AutoCloseable {
     final Store store;
     private final Database database;
     private final Queue<Runnable> tasks = new ArrayDeque<>();
+    private final Queue<Runnable> alarms = new ArrayDeque<>();
+    private Instant now = Instant.parse("2027-01-02T03:04:05Z");
 
     Notebook(Database database) {
         this.database = database;
         store = new Store(database, this);
+        store.watchFrom(this);
         run(tx -> tx.update("CREATE TABLE IF NOT EXISTS notes (note TEXT PRIMARY KEY, number BIGINT)"))
                 .join();
     }
@@ -43,6 +49,27 @@ final class Notebook implements Loop, AutoCloseable {
         return done;
     }
 
+    /** Lets seconds pass, with the store's watch ticking once in each. Queued work does not run. */
+    void tick(int seconds) {
+        for (int i = 0; i < seconds; i++) {
+            now = now.plus(Duration.ofSeconds(1));
+            alarms.remove().run();
+        }
+    }
+
+    /** Lets seconds pass in which nobody plays. */
+    void idle(int seconds) {
+        for (int i = 0; i < seconds; i++) {
+            tick(1);
+            runWaiting();
+        }
+    }
+
+    static StoreException.Kind failureOf(CompletableFuture<Void> work) {
+        assertThat(work).isCompletedExceptionally();
+        return work.handle((done, failure) -> StoreException.kindOf(failure)).join();
+    }
+
     void runWaiting() {
         while (!tasks.isEmpty()) {
             tasks.remove().run();
@@ -56,12 +83,13 @@ final class Notebook implements Loop, AutoCloseable {
 
     @Override
     public Alarm at(Instant time, Runnable task) {
-        throw new UnsupportedOperationException("The store sets no alarms");
+        alarms.add(task);
+        return () -> alarms.remove(task);
     }
 
     @Override
     public Instant instant() {
-        return Instant.parse("2027-01-02T03:04:05Z");
+        return now;
     }
 
     @Override

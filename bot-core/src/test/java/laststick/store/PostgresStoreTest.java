@@ -14,4 +14,15 @@ class PostgresStoreTest extends StoreContract {
         TestDatabases.shut(url);
         return () -> TestDatabases.reopen(url);
     }
+
+    @Override
+    AutoCloseable makeReadOnly() {
+        String alter = "BEGIN READ WRITE; ALTER DATABASE " + TestDatabases.nameIn(url);
+        TestDatabases.execute(url, alter + " SET default_transaction_read_only = on; COMMIT");
+        TestDatabases.execute(url, TestDatabases.CUT_THE_WRITER);
+        return () -> {
+            TestDatabases.execute(url, alter + " RESET ALL; COMMIT");
+            TestDatabases.execute(url, TestDatabases.CUT_THE_WRITER);
+        };
+    }
 }

@@ -1,14 +1,19 @@
 package laststick.store;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
+import static laststick.store.TestDatabases.CUT_THE_WRITER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
+import laststick.store.StoreException.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,9 +21,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PostgresTest {
-    private static final String CUT_THE_WRITER = "SELECT pg_terminate_backend(pid, 2000) FROM pg_locks"
-            + " JOIN pg_stat_activity USING (pid) WHERE locktype = 'advisory' AND datname = current_database()";
-
     private final List<String> story = new CopyOnWriteArrayList<>();
 
     private FutureTask<Database> start(String name, String url) {
@@ -80,15 +82,62 @@ class PostgresTest {
     }
 
     @Test
-    void aNewerDatabaseAndAForeignOneAreRefused() {
+    void aNewerDatabaseAndAForeignOneAreRefused() throws InterruptedException {
         String foreign = TestDatabases.postgresUrl();
         TestDatabases.execute(foreign, "CREATE TABLE invoices (total BIGINT)");
         assertThatThrownBy(() -> new Postgres(foreign).awaitTurn(TestDatabases.DEAF))
                 .hasMessageContaining("another program's");
 
-        TestDatabases.execute(
-                foreign, "CREATE TABLE last_stick_migrations AS SELECT '9999' AS version, true AS success");
-        assertThatThrownBy(new Postgres(foreign)::check).hasMessageContaining("newer version");
+        String newer = TestDatabases.postgresUrl();
+        new Postgres(newer).awaitTurn(TestDatabases.DEAF).close();
+        TestDatabases.execute(newer, "UPDATE last_stick_migrations SET version = '9999' WHERE version = '3'");
+        assertThatThrownBy(new Postgres(newer)::check).hasMessageContaining("newer version");
+    }
+
+    @Test
+    void aProcessThatIsCutOffStopsEvenWithNoStandby() throws Exception {
+        String url = TestDatabases.postgresUrl();
+        try (Link link = new Link(url);
+                Database first = start("first", link.url()).get(20, SECONDS)) {
+            link.freeze();
+            await().until(() -> story.contains("first stops"));
+            assertThat(first.isExclusive()).isFalse();
+            assertThatThrownBy(first::connect).hasMessageContaining("no longer the active one");
+        }
+    }
+
+    @Test
+    void aProcessEndsItsOwnDeadConnectionToGetItsLockBack() throws Exception {
+        try (Link link = new Link(TestDatabases.postgresUrl())) {
+            Postgres postgres = new Postgres(link.url());
+            try (Database first = postgres.awaitTurn(TestDatabases.DEAF)) {
+                link.freeze();
+                await().until(() -> !first.isExclusive());
+            }
+            link.acceptAgain();
+            try (Notebook again = new Notebook(
+                    assertTimeoutPreemptively(Duration.ofSeconds(30), () -> postgres.awaitTurn(TestDatabases.DEAF)))) {
+                assertThat(again.write("back")).isCompleted();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AFTER_COMMIT, true, ", "BEFORE_COMMIT, true, OUTAGE", "AFTER_COMMIT, false, UNCONFIRMED"})
+    void aCommitWhoseAnswerIsLostIsLookedUp(Link.Cut cut, boolean reconnects, Kind failure) throws Exception {
+        String url = TestDatabases.postgresUrl();
+        try (Link link = new Link(url);
+                Notebook book = new Notebook(new Postgres(link.url()).awaitTurn(TestDatabases.DEAF))) {
+            link.cutNextCommit(cut, reconnects);
+            CompletableFuture<Void> move =
+                    book.run(Notebook.noting("move").andThen(tx -> tx.afterCommit(() -> story.add("shown"))));
+            link.acceptAgain();
+
+            assertThat(move.isCompletedExceptionally() ? Notebook.failureOf(move) : null)
+                    .isEqualTo(failure);
+            assertThat(story).hasSize(failure == null ? 1 : 0);
+            assertThat(book.notes()).hasSize(cut == Link.Cut.AFTER_COMMIT ? 1 : 0);
+        }
     }
 
     @Test
@@ -126,6 +175,7 @@ class PostgresTest {
         "postgresql://ada:s3cret@db/nim, postgresql://ada@db:5432/nim, s3cret",
         "POSTGRES://ada:p@ss:w/rd#1%@db:6543/nim?sslmode=require, postgresql://ada@db:6543/nim, p@ss:w/rd#1%",
         "postgresql://ada:a%40b+c@[::1]/nim, postgresql://ada@[::1]:5432/nim, a@b+c",
+        "'postgresql://ada:s3cret@one:6432,two/nim', 'postgresql://ada@one:6432,two:5432/nim', s3cret",
         "jdbc:postgresql://db/nim?user=ada&password=s3cret, postgresql://ada@db:5432/nim, s3cret"
     })
     void urlsAreReadAsPeoplePasteThemAndShownWithoutThePassword(String url, String location, String password) {
@@ -139,7 +189,11 @@ class PostgresTest {
                 "postgresql://ada:s3cret@db",
                 "postgresql://ada:s3cret@db:99999/nim",
                 "postgresql://ada:s3cret/nim",
-                "postgresql://ada:s3cret@db/nim?sslmod=require"
+                "postgresql://ada:s3cret@db/nim?sslmod=require",
+                "postgresql://ada:s3cret@db/nim?sslmode=yes",
+                "postgresql://ada:s3cret@db/nim?connect_timeout=soon",
+                "postgresql://ada:s3cret@db/nim?target_session_attrs=standby",
+                "postgresql://ada:s3cret@db/nim?sslmode=disable&sslrootcert=system"
             })
     void aMalformedUrlIsRefusedWithoutBeingQuoted(String url) {
         assertThatThrownBy(() -> new Postgres(url))

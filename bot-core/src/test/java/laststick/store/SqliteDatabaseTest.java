@@ -9,8 +9,12 @@ import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SqliteDatabaseTest {
     @TempDir
@@ -21,7 +25,7 @@ class SqliteDatabaseTest {
         Path file = folder.resolve("new folder/what?.db");
         Databases.sqlite(file).close();
         try (Database database = Databases.sqlite(file);
-                Session session = new Session(database.connect())) {
+                PreparedConnection session = new PreparedConnection(database.connect())) {
             assertThat(session.query("PRAGMA journal_mode", row -> row.text("journal_mode")))
                     .containsExactly("wal");
             assertThat(session.query("PRAGMA synchronous", row -> row.integer("synchronous")))
@@ -58,7 +62,7 @@ class SqliteDatabaseTest {
     @Test
     void anotherProgramsDatabaseIsRefused() throws IOException, SQLException {
         Path file = folder.resolve("shop.db");
-        try (Session shop = new Session(DriverManager.getConnection("jdbc:sqlite:" + file))) {
+        try (PreparedConnection shop = new PreparedConnection(DriverManager.getConnection("jdbc:sqlite:" + file))) {
             shop.update("CREATE TABLE invoices (total BIGINT)");
         }
         assertRefusedUntouched(file, "another program's");
@@ -118,5 +122,64 @@ class SqliteDatabaseTest {
                 .isInstanceOf(StoreException.class)
                 .hasMessageContainingAll(file.toString(), why);
         assertThat(file).hasBinaryContent(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 100, 4_096, 20_000, -4_096, -100})
+    void aTruncatedFileIsNeitherStartedOnNorBackedUpNorPassed(int length) throws IOException {
+        Path file = folder.resolve("bot.db");
+        Databases.sqlite(file).close();
+        assertThat(Databases.check(file)).isTrue();
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, Math.floorMod(length, whole.length)));
+
+        assertRefusedUntouched(file, "restore a backup");
+        assertThatThrownBy(() -> Databases.check(file)).hasMessageContaining("restore a backup");
+        assertThatThrownBy(() -> Databases.backUp(file, folder.resolve("backup.db")))
+                .hasMessageContaining("restore a backup");
+        assertThat(folder.resolve("backup.db")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "DROP TABLE matches, emptied",
+        "DELETE FROM last_stick_migrations, emptied",
+        "UPDATE last_stick_migrations SET checksum = 1 WHERE version = '2', different V2__puzzles.sql"
+    })
+    void aDatabaseThatIsNotWhatItsMigrationsMadeIsRefused(String sql, String why) throws IOException {
+        Path file = folder.resolve("bot.db");
+        try (Notebook book = new Notebook(Databases.sqlite(file))) {
+            assertThat(book.run(tx -> tx.update(sql))).isCompleted();
+        }
+        assertRefusedUntouched(file, why);
+    }
+
+    @Test
+    void aLogThatHasLostItsDatabaseIsKept() throws IOException {
+        Path file = folder.resolve("bot.db");
+        Path log = Files.writeString(folder.resolve("bot.db-wal"), "the latest moves");
+        assertThatThrownBy(() -> Databases.check(file)).hasMessageContaining("bot.db-wal");
+        assertRefusedUntouched(Files.createFile(file), "bot.db-wal");
+        assertThat(log).hasContent("the latest moves");
+    }
+
+    @Test
+    void aFileThatNeverHeldDataOrWasDeletedStartsAsNew() throws IOException {
+        Path file = Files.createFile(folder.resolve("touched.db"));
+        assertThatThrownBy(() -> Databases.backUp(file, folder.resolve("backup.db")))
+                .hasMessageContaining("is empty");
+        assertThat(opensAsNew(file)).isTrue();
+        assertThat(opensAsNew(file)).isFalse();
+        for (String ending : List.of("", "-wal", "-shm")) {
+            Files.deleteIfExists(Path.of(file + ending));
+        }
+        assertThat(Databases.check(file)).isFalse();
+        assertThat(opensAsNew(file)).isTrue();
+    }
+
+    private static boolean opensAsNew(Path file) {
+        try (Database database = Databases.sqlite(file)) {
+            return database.isNew();
+        }
     }
 }

@@ -1,16 +1,21 @@
 package laststick.store;
 
+import static laststick.store.Notebook.failureOf;
 import static laststick.store.Notebook.noting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import laststick.store.StoreException.Kind;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the store does on every kind of database. */
 abstract class StoreContract {
@@ -20,6 +25,9 @@ abstract class StoreContract {
 
     /** Makes the database vanish, and gives what brings it back. */
     abstract AutoCloseable takeAway() throws Exception;
+
+    /** Makes the database answer reads and refuse writes, and gives what ends that. */
+    abstract AutoCloseable makeReadOnly() throws Exception;
 
     @BeforeEach
     void openBook() throws Exception {
@@ -104,7 +112,13 @@ abstract class StoreContract {
         var queued = IntStream.range(0, 10_000)
                 .mapToObj(i -> book.store.submit(tx -> {}))
                 .toList();
-        assertThat(book.store.submit(noting("one too many"))).isCompletedExceptionally();
+        try (StoreLog log = new StoreLog()) {
+            for (int i = 0; i < 100; i++) {
+                assertThat(failureOf(book.store.submit(noting("too many")))).isEqualTo(Kind.OVERLOAD);
+            }
+            assertThat(log.lines()).singleElement().asString().contains("cannot keep up");
+        }
+        assertThat(book.store.failures(Kind.OVERLOAD)).isEqualTo(100);
         book.runWaiting();
         assertThat(queued).allMatch(work -> work.isDone() && !work.isCompletedExceptionally());
         assertThat(book.notes()).isEmpty();
@@ -114,7 +128,7 @@ abstract class StoreContract {
     void whileTheDatabaseIsGoneNothingCountsAndThenWorkResumesUnaided() throws Exception {
         assertThat(book.write("before")).isCompleted();
         AutoCloseable outage = takeAway();
-        assertThat(book.write("during")).isCompletedExceptionally();
+        assertThat(failureOf(book.write("during"))).isEqualTo(Kind.OUTAGE);
         assertThat(book.write("still during")).isCompletedExceptionally();
         assertThat(book.store.healthy()).isFalse();
         outage.close();
@@ -122,5 +136,54 @@ abstract class StoreContract {
         assertThat(book.write("later")).isCompleted();
         assertThat(book.store.healthy()).isTrue();
         assertThat(book.notes()).containsExactly("before", "later");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DELETE FORM notes", "DELETE FROM nowhere", "INSERT INTO notes (note) VALUES ('a'), ('a')"})
+    void badSqlIsLoggedAsABugAndIsNoOutage(String sql) {
+        try (StoreLog log = new StoreLog()) {
+            for (int i = 0; i < 20; i++) {
+                assertThat(failureOf(book.run(tx -> tx.update(sql)))).isEqualTo(Kind.BUG);
+            }
+            assertThat(book.store.healthy()).isTrue();
+            assertThat(log.lines()).hasSize(5).allMatch(line -> line.contains("met a bug"));
+        }
+    }
+
+    @Test
+    void anIdleDatabaseThatRefusesWritesIsDownUntilItTakesThemAndTheLogSaysEachOnce() throws Exception {
+        List<Instant> recoveries = new ArrayList<>();
+        book.store.onRecovery(recoveries::add);
+        Instant lastWell = book.instant();
+        try (StoreLog log = new StoreLog()) {
+            AutoCloseable refusal = makeReadOnly();
+            book.idle(2);
+            for (int second = 0; second < 10; second++) {
+                assertThat(book.store.healthy()).isFalse();
+                assertThat(failureOf(book.write("during"))).isEqualTo(Kind.OUTAGE);
+                book.idle(1);
+            }
+            refusal.close();
+            book.idle(2);
+
+            assertThat(book.store.healthy()).isTrue();
+            assertThat(recoveries).containsExactly(lastWell);
+            assertThat(log.lines())
+                    .satisfiesExactly(
+                            line -> assertThat(line).contains("is failing"),
+                            line -> assertThat(line).contains("working again"));
+        }
+    }
+
+    @Test
+    void aDatabaseThatDoesNotAnswerIsDownWhileItHangs() {
+        assertThat(book.run(tx -> {
+                    book.tick(2);
+                    assertThat(book.store.healthy()).isTrue();
+                    book.tick(1);
+                    assertThat(book.store.healthy()).isFalse();
+                }))
+                .isCompleted();
+        assertThat(book.store.healthy()).as("after the next heartbeat").isTrue();
     }
 }

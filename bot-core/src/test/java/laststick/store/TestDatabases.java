@@ -2,6 +2,7 @@ package laststick.store;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.net.URI;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -13,6 +14,9 @@ public final class TestDatabases {
     private static final String SERVER = System.getenv().getOrDefault("LAST_STICK_TEST_POSTGRES", "");
     private static final String SKIPPED = "Skipping the PostgreSQL tests: LAST_STICK_TEST_POSTGRES names no server.";
     private static final AtomicBoolean told = new AtomicBoolean();
+
+    static final String CUT_THE_WRITER = "SELECT pg_terminate_backend(pid, 2000) FROM pg_locks"
+            + " JOIN pg_stat_activity USING (pid) WHERE locktype = 'advisory' AND datname = current_database()";
 
     static final Postgres.Listener DEAF = new Postgres.Listener() {
         @Override
@@ -56,12 +60,21 @@ public final class TestDatabases {
 
     /** Ends every connection to the database and lets no new one in, as when its server is down. */
     static void shut(String url) {
-        String name = url.replaceFirst(".*/([^/?]+)(\\?.*)?$", "$1");
+        String name = nameIn(url);
         execute(SERVER, "ALTER DATABASE " + name + " ALLOW_CONNECTIONS false");
         execute(SERVER, "SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity WHERE datname = '" + name + "'");
     }
 
     static void reopen(String url) {
-        execute(SERVER, "ALTER DATABASE " + url.replaceFirst(".*/([^/?]+)(\\?.*)?$", "$1") + " ALLOW_CONNECTIONS true");
+        execute(SERVER, "ALTER DATABASE " + nameIn(url) + " ALLOW_CONNECTIONS true");
+    }
+
+    static String nameIn(String url) {
+        return URI.create(url).getPath().substring(1);
+    }
+
+    /** The same database, reached through something that listens on this machine. */
+    static String through(int port, String url) {
+        return url.replaceFirst("@[^@/]+/", "@127.0.0.1:" + port + "/").replaceFirst("(\\?.*)?$", "?sslmode=disable");
     }
 }

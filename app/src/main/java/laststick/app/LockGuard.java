@@ -2,18 +2,18 @@ package laststick.app;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
 import laststick.chat.Abilities;
 import laststick.chat.Card;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
 import laststick.chat.Platform;
+import laststick.store.Database;
 import org.jspecify.annotations.Nullable;
 
-/** Lets no card out once another process may be the active one, however long the core then takes to stop. */
-record Fence(Platform platform, BooleanSupplier deposed) implements Platform {
-    private static final Outcome REFUSED = new Outcome.Failed("another process has taken over");
+/** Lets no call reach a platform once this process is not sure of the database's lock, however long it takes to stop. */
+record LockGuard(Platform platform, Database database) implements Platform {
+    private static final Outcome REFUSED = new Outcome.Failed("another process may have taken over");
 
     @Override
     public String name() {
@@ -27,12 +27,12 @@ record Fence(Platform platform, BooleanSupplier deposed) implements Platform {
 
     @Override
     public boolean ready() {
-        return !deposed.getAsBoolean() && platform.ready();
+        return database.isExclusive() && platform.ready();
     }
 
     @Override
     public CompletableFuture<Boolean> probe() {
-        return deposed.getAsBoolean() ? CompletableFuture.completedFuture(false) : platform.probe();
+        return database.isExclusive() ? platform.probe() : CompletableFuture.completedFuture(false);
     }
 
     @Override
@@ -42,15 +42,15 @@ record Fence(Platform platform, BooleanSupplier deposed) implements Platform {
 
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
-        return deposed.getAsBoolean()
-                ? CompletableFuture.completedFuture(REFUSED)
-                : platform.post(place, card, privately, cause);
+        return database.isExclusive()
+                ? platform.post(place, card, privately, cause)
+                : CompletableFuture.completedFuture(REFUSED);
     }
 
     @Override
     public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
-        return deposed.getAsBoolean()
-                ? CompletableFuture.completedFuture(REFUSED)
-                : platform.edit(place, address, card, cause);
+        return database.isExclusive()
+                ? platform.edit(place, address, card, cause)
+                : CompletableFuture.completedFuture(REFUSED);
     }
 }

@@ -10,10 +10,10 @@ import java.util.Collections;
 import java.util.List;
 
 /** Copies the rows of every table between two databases of the same version, in one transaction. */
-record Copy(Connection from, Connection to) {
+record TableCopier(Connection from, Connection to) {
     private static final int ROWS_IN_A_BATCH = 1_000;
 
-    long everything(String targetLocation) throws SQLException {
+    long copyAll(String targetLocation) throws SQLException {
         to.setAutoCommit(false);
         long rows = 0;
         for (String table : Schema.tables(from)) {
@@ -24,7 +24,7 @@ record Copy(Connection from, Connection to) {
                 throw new StoreException(
                         "The database " + targetLocation + " already holds data, so copy into an empty one.");
             }
-            rows += table(table);
+            rows += copy(table);
         }
         to.commit();
         return rows;
@@ -37,7 +37,7 @@ record Copy(Connection from, Connection to) {
         }
     }
 
-    private long table(String table) throws SQLException {
+    private long copy(String table) throws SQLException {
         try (Statement select = from.createStatement();
                 ResultSet source = select.executeQuery("SELECT * FROM " + quoted(table))) {
             List<String> columns = new ArrayList<>();

@@ -16,15 +16,25 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A connection with its prepared statements, which are kept because preparing costs more than running. */
-final class Session implements AutoCloseable {
-    private static final Logger log = LoggerFactory.getLogger(Session.class);
+final class PreparedConnection implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(PreparedConnection.class);
 
     private final Connection connection;
     // Bounded by the number of statements in the source: no SQL is built from input.
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private long writes;
 
-    Session(Connection connection) {
+    PreparedConnection(Connection connection) {
         this.connection = connection;
+    }
+
+    Connection jdbc() {
+        return connection;
+    }
+
+    /** How many statements have run that may have changed something. */
+    long writes() {
+        return writes;
     }
 
     int update(String sql, @Nullable Object... values) {
@@ -62,6 +72,7 @@ final class Session implements AutoCloseable {
     }
 
     private PreparedStatement bind(String sql, @Nullable Object[] values) throws SQLException {
+        writes += sql.startsWith("SELECT") ? 0 : 1;
         PreparedStatement statement = prepared.get(sql);
         if (statement == null) {
             statement = connection.prepareStatement(sql);
