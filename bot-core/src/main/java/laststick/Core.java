@@ -6,6 +6,7 @@ import laststick.chat.CommandSpec;
 import laststick.chat.Inbox;
 import laststick.chat.Platform;
 import laststick.delivery.Delivery;
+import laststick.delivery.DeliveryEvent;
 import laststick.help.Help;
 import laststick.learn.Learn;
 import laststick.lobby.Lobby;
@@ -21,7 +22,7 @@ import laststick.time.Loop;
 import laststick.timers.Timers;
 import laststick.tournament.Tournaments;
 
-/** The features, wired by hand to loops and a source of chance that are passed in. */
+/** Wires the features together by hand. The loops and the source of chance are passed in, so that tests can own them. */
 final class Core {
     private final Kit kit;
     private final Play play;
@@ -36,9 +37,9 @@ final class Core {
             Loop deliveryLoop,
             RandomGenerator random) {
         Store store = new Store(database, storeLoop);
-        Delivery delivery =
-                new Delivery(store, deliveryLoop, platforms, random, config.throttle(), config.pressToCard());
-        kit = new Kit(store, delivery, new Timers(store, storeLoop), new Routes(), new Hooks(), random);
+        Delivery delivery = new Delivery(
+                store, deliveryLoop, platforms, random, config.throttle(), config.pressToCard(), this::report);
+        kit = new Kit(store, delivery, new Timers(store, storeLoop, platforms), new Routes(), new Hooks(), random);
         kit.hooks().onPurge(SeenEvents::purge);
 
         Settings settings = new Settings(kit, config.rules());
@@ -52,6 +53,10 @@ final class Core {
         dispatcher = new EventDispatcher(kit, settings.chats(), storeLoop, config.throttle());
         background = new BackgroundTasks(kit, storeLoop);
         background.start();
+    }
+
+    private void report(DeliveryEvent event) {
+        dispatcher.accept(event);
     }
 
     Inbox inbox() {
@@ -75,6 +80,10 @@ final class Core {
                 figures.cacheHits(),
                 figures.cacheMisses(),
                 background.viewsBehind());
+    }
+
+    long refusedCards() {
+        return kit.delivery().refusals();
     }
 
     /** Takes nothing new, and hurries out what has been committed. */

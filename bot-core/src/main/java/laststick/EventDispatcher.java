@@ -11,6 +11,7 @@ import laststick.chat.Event;
 import laststick.chat.Inbox;
 import laststick.chat.Interaction;
 import laststick.chat.Text;
+import laststick.delivery.DeliveryEvent;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
@@ -22,13 +23,17 @@ import laststick.text.Words;
 import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
 
-/** Takes each event through the checks that all features share, and then to its handler, in one transaction. */
+/**
+ * The one way into the core. It takes each event through the checks that all features share, and then to its handler, in
+ * one transaction.
+ */
 final class EventDispatcher implements Inbox {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
     private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
 
     private final Kit kit;
     private final Chats chats;
+    private final ChatEvents chatEvents;
     private final Loop loop;
     private final @Nullable Throttle throttle;
     private final LongAdder presses = new LongAdder();
@@ -38,6 +43,7 @@ final class EventDispatcher implements Inbox {
     EventDispatcher(Kit kit, Chats chats, Loop loop, boolean throttled) {
         this.kit = kit;
         this.chats = chats;
+        this.chatEvents = new ChatEvents(kit, chats);
         this.loop = loop;
         this.throttle = throttled ? new Throttle(loop) : null;
     }
@@ -49,8 +55,22 @@ final class EventDispatcher implements Inbox {
         }
         underWay.incrementAndGet();
         CompletableFuture<Void> handled =
-                event instanceof Event.Act act ? admit(act) : persist(tx -> follow(tx, event));
+                event instanceof Event.Act act ? admit(act) : persist(tx -> chatEvents.handle(tx, event));
         return handled.whenComplete((done, failure) -> underWay.decrementAndGet());
+    }
+
+    /** Takes what delivery reports, also while closing. If it is not stored, its view stays behind and is sent again. */
+    void accept(DeliveryEvent event) {
+        kit.store()
+                .submit(
+                        tx -> {
+                            if (event instanceof DeliveryEvent.OfView news) {
+                                kit.views().record(tx, news);
+                            } else if (event instanceof DeliveryEvent.Moved moved) {
+                                chatEvents.handle(tx, new Event.Moved(moved.from(), moved.to()));
+                            }
+                        },
+                        () -> {});
     }
 
     void close() {
@@ -79,27 +99,28 @@ final class EventDispatcher implements Inbox {
             return turnAway(act, decision == Throttle.Decision.WARN ? "door.slow" : null);
         }
         if (!route.asksAdmin() || !act.interaction().place().isGroup()) {
-            return handle(act, route, false, receivedAt);
+            return handle(act, route, Optional.of(false), receivedAt);
         }
         return act.interaction()
                 .isAdmin()
                 .handle((admin, failure) -> Optional.ofNullable(admin))
-                .thenCompose(answer -> answer.isPresent()
-                        ? handle(act, route, answer.get(), receivedAt)
-                        : turnAway(act, "admin.unknown"));
+                .thenCompose(admin -> handle(act, route, admin, receivedAt));
     }
 
-    private CompletableFuture<Void> handle(Event.Act act, Routes.Route route, boolean admin, Instant receivedAt) {
+    /** @param admin empty if the platform would not say */
+    private CompletableFuture<Void> handle(
+            Event.Act act, Routes.Route route, Optional<Boolean> admin, Instant receivedAt) {
         Interaction interaction = act.interaction();
         return kit.store()
                 .submit(tx -> kit.delivery().answer(tx, act, receivedAt, reply -> {
                     // A search changes nothing that could count twice.
-                    if (!(act instanceof Event.Search) && !SeenEvents.isNew(tx, interaction)) {
+                    if (!(act instanceof Event.Search)
+                            && !SeenEvents.isNew(tx, interaction.place().platform(), interaction.id())) {
                         return;
                     }
                     Words own = chats.wordsOf(tx, interaction.person());
-                    Request request =
-                            new Request(tx, act, reply, admin, own, chats.wordsIn(tx, interaction.place(), own));
+                    Words shared = chats.wordsIn(tx, interaction.place(), own);
+                    Request request = new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty());
                     if (interaction.anonymous() && !route.allowsAnonymous()) {
                         request.tell("door.anonymous");
                     } else {
@@ -127,17 +148,6 @@ final class EventDispatcher implements Inbox {
         Words words = Languages.forTag(act.interaction().person().language());
         kit.delivery().turnAway(act, whyKey == null ? Text.EMPTY : words.text(whyKey));
         return DONE;
-    }
-
-    private void follow(Tx tx, Event event) {
-        if (event instanceof Event.Removed removed) {
-            kit.views().chatLost(tx, removed.chat());
-        } else if (event instanceof Event.Left left) {
-            kit.hooks().left(tx, left);
-        } else if (event instanceof Event.Moved moved) {
-            chats.moved(tx, moved.from(), moved.to());
-            kit.views().chatMoved(tx, moved.from(), moved.to());
-        }
     }
 
     /** Nobody can be told that this did not count, so it is tried until the database is back. */

@@ -76,6 +76,11 @@ public final class LastStick implements Inbox, AutoCloseable {
         return core.store().failures(kind);
     }
 
+    /** How many calls the platforms have refused since the start. Any thread may ask. */
+    public long refusedCards() {
+        return core.refusedCards();
+    }
+
     /** Gives the cards under way five seconds to arrive; the next start redraws any others. The database stays open. */
     @Override
     public void close() {

@@ -2,7 +2,6 @@ package laststick;
 
 import java.time.Duration;
 import java.time.Instant;
-import laststick.chat.Interaction;
 import laststick.store.Tx;
 
 /** The ids of the events that have counted. They are a set and not a high-water mark, since Telegram's can start again. */
@@ -14,10 +13,14 @@ final class SeenEvents {
 
     private SeenEvents() {}
 
-    /** Notes the act in the transaction that it causes, and tells whether this is the first time. */
-    static boolean isNew(Tx tx, Interaction act) {
-        String id = act.place().platform() + ":" + act.id();
+    /** Notes the event in the transaction that it causes, and tells whether this is the first time. */
+    static boolean isNew(Tx tx, String platform, String eventId) {
+        String id = platform + ":" + eventId;
         return tx.update("INSERT INTO events (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING", id, tx.now()) > 0;
+    }
+
+    static void forget(Tx tx, String platform) {
+        tx.update("DELETE FROM events WHERE id LIKE ?", platform + ":%");
     }
 
     static boolean anySince(Tx tx, Instant time) {

@@ -3,13 +3,21 @@ package laststick;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +35,17 @@ class LayeringTest {
             Set.of("lobby", "learn", "tournament", "help"),
             Set.of(""));
 
+    private static final Pattern TIME_OR_CHANCE = Pattern.compile(String.join(
+            "|",
+            "java\\.time\\.\\w+\\.(now|system\\w*)\\(.*",
+            "java\\.lang\\.(System\\.(currentTimeMillis|nanoTime)|Math\\.random|Thread\\.sleep)\\(.*",
+            "java\\.\\w+\\.(\\w*Random|Date)\\.<init>\\(\\)",
+            ".*\\.(ThreadLocalRandom\\.current|UUID\\.randomUUID|RandomGenerator\\.(of|getDefault))\\(.*"));
+
+    /** The real loops, what starts them, and the store's own waits for a database. */
+    private static final Pattern MAY_TAKE_TIME_AND_CHANCE =
+            Pattern.compile("laststick\\.(LastStick|time\\.ThreadLoop|store\\.\\w+)(\\$.*)?");
+
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("laststick");
@@ -43,25 +62,61 @@ class LayeringTest {
                 .allMatch(use -> floorOf(use.getTargetClass()) < floorOf(use.getOriginClass()));
     }
 
+    /** The adapters' libraries are not on this class path at all, so the rule is about those that are. */
     @Test
-    void noPlatformLibraryReachesTheCore() {
+    void onlyTheStoreKnowsADatabaseLibrary() {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("laststick.store")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("net.dv8tion..", "org.telegram..", "org.jline..", "okhttp3..")
+                .resideInAnyPackage("java.sql..", "javax.sql..", "org.sqlite..", "org.postgresql..", "org.flywaydb..")
                 .check(CORE);
     }
 
     @Test
-    void theRulesReadNoClockAndDoNoInputOrOutput() {
+    void timeAndChanceArePassedIn() {
+        assertThat(takingTimeOrChance(CORE)).isEmpty();
+        assertThat(takingTimeOrChance(new ClassFileImporter().importClasses(Cheat.class)))
+                .hasSize(7);
+    }
+
+    private static List<String> takingTimeOrChance(JavaClasses classes) {
+        return classes.stream()
+                .filter(type ->
+                        !MAY_TAKE_TIME_AND_CHANCE.matcher(type.getName()).matches())
+                .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                .filter(use ->
+                        TIME_OR_CHANCE.matcher(use.getTarget().getFullName()).matches())
+                .map(JavaAccess::getDescription)
+                .toList();
+    }
+
+    /** What the rule above has to catch. */
+    static final class Cheat {
+        Supplier<Instant> clock() {
+            return Instant::now;
+        }
+
+        List<Object> peek() {
+            return List.of(
+                    LocalDate.now(ZoneOffset.UTC),
+                    System.nanoTime(),
+                    Clock.systemUTC(),
+                    Math.random(),
+                    new Random(),
+                    UUID.randomUUID());
+        }
+    }
+
+    @Test
+    void theRulesDoNoInputOrOutput() {
         noClasses()
                 .that()
                 .resideInAnyPackage("laststick.nim", "laststick.options", "laststick.match")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("laststick.store", "laststick.time", "java.sql..", "java.nio.file..", "org.slf4j..")
-                .orShould()
-                .callMethod(Instant.class, "now")
                 .check(CORE);
     }
 

@@ -7,14 +7,20 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
+import java.util.Random;
 import java.util.TreeSet;
 import laststick.time.Loop;
 
-/** A loop and a clock that move only when a test says so. */
+/** A clock that moves only when a test says so, with two loops on it: itself and {@link #second}. */
 public final class ManualLoop implements Loop {
-    private record Waiting(Instant at, long order, Runnable task) {}
+    private record Waiting(Instant at, long order, Side side, Runnable task) {}
 
-    private final Queue<Runnable> ready = new ArrayDeque<>();
+    private record Ready(long order, Runnable task) {}
+
+    private final Side first = new Side();
+    private final Side second = new Side();
+    private Side running;
+    private Random race;
     private final TreeSet<Waiting> waiting =
             new TreeSet<>(Comparator.comparing(Waiting::at).thenComparing(Waiting::order));
     private Instant now = Instant.parse("2027-03-01T10:00:00Z");
@@ -27,14 +33,26 @@ public final class ManualLoop implements Loop {
 
     @Override
     public void execute(Runnable task) {
-        ready.add(task);
+        first.execute(task);
     }
 
     @Override
     public Alarm at(Instant time, Runnable task) {
-        Waiting alarm = new Waiting(time, scheduled++, task);
-        waiting.add(alarm);
-        return () -> waiting.remove(alarm);
+        return first.at(time, task);
+    }
+
+    @Override
+    public void checkCurrent() {
+        first.checkCurrent();
+    }
+
+    public Loop second() {
+        return second;
+    }
+
+    /** From now on either loop may get ahead of the other, as threads do. Until then, tasks run in the order given. */
+    public void letLoopsRace(Random random) {
+        race = random;
     }
 
     /** Runs all that is due now. */
@@ -64,13 +82,15 @@ public final class ManualLoop implements Loop {
 
     /** Drops all work, as the death of the process would. */
     void clear() {
-        ready.clear();
+        first.ready.clear();
+        second.ready.clear();
         waiting.clear();
     }
 
     private boolean step(Instant until) {
-        if (!ready.isEmpty()) {
-            ready.remove().run();
+        if (!first.ready.isEmpty() || !second.ready.isEmpty()) {
+            Side side = nextSide();
+            side.run(side.ready.remove().task());
             return true;
         }
         if (waiting.isEmpty() || waiting.first().at().isAfter(until)) {
@@ -78,7 +98,52 @@ public final class ManualLoop implements Loop {
         }
         Waiting next = waiting.pollFirst();
         now = Collections.max(List.of(now, next.at()));
-        next.task().run();
+        next.side().run(next.task());
         return true;
+    }
+
+    private Side nextSide() {
+        if (first.ready.isEmpty() || second.ready.isEmpty()) {
+            return first.ready.isEmpty() ? second : first;
+        }
+        boolean inOrder = first.ready.element().order() < second.ready.element().order();
+        return (race == null ? inOrder : race.nextBoolean()) ? first : second;
+    }
+
+    private final class Side implements Loop {
+        private final Queue<Ready> ready = new ArrayDeque<>();
+
+        @Override
+        public Instant instant() {
+            return now;
+        }
+
+        @Override
+        public void execute(Runnable task) {
+            ready.add(new Ready(scheduled++, task));
+        }
+
+        @Override
+        public Alarm at(Instant time, Runnable task) {
+            Waiting alarm = new Waiting(time, scheduled++, this, task);
+            waiting.add(alarm);
+            return () -> waiting.remove(alarm);
+        }
+
+        @Override
+        public void checkCurrent() {
+            if (!equals(running)) {
+                throw new IllegalStateException("This belongs to another loop");
+            }
+        }
+
+        void run(Runnable task) {
+            running = this;
+            try {
+                task.run();
+            } finally {
+                running = null;
+            }
+        }
     }
 }

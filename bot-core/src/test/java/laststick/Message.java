@@ -122,7 +122,7 @@ public final class Message {
         return deleted;
     }
 
-    void show(Card card) {
+    public void show(Card card) {
         history.add(card);
     }
 

@@ -37,6 +37,8 @@ public final class Network implements Platform {
     private Function<Call, Duration> lag = call -> Duration.ZERO;
     private Predicate<Call> replyLost = call -> false;
     private boolean ready = true;
+    private boolean silent;
+    private int probes;
 
     private Network(String name, Abilities abilities, ManualLoop loop, List<String> violations) {
         this.name = name;
@@ -101,11 +103,32 @@ public final class Network implements Platform {
         fault = call -> null;
         lag = call -> Duration.ZERO;
         ready = true;
+        silent = false;
     }
 
     public void goDown() {
         ready = false;
         fault = call -> new Outcome.Failed("the network is down");
+    }
+
+    /** Nothing gets through, and nothing says so. */
+    public void goSilent() {
+        silent = true;
+        fault = call -> new Outcome.Failed("no reply came");
+        lag = call -> Duration.ofSeconds(10);
+    }
+
+    public int probes() {
+        return probes;
+    }
+
+    @Override
+    public CompletableFuture<Boolean> probe() {
+        probes++;
+        boolean heard = ready && !silent;
+        CompletableFuture<Boolean> answer = new CompletableFuture<>();
+        loop.after(silent ? Duration.ofSeconds(10) : Duration.ZERO, () -> answer.complete(heard));
+        return answer;
     }
 
     public List<Call> calls() {

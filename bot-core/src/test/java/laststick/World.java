@@ -2,6 +2,7 @@ package laststick;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.read.ListAppender;
@@ -57,6 +58,7 @@ public final class World implements AutoCloseable {
         database = new FlakyDatabase(stored);
         random = new Random(seed);
         errors.start();
+        log.setLevel(Level.WARN);
         log.addAppender(errors);
         start();
     }
@@ -131,6 +133,13 @@ public final class World implements AutoCloseable {
         clock.pass(Duration.ofMillis(Math.round(seconds * 1000)));
     }
 
+    /** Lets a long time pass quickly, in steps too short to count as a break in service. */
+    public void idle(Duration time) {
+        for (long left = time.toMillis(); left > 0; left -= 4000) {
+            clock.jump(Duration.ofMillis(Math.min(left, 4000)));
+        }
+    }
+
     /** Runs work in a transaction of the core's own store. */
     public <T> T inStore(Function<Tx, T> work) {
         List<T> result = new ArrayList<>();
@@ -162,10 +171,23 @@ public final class World implements AutoCloseable {
         return core.vitals();
     }
 
+    /** The warnings and errors since the last check, which then no longer fail it. */
+    public List<String> takeLog() {
+        List<String> lines =
+                errors.list.stream().map(ILoggingEvent::getFormattedMessage).toList();
+        errors.list.clear();
+        return lines;
+    }
+
+    public long refusedCards() {
+        return core.refusedCards();
+    }
+
     /** Fails on anything that a platform would refuse, an act not answered exactly once, or a logged bug. */
     public void checkConduct() {
         clock.settle();
         assertThat(errors.list.stream()
+                        .filter(error -> error.getLevel().equals(Level.ERROR))
                         .filter(error -> !error.getMessage().startsWith("The database at"))
                         .map(error -> error.getFormattedMessage() + "\n"
                                 + ThrowableProxyUtil.asString(error.getThrowableProxy())))
@@ -201,7 +223,7 @@ public final class World implements AutoCloseable {
     }
 
     private void start() {
-        core = new Core(database, List.of(telegram, discord), config, clock, clock, random);
+        core = new Core(database, List.of(telegram, discord), config, clock, clock.second(), random);
         clock.settle();
     }
 }

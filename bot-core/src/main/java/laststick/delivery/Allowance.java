@@ -9,7 +9,7 @@ import java.util.function.Function;
 import laststick.chat.Abilities;
 import laststick.time.Buckets;
 
-/** What one chat may still send. Without limits it is never short. */
+/** Counts one chat's calls against the platform's rate limits, and says how long the next has to wait. */
 final class Allowance {
     static final Allowance UNLIMITED = new Allowance(List.of());
 

@@ -21,20 +21,22 @@ import laststick.chat.Text;
 import laststick.store.Store;
 import laststick.store.Tx;
 import laststick.time.Loop;
+import org.jspecify.annotations.Nullable;
 
-/** The way out to the platforms: answers to acts, cards that are sent once, and {@link Views}. */
+/** What features use to send anything: answers to acts, cards that are sent once, and {@link Views} that stay current. */
 public final class Delivery {
     private final Map<String, Platform> platforms = new LinkedHashMap<>();
     private final boolean throttle;
     private final Outbox outbox;
-    private final Parcels parcels;
+    private final CurrentBatch batches;
     private final ViewTable table;
     private final Views views;
-    private final List<Sweep> sweeps = new ArrayList<>();
+    private final List<ViewSweeper> sweepers = new ArrayList<>();
 
     /**
      * @param loop on which the calls to the platforms are made, apart from the store's
      * @param throttle whether to keep to the platforms' limits, rather than leave that to a proxy
+     * @param events hears what became of each card; if null, that is only {@link Views#record recorded}
      */
     public Delivery(
             Store store,
@@ -42,14 +44,34 @@ public final class Delivery {
             List<? extends Platform> available,
             RandomGenerator random,
             boolean throttle,
-            Consumer<Duration> pressToCard) {
+            Consumer<Duration> pressToCard,
+            @Nullable Consumer<DeliveryEvent> events) {
         available.forEach(platform -> platforms.put(platform.name(), platform));
         this.throttle = throttle;
-        outbox = new Outbox(platforms, loop, throttle, pressToCard);
-        parcels = new Parcels(outbox);
+        Consumer<DeliveryEvent> unheard = event -> {
+            if (event instanceof DeliveryEvent.OfView news) {
+                store.submit(tx -> views().record(tx, news), () -> {});
+            }
+        };
+        outbox = new Outbox(available, loop, throttle, events == null ? unheard : events, pressToCard);
+        batches = new CurrentBatch(outbox);
         table = new ViewTable(store);
-        views = new Views(store, table, parcels, random);
-        available.forEach(platform -> sweeps.add(new Sweep(store, loop, table, views, outbox, platform)));
+        views = new Views(table, batches, random);
+        platforms
+                .keySet()
+                .forEach(name -> sweepers.add(new ViewSweeper(store, loop, table, views, outbox.senderOf(name), name)));
+    }
+
+    /** @deprecated say where the {@link DeliveryEvent}s go */
+    @Deprecated
+    public Delivery(
+            Store store,
+            Loop loop,
+            List<? extends Platform> available,
+            RandomGenerator random,
+            boolean throttle,
+            Consumer<Duration> pressToCard) {
+        this(store, loop, available, random, throttle, pressToCard, null);
     }
 
     public Views views() {
@@ -58,25 +80,25 @@ public final class Delivery {
 
     /** Starts redrawing the views that are behind. */
     public void start() {
-        sweeps.forEach(Sweep::start);
+        sweepers.forEach(ViewSweeper::start);
     }
 
     /** Tells that the process before this one was busy until now, so that groups get no fresh burst on top of its calls. */
     public void resumeAt(Instant now) {
-        outbox.assumeGroupsEmptyAt(now);
+        outbox.senders().forEach(sender -> sender.queues().assumeGroupsSpentAt(now));
     }
 
     /** Lets {@code handler} answer an act. A press on a view that is behind redraws it, whatever else it does. */
     public void answer(Tx tx, Event.Act act, Instant receivedAt, Consumer<Reply> handler) {
-        Parcel parcel = parcels.of(tx);
-        parcel.causedBy(act, receivedAt);
+        CardBatch batch = batches.of(tx);
+        batch.causedBy(act, receivedAt);
         Place place = act.interaction().place();
         handler.accept(new Reply(
                 act,
-                parcel,
+                batch,
                 platformOf(place).abilities(),
                 address -> table.at(tx, place, address).isPresent()));
-        if (act instanceof Event.Press press && !parcel.editsWhatWasPressed()) {
+        if (act instanceof Event.Press press && !batch.editsWhatWasPressed()) {
             views.catchUp(tx, press);
         }
     }
@@ -90,16 +112,16 @@ public final class Delivery {
                 || platformOf(interaction.place()).abilities().privateReplies()) {
             interaction.notice(why, false);
         } else {
-            Parcel parcel = new Parcel();
-            parcel.causedBy(act, Instant.EPOCH);
-            parcel.add(Job.post(interaction.place(), Card.of(why), Urgency.REPLY, false, null));
-            outbox.accept(parcel);
+            CardBatch batch = new CardBatch();
+            batch.causedBy(act, Instant.EPOCH);
+            batch.add(CardRequest.post(interaction.place(), Card.of(why), Urgency.REPLY, false, null));
+            outbox.accept(batch);
         }
     }
 
     /** Posts a card once, after the commit. It is not tried again after a restart. */
     public void post(Tx tx, Place place, Card card, Urgency urgency) {
-        parcels.of(tx).add(Job.post(place, card, urgency, false, null));
+        batches.of(tx).add(CardRequest.post(place, card, urgency, false, null));
     }
 
     /** Whether presses from this place are getting through. */
@@ -124,17 +146,28 @@ public final class Delivery {
         return platform != null && platform.abilities().has(trait);
     }
 
+    /** Gives up every message on a platform, since they were another bot's. Their subjects stay, and can be posted again. */
+    public void forgetMessages(Tx tx, String platform) {
+        table.forgetMessages(tx, platform);
+        tx.afterCommit(outbox.senderOf(platform)::dropAll);
+    }
+
+    /** How many calls the platforms have refused. Any thread may ask. */
+    public long refusals() {
+        return outbox.refusals();
+    }
+
     public int countBehind(Tx tx) {
         return table.countBehind(tx);
     }
 
     /** Drops the flourishes and stops sweeping, ahead of a shutdown. */
     public void drain() {
-        outbox.drain();
+        outbox.senders().forEach(PlatformSender::drain);
     }
 
     public boolean isIdle() {
-        return outbox.backlog() == 0;
+        return outbox.isIdle();
     }
 
     private Platform platformOf(Place place) {

@@ -10,13 +10,13 @@ import laststick.chat.Text;
 import laststick.store.Tx;
 
 /**
- * What a message should come to show.
+ * What a message should come to show: a card, how urgent it is, and any animation before it.
  *
  * @param card drawn as the call leaves, so that a time on it starts from then
  * @param flourish frames to show first, all of which are left out if they would delay a real move
  * @param greeting goes above the first card if that is a new message, the only kind that notifies
  * @param worthPosting false for a card that only closes a message, and is pointless if there is none yet
- * @param onShown runs in a transaction once the platform has accepted the card, with the time at which it did
+ * @param onShown deprecated: implement {@link Painter#shown}
  */
 public record Drawing(
         Function<Instant, Card> card,
@@ -24,21 +24,30 @@ public record Drawing(
         List<Frame> flourish,
         Text greeting,
         boolean worthPosting,
-        BiConsumer<Tx, Instant> onShown) {
+        @Deprecated BiConsumer<Tx, Instant> onShown) {
+
+    public Drawing(
+            Function<Instant, Card> card, Urgency urgency, List<Frame> flourish, Text greeting, boolean worthPosting) {
+        this(card, urgency, flourish, greeting, worthPosting, (tx, at) -> {});
+    }
 
     /** One picture of an animation, and how long it stays. */
     public record Frame(Function<Instant, Card> card, Duration hold) {}
 
     public static Drawing of(Card card, Urgency urgency) {
-        return new Drawing(now -> card, urgency, List.of(), Text.EMPTY, true, (tx, at) -> {});
+        return new Drawing(now -> card, urgency, List.of(), Text.EMPTY, true);
     }
 
     public Drawing withGreeting(Text words) {
         return new Drawing(card, urgency, flourish, words, worthPosting, onShown);
     }
 
+    Drawing asMinor() {
+        return new Drawing(card, Urgency.MINOR, List.of(), greeting, worthPosting, onShown);
+    }
+
     /** The last word on a message. */
     public static Drawing closing(Text text, Urgency urgency) {
-        return new Drawing(now -> Card.of(text), urgency, List.of(), Text.EMPTY, false, (tx, at) -> {});
+        return new Drawing(now -> Card.of(text), urgency, List.of(), Text.EMPTY, false);
     }
 }

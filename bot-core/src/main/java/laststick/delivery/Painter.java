@@ -1,9 +1,10 @@
 package laststick.delivery;
 
+import java.time.Instant;
 import java.util.Optional;
 import laststick.store.Tx;
 
-/** The feature behind a kind of view. */
+/** What a feature implements to draw the cards of its {@link View}s, and to hear what became of them. */
 public interface Painter {
     /** The view's card as things stand, or nothing if its subject is gone. */
     Optional<Drawing> draw(Tx tx, View view);
@@ -17,6 +18,14 @@ public interface Painter {
      * @param forGood whether the bot has been removed from the view's group
      */
     void lost(Tx tx, View view, boolean forGood);
+
+    /** The view has gone dormant because the platform would not take its card. Its chat has been told. */
+    default void refused(Tx tx, View view) {
+        lost(tx, view, false);
+    }
+
+    /** The platform accepted the view's latest card at this time. */
+    default void shown(Tx tx, View view, Instant at) {}
 
     /** The view was meant for the whole chat, but the platform showed it only to the person who asked. */
     default void forcedPrivate(Tx tx, View view) {}

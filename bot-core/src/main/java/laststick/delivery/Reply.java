@@ -12,16 +12,16 @@ import laststick.chat.Suggestion;
 import laststick.chat.Text;
 import laststick.text.Languages;
 
-/** The answer to one act. Nothing leaves before the commit, and an act that is given no words is still acknowledged. */
+/** What a handler answers an act with: a toast, a new message or an edit. Nothing leaves before the commit, and an act that is given no words is still acknowledged. */
 public final class Reply {
     private final Event.Act act;
-    private final Parcel parcel;
+    private final CardBatch batch;
     private final Abilities abilities;
     private final Predicate<String> isView;
 
-    Reply(Event.Act act, Parcel parcel, Abilities abilities, Predicate<String> isView) {
+    Reply(Event.Act act, CardBatch batch, Abilities abilities, Predicate<String> isView) {
         this.act = act;
-        this.parcel = parcel;
+        this.batch = batch;
         this.abilities = abilities;
         this.isView = isView;
     }
@@ -29,7 +29,7 @@ public final class Reply {
     /** A few words for this person: a private notice for a press, and otherwise as {@link #say}. */
     public void tell(Text text) {
         if (act instanceof Event.Press) {
-            parcel.endWith((interaction, lagging) -> interaction.notice(text, false));
+            batch.endWith((interaction, lagging) -> interaction.notice(text, false));
         } else {
             say(Card.of(text));
         }
@@ -38,14 +38,14 @@ public final class Reply {
     /** A private notice that stays until it is dismissed. Where an act cannot have one, it is left out. */
     public void alert(Text text) {
         if (act instanceof Event.Press || abilities.privateReplies()) {
-            parcel.endWith((interaction, lagging) -> interaction.notice(text, true));
+            batch.endWith((interaction, lagging) -> interaction.notice(text, true));
         }
     }
 
     /** A toast that stands in for the card, only if that has to wait. */
     public void confirmIfSlow(Supplier<Text> text) {
         if (abilities.toasts() && act instanceof Event.Press) {
-            parcel.endWith((interaction, lagging) -> {
+            batch.endWith((interaction, lagging) -> {
                 if (lagging) {
                     interaction.notice(text.get(), false);
                 } else {
@@ -57,11 +57,11 @@ public final class Reply {
 
     /** Answers a press by following a link into the direct message. */
     public void open(String link, Text text) {
-        parcel.endWith((interaction, lagging) -> interaction.open(link, text));
+        batch.endWith((interaction, lagging) -> interaction.open(link, text));
     }
 
     public void suggest(List<Suggestion> suggestions) {
-        parcel.endWith((interaction, lagging) -> interaction.suggest(suggestions));
+        batch.endWith((interaction, lagging) -> interaction.suggest(suggestions));
     }
 
     /** A new message, which in a group only this person sees if the platform can do that. */
@@ -83,7 +83,7 @@ public final class Reply {
     public void update(Card card) {
         Place place = act.interaction().place();
         if (act instanceof Event.Press press && !isView.test(press.address())) {
-            parcel.add(Job.edit(place, press.address(), card, Urgency.REPLY));
+            batch.add(CardRequest.edit(place, press.address(), card, Urgency.REPLY));
         } else if (act instanceof Event.Press && !place.isDirect() && !isPrivate()) {
             tell(Languages.forTag(act.interaction().person().language()).text("button.unknown"));
         } else {
@@ -103,7 +103,7 @@ public final class Reply {
 
     private void post(Card card, boolean privately) {
         Interaction interaction = act.interaction();
-        parcel.add(Job.post(
+        batch.add(CardRequest.post(
                 interaction.place(),
                 card,
                 Urgency.REPLY,

@@ -5,7 +5,7 @@ import laststick.text.Languages;
 import laststick.text.Words;
 
 /**
- * Where and how a view is shown.
+ * The chat that a {@link View} is shown in, whom it is for, and its language.
  *
  * @param privately whether only the person whose act posts it can see it
  */

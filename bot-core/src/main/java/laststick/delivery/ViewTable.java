@@ -1,6 +1,8 @@
 package laststick.delivery;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,6 +15,7 @@ import laststick.store.Tx;
 /** The stored views, cached by subject. */
 final class ViewTable {
     private static final int CACHED_SUBJECTS = 20_000;
+    private static final int IDS_IN_A_STATEMENT = 500;
 
     private final Cache<String, List<View>> bySubject;
 
@@ -96,8 +99,22 @@ final class ViewTable {
         bySubject.invalidateAll(List.of(view.subject(), subject));
     }
 
-    void outdateAll(Tx tx, String subjectsQuery) {
-        tx.update("UPDATE views SET wanted = wanted + 1 WHERE state = 'live' AND subject IN (" + subjectsQuery + ")");
+    void outdate(Tx tx, List<String> subjects) {
+        for (int from = 0; from < subjects.size(); from += IDS_IN_A_STATEMENT) {
+            List<String> some = subjects.subList(from, Math.min(from + IDS_IN_A_STATEMENT, subjects.size()));
+            String marks = String.join(", ", Collections.nCopies(IDS_IN_A_STATEMENT, "?"));
+            // Padded with nulls, so that every such statement is the same one.
+            tx.update(
+                    "UPDATE views SET wanted = wanted + 1 WHERE state = 'live' AND subject IN (" + marks + ")",
+                    Arrays.copyOf(some.toArray(), IDS_IN_A_STATEMENT));
+        }
+        bySubject.invalidateAll(subjects);
+    }
+
+    /** Leaves every view on the platform dormant, and without a message. */
+    void forgetMessages(Tx tx, String platform) {
+        tx.update("DELETE FROM views WHERE platform = ? AND state = 'retired'", platform);
+        tx.update("UPDATE views SET state = 'dormant', address = NULL, shown = wanted WHERE platform = ?", platform);
         bySubject.invalidateAll();
     }
 

@@ -2,18 +2,15 @@ package laststick.delivery;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import laststick.chat.Event;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.store.Ids;
-import laststick.store.Store;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -24,16 +21,16 @@ import org.jspecify.annotations.Nullable;
  * <p>A {@link View} passed in must be as this transaction last read it.
  */
 public final class Views {
-    private final Store store;
+
     private final ViewTable table;
-    private final Parcels parcels;
+    private final CurrentBatch batches;
     private final RandomGenerator random;
     private final Map<String, Painter> painters = new HashMap<>();
 
-    Views(Store store, ViewTable table, Parcels parcels, RandomGenerator random) {
-        this.store = store;
+    Views(ViewTable table, CurrentBatch batches, RandomGenerator random) {
+
         this.table = table;
-        this.parcels = parcels;
+        this.batches = batches;
         this.random = random;
     }
 
@@ -96,9 +93,21 @@ public final class Views {
         }
     }
 
-    /** Leaves behind every view of the subjects that a query selects. They are redrawn at the platforms' pace. */
+    /** Leaves the subjects' live views behind, to be redrawn at the platforms' pace. */
+    public void outdate(Tx tx, List<String> subjects) {
+        table.outdate(tx, subjects);
+    }
+
+    /**
+     * The same for the subjects that a query selects.
+     *
+     * @deprecated read the subjects, and call {@link #outdate}
+     */
+    @Deprecated
     public void outdateAll(Tx tx, String subjectsQuery) {
-        table.outdateAll(tx, subjectsQuery);
+        outdate(
+                tx,
+                tx.list("WITH chosen (id) AS (" + subjectsQuery + ") SELECT id FROM chosen", row -> row.text("id")));
     }
 
     public void deleteAll(Tx tx, String subject) {
@@ -139,6 +148,14 @@ public final class Views {
         }
         return Optional.of(table.update(
                 tx, view, view.at(press.address()).in(View.State.LIVE).outdated()));
+    }
+
+    /** Redraws the pressed message if it is a view, because it shows more than is stored, as it can after a restore. */
+    public void correct(Tx tx, Event.Press press) {
+        table.at(tx, press.interaction().place(), press.address())
+                .filter(view -> view.isLive() && !view.isBehind())
+                .ifPresent(
+                        view -> painterOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing.asMinor())));
     }
 
     /** Tries a dormant view again, because someone has shown that its chat can be reached. */
@@ -200,61 +217,53 @@ public final class Views {
     }
 
     private void send(Tx tx, View view, Drawing drawing) {
-        parcels.of(tx).add(Job.forView(view, drawing, new Stored(view, drawing)));
+        batches.of(tx).add(CardRequest.forView(view, drawing));
     }
 
-    /** Stores how a call went. If that fails the view stays behind, and the sweep brings it up again. */
-    private final class Stored implements Job.Receipt {
-        private final View sent;
-        private final Drawing drawing;
+    /** Stores what became of a card, and tells its feature. If that fails, the view stays behind and is sent again. */
+    public void record(Tx tx, DeliveryEvent.OfView event) {
+        View sent = event.view();
+        table.of(tx, sent.subject()).stream()
+                .filter(view -> view.id().equals(sent.id()))
+                .findFirst()
+                .or(() -> table.byId(tx, sent.id()))
+                .ifPresent(view -> record(tx, view, event));
+    }
 
-        Stored(View sent, Drawing drawing) {
-            this.sent = sent;
-            this.drawing = drawing;
+    private void record(Tx tx, View view, DeliveryEvent.OfView event) {
+        // A newer card has its own try, which a fresh press may have made possible.
+        boolean latest = view.wanted() == event.view().wanted();
+        if (event instanceof DeliveryEvent.Posted posted) {
+            View known = table.update(tx, view, view.address() == null ? view.at(posted.address()) : view);
+            if (posted.forcedPrivate() && known.isLive()) {
+                painterOf(view).forcedPrivate(tx, known);
+            }
+        } else if (event instanceof DeliveryEvent.Shown shown) {
+            recordShown(tx, view, shown, latest);
+        } else if (latest) {
+            View asleep = putToSleep(tx, view);
+            if (view.isLive() && event instanceof DeliveryEvent.Refused) {
+                painterOf(view).refused(tx, asleep);
+            } else if (view.isLive()) {
+                painterOf(view).lost(tx, asleep, false);
+            }
         }
+    }
 
-        @Override
-        public void posted(String address) {
-            withView((tx, view) -> table.update(tx, view, view.address() == null ? view.at(address) : view));
+    @SuppressWarnings("deprecation") // A drawing that a program made for an earlier release still hears of it.
+    private void recordShown(Tx tx, View view, DeliveryEvent.Shown shown, boolean latest) {
+        String address = shown.address();
+        View known = view.address() == null && address != null ? view.at(address) : view;
+        if (address != null && !address.equals(known.address())) {
+            return;
         }
-
-        @Override
-        public void shown(@Nullable String address, Instant at) {
-            withView((tx, view) -> {
-                View known = view.address() == null && address != null ? view.at(address) : view;
-                if (address == null || address.equals(known.address())) {
-                    View showing = table.update(tx, view, known.showing(sent.wanted()));
-                    drawing.onShown().accept(tx, at);
-                    if (address != null) {
-                        // A card that was still on its way when its chat was given up may be stale, and has got
-                        // through.
-                        wake(tx, showing);
-                    }
-                }
-            });
-        }
-
-        @Override
-        public void lost() {
-            withView((tx, view) -> {
-                // A newer card has its own try, which a fresh press may have made possible.
-                if (view.wanted() == sent.wanted()) {
-                    View asleep = putToSleep(tx, view);
-                    if (view.isLive()) {
-                        painterOf(view).lost(tx, asleep, false);
-                    }
-                }
-            });
-        }
-
-        private void withView(BiConsumer<Tx, View> change) {
-            store.submit(
-                    tx -> table.of(tx, sent.subject()).stream()
-                            .filter(view -> view.id().equals(sent.id()))
-                            .findFirst()
-                            .or(() -> table.byId(tx, sent.id()))
-                            .ifPresent(view -> change.accept(tx, view)),
-                    () -> {});
+        View showing = table.update(tx, view, known.showing(shown.view().wanted()));
+        shown.drawing().onShown().accept(tx, shown.at());
+        if (latest && showing.isLive()) {
+            painterOf(view).shown(tx, showing, shown.at());
+        } else if (address != null) {
+            // A card that was still on its way when its chat was given up may be stale, and has got through.
+            wake(tx, showing);
         }
     }
 }

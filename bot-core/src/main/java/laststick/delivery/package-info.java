@@ -1,9 +1,11 @@
 /**
  * Gets cards onto platforms within their limits.
  *
- * <p>It has two halves. {@link laststick.delivery.Views} and {@link laststick.delivery.Reply} work inside transactions and
- * note what should be shown. After the commit the outbox, on a loop of its own, makes the calls: for each message only
- * the latest wanted card, and one call at a time.
+ * <p>On the store's thread, {@link laststick.delivery.Views} and {@link laststick.delivery.Reply} collect a transaction's
+ * cards in a {@code CardBatch}. After the commit the {@code Outbox} carries it to the delivery thread, where each card
+ * becomes a {@code PendingMessage} in its {@code ChatQueue}. The {@code PlatformSender} makes the call that the
+ * {@code SendPolicy} chooses, and the {@code OutcomeHandler} reports how it went as a
+ * {@link laststick.delivery.DeliveryEvent}.
  */
 @NullMarked
 package laststick.delivery;

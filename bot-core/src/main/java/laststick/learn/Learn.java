@@ -5,6 +5,7 @@ import laststick.play.Matches;
 import laststick.play.Play;
 import laststick.players.Players;
 import laststick.routing.CommandRoute;
+import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Routes;
 import laststick.settings.Settings;
@@ -46,6 +47,6 @@ public final class Learn {
         matches.addTrim((tx, match, spot) -> Reviews.trim(match, spot));
         matches.onEnd(puzzles::book);
         players.addStatsLine(Puzzles::statsLine);
-        kit.hooks().onForget((tx, person) -> PuzzleTable.forget(tx, person.id()));
+        kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PuzzleTable.forget(tx, person.id()));
     }
 }

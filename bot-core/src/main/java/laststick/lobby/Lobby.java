@@ -8,6 +8,7 @@ import laststick.play.Play;
 import laststick.players.People;
 import laststick.players.Players;
 import laststick.routing.CommandRoute;
+import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
@@ -42,7 +43,7 @@ public final class Lobby {
 
         kit.views().register(Offers.OWNER, offers);
         kit.timers().register(Offers.OWNER, offers::lapse);
-        kit.hooks().onForget(offers::forget);
+        kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, offers::forget);
         kit.hooks().onPurge(offers::purge);
 
         Routes routes = kit.routes();

@@ -15,9 +15,12 @@ import laststick.store.Tx;
 /** Handles the buttons of an offer's card. */
 record OfferPresses(Views views, Offers offers, Rulebook rulebook, BotMatches bots, Challenges challenges) {
     void press(Request request, ButtonData data) {
-        OfferTable.find(request.tx(), data.id())
-                .ifPresentOrElse(
-                        offer -> press(request, offer, data.step(), data.action()), () -> request.tell("offer.gone"));
+        Optional<Offer> found = OfferTable.find(request.tx(), data.id());
+        if (found.isEmpty() || data.step() > found.get().step()) {
+            views.correct(request.tx(), request.press());
+        }
+        found.ifPresentOrElse(
+                offer -> press(request, offer, data.step(), data.action()), () -> request.tell("offer.gone"));
     }
 
     void press(Request request, Offer offer, int step, String action) {

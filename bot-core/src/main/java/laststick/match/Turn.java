@@ -33,6 +33,11 @@ public record Turn(
         return new Turn(since, lift, hint, until, reminded);
     }
 
+    /** The same turn, with its time counted from later on. */
+    public Turn restartedAt(Instant later) {
+        return new Turn(later, lift, hint, fuseUntil, reminded);
+    }
+
     public Turn afterReminder() {
         return new Turn(since, lift, hint, fuseUntil, true);
     }

@@ -5,55 +5,76 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import laststick.delivery.Delivery;
 import laststick.delivery.View;
+import laststick.delivery.Views;
 import laststick.match.Deadline;
 import laststick.match.Endings;
 import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.store.Tx;
+import laststick.timers.DeadlineGate;
 
-/** Does what is due in a match in which nobody has acted. */
-record Deadlines(Delivery delivery, MatchRepository repository, Matches matches, Reminders reminders) {
-    /** A timer this late means that the bot or its database was away, and so were the player's presses. */
+/** Acts when a match's timer rings: burns out the fuse, reminds the mover, or ends a match that has stalled. */
+record Deadlines(Views views, DeadlineGate gate, MatchRepository repository, Matches matches, Reminders reminders) {
+    /** A fuse that is met this late has waited for the bot, its database or the platform, and so has the player. */
     private static final Duration STALL = Duration.ofSeconds(5);
 
     void look(Tx tx, String id) {
-        repository
-                .find(tx, id)
-                .ifPresent(match -> Deadline.of(match)
-                        .filter(deadline -> !deadline.at().isAfter(tx.now()))
-                        .ifPresent(deadline -> meet(tx, match, deadline)));
-        repository.find(tx, id).ifPresent(match -> repository.setTimer(tx, match));
+        repository.find(tx, id).ifPresent(match -> Deadline.of(match).ifPresent(deadline -> look(tx, match, deadline)));
     }
 
-    private void meet(Tx tx, Match match, Deadline deadline) {
-        List<View> views = delivery.views().of(tx, match.id());
-        switch (deadline.kind()) {
-            case FUSE -> burnOut(tx, match, views, deadline.at());
-            case REMINDER -> {
-                repository.save(tx, match, match.with(match.turn().afterReminder()));
-                reminders.send(tx, match, views);
-            }
-            case EXPIRY -> {
-                // A card that has gone dormant counts, or blocking the bot would be a way out of a lost match.
-                Predicate<Seat> couldSee = seat -> views.stream()
-                        .anyMatch(view -> Seating.serves(view, seat)
-                                && view.address() != null
-                                && !view.place().isGuest());
-                matches.advance(tx, match, new Endings(tx.now()).expire(match, couldSee));
-            }
+    private void look(Tx tx, Match match, Deadline deadline) {
+        if (deadline.at().isAfter(tx.now())) {
+            repository.setTimer(tx, match);
+            return;
         }
+        String platform = platformAwaited(match);
+        gate.onceHeard(tx, MatchRepository.OWNER, match.id(), platform, deadline.at(), () -> {
+            Instant upSince = gate.upSince(tx, platform);
+            switch (deadline.kind()) {
+                case FUSE -> burnOut(tx, match, deadline.at(), upSince);
+                case REMINDER -> {
+                    repository.save(tx, match, match.with(match.turn().afterReminder()));
+                    reminders.send(tx, match, views.of(tx, match.id()));
+                }
+                case EXPIRY -> expire(tx, match, upSince);
+            }
+            repository.find(tx, match.id()).ifPresent(after -> repository.setTimer(tx, after));
+        });
     }
 
-    private void burnOut(Tx tx, Match match, List<View> views, Instant due) {
-        Optional<View> seen = Seating.liveViewOf(views, match.toAct().orElseThrow());
-        if (seen.filter(view -> delivery.isReachable(view.place())).isPresent()
-                && tx.now().isBefore(due.plus(STALL))) {
+    private void burnOut(Tx tx, Match match, Instant due, Instant upSince) {
+        Optional<View> seen =
+                Seating.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow());
+        Instant litAt = due.minus(match.fuse().orElseThrow());
+        if (seen.isPresent() && !upSince.isAfter(litAt.plus(STALL)) && tx.now().isBefore(due.plus(STALL))) {
             matches.advance(tx, match, matches.turns(tx).burnOut(match));
         } else {
             repository.putOutFuse(tx, match);
-            seen.ifPresent(view -> delivery.views().redraw(tx, view));
+            seen.ifPresent(view -> views.redraw(tx, view));
         }
+    }
+
+    private void expire(Tx tx, Match match, Instant upSince) {
+        List<View> cards = views.of(tx, match.id());
+        if (Deadline.limitOf(match).isPresent() && upSince.isAfter(match.turn().since())) {
+            // Like a fuse, a time limit starts again in full after a break.
+            repository.save(tx, match, match.with(match.turn().restartedAt(upSince)));
+            cards.stream().filter(Seating::isPlayedOn).forEach(view -> views.redraw(tx, view));
+            return;
+        }
+        // A card that has gone dormant counts, or blocking the bot would be a way out of a lost match.
+        Predicate<Seat> couldSee = seat -> cards.stream()
+                .anyMatch(view -> Seating.serves(view, seat)
+                        && view.address() != null
+                        && !view.place().isGuest());
+        matches.advance(tx, match, new Endings(tx.now()).expire(match, couldSee));
+    }
+
+    private static String platformAwaited(Match match) {
+        return match.setup()
+                .human(match.toAct().orElse(Seat.RED))
+                .map(human -> human.id().platform())
+                .orElse("");
     }
 }

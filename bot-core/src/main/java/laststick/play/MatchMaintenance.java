@@ -16,7 +16,7 @@ record MatchMaintenance(Views views, MatchTable table, Matches matches) {
 
     /** Nobody could press while the bot was away. Each fuse is lit again when its redrawn card arrives. */
     void refillFuses(Tx tx) {
-        views.outdateAll(tx, MatchTable.WITH_LIT_FUSE);
+        views.outdate(tx, table.withLitFuse(tx));
         table.putOutFusesAndCount(tx);
     }
 

@@ -1,5 +1,6 @@
 package laststick.play;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import laststick.delivery.Drawing;
@@ -12,7 +13,7 @@ import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.store.Tx;
 
-/** Redraws a match's views when delivery asks, and copes with those that it cannot reach. */
+/** Redraws a match's card when delivery asks, lights the fuse once it is shown, and copes with one that is not. */
 record MatchPainter(Views views, MatchRepository repository, MatchPresenter presenter, Matches matches)
         implements Painter {
     @Override
@@ -26,21 +27,43 @@ record MatchPainter(Views views, MatchRepository repository, MatchPresenter pres
     }
 
     @Override
+    public void shown(Tx tx, View view, Instant at) {
+        repository
+                .find(tx, view.subject())
+                .filter(match -> match.toAct()
+                        .filter(mover -> Seating.serves(view, mover))
+                        .isPresent())
+                .ifPresent(match -> repository.lightFuse(tx, match.id(), match.step(), at));
+    }
+
+    @Override
     public void lost(Tx tx, View view, boolean forGood) {
-        Match match = repository.find(tx, view.subject()).orElse(null);
-        if (match == null || match.isOver()) {
-            return;
-        }
-        List<View> others = views.of(tx, match.id());
-        boolean phantom = view.address() == null && !anyoneHasMoved(match);
-        // Terms with a turn limit promise a winner, and that limit will find one.
-        boolean mayDrop = match.setup().terms().turnLimit() == null;
-        if ((forGood || phantom) && mayDrop && others.stream().noneMatch(View::isLive)) {
-            matches.close(tx, match, Ending.DROPPED);
-        } else if (match.fuse().isPresent()
-                && Seating.liveViewOf(others, match.toAct().orElseThrow()).isEmpty()) {
+        repository.find(tx, view.subject()).filter(match -> !match.isOver()).ifPresent(match -> {
+            boolean neverSeen = view.address() == null && !anyoneHasMoved(match);
+            // Terms with a turn limit promise a winner, and that limit will find one.
+            boolean mayDrop = match.setup().terms().turnLimit() == null;
+            if ((forGood || neverSeen)
+                    && mayDrop
+                    && views.of(tx, match.id()).stream().noneMatch(View::isLive)) {
+                matches.close(tx, match, Ending.DROPPED);
+            } else {
+                pauseIfMoverIsCutOff(tx, match);
+            }
+        });
+    }
+
+    /** The match stays, even if it was never seen: its players have been told how to get it back. */
+    @Override
+    public void refused(Tx tx, View view) {
+        repository.find(tx, view.subject()).ifPresent(match -> pauseIfMoverIsCutOff(tx, match));
+    }
+
+    private void pauseIfMoverIsCutOff(Tx tx, Match match) {
+        List<View> cards = views.of(tx, match.id());
+        if (match.fuse().isPresent()
+                && Seating.liveViewOf(cards, match.toAct().orElseThrow()).isEmpty()) {
             Match unlit = repository.putOutFuse(tx, match);
-            others.stream()
+            cards.stream()
                     .filter(Seating::isPlayedOn)
                     .forEach(other -> views.show(tx, other, presenter.drawing(tx, unlit, other, Urgency.MINOR)));
         }

@@ -27,14 +27,14 @@ final class MatchPresenter {
 
     private final Delivery delivery;
     private final Views views;
-    private final MatchRepository repository;
+
     private final boolean flourishes;
     private final List<Trim.Source> trims = new ArrayList<>();
 
-    MatchPresenter(Delivery delivery, MatchRepository repository, boolean flourishes) {
+    MatchPresenter(Delivery delivery, boolean flourishes) {
         this.delivery = delivery;
         this.views = delivery.views();
-        this.repository = repository;
+
         this.flourishes = flourishes;
     }
 
@@ -86,13 +86,7 @@ final class MatchPresenter {
     }
 
     private Drawing drawing(Tx tx, Match match, View view, Urgency urgency, List<Drawing.Frame> frames) {
-        boolean lights =
-                match.fuse().isPresent() && Seating.serves(view, match.toAct().orElseThrow());
-        return new Drawing(cardOf(tx, match, view)::at, urgency, frames, Text.EMPTY, true, (later, shownAt) -> {
-            if (lights) {
-                repository.lightFuse(later, match.id(), match.step(), shownAt);
-            }
-        });
+        return new Drawing(cardOf(tx, match, view)::at, urgency, frames, Text.EMPTY, true);
     }
 
     private MatchCard cardOf(Tx tx, Match match, View view) {

@@ -24,7 +24,7 @@ import laststick.store.Tx;
 
 /** The stored matches, with the active ones in a cache. Eviction or a restart loses nothing. */
 final class MatchTable {
-    static final String WITH_LIT_FUSE = "SELECT id FROM matches WHERE fuse_until IS NOT NULL";
+
     private static final int CACHED = 20_000;
     private static final String HUMAN = "human";
     private static final String BOT = "bot";
@@ -54,6 +54,10 @@ final class MatchTable {
 
     int countLiveIn(Tx tx, String group) {
         return tx.count("SELECT count(*) AS n FROM matches WHERE group_id = ? AND ended_at IS NULL", group);
+    }
+
+    List<String> withLitFuse(Tx tx) {
+        return ids(tx, "SELECT id FROM matches WHERE fuse_until IS NOT NULL");
     }
 
     List<String> endedBefore(Tx tx, Instant time, int most) {

@@ -22,9 +22,11 @@ public final class Play {
     public Play(Kit kit, Settings settings, Players players, boolean flourishes) {
         Views views = kit.views();
         table = new MatchTable(kit.store());
+
         FuseWarnings warnings = new FuseWarnings(kit.delivery(), kit.timers(), table);
         MatchRepository repository = new MatchRepository(table, kit.timers(), warnings);
-        MatchPresenter presenter = new MatchPresenter(kit.delivery(), repository, flourishes);
+        MatchPresenter presenter = new MatchPresenter(kit.delivery(), flourishes);
+
         matches = new Matches(kit, table, repository, presenter, players.results());
         capacity = new Capacity(kit.delivery(), table);
 
@@ -38,7 +40,9 @@ public final class Play {
 
         views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches));
         kit.timers()
-                .register(MatchRepository.OWNER, new Deadlines(kit.delivery(), repository, matches, reminders)::look);
+                .register(
+                        MatchRepository.OWNER,
+                        new Deadlines(views, kit.timers().gate(), repository, matches, reminders)::look);
 
         kit.timers().register(FuseWarnings.OWNER, warnings::onTimer);
 
@@ -57,7 +61,7 @@ public final class Play {
         Hooks hooks = kit.hooks();
         hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminStop.FEATURE, AdminStop.LIST));
         hooks.onStart(maintenance::refillFuses);
-        hooks.onForget(maintenance::forget);
+        hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
         hooks.onPurge(maintenance::purge);
     }
 

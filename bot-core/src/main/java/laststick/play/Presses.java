@@ -40,6 +40,9 @@ record Presses(
         Move move = Move.parse(data.action()).orElse(null);
         Action action = move == null ? Action.of(data.action()).orElse(null) : null;
         Match match = repository.find(tx, data.id()).orElse(null);
+        if (match == null || data.step() > match.step()) {
+            views.correct(tx, request.press());
+        }
         if (match == null || (move == null && action == null)) {
             request.tell(match == null ? "refusal.over" : "button.unknown");
             return;

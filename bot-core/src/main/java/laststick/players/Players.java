@@ -35,7 +35,7 @@ public final class Players {
 
         kit.hooks().addAdminTool(new Hooks.AdminTool("top.reset", Leaderboard.FEATURE, Leaderboard.ASK_RESET));
         kit.hooks().onPurge(Ratings::purge);
-        kit.hooks().onForget((tx, person) -> {
+        kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> {
             Ratings.forget(tx, person.id());
             Records.forget(tx, person.id());
             people.forget(tx, person.id());

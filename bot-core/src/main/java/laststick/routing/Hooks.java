@@ -1,9 +1,9 @@
 package laststick.routing;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import laststick.chat.Event;
@@ -21,8 +21,18 @@ public final class Hooks {
     /** A button that a feature adds to the admin's page of the settings. */
     public record AdminTool(String labelKey, String feature, String action) {}
 
+    /** The steps of {@code /forget}, in their order. Within a step the order must not matter. */
+    public enum ForgetStep {
+        /** Leave whatever could still call them to a match. */
+        WITHDRAW,
+        /** Give up their live matches, which books results. */
+        RESIGN,
+        /** Delete what is stored of them, now that nothing writes to it. */
+        ERASE
+    }
+
     private final List<Consumer<Tx>> starts = new ArrayList<>();
-    private final Deque<BiConsumer<Tx, Person>> forgets = new ArrayDeque<>();
+    private final Map<ForgetStep, List<BiConsumer<Tx, Person>>> forgets = new EnumMap<>(ForgetStep.class);
     private final List<BiConsumer<Tx, Event.Left>> leaves = new ArrayList<>();
     private final List<Consumer<Request>> acts = new ArrayList<>();
     private final List<Purge> purges = new ArrayList<>();
@@ -33,9 +43,15 @@ public final class Hooks {
         starts.add(hook);
     }
 
-    /** Higher floors run first, since winding up their business may still write to the floors below. */
+    public void onForget(ForgetStep step, BiConsumer<Tx, Person> hook) {
+        forgets.computeIfAbsent(step, unused -> new ArrayList<>()).add(hook);
+    }
+
+    /** @deprecated name the step. This hook runs before all that were registered earlier. */
+    @Deprecated
     public void onForget(BiConsumer<Tx, Person> hook) {
-        forgets.addFirst(hook);
+        forgets.computeIfAbsent(ForgetStep.WITHDRAW, unused -> new ArrayList<>())
+                .add(0, hook);
     }
 
     /** Runs when the platform says that a member has left a group. */
@@ -69,7 +85,7 @@ public final class Hooks {
     }
 
     public void forget(Tx tx, Person person) {
-        forgets.forEach(hook -> hook.accept(tx, person));
+        forgets.values().forEach(step -> step.forEach(hook -> hook.accept(tx, person)));
     }
 
     /** Runs every purge once, and tells whether any has more to do. */

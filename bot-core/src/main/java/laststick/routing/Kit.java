@@ -7,7 +7,7 @@ import laststick.store.Ids;
 import laststick.store.Store;
 import laststick.timers.Timers;
 
-/** The shared machinery that a feature is built with. */
+/** The services that every feature is given: the database, delivery, timers, and where to register its handlers. */
 public record Kit(Store store, Delivery delivery, Timers timers, Routes routes, Hooks hooks, RandomGenerator random) {
 
     public Views views() {

@@ -19,8 +19,14 @@ import laststick.text.Words;
  * @param admin whether the person manages this group; known only on routes that ask for it
  * @param ownWords the person's own language
  * @param sharedWords the language for cards that the whole chat sees: the group's, else this person's
+ * @param adminUnknown whether the platform failed to say, so that {@link #admin} is false for want of an answer
  */
-public record Request(Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords) {
+public record Request(
+        Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords, boolean adminUnknown) {
+
+    public Request(Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords) {
+        this(tx, act, reply, admin, ownWords, sharedWords, false);
+    }
 
     public Person person() {
         return act.interaction().person();
@@ -60,7 +66,7 @@ public record Request(Tx tx, Event.Act act, Reply reply, boolean admin, Words ow
     /** Whether the person is an admin. If not, they are told that it takes one. */
     public boolean requireAdmin() {
         if (!admin) {
-            tell("admin.only");
+            tell(adminUnknown ? "admin.unknown" : "admin.only");
         }
         return admin;
     }

@@ -56,7 +56,7 @@ public final class Routes {
         putOnce(links, name, handler);
     }
 
-    /** Offers text that is no command to a handler, unless one registered earlier returns true. */
+    /** Offers text that is no command to a handler, which says whether it took it. No two may want the same text. */
     public void typed(BiPredicate<Request, String> handler) {
         typed.add(handler);
     }

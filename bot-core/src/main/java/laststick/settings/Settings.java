@@ -34,7 +34,7 @@ public final class Settings {
                         .evenAnonymously());
         kit.routes().menuButton("settings", this::show);
         kit.routes().adminButtons(SettingsCard.FEATURE, this::press);
-        hooks.onForget((tx, person) -> chats.delete(tx, Place.directWith(person.id())));
+        hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> chats.delete(tx, Place.directWith(person.id())));
     }
 
     public Chats chats() {

@@ -128,7 +128,7 @@ public final class Store implements AutoCloseable {
             PreparedConnection connection = transactions.begin(testWrite);
             begun = true;
             for (Work work : batch) {
-                Tx tx = new Tx(connection, loop.instant());
+                Tx tx = new Tx(connection, loop);
                 work.body.accept(tx);
                 done.add(tx);
                 health.noteProgress();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +18,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tx {
     private final PreparedConnection connection;
+    private final Loop loop;
     private final Instant now;
     private final List<Runnable> effects = new ArrayList<>();
     private boolean scrubs;
 
-    Tx(PreparedConnection connection, Instant now) {
+    Tx(PreparedConnection connection, Loop loop) {
         this.connection = connection;
-        this.now = now;
+        this.loop = loop;
+        this.now = loop.instant();
     }
 
     /** The one moment at which everything in this piece of work happens. */
@@ -38,15 +41,17 @@ public final class Tx {
 
     /** Returns the number of rows changed. */
     public int update(String sql, @Nullable Object... values) {
+        loop.checkCurrent();
         return connection.update(sql, values);
     }
 
     public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        loop.checkCurrent();
         return connection.query(sql, reader, values);
     }
 
     public <T> Optional<T> first(String sql, Function<Row, T> reader, @Nullable Object... values) {
-        return connection.query(sql, reader, values).stream().findFirst();
+        return list(sql, reader, values).stream().findFirst();
     }
 
     /** Runs a query whose one column is a number called {@code n}. */
@@ -56,6 +61,7 @@ public final class Tx {
 
     /** Runs the effect on the store's thread once the work is durable, and never otherwise. It must not block. */
     public void afterCommit(Runnable effect) {
+        loop.checkCurrent();
         effects.add(effect);
     }
 

@@ -16,6 +16,9 @@ public interface Loop extends InstantSource {
         return at(instant().plus(delay), task);
     }
 
+    /** Throws unless the caller is one of this loop's tasks. */
+    default void checkCurrent() {}
+
     /** A task that is waiting for its time. */
     interface Alarm {
         void cancel();

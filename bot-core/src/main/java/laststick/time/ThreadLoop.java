@@ -4,8 +4,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -13,10 +15,18 @@ import org.slf4j.LoggerFactory;
 public final class ThreadLoop implements Loop, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(ThreadLoop.class);
 
+    private final String name;
     private final ScheduledThreadPoolExecutor executor;
+    private volatile @Nullable Thread thread;
 
     public ThreadLoop(String name) {
-        executor = new ScheduledThreadPoolExecutor(1, Threads.daemons(name), new ThreadPoolExecutor.DiscardPolicy());
+        this.name = name;
+        ThreadFactory noted = task -> {
+            Thread made = Threads.daemons(name).newThread(task);
+            thread = made;
+            return made;
+        };
+        executor = new ScheduledThreadPoolExecutor(1, noted, new ThreadPoolExecutor.DiscardPolicy());
         executor.setRemoveOnCancelPolicy(true);
         executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
@@ -36,6 +46,13 @@ public final class ThreadLoop implements Loop, AutoCloseable {
         long delay = Duration.between(instant(), time).toNanos();
         Future<?> waiting = executor.schedule(logged(task), delay, TimeUnit.NANOSECONDS);
         return () -> waiting.cancel(false);
+    }
+
+    @Override
+    public void checkCurrent() {
+        if (!Thread.currentThread().equals(thread)) {
+            throw new IllegalStateException("Only the " + name + " thread may do this");
+        }
     }
 
     private static Runnable logged(Runnable task) {

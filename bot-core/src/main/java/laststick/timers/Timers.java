@@ -9,8 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import laststick.chat.Platform;
 import laststick.store.Store;
+import laststick.store.StoreException;
 import laststick.store.Tx;
+import laststick.time.Backoffs;
 import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
 
@@ -22,25 +25,37 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Timers {
     private static final int PAGE = 500;
-    /** Looking this often also keeps the store's view of the database's health fresh. */
+    /** Looking this often also tells the gate that the database is there. */
     private static final Duration LONGEST_SLEEP = Duration.ofSeconds(2);
-
-    private static final Duration AFTER_FAILURE = Duration.ofSeconds(5);
 
     private record Timer(String owner, String subject, Instant due) {}
 
     private final Store store;
     private final Loop loop;
     private final Map<String, BiConsumer<Tx, String>> owners = new HashMap<>();
+    private final Backoffs failing;
+    private final DeadlineGate gate;
     private Loop.@Nullable Alarm alarm;
     private Instant wakeAt = Instant.MAX;
     private boolean looking = true;
+    private boolean writesFail;
     private volatile boolean stopped;
 
     /** The loop must be the store's. */
-    public Timers(Store store, Loop loop) {
+    public Timers(Store store, Loop loop, List<? extends Platform> platforms) {
         this.store = store;
         this.loop = loop;
+        failing = new Backoffs(loop);
+        gate = new DeadlineGate(store, loop, this, platforms);
+    }
+
+    /** Timers whose deadlines wait for no platform. */
+    public Timers(Store store, Loop loop) {
+        this(store, loop, List.of());
+    }
+
+    public DeadlineGate gate() {
+        return gate;
     }
 
     /** The owner's name is stored with its timers. */
@@ -71,6 +86,7 @@ public final class Timers {
     }
 
     private void lookBy(Instant time) {
+        loop.checkCurrent();
         if (time.isBefore(wakeAt)) {
             wakeAt = time;
             if (!looking) {
@@ -102,6 +118,9 @@ public final class Timers {
                             ? tx.first("SELECT due FROM timers ORDER BY due LIMIT 1", row -> row.instant("due"))
                             : Optional.empty();
                     tx.afterCommit(() -> {
+                        if (store.healthy() && !writesFail) {
+                            gate.tick();
+                        }
                         next.ifPresent(this::lookBy);
                         fireAll(due);
                     });
@@ -110,13 +129,28 @@ public final class Timers {
     }
 
     private void fireAll(List<Timer> due) {
+        writesFail = false;
         if (due.isEmpty()) {
             rest();
             return;
         }
-        due.forEach(timer -> store.submit(tx -> fire(tx, timer), () -> postpone(timer)));
+        for (Timer timer : due) {
+            var unused = store.submit(tx -> fire(tx, timer)).exceptionally(failure -> {
+                loop.execute(() -> failed(timer, failure));
+                return null;
+            });
+        }
         // Work runs in order, so this comes after the timers above, and finds whatever else is due.
-        store.submit(tx -> tx.afterCommit(this::look), () -> loop.execute(this::rest));
+        store.submit(tx -> tx.afterCommit(() -> loop.execute(this::lookOn)), () -> loop.execute(this::rest));
+    }
+
+    /** While the database reads but takes no writes, the same timers stay due, and looking at once would spin. */
+    private void lookOn() {
+        if (writesFail) {
+            rest();
+        } else {
+            look();
+        }
     }
 
     private void rest() {
@@ -131,10 +165,14 @@ public final class Timers {
         }
     }
 
-    /** A timer that keeps failing must not hold up the ones behind it. */
-    private void postpone(Timer timer) {
+    /** A timer that keeps failing by its own fault must not hold up the ones behind it. */
+    private void failed(Timer timer, Throwable failure) {
+        if (StoreException.kindOf(failure) != StoreException.Kind.BUG) {
+            writesFail = true;
+            return;
+        }
+        Instant later = failing.extend(timer.owner + ":" + timer.subject);
         String sql = "UPDATE timers SET due = ? WHERE owner = ? AND subject = ? AND due = ?";
-        store.submit(
-                tx -> tx.update(sql, tx.now().plus(AFTER_FAILURE), timer.owner, timer.subject, timer.due), () -> {});
+        store.submit(tx -> tx.update(sql, later, timer.owner, timer.subject, timer.due), () -> {});
     }
 }

@@ -37,7 +37,7 @@ public final class Tournaments {
 
         Hooks hooks = kit.hooks();
         hooks.addAdminTool(new Hooks.AdminTool("tournament.button.end", AdminEnd.FEATURE, AdminEnd.ASK));
-        hooks.onForget(maintenance::forget);
+        hooks.onForget(Hooks.ForgetStep.WITHDRAW, maintenance::forget);
         hooks.onPurge(maintenance::purge);
     }
 }

@@ -75,6 +75,35 @@ class RestartTest extends Delivered {
     }
 
     @Test
+    void aCardThatIsAheadOfRestoredDataIsRedrawnAtItsFirstPress() {
+        Message card = match("fuse=off");
+        ada.presses(card, "D1");
+        String backedUp = world.inStore(tx ->
+                tx.first("SELECT state FROM matches", row -> row.text("state")).orElseThrow());
+        ben.presses(card, "C1");
+        world.inStore(tx -> tx.update("UPDATE matches SET state = ?", backedUp));
+        world.restart();
+
+        ada.presses(card, "B1");
+
+        assertThat(card.rows()).containsExactly(1, 3, 5, 6);
+        assertThat(card.turn()).contains("Ben");
+    }
+
+    @Test
+    void soIsOneWhoseMatchTheRestoredDataHasNeverHeardOf() {
+        Message challenge = ada.sends(group, "/challenge");
+        Message later = match(cleo, dirk, group, "");
+        challenge.show(later.card());
+        world.inStore(tx -> tx.update("DELETE FROM seats") + tx.update("DELETE FROM matches"));
+        world.restart();
+
+        cleo.presses(challenge, "D1");
+
+        assertThat(challenge.has("Accept")).isTrue();
+    }
+
+    @Test
     void theBotFinishesItsTurnAfterARestartInMidThought() {
         world.pace(true, true);
         Message card = againstBot(ada, "");

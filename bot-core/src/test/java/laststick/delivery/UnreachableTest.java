@@ -40,6 +40,19 @@ class UnreachableTest extends Delivered {
     }
 
     @Test
+    void aRemovalThatIsDeliveredAgainSparesAMatchBegunSince() {
+        Event.Removed removal = new Event.Removed(group, "7");
+        world.deliver(removal);
+        Message card = match("fuse=12");
+
+        world.deliver(removal);
+        world.pass(12);
+
+        assertThat(world.vitals().liveMatches()).isOne();
+        assertThat(card.text()).contains("burnt out");
+    }
+
+    @Test
     void aPlayerWhoBlocksTheBotLosesNoTurnsAndCanComeBack() {
         List<Message> cards = online(ada, zoe, "fuse=12");
 

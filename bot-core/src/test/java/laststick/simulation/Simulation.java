@@ -38,6 +38,7 @@ final class Simulation implements AutoCloseable {
         // Neighbouring seeds would otherwise begin alike.
         random = new Random(new SplittableRandom(seed).nextLong());
         world = new World(Databases.inMemory(), seed);
+        world.clock.letLoopsRace(random);
         boolean throttled = seed % 3 != 0;
         world.pace(/* flourishes= */ seed % 2 != 0, throttled);
         auditor = new Auditor(world, seen);

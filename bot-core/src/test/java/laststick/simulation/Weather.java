@@ -144,6 +144,7 @@ final class Weather {
         return switch (random.nextInt(10)) {
             case 0, 1 -> new Outcome.Wait(Duration.ofSeconds(1 + random.nextInt(20)));
             case 2 -> new Outcome.Forbidden("Send Messages");
+            case 3, 4 -> new Outcome.Refused("400");
             default -> new Outcome.Failed("502");
         };
     }

@@ -68,7 +68,7 @@ record TournamentScenes(Tour tour, World world) {
         tour.press(admin, tools, "stop.tool");
         tour.press(admin, tools, tools.button("1"));
         for (int round = 0; round < 3; round++) {
-            world.clock.jump(Duration.ofMinutes(10));
+            world.idle(Duration.ofMinutes(10));
         }
         for (int round = 0; round < 2; round++) {
             tour.press(admin, bracket, bracket.buttons().get(0));
@@ -82,7 +82,7 @@ record TournamentScenes(Tour tour, World world) {
         Message card = admin.sends(group, "/tournament");
         enter(card, 65);
         tour.press(admin, card, "tournament.button.start");
-        world.clock.jump(Duration.ofMinutes(10));
+        world.idle(Duration.ofMinutes(10));
         tour.press(admin, card, card.buttons().get(0));
         Message tools = tour.adminPage(admin, group);
         tour.press(admin, tools, "tournament.button.end");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import laststick.Message;
 import laststick.Played;
 import laststick.chat.Outcome;
@@ -96,15 +97,57 @@ class FuseTest extends Played {
     }
 
     @Test
-    void theIdleLimitRunsWhateverDeliveryDoes() {
+    void theIdleLimitGoesByTheCalendarButWaitsToHearFromThePlatform() {
         match("fuse=12");
         world.telegram.goDown();
-
-        world.clock.jump(Duration.ofHours(23));
+        world.clock.jump(Duration.ofHours(25));
         assertThat(world.vitals().liveMatches()).isEqualTo(1);
 
-        world.clock.jump(Duration.ofHours(1));
+        world.telegram.heal();
+        world.pass(0.5);
         assertThat(world.vitals().liveMatches()).isZero();
+    }
+
+    @Test
+    void aPressThatASilentOutageHeldBackCountsAndTheFuseDoesNot() {
+        Message card = match("fuse=12");
+        Message elsewhere = match(yan, zoe, server, "fuse=12");
+        world.telegram.goSilent();
+        world.pass(20);
+        assertThat(elsewhere.text()).contains("burnt out");
+
+        world.telegram.heal();
+        ada.presses(card, "D3");
+        world.pass(5);
+
+        assertThat(card.rows()).containsExactly(1, 3, 5, 4);
+        assertThat(card.history()).noneMatch(text -> text.contains("burnt out"));
+    }
+
+    @Test
+    void anOutageInTheMiddleOfATurnRefillsIt() {
+        Message card = match("fuse=30");
+        world.pass(2);
+        world.telegram.goDown();
+        world.pass(20);
+        world.telegram.heal();
+        world.pass(8);
+
+        assertBurnsIn(30, card);
+    }
+
+    @Test
+    void oneProbeServesEveryFuseThatIsDueAndNoneIsMadeWhilePeoplePlay() {
+        List<Message> cards = Stream.of(ada, ben, cleo, dirk)
+                .map(user -> againstBot(user, "fuse=12"))
+                .toList();
+        world.pass(11);
+        assertThat(world.telegram.probes()).isZero();
+
+        world.pass(1);
+
+        assertThat(cards).allMatch(card -> card.history().stream().anyMatch(text -> text.contains("burnt out")));
+        assertThat(world.telegram.probes()).isOne();
     }
 
     @Test

@@ -29,12 +29,17 @@ class TimersTest {
     private final Timers timers = new Timers(store, clock);
     private final List<String> rung = new ArrayList<>();
     private String failing = "";
+    private int writesRefused;
 
     @BeforeEach
     void start() {
         timers.register(OWNER, (tx, subject) -> {
+            if (subject.equals("unwritable")) {
+                writesRefused++;
+                throw new StoreException("the database is read-only");
+            }
             if (subject.equals(failing)) {
-                throw new StoreException("a row that cannot be written");
+                throw new IllegalStateException("a bug");
             }
             tx.afterCommit(() -> rung.add(
                     subject + " at " + Duration.between(start, tx.now()).toMillis()));
@@ -81,8 +86,17 @@ class TimersTest {
         set("b", 1000);
         clock.pass(Duration.ofSeconds(7));
         failing = "";
-        clock.pass(Duration.ofSeconds(7));
-        assertThat(rung).containsExactly("b at 1000", "a at 11000");
+        clock.pass(Duration.ofSeconds(10));
+        assertThat(rung).containsExactly("b at 1000", "a at 16000");
+    }
+
+    @Test
+    void aDueTimerDoesNotSpinWhileTheDatabaseTakesNoWrites() {
+        set("unwritable", 1000);
+
+        clock.pass(Duration.ofMinutes(1));
+
+        assertThat(writesRefused).isBetween(2, 60);
     }
 
     @Test

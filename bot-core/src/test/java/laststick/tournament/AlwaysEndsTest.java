@@ -59,7 +59,7 @@ class AlwaysEndsTest {
                     break;
                 }
             }
-            for (int pair = 1; pair < size; pair++) {
+            for (int pair = 1; pair < 2 * size && !cup.liveCards().isEmpty(); pair++) {
                 cup.nobodyComes();
             }
 
@@ -98,7 +98,7 @@ class AlwaysEndsTest {
             }
             case PLAY_OUT -> cup.playOut(match);
             case RESIGN -> cup.resign(player);
-            case STALL -> cup.world.clock.jump(Duration.ofMinutes(5));
+            case STALL -> cup.world.idle(Duration.ofMinutes(5));
             case NO_SHOW -> cup.nobodyComes();
             case STOP_MATCH -> cup.admin.presses(cup.adminTool("End a match"), "1");
             case FORGET -> {

@@ -134,7 +134,7 @@ final class Cup {
 
     /** Lets every time limit that is running run out. */
     void nobodyComes() {
-        world.clock.jump(Duration.ofMinutes(10));
+        world.idle(Duration.ofMinutes(10));
     }
 
     List<Message> announcements() {

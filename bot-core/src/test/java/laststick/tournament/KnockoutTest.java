@@ -58,10 +58,10 @@ class KnockoutTest extends Played {
                     .containsExactly(cup.red(card).name(), cup.blue(card).name());
         });
 
-        world.clock.jump(Duration.ofMinutes(9));
+        world.idle(Duration.ofMinutes(9));
         cup.playOut(first.get(0));
         Message fifth = cup.liveCards().get(3);
-        world.clock.jump(Duration.ofSeconds(599));
+        world.idle(Duration.ofSeconds(599));
         assertThat(cup.liveCards())
                 .hasSize(4)
                 .contains(fifth)
@@ -124,7 +124,7 @@ class KnockoutTest extends Played {
         Message match = cup.liveCards().get(0);
         cup.ready(match);
         User slow = actor(match, cup.red(match), cup.blue(match));
-        world.clock.jump(Duration.ofSeconds(299));
+        world.idle(Duration.ofSeconds(299));
         assertThat(match.result()).isEmpty();
         assertThat(world.latestIn(cup.group).notified()).containsExactly(slow.name());
         world.pass(1);
@@ -254,7 +254,7 @@ class KnockoutTest extends Played {
     void aCrashDoesNotLoseTheAnnouncement() {
         Cup cup = new Cup(world, world.telegram).with(3).start();
         cup.nobodyComes();
-        world.telegram.goDown();
+        world.telegram.failWith(call -> new Outcome.Wait(Duration.ofHours(1)));
         cup.nobodyComes();
         assertThat(cup.announcements()).isEmpty();
         world.telegram.heal();

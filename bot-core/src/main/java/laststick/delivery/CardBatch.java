@@ -7,20 +7,20 @@ import laststick.chat.Event;
 import laststick.chat.Interaction;
 import org.jspecify.annotations.Nullable;
 
-/** All that one transaction wants shown, and the answer to the act that caused it. */
-final class Parcel {
+/** All the cards that one transaction asks for, and the answer to the act that caused it. */
+final class CardBatch {
     /** How an interaction ends. {@code lagging} tells that the card which answers it has to wait. */
     interface Answer {
         void give(Interaction interaction, boolean lagging);
     }
 
-    private final List<Job> jobs = new ArrayList<>();
+    private final List<CardRequest> requests = new ArrayList<>();
     private Event.@Nullable Act act;
     private Instant receivedAt = Instant.EPOCH;
     private Answer answer = (interaction, lagging) -> interaction.acknowledge();
 
-    void add(Job job) {
-        jobs.add(job);
+    void add(CardRequest request) {
+        requests.add(request);
     }
 
     void causedBy(Event.Act cause, Instant received) {
@@ -32,8 +32,8 @@ final class Parcel {
         answer = last;
     }
 
-    List<Job> jobs() {
-        return jobs;
+    List<CardRequest> requests() {
+        return requests;
     }
 
     Event.@Nullable Act act() {
@@ -50,6 +50,6 @@ final class Parcel {
 
     boolean editsWhatWasPressed() {
         Event.Act cause = act;
-        return cause != null && jobs.stream().anyMatch(job -> job.address() != null && job.answers(cause));
+        return cause != null && requests.stream().anyMatch(card -> card.address() != null && card.answers(cause));
     }
 }

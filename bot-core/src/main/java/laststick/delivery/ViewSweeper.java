@@ -1,0 +1,74 @@
+package laststick.delivery;
+
+import java.time.Duration;
+import java.util.List;
+import laststick.store.Store;
+import laststick.store.StoreException;
+import laststick.time.Backoffs;
+import laststick.time.Loop;
+
+/**
+ * Finds one platform's views that are behind and asks for their cards again, a page at a time. That is how cards recover
+ * from a restart, a failed write or a full queue, with no list in memory that could grow or be lost.
+ */
+final class ViewSweeper {
+    private static final int PAGE = 100;
+    private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(1);
+    private static final Duration BETWEEN_PAGES = Duration.ofMillis(100);
+
+    private final Store store;
+    private final Loop loop;
+    private final ViewTable table;
+    private final Views views;
+    private final PlatformSender sender;
+    private final String platform;
+    /** A view that cannot be drawn costs a rollback at each try, which empties everyone's caches. */
+    private final Backoffs undrawable;
+
+    /** @param loop the delivery loop */
+    ViewSweeper(Store store, Loop loop, ViewTable table, Views views, PlatformSender sender, String platform) {
+        this.store = store;
+        this.loop = loop;
+        this.table = table;
+        this.views = views;
+        this.sender = sender;
+        this.platform = platform;
+        undrawable = new Backoffs(loop);
+    }
+
+    void start() {
+        loop.execute(() -> sweepAfter(""));
+    }
+
+    private void sweepAfter(String id) {
+        if (sender.isBusy()) {
+            loop.after(BETWEEN_PAGES, () -> sweepAfter(id));
+            return;
+        }
+        store.submit(
+                tx -> {
+                    List<View> page = table.behind(tx, platform, id, PAGE);
+                    tx.afterCommit(() -> offer(page));
+                },
+                () -> loop.after(BETWEEN_ROUNDS, () -> sweepAfter(id)));
+    }
+
+    private void offer(List<View> page) {
+        page.stream().map(View::id).filter(undrawable::isOver).forEach(this::resend);
+        boolean more = page.size() == PAGE;
+        loop.after(
+                more ? BETWEEN_PAGES : BETWEEN_ROUNDS,
+                () -> sweepAfter(more ? page.get(PAGE - 1).id() : ""));
+    }
+
+    private void resend(String id) {
+        var unused = store.submit(
+                        tx -> table.byId(tx, id).filter(View::isBehind).ifPresent(view -> views.resend(tx, view)))
+                .exceptionally(failure -> {
+                    if (StoreException.kindOf(failure) == StoreException.Kind.BUG) {
+                        undrawable.extend(id);
+                    }
+                    return null;
+                });
+    }
+}
