@@ -45,7 +45,7 @@ public final class Learn {
         matches.addTrim(Puzzles::trim);
         matches.addTrim((tx, match, spot) -> Retries.trim(match, spot));
         matches.addTrim((tx, match, spot) -> Reviews.trim(match, spot));
-        matches.onEnd(puzzles::book);
+        matches.onResult(puzzles::book);
         players.addStatsLine(Puzzles::statsLine);
         kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PuzzleTable.forget(tx, person.id()));
     }

@@ -78,11 +78,10 @@ record Puzzles(Privacy privacy, Practice practice, People people) {
             Button again = ButtonData.of(NAME, match.id(), 0).button(words.plain("button.again"), AGAIN);
             return new Trim(title, words.text("puzzle.failed"), List.of(again.styled(Button.Style.PRIMARY)));
         }
-        // The last card is drawn before the try is booked, and may be drawn again after. Both come to the same.
+
         return match.setup()
                 .human(Seat.RED)
                 .flatMap(player -> PuzzleTable.find(tx, player.id()))
-                .map(progress -> progress.after(match, day))
                 .filter(progress -> progress.isResultOf(day))
                 .map(progress -> new Trim(
                         title,

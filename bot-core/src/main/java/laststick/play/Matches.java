@@ -30,6 +30,7 @@ public final class Matches {
     private final MatchRepository repository;
     private final MatchPresenter presenter;
     private final Results results;
+    private final List<BiConsumer<Tx, Match>> bookings = new ArrayList<>();
     private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
 
     Matches(Kit kit, MatchTable table, MatchRepository repository, MatchPresenter presenter, Results results) {
@@ -38,6 +39,11 @@ public final class Matches {
         this.repository = repository;
         this.presenter = presenter;
         this.results = results;
+    }
+
+    /** The hook books a result, in the transaction that ends the match and before its last card is drawn. */
+    public void onResult(BiConsumer<Tx, Match> hook) {
+        bookings.add(hook);
     }
 
     /** The hook runs once for each match, in the transaction that ends it, after its card has been asked for. */
@@ -128,6 +134,9 @@ public final class Matches {
         boolean ends = match.isOver() && !before.isOver();
         if (ends) {
             match = results.settle(tx, match);
+            for (BiConsumer<Tx, Match> booking : bookings) {
+                booking.accept(tx, match);
+            }
         }
         trail.add(match);
         repository.save(tx, before, match);

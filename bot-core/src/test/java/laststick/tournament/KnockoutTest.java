@@ -304,7 +304,8 @@ class KnockoutTest extends Played {
     void aPairThatIsCalledBeforeThePlatformHasConnectedStillPlaysInDirectMessages() {
         Cup cup = new Cup(world, world.telegram).with(3).start();
         world.telegram.goDown();
-        world.restartAfter(Duration.ofMinutes(11));
+        world.restart();
+        cup.resign(cup.red(cup.liveCards().get(0)));
         world.telegram.heal();
         world.pass(5);
 
