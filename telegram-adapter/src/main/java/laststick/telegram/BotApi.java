@@ -1,37 +1,46 @@
 package laststick.telegram;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import laststick.chat.Callers;
+import java.util.regex.Pattern;
+import laststick.chat.Text;
+import laststick.time.Threads;
 import laststick.http.Proxies;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
+import okhttp3.MultipartBody;
 import okhttp3.OkHttpClient;
 import okhttp3.Protocol;
 import okhttp3.Request;
 import okhttp3.RequestBody;
 import okhttp3.Response;
+import org.telegram.telegrambots.meta.api.methods.SetMyProfilePhoto;
 import org.telegram.telegrambots.meta.api.methods.botapimethods.PartialBotApiMethod;
+import org.telegram.telegrambots.meta.api.objects.ApiResponse;
+import org.telegram.telegrambots.meta.api.objects.ResponseParameters;
+import org.telegram.telegrambots.meta.api.objects.photo.input.InputProfilePhotoStatic;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiValidationException;
 
 /**
@@ -39,43 +48,44 @@ import org.telegram.telegrambots.meta.exceptions.TelegramApiValidationException;
  * cancel a call, fails a whole batch for one odd update, and builds a full message from every edit's reply.
  */
 final class BotApi implements AutoCloseable {
-    /** Calls queue in separate lanes, so that hanging edits hold up neither answers nor polls. */
-    enum Lane {
+    /** Each kind of call has threads of its own, so that hanging edits hold up neither answers nor polls. */
+    enum Pool {
         // Together far below the thousand calls in flight at which Telegram shuts a bot out for a minute.
         CARDS(192),
         ANSWERS(96),
-        QUESTIONS(32),
-        UPKEEP(4);
+        ADMIN_CHECKS(32),
+        CONNECTION(4);
 
-        private final int width;
+        private final int threads;
 
-        Lane(int width) {
-            this.width = width;
+        Pool(int threads) {
+            this.threads = threads;
         }
     }
 
     private static final MediaType JSON = MediaType.get("application/json");
+    private static final byte[] OK = "{\"ok\":true,".getBytes(UTF_8);
+    /** An error may quote a piece of the card. */
+    private static final Pattern QUOTED = Pattern.compile("\".*\"|(?<= )'.*'|\\p{Cc}", Pattern.DOTALL);
+
     private static final int LONGEST_QUEUE = 10_000;
     private static final Duration LONGEST_WAIT_IN_QUEUE = Duration.ofSeconds(5);
     private static final int LONGEST_PROBLEM = 200;
 
-    private final ObjectMapper json = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
-
     private final ConnectionPool connections = new ConnectionPool(256, 50, TimeUnit.SECONDS);
-    private final Map<Lane, Callers> lanes = new EnumMap<>(Lane.class);
+    private final Map<Pool, ForkJoinPool> pools = new EnumMap<>(Pool.class);
     private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
     private final OkHttpClient client;
     private final HttpUrl base;
     private final String token;
     private final AtomicLong timesRateLimited;
-    private final Runnable onTokenRejected;
+    private volatile boolean closed;
 
-    BotApi(String token, URI apiUrl, Proxies proxies, AtomicLong timesRateLimited, Runnable onTokenRejected) {
+    BotApi(String token, URI apiUrl, Proxies proxies, AtomicLong timesRateLimited) {
         this.token = token;
         this.timesRateLimited = timesRateLimited;
-        this.onTokenRejected = onTokenRejected;
-        for (Lane lane : Lane.values()) {
-            lanes.put(lane, new Callers("telegram-call", lane.width));
+        for (Pool pool : Pool.values()) {
+            pools.put(pool, Threads.pool("telegram-call", pool.threads));
         }
         base = HttpUrl.get(apiUrl.toString())
                 .newBuilder()
@@ -94,133 +104,136 @@ final class BotApi implements AutoCloseable {
                 .build();
     }
 
-    /** Makes a call and reads its result. The future completes normally; cancelling it hangs up. */
-    CompletableFuture<Reply> ask(Lane lane, PartialBotApiMethod<?> method, Duration limit) {
-        return call(lane, method, limit, true);
-    }
-
-    /** Makes a call whose result is of no interest, and spares the work of parsing it. */
-    CompletableFuture<Reply> tell(Lane lane, PartialBotApiMethod<?> method, Duration limit) {
-        return call(lane, method, limit, false);
+    /**
+     * Makes a call. The future completes normally; cancelling it hangs up.
+     *
+     * @param type of the result; {@code Void} spares the work of reading it
+     */
+    <T> CompletableFuture<ApiResult<T>> call(Pool pool, PartialBotApiMethod<?> method, Class<T> type, Duration limit) {
+        ForkJoinPool threads = requireNonNull(pools.get(pool));
+        if (threads.getQueuedSubmissionCount() >= LONGEST_QUEUE) {
+            return completedFuture(ApiResult.failed(0, "too many calls are waiting"));
+        }
+        try {
+            PendingCall<T> pending = new PendingCall<>(client.newCall(requestFor(method)), type);
+            pending.call.timeout().timeout(limit.toMillis(), TimeUnit.MILLISECONDS);
+            threads.execute(pending);
+            return pending;
+        } catch (TelegramApiValidationException | IOException e) {
+            return completedFuture(ApiResult.failed(400, "400 malformed " + method.getMethod()));
+        } catch (RejectedExecutionException e) {
+            return completedFuture(ApiResult.failed(0, "closed"));
+        }
     }
 
     /** Makes a call and waits for it. An interrupt hangs up. */
-    Reply await(PartialBotApiMethod<?> method, Duration limit) throws InterruptedException {
-        CompletableFuture<Reply> reply = ask(Lane.UPKEEP, method, limit);
+    <T> ApiResult<T> await(PartialBotApiMethod<?> method, Class<T> type, Duration limit) throws InterruptedException {
+        CompletableFuture<ApiResult<T>> result = call(Pool.CONNECTION, method, type, limit);
         try {
-            return reply.get();
+            return result.get();
         } catch (ExecutionException e) {
             throw new IllegalStateException(e);
         } finally {
-            reply.cancel(false);
+            result.cancel(false);
         }
-    }
-
-    /** The JSON in these bytes, or a missing node if they hold something else. */
-    JsonNode parse(byte[] bytes) {
-        try {
-            return json.readTree(bytes);
-        } catch (IOException e) {
-            return MissingNode.getInstance();
-        }
-    }
-
-    private CompletableFuture<Reply> call(Lane lane, PartialBotApiMethod<?> method, Duration limit, boolean read) {
-        Callers callers = requireNonNull(lanes.get(lane));
-        if (callers.waiting() >= LONGEST_QUEUE) {
-            return CompletableFuture.completedFuture(Reply.lost("too many calls are waiting"));
-        }
-        Call call;
-        try {
-            call = client.newCall(requestFor(method));
-        } catch (TelegramApiValidationException | IOException e) {
-            return CompletableFuture.completedFuture(
-                    new Reply(400, "malformed " + method.getMethod(), MissingNode.getInstance()));
-        }
-        call.timeout().timeout(limit.toMillis(), TimeUnit.MILLISECONDS);
-        Pending pending = new Pending(call, read);
-        try {
-            callers.execute(pending);
-        } catch (RejectedExecutionException closed) {
-            pending.fail(closed);
-        }
-        return pending;
     }
 
     private Request requestFor(PartialBotApiMethod<?> method) throws TelegramApiValidationException, IOException {
         method.validate();
-        return new Request.Builder()
-                .url(urls.computeIfAbsent(
-                        method.getMethod(),
-                        name -> base.newBuilder().addPathSegment(name).build()))
-                .post(RequestBody.create(json.writeValueAsBytes(method), JSON))
-                .build();
+        HttpUrl url = urls.computeIfAbsent(
+                method.getMethod(),
+                name -> base.newBuilder().addPathSegment(name).build());
+        RequestBody body =
+                method instanceof SetMyProfilePhoto set && set.getPhoto() instanceof InputProfilePhotoStatic photo
+                        ? upload(photo)
+                        : RequestBody.create(ApiJson.MAPPER.writeValueAsBytes(method), JSON);
+        return new Request.Builder().url(url).post(body).build();
     }
 
-    private Reply replyIn(Response response, boolean read) throws IOException {
-        byte[] bytes = response.body().bytes();
-        // A proxy's page of excuses may come with any status, 200 included.
-        if (!read && response.code() == 200 && bytes.length > 0 && bytes[0] == '{') {
-            return Reply.DONE;
+    private static RequestBody upload(InputProfilePhotoStatic photo) throws IOException {
+        String name = photo.getPhoto().getMediaName();
+        try (InputStream file = photo.getPhoto().getNewMediaStream()) {
+            return new MultipartBody.Builder()
+                    .setType(MultipartBody.FORM)
+                    .addFormDataPart("photo", ApiJson.MAPPER.writeValueAsString(photo))
+                    .addFormDataPart(name, name, RequestBody.create(file.readAllBytes(), MediaType.get("image/jpeg")))
+                    .build();
         }
-        JsonNode body = parse(bytes);
-        if (body.path("ok").asBoolean()) {
-            return new Reply(200, "", body);
+    }
+
+    /** A proxy's page may come with any status, 200 included, so only the body can say that a call succeeded. */
+    private <T> ApiResult<T> read(int httpStatus, byte[] bytes, Class<T> type) {
+        if (type == Void.class && bytes.length > OK.length && Arrays.equals(bytes, 0, OK.length, OK, 0, OK.length)) {
+            return ApiResult.ok(null);
         }
-        int status = body.path("error_code").asInt(response.code() == 429 ? 429 : 0);
-        if (status == 0) {
-            return Reply.lost("HTTP " + response.code() + " with no Bot API reply in it");
+        ApiResponse<T> body = parse(bytes, type);
+        if (Boolean.TRUE.equals(body.getOk()) && (type == Void.class || body.getResult() != null)) {
+            return ApiResult.ok(body.getResult());
         }
-        String description = body.path("description").asText("").replace(token, "<token>");
-        String problem = (status + " " + description).replaceAll("\\p{Cc}", " ");
-        Reply reply = new Reply(status, problem.substring(0, Math.min(problem.length(), LONGEST_PROBLEM)), body);
-        if (reply.isRateLimited()) {
+        int status = requireNonNullElse(body.getErrorCode(), httpStatus == 429 ? 429 : 0);
+        if (status < 400) {
+            return ApiResult.failed(0, "HTTP " + httpStatus + " with no Bot API reply in it");
+        }
+        if (status == 429) {
             timesRateLimited.incrementAndGet();
-        } else if (reply.rejectsToken()) {
-            onTokenRejected.run();
         }
-        return reply;
+        String reason = requireNonNullElse(body.getErrorDescription(), "").replace(token, "<token>");
+        ResponseParameters hints = requireNonNullElse(body.getParameters(), new ResponseParameters());
+        return new ApiResult<>(
+                status,
+                Text.shorten(status + " " + QUOTED.matcher(reason).replaceAll("…"), LONGEST_PROBLEM),
+                null,
+                Duration.ofSeconds(Math.max(1, requireNonNullElse(hints.getRetryAfter(), 1))),
+                hints.getMigrateToChatId());
+    }
+
+    /** Anything but a reply of the Bot API reads as an empty one. */
+    private static <T> ApiResponse<T> parse(byte[] bytes, Class<T> type) {
+        try {
+            ApiResponse<T> body = ApiJson.MAPPER.readValue(
+                    bytes, ApiJson.MAPPER.getTypeFactory().constructParametricType(ApiResponse.class, type));
+            return requireNonNullElse(body, new ApiResponse<>());
+        } catch (IOException e) {
+            return new ApiResponse<>();
+        }
     }
 
     @Override
     public void close() {
-        for (Callers callers : lanes.values()) {
-            callers.shutdownNow().forEach(unstarted -> ((Pending) unstarted).complete(Reply.lost("closed")));
-        }
+        closed = true;
+        pools.values().forEach(ForkJoinPool::shutdown);
         client.dispatcher().cancelAll();
         connections.evictAll();
     }
 
-    private final class Pending extends CompletableFuture<Reply> implements Runnable {
+    private final class PendingCall<T> extends CompletableFuture<ApiResult<T>> implements Runnable {
         private final long queuedAt = System.nanoTime();
         private final Call call;
-        private final boolean read;
+        private final Class<T> type;
 
-        Pending(Call call, boolean read) {
+        PendingCall(Call call, Class<T> type) {
             this.call = call;
-            this.read = read;
+            this.type = type;
         }
 
         @Override
         public void run() {
             // A call's time limit starts only when it leaves the queue, so the queue needs one of its own.
-            if (System.nanoTime() - queuedAt > LONGEST_WAIT_IN_QUEUE.toNanos()) {
-                fail(new InterruptedIOException());
-                return;
-            }
-            try (Response response = call.execute()) {
-                complete(replyIn(response, read));
-            } catch (IOException | RuntimeException e) {
-                fail(e);
-            }
+            boolean late = closed || System.nanoTime() - queuedAt > LONGEST_WAIT_IN_QUEUE.toNanos();
+            complete(late ? ApiResult.failed(0, "not sent in time") : execute());
         }
 
-        /** Only the kind of failure is kept: its message may quote the URL, and the token with it. */
-        private void fail(Exception e) {
-            complete(Reply.lost(
-                    e instanceof InterruptedIOException
-                            ? "no reply in time"
-                            : "network error: " + e.getClass().getSimpleName()));
+        private ApiResult<T> execute() {
+            try (Response response = call.execute()) {
+                return read(response.code(), response.body().bytes(), type);
+            } catch (InterruptedIOException e) {
+                // What killed one connection in silence has probably killed the idle ones, and each would cost a call.
+                connections.evictAll();
+                return ApiResult.failed(0, "no reply in time");
+            } catch (IOException | RuntimeException e) {
+                // Not its message, which may quote the URL, and the token with it.
+                return ApiResult.failed(0, "network error: " + e.getClass().getSimpleName());
+            }
         }
 
         @Override

@@ -3,7 +3,6 @@ package laststick.telegram;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
@@ -14,8 +13,10 @@ import laststick.chat.Text;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.objects.LinkPreviewOptions;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.CopyTextButton;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardButton;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardRow;
+import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.SwitchInlineQueryChosenChat;
 
 /** Writes cards in Telegram's HTML, and their buttons as inline keyboards. */
 final class Markup {
@@ -24,14 +25,13 @@ final class Markup {
 
     private static final int LONGEST_TOAST = 200;
     private static final String SUPERGROUP_PREFIX = "-100";
-    private static final Pattern CHARACTER = Pattern.compile("\\X");
     /** Escaping does not stop Telegram from finding mentions, commands, tags, addresses and phone numbers. Code does. */
     private static final Pattern LINKABLE = Pattern.compile("[@/#$]|[.:。．｡]\\S|(?:\\p{Nd}\\P{L}{0,2}){5}");
 
-    private final Me me;
+    private final BotIdentity bot;
 
-    Markup(Me me) {
-        this.me = me;
+    Markup(BotIdentity bot) {
+        this.bot = bot;
     }
 
     String html(Text text, boolean direct) {
@@ -51,7 +51,8 @@ final class Markup {
             String words = words(span, direct);
             toast.append(isRightToLeftName(span) ? isolated(words) : words);
         }
-        return wellFormed(toast.length() <= LONGEST_TOAST ? toast.toString() : cut(text.plain()));
+        return wellFormed(
+                toast.length() <= LONGEST_TOAST ? toast.toString() : Text.shorten(text.plain(), LONGEST_TOAST));
     }
 
     static Text withoutMentions(Text text) {
@@ -60,23 +61,37 @@ final class Markup {
                 .toList());
     }
 
-    /** An edit without a keyboard removes the one that was there. */
-    static @Nullable InlineKeyboardMarkup keyboard(Card card) {
+    /** An edit without a keyboard removes the one that was there. Sharing is left out while inline mode is off. */
+    @Nullable
+    InlineKeyboardMarkup keyboard(Card card) {
         List<InlineKeyboardRow> rows = new ArrayList<>();
         for (ButtonRow row : card.rows()) {
             InlineKeyboardRow keys = new InlineKeyboardRow(row.buttons().size());
-            row.buttons().forEach(button -> keys.add(key(button)));
-            rows.add(keys);
+            for (Button button : row.buttons()) {
+                if (button.style() != Button.Style.SHARE || bot.hasInlineMode()) {
+                    keys.add(key(button));
+                }
+            }
+            if (!keys.isEmpty()) {
+                rows.add(keys);
+            }
         }
         return rows.isEmpty() ? null : new InlineKeyboardMarkup(rows);
     }
 
     private static InlineKeyboardButton key(Button button) {
         InlineKeyboardButton key = new InlineKeyboardButton(wellFormed(button.label()));
-        if (button.style() == Button.Style.LINK) {
-            key.setUrl(button.target());
-        } else {
-            key.setCallbackData(button.target());
+        switch (button.style()) {
+            case LINK -> key.setUrl(button.target());
+            case COPY -> key.setCopyText(new CopyTextButton(button.target()));
+            case SHARE ->
+                key.setSwitchInlineQueryChosenChat(SwitchInlineQueryChosenChat.builder()
+                        // The library's name for the query.
+                        .requestId(button.target())
+                        .allowUserChats(true)
+                        .allowGroupChats(true)
+                        .build());
+            default -> key.setCallbackData(button.target());
         }
         key.setStyle(
                 switch (button.style()) {
@@ -90,14 +105,14 @@ final class Markup {
 
     /** In a group a bare command goes to whichever bot wrote last. */
     private String words(Span span, boolean direct) {
-        return span instanceof Span.CommandName && !direct ? span.plain() + "@" + me.username() : span.plain();
+        return span instanceof Span.CommandName && !direct ? span.plain() + "@" + bot.username() : span.plain();
     }
 
     private static String marked(Span span, String words) {
         if (span instanceof Span.Bold) {
             return "<b>" + words + "</b>";
         }
-        if (span instanceof Span.Mention mention && mention.person().platform().equals(Wire.PLATFORM)) {
+        if (span instanceof Span.Mention mention && mention.person().platform().equals(PeopleAndPlaces.PLATFORM)) {
             return link("tg://user?id=" + mention.person().id(), words);
         }
         if (span instanceof Span.Code
@@ -111,10 +126,12 @@ final class Markup {
     }
 
     private static String topic(Place place, String words) {
-        if (place.room().isEmpty() || !place.chat().startsWith(SUPERGROUP_PREFIX)) {
+        if (place.wholeRoom().isEmpty() || !place.chat().startsWith(SUPERGROUP_PREFIX)) {
             return words;
         }
-        return link("https://t.me/c/" + place.chat().substring(SUPERGROUP_PREFIX.length()) + "/" + place.room(), words);
+        return link(
+                "https://t.me/c/" + place.chat().substring(SUPERGROUP_PREFIX.length()) + "/" + place.wholeRoom(),
+                words);
     }
 
     private static String link(String url, String words) {
@@ -150,17 +167,5 @@ final class Markup {
             at += Character.charCount(character);
         }
         return whole;
-    }
-
-    private static String cut(String words) {
-        if (words.length() <= LONGEST_TOAST) {
-            return words;
-        }
-        Matcher character = CHARACTER.matcher(words);
-        int end = 0;
-        while (character.find() && character.end() < LONGEST_TOAST) {
-            end = character.end();
-        }
-        return words.substring(0, end) + "…";
     }
 }

@@ -1,5 +1,7 @@
 package laststick.telegram;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,66 +14,66 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.updates.DeleteWebhook;
 import org.telegram.telegrambots.meta.api.methods.updates.GetUpdates;
+import org.telegram.telegrambots.meta.api.objects.WebhookInfo;
 
 /**
- * Long polling. Telegram forgets every update below the offset of a poll, so the offset passes only what the core has
- * committed, and a crash loses nothing.
+ * Polls for updates. Telegram forgets every update below the offset of a poll, so the offset passes only what the core
+ * has committed, and a crash loses nothing. The library's poller would confirm them before that.
  */
-final class Poller implements Receiver {
+final class Poller implements UpdateSource {
     /** How long a slow update holds up the next poll. Within 0.5 s, Telegram answers the same offset with one update only. */
     private static final Duration PATIENCE = Duration.ofMillis(600);
 
     private final BotApi api;
-    private final Updates updates;
-    private final Health health;
+    private final UpdateTranslator translator;
+    private final ConnectionHealth health;
     private final Timing timing;
     /** What the core has been given and Telegram will send again. That is a batch at most. */
     private final Map<Integer, CompletableFuture<Void>> unconfirmed = new HashMap<>();
 
     private @Nullable Integer offset;
 
-    Poller(BotApi api, Updates updates, Health health, Timing timing) {
+    Poller(BotApi api, UpdateTranslator translator, ConnectionHealth health, Timing timing) {
         this.api = api;
-        this.updates = updates;
+        this.translator = translator;
         this.health = health;
         this.timing = timing;
     }
 
     @Override
-    public Reply subscribe() throws InterruptedException {
-        return api.await(new DeleteWebhook(), timing.quickCall());
+    public ApiResult<?> subscribe() throws InterruptedException {
+        return api.await(new DeleteWebhook(), Void.class, timing.quickCall());
     }
 
     @Override
-    public void receive() throws InterruptedException {
-        while (!Thread.interrupted()) {
-            Reply reply = poll();
-            if (reply.isOk()) {
-                health.succeeded();
-                take(reply.result());
-            } else {
-                health.failed(reply);
-            }
-        }
+    public boolean isSubscribed(WebhookInfo info) {
+        return requireNonNullElse(info.getUrl(), "").isEmpty();
     }
 
-    private Reply poll() throws InterruptedException {
+    @Override
+    public ApiResult<?> receive() throws InterruptedException {
         // In an outage a poll asks for an answer at once, so that the recovery shows without waiting for an update.
         Duration hold = health.isUp() ? timing.poll() : Duration.ZERO;
         GetUpdates poll = GetUpdates.builder()
                 .offset(offset)
                 .timeout((int) hold.toSeconds())
-                .allowedUpdates(Updates.KINDS)
+                .allowedUpdates(UpdateTranslator.KINDS)
                 .build();
         // Telegram may hold even that one for 3 s, and a backlog takes a while to arrive.
         Duration limit = hold.isZero() ? timing.quickCall().multipliedBy(2) : hold.plus(timing.quickCall());
-        return api.await(poll, limit);
+        // Not yet as updates, or one that cannot be read would fail them all.
+        ApiResult<JsonNode> batch = api.await(poll, JsonNode.class, limit);
+        if (batch.isOk()) {
+            health.succeeded();
+            take(batch.get());
+        }
+        return batch;
     }
 
     private void take(JsonNode batch) throws InterruptedException {
         Integer confirmedBelow = offset;
         unconfirmed.keySet().removeIf(id -> batch.isEmpty() || (confirmedBelow != null && id < confirmedBelow));
-        List<Handed> handed = new ArrayList<>();
+        List<PendingUpdate> handed = new ArrayList<>();
         for (JsonNode update : batch) {
             if (update.path("update_id").isInt()) {
                 handed.add(handIn(update));
@@ -85,28 +87,29 @@ final class Poller implements Receiver {
         offset = firstUncommitted(handed);
     }
 
-    private Handed handIn(JsonNode update) {
+    private PendingUpdate handIn(JsonNode update) {
         int id = update.path("update_id").intValue();
         CompletableFuture<Void> commit = unconfirmed.get(id);
         if (commit == null || commit.isCompletedExceptionally()) {
-            commit = updates.handIn(update);
+            commit = translator.handIn(update);
             unconfirmed.put(id, commit);
         }
-        return new Handed(id, commit);
+        return new PendingUpdate(id, commit);
     }
 
     /** A failed commit uses up the whole wait too, which paces its redelivery. */
-    private static void awaitCommits(List<Handed> handed) throws InterruptedException {
+    private static void awaitCommits(List<PendingUpdate> handed) throws InterruptedException {
         CountDownLatch committed = new CountDownLatch(1);
-        var unused = CompletableFuture.allOf(handed.stream().map(Handed::commit).toArray(CompletableFuture<?>[]::new))
+        var unused = CompletableFuture.allOf(
+                        handed.stream().map(PendingUpdate::commit).toArray(CompletableFuture<?>[]::new))
                 .thenRun(committed::countDown);
         committed.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** No offset outlives an empty batch: after a quiet week, Telegram's ids start again at a random number. */
-    private static @Nullable Integer firstUncommitted(List<Handed> handed) {
+    private static @Nullable Integer firstUncommitted(List<PendingUpdate> handed) {
         Integer next = null;
-        for (Handed update : handed) {
+        for (PendingUpdate update : handed) {
             if (!update.commit().isDone() || update.commit().isCompletedExceptionally()) {
                 return update.id();
             }
@@ -115,5 +118,5 @@ final class Poller implements Receiver {
         return next;
     }
 
-    private record Handed(int id, CompletableFuture<Void> commit) {}
+    private record PendingUpdate(int id, CompletableFuture<Void> commit) {}
 }

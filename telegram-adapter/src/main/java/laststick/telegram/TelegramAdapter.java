@@ -5,8 +5,10 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import laststick.chat.Abilities;
@@ -14,14 +16,19 @@ import laststick.chat.Abilities.Limit;
 import laststick.chat.Adapter;
 import laststick.chat.Card;
 import laststick.chat.CommandSpec;
+import laststick.chat.Event;
 import laststick.chat.Inbox;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
+import laststick.time.Threads;
 import laststick.http.Proxies;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
+import org.telegram.telegrambots.meta.api.objects.User;
+import org.telegram.telegrambots.meta.exceptions.TelegramApiRequestException;
 
 /** The bot on Telegram. It polls for updates, unless it is given a webhook. */
 public final class TelegramAdapter implements Adapter {
@@ -37,7 +44,11 @@ public final class TelegramAdapter implements Adapter {
             /* toasts= */ true,
             List.of(new Limit(4, Duration.ofMillis(1050), 1)),
             List.of(new Limit(4, Duration.ofMillis(1050), 0), new Limit(5, Duration.ofMillis(3850), 2)),
-            25);
+            25,
+            Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS));
+
+    /** How often in a row {@code getMe} must reject the token before we believe it. */
+    private static final int REJECTIONS = 4;
 
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
     private static final Outcome NOT_CONNECTED = new Outcome.Failed("not connected to Telegram yet");
@@ -47,9 +58,9 @@ public final class TelegramAdapter implements Adapter {
     private final Proxies proxies;
     private final @Nullable Webhook webhook;
     private final Timing timing;
-    private final Health health;
+    private final ConnectionHealth health;
     private final AtomicLong timesRateLimited = new AtomicLong();
-    private final AtomicBoolean tokenRejected = new AtomicBoolean();
+    private final ProblemLog problems = new ProblemLog();
     private final AtomicBoolean closed = new AtomicBoolean();
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
 
@@ -104,12 +115,21 @@ public final class TelegramAdapter implements Adapter {
         this.proxies = proxies;
         this.webhook = webhook;
         this.timing = timing;
-        health = new Health(timing);
+        health = new ConnectionHealth(timing);
+    }
+
+    /** What the operator should switch on in BotFather, given the body of a reply to {@code getMe}. */
+    public static List<String> warnings(String getMeReply) {
+        try {
+            return new BotIdentity(new GetMe().deserializeResponse(getMeReply)).warnings();
+        } catch (TelegramApiRequestException | RuntimeException e) {
+            return List.of("What answered is not Telegram's Bot API: check its address.");
+        }
     }
 
     @Override
     public String name() {
-        return Wire.PLATFORM;
+        return PeopleAndPlaces.PLATFORM;
     }
 
     @Override
@@ -120,7 +140,15 @@ public final class TelegramAdapter implements Adapter {
     /** Stays as it was after {@link #stopReceiving}, so that the last cards can leave. */
     @Override
     public boolean ready() {
-        return health.isUp() && !tokenRejected.get();
+        return health.isUp();
+    }
+
+    @Override
+    public CompletableFuture<Boolean> probe() {
+        Connection open = connection;
+        return open == null || !ready()
+                ? CompletableFuture.completedFuture(false)
+                : open.probe().run();
     }
 
     @Override
@@ -130,7 +158,7 @@ public final class TelegramAdapter implements Adapter {
 
     @Override
     public Optional<String> directLink(String payload) {
-        return Optional.ofNullable(connection).map(open -> open.me().directLink(payload));
+        return Optional.ofNullable(connection).map(open -> open.bot().directLink(payload));
     }
 
     @Override
@@ -158,58 +186,85 @@ public final class TelegramAdapter implements Adapter {
     }
 
     private void run(Inbox inbox, List<CommandSpec> commands, Listener listener) throws InterruptedException {
-        BotApi api = new BotApi(token, apiUrl, proxies, timesRateLimited, () -> giveUp(listener));
-        Me me;
+        BotApi api = new BotApi(token, apiUrl, proxies, timesRateLimited);
         try {
-            me = identify(api);
-        } catch (InterruptedException stoppedEarly) {
-            api.close();
-            throw stoppedEarly;
-        }
-        Markup markup = new Markup(me);
-        Answers answers = new Answers(api, markup, timing);
-        connection = new Connection(api, me, new Cards(api, markup, inbox, timing), answers);
-
-        Updates updates = new Updates(me, inbox, answers);
-        try (Receiver receiver = webhook == null
-                ? new Poller(api, updates, health, timing)
-                : new WebhookServer(webhook, api, updates, health, timing)) {
-            for (Reply reply = receiver.subscribe(); !reply.isOk(); reply = receiver.subscribe()) {
-                health.failed(reply);
+            BotIdentity bot = identify(api);
+            signIn(inbox, bot);
+            Markup markup = new Markup(bot);
+            QueryAnswerer answerer = new QueryAnswerer(api, markup, timing, problems);
+            UpdateTranslator translator = new UpdateTranslator(bot, inbox, answerer, problems);
+            try (UpdateSource source = webhook == null
+                    ? new Poller(api, translator, health, timing)
+                    : new WebhookReceiver(webhook, api, translator, health, timing)) {
+                BacklogProbe probe = new BacklogProbe(api, source, translator, timing, problems);
+                connection = new Connection(api, bot, new CardSender(api, markup, timing), answerer, probe);
+                for (ApiResult<?> result = source.subscribe(); !result.isOk(); result = source.subscribe()) {
+                    recover(api, result);
+                }
+                health.succeeded();
+                listener.connected("@" + bot.username(), bot.addToGroupLink());
+                bot.warnings().forEach(LoggerFactory.getLogger(TelegramAdapter.class)::warn);
+                inBackground("telegram-profile", new ProfileSetup(api, bot, commands, timing, problems)::run);
+                while (!Thread.interrupted()) {
+                    ApiResult<?> result = source.receive();
+                    if (!result.isOk()) {
+                        recover(api, result);
+                    }
+                }
             }
-            health.succeeded();
-            listener.connected("@" + me.username(), me.addToGroupLink());
-            inBackground("telegram-menus", new CommandMenus(api, commands, timing)::register);
-            receiver.receive();
-        }
-    }
-
-    private Me identify(BotApi api) throws InterruptedException {
-        while (true) {
-            Reply reply = api.await(new GetMe(), timing.quickCall().multipliedBy(2));
-            if (reply.isOk()) {
-                return new Me(
-                        reply.result().path("id").asLong(),
-                        reply.result().path("username").asText());
-            }
-            health.failed(reply);
-        }
-    }
-
-    private void giveUp(Listener listener) {
-        if (tokenRejected.compareAndSet(false, true)) {
+        } catch (TokenRejected e) {
             stopReceiving();
             listener.tokenRejected();
+        } finally {
+            if (connection == null) {
+                api.close();
+            }
         }
     }
 
-    private synchronized void inBackground(String name, Job job) {
+    private BotIdentity identify(BotApi api) throws InterruptedException, TokenRejected {
+        for (int rejections = 0; rejections < REJECTIONS; ) {
+            ApiResult<User> user =
+                    api.await(new GetMe(), User.class, timing.quickCall().multipliedBy(2));
+            if (user.isOk()) {
+                return new BotIdentity(user.get());
+            } else if (!user.doubtsToken()) {
+                rejections = 0;
+                health.failed(user);
+            } else if (++rejections < REJECTIONS) {
+                Thread.sleep(timing.pauseAfter(user, rejections).toMillis());
+            }
+        }
+        throw new TokenRejected();
+    }
+
+    private void signIn(Inbox inbox, BotIdentity bot) throws InterruptedException {
+        while (true) {
+            try {
+                inbox.accept(new Event.SignedIn(name(), bot.user().getId().toString()))
+                        .get();
+                return;
+            } catch (ExecutionException e) {
+                health.failed(ApiResult.failed(0, "the bot's id could not be stored"));
+            }
+        }
+    }
+
+    /** Only a failure to receive puts the token in doubt. If it is revoked, that follows within one poll. */
+    private void recover(BotApi api, ApiResult<?> failure) throws InterruptedException, TokenRejected {
+        health.failed(failure);
+        if (failure.doubtsToken()) {
+            identify(api);
+        }
+    }
+
+    private synchronized void inBackground(String name, Interruptible task) {
         if (stopped) {
             return;
         }
-        Thread thread = Daemons.named(name).newThread(() -> {
+        Thread thread = Threads.daemons(name).newThread(() -> {
             try {
-                job.run();
+                task.run();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
@@ -232,7 +287,7 @@ public final class TelegramAdapter implements Adapter {
             return;
         }
         try {
-            open.answers().drain(LAST_ANSWERS);
+            open.answerer().drain(LAST_ANSWERS);
             for (Thread thread : threads) {
                 thread.join(LAST_ANSWERS.toMillis());
             }
@@ -244,10 +299,15 @@ public final class TelegramAdapter implements Adapter {
     }
 
     /** What exists once Telegram has said who the bot is. */
-    private record Connection(BotApi api, Me me, Cards cards, Answers answers) {}
+    private record Connection(
+            BotApi api, BotIdentity bot, CardSender cards, QueryAnswerer answerer, BacklogProbe probe) {}
+
+    private static final class TokenRejected extends Exception {
+        private static final long serialVersionUID = 1;
+    }
 
     /** Work that an interrupt ends. */
-    private interface Job {
+    private interface Interruptible {
         void run() throws InterruptedException;
     }
 }

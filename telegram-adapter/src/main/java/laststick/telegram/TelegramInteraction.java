@@ -19,15 +19,15 @@ record TelegramInteraction(
         String id,
         Person person,
         Place place,
-        Voice voice,
+        WritesAs writesAs,
         @Nullable Query query,
         @Nullable Integer messageId,
-        Answers answers)
+        QueryAnswerer answerer)
         implements Interaction {
 
     /** In whose name someone writes. Only a group's admins can write as the group. */
-    enum Voice {
-        OWN,
+    enum WritesAs {
+        SELF,
         GROUP,
         CHANNEL
     }
@@ -41,15 +41,15 @@ record TelegramInteraction(
 
     @Override
     public boolean anonymous() {
-        return voice != Voice.OWN;
+        return writesAs != WritesAs.SELF;
     }
 
     @Override
     public CompletableFuture<Boolean> isAdmin() {
         if (anonymous() || !place.isGroup()) {
-            return CompletableFuture.completedFuture(voice == Voice.GROUP);
+            return CompletableFuture.completedFuture(writesAs == WritesAs.GROUP);
         }
-        return answers.isAdmin(place, person);
+        return answerer.isAdmin(place, person);
     }
 
     @Override
@@ -59,31 +59,28 @@ record TelegramInteraction(
 
     @Override
     public void notice(Text text, boolean sticky) {
-        answer(text, sticky, null);
+        if (query != null && query.kind() == Query.Kind.PRESS) {
+            answerer.toast(query.id(), place, text, sticky);
+        } else if (query != null) {
+            answerer.suggest(query.id(), List.of());
+        }
     }
 
-    /** Given both words and a link, Telegram's apps show the words and never open the link. */
     @Override
     public void open(String link, Text text) {
-        answer(Text.EMPTY, false, link);
-    }
-
-    @Override
-    public void suggest(List<Suggestion> suggestions) {
-        if (query != null && query.kind() == Query.Kind.SEARCH) {
-            answers.suggest(query.id(), suggestions);
+        if (query != null && query.kind() == Query.Kind.PRESS) {
+            answerer.open(query.id(), link);
         } else {
             acknowledge();
         }
     }
 
-    private void answer(Text text, boolean sticky, @Nullable String link) {
-        if (query == null) {
-            return;
-        }
-        switch (query.kind()) {
-            case PRESS -> answers.toast(query.id(), place, text, sticky, link);
-            case SEARCH -> answers.suggest(query.id(), List.of());
+    @Override
+    public void suggest(List<Suggestion> suggestions) {
+        if (query != null && query.kind() == Query.Kind.SEARCH) {
+            answerer.suggest(query.id(), suggestions);
+        } else {
+            acknowledge();
         }
     }
 }

@@ -11,7 +11,7 @@ import java.time.Duration;
  * @param firstPause after a failure; it doubles with each further one
  */
 record Timing(Duration poll, Duration quickCall, Duration cardCall, Duration firstPause, Duration longestPause) {
-    /** Polls are short because a silent outage shows only when one runs out, and fuses burn until then. */
+    /** Polls are short because a silent outage shows only when one runs out. */
     static final Timing USUAL = new Timing(
             Duration.ofSeconds(10),
             Duration.ofSeconds(4),
@@ -19,12 +19,12 @@ record Timing(Duration poll, Duration quickCall, Duration cardCall, Duration fir
             Duration.ofMillis(250),
             Duration.ofSeconds(3));
 
-    /** How long to leave Telegram alone after this reply, which was the given failure in a row. */
-    Duration pauseAfter(Reply reply, int failures) {
-        if (reply.isRateLimited()) {
-            return reply.retryAfter();
+    /** How long to leave Telegram alone after this result, which was the given failure in a row. */
+    Duration pauseAfter(ApiResult<?> result, int failures) {
+        if (result.isRateLimited()) {
+            return result.retryAfter();
         }
         Duration doubled = firstPause.multipliedBy(1L << Math.min(failures - 1, 16));
-        return reply.isRefused() || doubled.compareTo(longestPause) > 0 ? longestPause : doubled;
+        return result.isRefused() || doubled.compareTo(longestPause) > 0 ? longestPause : doubled;
     }
 }

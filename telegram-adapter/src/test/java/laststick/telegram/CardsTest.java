@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -26,9 +25,10 @@ import laststick.testkit.telegram.People.Answer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CardsTest extends Rig {
+class CardsTest extends AdapterFixture {
     private static final Card NEXT = BOARD.withText(Text.of("A 0"));
 
     @BeforeEach
@@ -53,17 +53,28 @@ class CardsTest extends Rig {
 
     @Test
     void buttonsOfEveryStyleArriveInOrder() throws Exception {
-        List<Button> buttons = new ArrayList<>();
-        for (Button.Style style : Button.Style.values()) {
-            buttons.add(new Button(
-                    style.name(), style == Button.Style.LINK ? "https://example.org/nim" : "x".repeat(64), style));
-        }
+        List<Button> buttons = List.of(
+                new Button("Plain", "x".repeat(64), Button.Style.PLAIN),
+                new Button("Blue", "b", Button.Style.PRIMARY),
+                new Button("Green", "g", Button.Style.SUCCESS),
+                new Button("Red", "r", Button.Style.DANGER),
+                Button.link("Link", "https://example.org/nim"),
+                new Button("Copy", "/join K7\n", Button.Style.COPY),
+                new Button("Share", "", Button.Style.SHARE),
+                new Button("Share rules", "bo5", Button.Style.SHARE));
         Posted card = shown(Card.of(Text.of("Pick"), ButtonRow.grid(2, buttons)));
 
         assertThat(card.message().buttons())
-                .isEqualTo(buttons.stream()
-                        .map(each -> new FakeButton(each.label(), each.target(), null))
-                        .toList());
+                .extracting(FakeButton::data)
+                .containsExactly(
+                        "x".repeat(64),
+                        "b",
+                        "g",
+                        "r",
+                        "https://example.org/nim",
+                        "copy /join K7\n",
+                        "share ",
+                        "share bo5");
         edit(card, Card.of(Text.of("Over")));
         assertThat(card.message().buttons()).isEmpty();
     }
@@ -150,14 +161,50 @@ class CardsTest extends Rig {
     }
 
     @Test
-    void aRefusedMentionIsSentAgainAsAPlainName() throws Exception {
+    void aRefusedCardIsToldFromAChatThatIsGoneAndItsWordsStayOutOfTheReason() throws Exception {
+        Posted card = shown(BOARD);
         faults.refuseMentionsOf(ben);
+        faults.failNext("editMessageText", Fault.BAD_REQUEST, Fault.FORBIDDEN);
 
-        Posted card = shown(BOARD.withText(Text.of(new Span.Mention(idOf(ben), "Ben"), new Span.Plain(", your move"))));
+        assertThat(edit(card, NEXT.withText(Text.of("Ada's \"secret\"\nwords"))))
+                .isEqualTo(new Outcome.Refused(
+                        "400 Bad Request: can't parse entities: Unsupported start tag … at byte offset 0"));
+        assertThat(edit(card, NEXT)).isEqualTo(new Outcome.Refused("403 Forbidden"));
+        assertThat(post(card.place(), BOARD.withText(Text.of(new Span.Mention(idOf(ben), "Ben")))))
+                .isEqualTo(new Outcome.Refused("400 Bad Request: ENTITY_MENTION_USER_INVALID"));
+    }
 
-        assertThat(group.messages()).hasSize(1);
-        assertThat(card.message().text()).isEqualTo("Ben, your move");
-        assertThat(card.message().notified()).isEmpty();
+    @ParameterizedTest
+    @EnumSource(names = {"FALSE_SUCCESS", "UNAUTHORIZED", "NOT_FOUND"})
+    void aStrayReplyIsNeitherSuccessNorTheEnd(Fault fault) throws Exception {
+        Posted card = shown(BOARD);
+        faults.failNext("editMessageText", fault);
+        faults.failNext("sendMessage", fault);
+
+        assertThat(edit(card, NEXT)).isInstanceOf(Outcome.Failed.class);
+        assertThat(post(card.place(), NEXT)).isInstanceOf(Outcome.Failed.class);
+        assertThat(edit(card, NEXT)).isInstanceOf(Outcome.Accepted.class);
+        assertNothingElseArrived();
+    }
+
+    @Test
+    void anIconIsItsEmoji() throws Exception {
+        Posted card = shown(Card.of(Text.of(new Span.Icon(Span.Icon.Kind.FLAME, "🔥"))));
+
+        assertThat(card.message().text()).isEqualTo("🔥");
+    }
+
+    @Test
+    void refusedAnswersAreLoggedOnceAMinute() throws Exception {
+        FakeMessage card = shown(BOARD).message();
+        for (int press = 0; press < 5; press++) {
+            faults.failNext("answerCallbackQuery", Fault.FORBIDDEN);
+            var unused = people.press(ben, card, "x");
+            next(Event.Press.class).interaction().acknowledge();
+        }
+        adapter.close();
+
+        assertThat(log).singleElement().asString().endsWith("went unanswered: 403 Forbidden");
     }
 
     @Test
@@ -297,14 +344,14 @@ class CardsTest extends Rig {
     }
 
     @Test
-    void aPostToAMigratedGroupTellsTheCoreEvenWithNoUpdate() throws Exception {
+    void aPostToAMigratedGroupSaysWhereItWent() throws Exception {
         adapter.stopReceiving();
         until(() -> !telegram.connected());
         Place before = placeOf(group);
         chats.migrate(group);
 
-        assertThat(post(before, BOARD)).isInstanceOf(Outcome.Unreachable.class);
-        assertThat(events).containsExactly(new Event.Moved(before, placeOf(group)));
+        assertThat(post(before, BOARD)).isEqualTo(new Outcome.Moved(placeOf(group)));
+        assertThat(events).isEmpty();
     }
 
     @Test

@@ -19,8 +19,10 @@ import laststick.testkit.FakeUser;
 import laststick.testkit.telegram.Fault;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-class EventsTest extends Rig {
+class EventsTest extends AdapterFixture {
     @BeforeEach
     void connected() {
         connect();
@@ -101,6 +103,94 @@ class EventsTest extends Rig {
     }
 
     @Test
+    void everythingThatFollowsFromACommentStaysInTheComments() throws Exception {
+        FakeChat comments = chats.comments(ada);
+        people.say(ben, comments, "/challenge");
+        Event.Command command = nextCommand();
+        Place place = command.interaction().place();
+        chats.deleteCommands(comments);
+
+        done(adapter.post(place, BOARD, false, command.interaction()));
+        post(place, Card.of(Text.of("A reminder")));
+        var unused = people.press(ada, comments.messages().get(0), "rematch");
+        post(next(Event.Press.class).interaction().place(), BOARD);
+
+        assertThat(command.friend()).isNull();
+        assertThat(comments.messages()).hasSize(3);
+        assertThat(place.sameRoomAs(placeOf(comments))).isTrue();
+    }
+
+    @Test
+    void soDoesWhatFollowsFromAReplyToAComment() throws Exception {
+        FakeChat comments = chats.comments(ada);
+        people.reply(ben, comments, ada, "/challenge");
+
+        post(nextCommand().interaction().place(), BOARD);
+        var unused = people.press(ada, latestIn(comments), "rematch");
+        post(next(Event.Press.class).interaction().place(), BOARD);
+        post(placeOf(comments), BOARD);
+
+        assertThat(comments.messages()).hasSize(2);
+    }
+
+    @Test
+    void aCommandInACaptionWorksAndOtherCaptionsAreIgnored() throws Exception {
+        people.caption(ada, telegram.directWith(ada), "My cat");
+        people.caption(ada, group, "/challenge @ben_plays bo5");
+
+        Event.Command command = nextCommand();
+        assertThat(command.friend()).isEqualTo(new Friend.ByUsername("ben_plays"));
+        assertThat(command.arguments()).isEqualTo("bo5");
+    }
+
+    @Test
+    void forwardedWordsAreNeverACommand() throws Exception {
+        people.forward(ada, group, ben, "/resign");
+        people.forward(ada, telegram.directWith(ada), ben, "/forget");
+
+        Event.Typed typed = next(Event.Typed.class);
+        assertThat(typed.text()).isEqualTo("/forget");
+        assertThat(typed.forwarded()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/play?", "/play?!", "/play…", "/play@last_stick_bot.", "/play, @ben_plays?"})
+    void punctuationAfterACommandOrAMentionIsNoArgument(String text) throws Exception {
+        people.say(ada, telegram.directWith(ada), text);
+
+        Event.Command command = nextCommand();
+        assertThat(command.name()).isEqualTo("play");
+        assertThat(command.arguments()).isEmpty();
+    }
+
+    @Test
+    void aUsernameThatEndsLikeABotsIsNoFriend() throws Exception {
+        people.say(ada, group, "/challenge @Chess_Bot");
+        people.say(ada, group, "/challenge @talbot");
+
+        assertThat(nextCommand().friend()).isEqualTo(Friend.Robot.ANOTHER_BOT);
+        assertThat(nextCommand().friend()).isEqualTo(new Friend.ByUsername("talbot"));
+    }
+
+    @Test
+    void bothWaysOfTellingThatSomeoneLeftAreHeard() throws Exception {
+        chats.promoteBot(group);
+        people.leave(ben, group);
+
+        assertThat(next(Event.Left.class)).isEqualTo(new Event.Left(placeOf(group), idOf(ben), "700000002"));
+        assertThat(next(Event.Left.class)).isEqualTo(new Event.Left(placeOf(group), idOf(ben), "700000003"));
+    }
+
+    @Test
+    void aFieldThatTheBotDoesNotUseCannotSpoilAnUpdate() throws Exception {
+        faults.sendUpdate("message", """
+                {"message_id": 1, "date": 1, "text": "/play", "chat": {"id": 9, "type": "private"}, "dice": [1, 2],
+                 "from": {"id": 9, "is_bot": false, "first_name": "Eve"}}""");
+
+        assertThat(nextCommand().name()).isEqualTo("play");
+    }
+
+    @Test
     void chatterAndOtherBotsCommandsAreIgnoredEvenByAnAdmin() throws Exception {
         chats.promoteBot(group);
         people.say(ben, group, "shall we /play?");
@@ -118,6 +208,7 @@ class EventsTest extends Rig {
         Event.Typed typed = next(Event.Typed.class);
         assertThat(typed.text()).isEqualTo("c2");
         assertThat(typed.repliesTo()).isNull();
+        assertThat(typed.forwarded()).isFalse();
         assertThat(typed.interaction().place()).isEqualTo(Place.directWith(idOf(ada)));
     }
 
@@ -162,6 +253,7 @@ class EventsTest extends Rig {
         assertThat(done(sender.isAdmin())).isFalse();
         faults.failNext("getChatMember", Fault.BAD_GATEWAY);
         assertThatThrownBy(() -> done(sender.isAdmin())).hasMessageContaining("502");
+        assertThat(log).singleElement().asString().contains("who is an admin", "502");
     }
 
     @Test
@@ -176,7 +268,7 @@ class EventsTest extends Rig {
         Interaction adder = next(Event.Added.class).interaction();
         assertThat(adder.place()).isEqualTo(placeOf(club));
         assertThat(adder.person().id()).isEqualTo(idOf(ben));
-        assertThat(next(Event.Removed.class).chat()).isEqualTo(placeOf(club));
+        assertThat(next(Event.Removed.class)).isEqualTo(new Event.Removed(placeOf(club), "700000004"));
         assertThat(next(Event.Removed.class).chat()).isEqualTo(Place.directWith(idOf(ada)));
     }
 

@@ -3,7 +3,6 @@ package laststick.telegram;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
@@ -22,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PollingTest extends Rig {
+class PollingTest extends AdapterFixture {
     @Test
     void itSaysWhoItIsAndRegistersAShortMenuForGroups() {
         connect();
@@ -95,7 +94,11 @@ class PollingTest extends Rig {
 
         assertThat(nextCommand().interaction().person().id().id()).isEqualTo("4503599627370495");
         until(() -> telegram.unconfirmed() == 0);
-        assertThat(log).hasSize(2).allMatch(line -> line.startsWith("Skipped Telegram update"));
+        assertThat(log)
+                .singleElement()
+                .asString()
+                .startsWith("Skipped a Telegram update: 700000002")
+                .doesNotContain("seven");
     }
 
     @Test
@@ -138,8 +141,9 @@ class PollingTest extends Rig {
 
         assertThat(done(answer).text()).isEmpty();
         assertNothingElseArrived();
+        adapter.close();
         assertThat(telegram.calls("answerCallbackQuery")).isEqualTo(1);
-        assertThat(log).isEmpty();
+        assertThat(log).singleElement().asString().contains("too old to answer");
     }
 
     @Test
@@ -188,7 +192,12 @@ class PollingTest extends Rig {
         assertNothingElseArrived();
         until(() -> !telegram.menu("all_private_chats", "").isEmpty());
         assertThat(heard).hasSize(1);
-        assertThat(log).hasSize(2).endsWith("Telegram is getting through again");
+        assertThat(log)
+                .hasSize(3)
+                .contains("Telegram is getting through again")
+                .last()
+                .asString()
+                .contains("setMyCommands", "502");
     }
 
     @Test
@@ -203,14 +212,99 @@ class PollingTest extends Rig {
 
     @ParameterizedTest
     @ValueSource(strings = {"7000000001:AAWrongToken", "not a/token?"})
-    void aWrongTokenIsReportedAndNotTriedAgain(String token) {
+    void aWrongTokenIsReportedOnceGetMeHasConfirmedIt(String token) {
         start(new TelegramAdapter(token, telegram.apiUrl(), null, BRISK));
         until(() -> !heard.isEmpty());
         adapter.close();
 
         assertThat(heard).containsExactly("token rejected");
-        assertThat(telegram.calls("getMe")).isEqualTo(1);
+        assertThat(telegram.calls("getMe")).isEqualTo(4);
         assertThat(log).isEmpty();
+    }
+
+    @Test
+    void aPassing401Or404DoesNotStopTheBot() throws Exception {
+        faults.failNext("getMe", Fault.UNAUTHORIZED);
+        connect();
+        faults.failNext("getMe", Fault.NOT_FOUND, Fault.BAD_GATEWAY, Fault.UNAUTHORIZED);
+        faults.failNext("getUpdates", Fault.UNAUTHORIZED, Fault.NOT_FOUND);
+        until(() -> telegram.calls("getMe") == 7);
+
+        assertNothingElseArrived();
+        assertThat(heard).doesNotContain("token rejected");
+    }
+
+    @Test
+    void aWebhookThatSomeoneElseSetsIsNamedAsTheCause() throws Exception {
+        connect();
+        faults.setForeignWebhook();
+
+        until(() -> !log.isEmpty());
+        assertThat(log).singleElement().asString().contains("Someone else has set a webhook");
+        assertThat(done(adapter.probe())).isFalse();
+    }
+
+    @Test
+    void nothingIsReceivedUntilTheBotsIdIsCommitted() throws Exception {
+        signInCommit = CompletableFuture.failedFuture(new IllegalStateException("no database"));
+        people.say(ada, group, "/play");
+        start(BRISK);
+        until(() -> signIns.size() > 2);
+        assertThat(adapter.ready()).isFalse();
+        assertThat(telegram.calls("getUpdates")).isZero();
+
+        signInCommit = CompletableFuture.completedFuture(null);
+
+        assertThat(nextCommand().name()).isEqualTo("play");
+        assertThat(signIns)
+                .containsOnly(new Event.SignedIn("telegram", people.bot().id()));
+    }
+
+    @Test
+    void aProbeSucceedsOnlyIfTelegramAnswersIt() throws Exception {
+        connect(new Timing(
+                Duration.ofSeconds(30),
+                Duration.ofSeconds(1),
+                BRISK.cardCall(),
+                BRISK.firstPause(),
+                BRISK.longestPause()));
+        faults.failNext("getWebhookInfo", Fault.HANG);
+
+        assertThat(done(adapter.probe())).isFalse();
+        assertThat(done(adapter.probe())).isTrue();
+        assertThat(log).singleElement().asString().contains("Deadlines wait", "no reply in time");
+    }
+
+    @Test
+    void aProbeWaitsForThePressThatADeadPollHasMissed() throws Exception {
+        connect();
+        FakeMessage card = shown(BOARD).message();
+        long polls = telegram.calls("getUpdates");
+        faults.failNext("getUpdates", Fault.HANG);
+        until(() -> telegram.calls("getUpdates") > polls);
+        var unused = people.press(ben, card, "take:A1");
+
+        CompletableFuture<Integer> eventsByThen = adapter.probe().thenApply(heard -> heard ? events.size() : -1);
+        until(() -> telegram.calls("getWebhookInfo") > 1);
+        assertThat(eventsByThen).isNotDone();
+        faults.endHangs();
+
+        assertThat(done(eventsByThen)).isEqualTo(1);
+    }
+
+    @Test
+    void aProbeOfABusyBotDoesNotWaitForTheBacklogToEmpty() throws Exception {
+        core = event -> new CompletableFuture<>();
+        connect();
+        people.say(ada, group, "/first");
+        nextCommand();
+
+        CompletableFuture<Boolean> probe = adapter.probe();
+        while (!probe.isDone()) {
+            assertNothingElseArrived();
+        }
+
+        assertThat(done(probe)).isTrue();
     }
 
     @Test
@@ -244,15 +338,14 @@ class PollingTest extends Rig {
 
     @Test
     void pausesDoubleUpToAFewSecondsAndObeyA429() {
-        Reply lost = Reply.lost("no reply in time");
-        var body = new ObjectMapper().createObjectNode();
-        body.putObject("parameters").put("retry_after", 40);
+        ApiResult<?> lost = ApiResult.failed(0, "no reply in time");
 
         assertThat(IntStream.of(1, 2, 3, 4, 5, 100_000)
                         .mapToObj(failures ->
                                 Timing.USUAL.pauseAfter(lost, failures).toMillis()))
                 .containsExactly(250L, 500L, 1000L, 2000L, 3000L, 3000L);
-        assertThat(Timing.USUAL.pauseAfter(new Reply(429, "", body), 1)).hasSeconds(40);
+        assertThat(Timing.USUAL.pauseAfter(new ApiResult<>(429, "", null, Duration.ofSeconds(40), null), 1))
+                .hasSeconds(40);
     }
 
     @ParameterizedTest

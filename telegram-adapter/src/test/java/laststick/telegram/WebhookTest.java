@@ -1,5 +1,6 @@
 package laststick.telegram;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,17 +8,20 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import laststick.telegram.TelegramAdapter.Webhook;
 import laststick.testkit.telegram.FakeTelegram;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class WebhookTest extends Rig {
+class WebhookTest extends AdapterFixture {
     private static final String SECRET = "a-secret_1";
     private static final String COMMAND = """
             {"update_id": 1, "message": {"message_id": 1, "date": 1, "text": "/posted",
@@ -98,6 +102,38 @@ class WebhookTest extends Rig {
 
         until(() -> !adapter.ready() && !log.isEmpty());
         assertThat(log).singleElement().asString().contains("cannot deliver to the webhook", "404");
+    }
+
+    @Test
+    void aWebhookThatSomeoneElseSetsIsNamedAsTheCause() throws Exception {
+        listen();
+        until(() -> telegram.calls("getWebhookInfo") > 0 && telegram.connected());
+        assertThat(done(adapter.probe())).isTrue();
+        faults.setForeignWebhook();
+
+        until(() -> !adapter.ready() && !log.isEmpty());
+        assertThat(log).singleElement().asString().contains("Someone else has set a webhook");
+    }
+
+    @Test
+    void strangersWhoNeverFinishTheirRequestsHoldUpNoUpdate() throws Exception {
+        listen();
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int count = 0; count < 220; count++) {
+                Socket socket = new Socket(
+                        webhook.listen().getAddress(), webhook.listen().getPort());
+                stalled.add(socket);
+                String body = count % 2 == 0 ? "" : "Content-Length: 99\r\n\r\n{";
+                socket.getOutputStream().write(("POST / HTTP/1.1\r\nHost: bot\r\n" + body).getBytes(UTF_8));
+            }
+
+            assertThat(statusOf(SECRET, COMMAND)).isEqualTo(200);
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
     }
 
     @Test

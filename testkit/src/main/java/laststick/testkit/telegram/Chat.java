@@ -5,15 +5,19 @@ import java.util.List;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
 
-/** A chat or a forum's topic as people know it. It stays the same when a migration gives it a new room. */
+/** A chat, a forum's topic or a post's comments, as people know it. It stays the same when a migration gives it a new room. */
 final class Chat implements FakeChat {
     final int topic;
+    /** The post of a channel that these are the comments of, or 0. */
+    final int post;
+
     volatile Room room;
     volatile boolean closed;
 
     private final List<Message> messages = new ArrayList<>();
 
-    Chat(Room room, int topic) {
+    Chat(Room room, int topic, int post) {
+        this.post = post;
         this.room = room;
         this.topic = topic;
     }

@@ -41,6 +41,14 @@ public final class Chats {
         return World.chatIn(room, room.lastMessageId.incrementAndGet());
     }
 
+    /** The comments under a channel's post, in a new discussion group. They show only replies to the post or to a comment. */
+    public FakeChat comments(FakeUser owner) {
+        Room room = room(open(Kind.SUPERGROUP, owner, Standing.MEMBER));
+        Chat comments = new Chat(room, 0, room.lastMessageId.incrementAndGet());
+        room.comments.put(comments.post, comments);
+        return comments;
+    }
+
     /** The id that the Bot API knows the chat by just now. */
     public String id(FakeChat chat) {
         return Long.toString(room(chat).id);
@@ -78,11 +86,7 @@ public final class Chats {
     }
 
     private void change(Room room, Standing next) {
-        ObjectNode change = Json.object().put("date", Json.now());
-        change.set("chat", room.wire);
-        change.set("from", room.owner.wire);
-        change.set("old_chat_member", botAs(room.standing));
-        change.set("new_chat_member", botAs(next));
+        ObjectNode change = room.change(room.owner, botAs(room.standing), botAs(next));
         room.standing = next;
         room.noteAct();
         world.updates.push("my_chat_member", change.toString(), room.id, () -> {});

@@ -75,6 +75,14 @@ final class Endpoint implements HttpListener.Handler {
                         ? Refusal.tooManyRequests(planned.seconds(), false)
                         : world.flood.ban(room, planned.seconds(), false);
             }
+            case BAD_REQUEST ->
+                Refusal.mishap("can't parse entities: Unsupported start tag \""
+                                + parameters.path("text").asText() + "\" at byte offset 0")
+                        .response();
+            case FORBIDDEN -> Refusal.of(403, "Forbidden").response();
+            case UNAUTHORIZED -> Faults.unauthorized().response();
+            case NOT_FOUND -> Refusal.of(404, "Not Found").response();
+            case FALSE_SUCCESS -> new Response(200, Json.TYPE, "{\"message\":\"Please sign in\"}");
             case HANG -> hang(request);
             case LOST_REPLY -> {
                 call(method, parameters, request);
@@ -83,8 +91,9 @@ final class Endpoint implements HttpListener.Handler {
         };
     }
 
-    private static Response hang(Request request) throws IOException, InterruptedException {
-        while (!request.hungUp().getAsBoolean()) {
+    private Response hang(Request request) throws IOException, InterruptedException {
+        int ended = faults.hangsEnded.get();
+        while (!request.hungUp().getAsBoolean() && faults.hangsEnded.get() == ended) {
             Thread.sleep(20);
         }
         throw new IOException("the client gave up");

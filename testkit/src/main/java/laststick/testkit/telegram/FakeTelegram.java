@@ -60,6 +60,10 @@ public final class FakeTelegram implements FakePlatform {
         return chats;
     }
 
+    public BotFather botFather() {
+        return world.botFather;
+    }
+
     public Faults faults() {
         return faults;
     }
@@ -116,11 +120,14 @@ public final class FakeTelegram implements FakePlatform {
         people.command((Account) user, (Chat) chat, name, (Account) friend, options);
     }
 
-    /** A button that links to the bot's direct message is followed, which needs no answer. */
+    /** A button that links to the bot's direct message is followed, and one that copies or shares sends nothing. */
     @Override
     public CompletableFuture<Void> press(FakeUser user, FakeMessage message, FakeButton button) {
         if (People.DEEP_LINK.matcher(button.data()).matches()) {
             people.follow(user, button.data());
+            return CompletableFuture.completedFuture(null);
+        }
+        if (button.data().startsWith(Keyboard.COPY) || button.data().startsWith(Keyboard.SHARE)) {
             return CompletableFuture.completedFuture(null);
         }
         return people.press(user, message, button.data()).thenAccept(answer -> {

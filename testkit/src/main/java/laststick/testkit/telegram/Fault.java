@@ -12,5 +12,14 @@ public enum Fault {
     /** Nothing is done, and nothing comes back. */
     HANG,
     /** The call takes effect, but nothing comes back. */
-    LOST_REPLY
+    LOST_REPLY,
+    /** A 400 that quotes a piece of the message. */
+    BAD_REQUEST,
+    /** A 403 that gives no reason. */
+    FORBIDDEN,
+    /** A 401, although the token is good. */
+    UNAUTHORIZED,
+    NOT_FOUND,
+    /** Nothing is done, and a proxy answers 200 with JSON of its own. */
+    FALSE_SUCCESS
 }

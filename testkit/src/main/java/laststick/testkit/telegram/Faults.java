@@ -7,12 +7,15 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import laststick.testkit.FakeUser;
 import org.jspecify.annotations.Nullable;
 
 /** Makes things go wrong on cue. None of it counts as a violation. */
 public final class Faults {
+    final AtomicInteger hangsEnded = new AtomicInteger();
+
     private final World world;
     private final HttpListener listener;
     private final Map<String, Queue<Planned>> planned = new ConcurrentHashMap<>();
@@ -57,6 +60,16 @@ public final class Faults {
 
     public void restoreNetwork() {
         listener.setDown(false);
+    }
+
+    /** Someone else who has the token sets a webhook. It takes no update. */
+    public void setForeignWebhook() {
+        world.webhook.set(Json.object().put("url", listener.url() + "/someone-else"));
+    }
+
+    /** Cuts the connections of the calls that hang just now. */
+    public void endHangs() {
+        hangsEnded.incrementAndGet();
     }
 
     public void revokeToken() {

@@ -8,10 +8,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import laststick.testkit.FakeButton;
 
 /** An inline keyboard. What Telegram would silently drop from one is refused here, so that a test notices. */
 record Keyboard(JsonNode wire, List<FakeButton> buttons) {
+    /** What the data of a button starts with if the app copies the rest, or begins an inline query with it. */
+    static final String COPY = "copy ";
+
+    static final String SHARE = "share ";
+
+    private static final int LONGEST_COPY = 256;
     private static final int WIDEST_ROW = 8;
     private static final int MOST_BUTTONS = 100;
     private static final int LONGEST_DATA = 64;
@@ -39,7 +46,19 @@ record Keyboard(JsonNode wire, List<FakeButton> buttons) {
         if (label.isEmpty() || !RichText.isWellFormed(label)) {
             throw Refusal.mistake("inline keyboard button text must be non-empty and encoded in UTF-8");
         }
-        if (data.isEmpty() == url.isEmpty()) {
+        String copy = button.path("copy_text").path("text").asText("");
+        JsonNode share = button.path("switch_inline_query_chosen_chat");
+        List<String> actions = Stream.of(
+                        data,
+                        url,
+                        copy.isEmpty() ? "" : COPY + copy,
+                        share.isObject() ? SHARE + share.path("query").asText("") : "")
+                .filter(action -> !action.isEmpty())
+                .toList();
+        if (copy.codePointCount(0, copy.length()) > LONGEST_COPY) {
+            throw Refusal.mistake("BUTTON_COPY_TEXT_INVALID");
+        }
+        if (actions.size() != 1) {
             throw Refusal.mistake("can't parse inline keyboard button: it needs exactly one action");
         }
         if (data.getBytes(UTF_8).length > LONGEST_DATA) {
@@ -51,6 +70,6 @@ record Keyboard(JsonNode wire, List<FakeButton> buttons) {
         if (!STYLES.contains(button.path("style").asText(""))) {
             throw Refusal.mistake("can't parse inline keyboard button: invalid button style specified");
         }
-        return new FakeButton(label, data.isEmpty() ? url : data, null);
+        return new FakeButton(label, actions.get(0), null);
     }
 }

@@ -15,12 +15,23 @@ final class Message implements FakeMessage {
     volatile boolean deleted;
 
     private final Chat chat;
+    /** What it replies to, or 0. */
+    private final int parent;
+
     private final Account from;
     private final List<FakeUser> notified;
     private volatile Content content;
     private volatile String wire;
 
-    Message(Chat chat, Room room, Account from, Content content, List<FakeUser> notified, @Nullable String inlineId) {
+    Message(
+            Chat chat,
+            Room room,
+            Account from,
+            Content content,
+            List<FakeUser> notified,
+            @Nullable String inlineId,
+            int parent) {
+        this.parent = parent;
         this.id = room.lastMessageId.incrementAndGet();
         this.chat = chat;
         this.room = room;
@@ -50,7 +61,11 @@ final class Message implements FakeMessage {
     }
 
     ObjectNode tree(Content shown) {
-        return shown.addTo(room.envelope(id, from, chat.topic));
+        ObjectNode message = room.envelope(id, from, chat.topic);
+        if (parent != 0) {
+            room.addReply(message, chat, parent, room.owner);
+        }
+        return shown.addTo(message);
     }
 
     @Override

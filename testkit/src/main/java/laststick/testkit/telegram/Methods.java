@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The methods of the Bot API that are simulated. Each returns its result as JSON, or throws a {@link Refusal}. */
 final class Methods {
-    static final Set<String> UPDATE_KINDS = Set.of("message", "callback_query", "inline_query", "my_chat_member");
+    static final Set<String> UPDATE_KINDS =
+            Set.of("message", "callback_query", "inline_query", "my_chat_member", "chat_member");
 
     private static final String TRUE = "true";
     /** The parameters that are simulated. The library also repeats the method's name among them. */
@@ -34,6 +35,12 @@ final class Methods {
             takes("answercallbackquery", "callback_query_id text show_alert url cache_time"),
             takes("answerinlinequery", "inline_query_id results cache_time is_personal next_offset"),
             takes("getchatmember", "chat_id user_id"),
+            takes("getmydescription", "language_code"),
+            takes("setmydescription", "description language_code"),
+            takes("getmyshortdescription", "language_code"),
+            takes("setmyshortdescription", "short_description language_code"),
+            takes("getuserprofilephotos", "user_id offset limit"),
+            takes("setmyprofilephoto", "photo files"),
             takes("setmycommands", "commands scope language_code"));
 
     private final World world;
@@ -58,7 +65,7 @@ final class Methods {
             world.updates.dropAll();
         }
         return switch (method) {
-            case "getme" -> world.bot.wire.toString();
+            case "getme" -> world.botFather.withSwitches(world.bot).toString();
             case "getupdates" -> getUpdates(request, hungUp);
             case "setwebhook" -> done(() -> world.webhook.set(request));
             case "deletewebhook" -> done(world.webhook::delete);
@@ -69,6 +76,12 @@ final class Methods {
             case "answerinlinequery" -> done(() -> answerInlineQuery(request));
             case "getchatmember" -> getChatMember(request);
             case "setmycommands" -> done(() -> setMyCommands(request));
+            case "getmydescription" -> world.botFather.get("description", request);
+            case "setmydescription" -> done(() -> world.botFather.set("description", 512, request));
+            case "getmyshortdescription" -> world.botFather.get("short_description", request);
+            case "setmyshortdescription" -> done(() -> world.botFather.set("short_description", 120, request));
+            case "getuserprofilephotos" -> "{\"total_count\":" + world.botFather.pictures() + ",\"photos\":[]}";
+            case "setmyprofilephoto" -> done(() -> world.botFather.upload(request));
             default -> throw Refusal.unknownMethod();
         };
     }
@@ -101,22 +114,25 @@ final class Methods {
         if (room.standing == Standing.MUTED) {
             throw Refusal.mishap("not enough rights to send text messages to the chat");
         }
-        checkReply(room, request.path("reply_parameters"));
+        int parent = parentOf(room, request.path("reply_parameters"));
+        chat = room.comments.getOrDefault(parent, chat);
         Content content = content(request);
         world.flood.spend(room);
-        Message message = new Message(chat, room, world.bot, content, world.notifiedBy(content.text()), null);
+        Message message = new Message(chat, room, world.bot, content, world.notifiedBy(content.text()), null, parent);
         room.botMessages.put(message.id, message);
         chat.add(message);
         world.announce(message);
         return message.wire();
     }
 
-    private static void checkReply(Room room, JsonNode reply) {
+    /** The message that a post replies to, or 0. */
+    private static int parentOf(Room room, JsonNode reply) {
         int id = reply.path("message_id").asInt();
-        boolean present = id > room.clearedUpTo && id <= room.lastMessageId.get();
+        boolean present = (id > room.clearedUpTo || room.isPost(id)) && id <= room.lastMessageId.get();
         if (id != 0 && !present && !reply.path("allow_sending_without_reply").asBoolean()) {
             throw Refusal.mistake("message to be replied not found");
         }
+        return present ? id : 0;
     }
 
     private String editMessageText(JsonNode request) {

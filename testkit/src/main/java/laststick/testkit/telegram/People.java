@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,6 +27,9 @@ public final class People {
             Pattern.compile("https://t\\.me/" + FakeTelegram.BOT_USERNAME + "\\?start=([A-Za-z0-9_-]{1,64})");
     /** Stands in for every anonymous admin. */
     static final Account ANONYMOUS = new Account(1_087_968_824L, "Group", "GroupAnonymousBot", null, true);
+
+    /** Stands in for a channel whose post is copied to its discussion group. */
+    static final Account TELEGRAM = new Account(777_000L, "Telegram", null, null, false);
 
     private static final int DEFAULT_CACHE_SECONDS = 300;
 
@@ -69,6 +73,46 @@ public final class People {
         write((Account) user, (Chat) chat, new RichText(text, List.of()), (Account) author);
     }
 
+    /** Sends a photo with these words under it. */
+    public void caption(FakeUser user, FakeChat chat, String text) {
+        write((Account) user, (Chat) chat, new RichText(text, List.of()), null, message -> {
+            message.putArray("photo")
+                    .addObject()
+                    .put("file_id", "photo")
+                    .put("file_unique_id", "1")
+                    .put("width", 90)
+                    .put("height", 90);
+            message.set("caption", message.remove("text"));
+            message.set("caption_entities", message.remove("entities"));
+        });
+    }
+
+    /** Passes on what {@code author} wrote elsewhere. */
+    public void forward(FakeUser user, FakeChat chat, FakeUser author, String text) {
+        write(
+                (Account) user,
+                (Chat) chat,
+                new RichText(text, List.of()),
+                null,
+                message -> message.putObject("forward_origin")
+                        .put("type", "user")
+                        .put("date", Json.now())
+                        .set("sender_user", ((Account) author).wire));
+    }
+
+    /** Leaves a group. A service message says so, and a bot that is an admin is told as well. */
+    public void leave(FakeUser user, FakeChat group) {
+        Room room = ((Chat) group).room;
+        Account account = (Account) user;
+        ObjectNode message = room.envelope(room.lastMessageId.incrementAndGet(), account, 0);
+        world.updates.push(
+                "message", message.set("left_chat_member", account.wire).toString(), room.id, () -> {});
+        if (room.standing == Standing.ADMIN) {
+            ObjectNode change = room.change(account, account.asMember("member"), account.asMember("left"));
+            world.updates.push("chat_member", change.toString(), room.id, () -> {});
+        }
+    }
+
     /** Writes as an anonymous admin. */
     public void sayAsGroup(FakeChat chat, String text) {
         say(ANONYMOUS, chat, text);
@@ -99,24 +143,24 @@ public final class People {
     }
 
     private void write(Account user, Chat chat, RichText text, @Nullable Account repliedTo) {
+        write(user, chat, text, repliedTo, message -> {});
+    }
+
+    private void write(
+            Account user, Chat chat, RichText text, @Nullable Account repliedTo, Consumer<ObjectNode> reshape) {
         Room room = chat.room;
         room.noteAct();
         if (room.isPrivate()) {
             room.standing = Standing.MEMBER;
         }
-        int parentId = repliedTo == null ? 0 : room.lastMessageId.incrementAndGet();
+        int parentId = repliedTo == null ? chat.post : room.lastMessageId.incrementAndGet();
         ObjectNode message = text.linked().addTo(room.envelope(room.lastMessageId.incrementAndGet(), user, chat.topic));
         if (user.equals(ANONYMOUS)) {
             message.set("sender_chat", room.wire);
         }
-        if (repliedTo != null) {
-            message.set(
-                    "reply_to_message",
-                    room.envelope(parentId, repliedTo, chat.topic).put("text", "Anyone?"));
-            if (chat.topic == 0 && room.kind != Room.Kind.GROUP && !room.isPrivate()) {
-                // A reply in a supergroup has a thread id, although nothing can be sent to that thread.
-                message.put("message_thread_id", parentId);
-            }
+        reshape.accept(message);
+        if (parentId != 0) {
+            room.addReply(message, chat, parentId, repliedTo == null ? TELEGRAM : repliedTo);
         } else if (chat.topic != 0) {
             ObjectNode root = room.envelope(chat.topic, room.owner, chat.topic);
             root.putObject("forum_topic_created").put("name", "Nim").put("icon_color", 0x6FB9F0);
@@ -203,7 +247,7 @@ public final class People {
         room.noteAct();
         String inlineId = "AgAAAInline-" + world.nextSerial();
         List<FakeUser> notified = world.notifiedBy(result.content.text());
-        Message message = new Message(chat, room, (Account) user, result.content, notified, inlineId);
+        Message message = new Message(chat, room, (Account) user, result.content, notified, inlineId, 0);
         world.inlineMessages.put(inlineId, message);
         chat.add(message);
         if (room.hasBot()) {

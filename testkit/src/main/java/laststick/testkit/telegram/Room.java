@@ -39,6 +39,9 @@ final class Room {
     /** By topic; 0 is the chat itself. */
     final Map<Integer, Chat> chats = new ConcurrentHashMap<>();
 
+    /** The comments that a message belongs to, for each post of a channel and each comment under one. */
+    final Map<Integer, Chat> comments = new ConcurrentHashMap<>();
+
     final Map<Integer, Message> botMessages = new ConcurrentHashMap<>();
     final AtomicInteger lastMessageId = new AtomicInteger();
 
@@ -87,5 +90,37 @@ final class Room {
         message.set("from", from.wire);
         message.set("chat", wire);
         return topic == 0 ? message : message.put("message_thread_id", topic).put("is_topic_message", true);
+    }
+
+    boolean isPost(int messageId) {
+        Chat under = comments.get(messageId);
+        return under != null && under.post == messageId;
+    }
+
+    /** Makes a message a reply. In a supergroup it gets a thread id, although nothing can be sent to that thread. */
+    void addReply(ObjectNode message, Chat chat, int parentId, Account author) {
+        ObjectNode parent = envelope(parentId, isPost(parentId) ? People.TELEGRAM : author, chat.topic)
+                .put("text", "Anyone?");
+        if (isPost(parentId)) {
+            parent.put("is_automatic_forward", true)
+                    .putObject("sender_chat")
+                    .put("id", id - 1_000_000)
+                    .put("type", "channel");
+        }
+        message.set("reply_to_message", parent);
+        if (chat.topic == 0 && kind != Kind.GROUP && !isPrivate()) {
+            message.put("message_thread_id", chat.post == 0 ? parentId : chat.post);
+        }
+        if (chat.post != 0) {
+            comments.put(parentId, chat);
+            comments.put(message.path("message_id").asInt(), chat);
+        }
+    }
+
+    /** The update that tells of a change to a member. */
+    ObjectNode change(Account by, ObjectNode before, ObjectNode after) {
+        return Json.object()
+                .put("date", Json.now())
+                .setAll(Map.of("chat", wire, "from", by.wire, "old_chat_member", before, "new_chat_member", after));
     }
 }

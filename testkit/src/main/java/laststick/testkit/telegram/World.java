@@ -28,6 +28,7 @@ final class World {
 
     final List<Consumer<FakeMessage>> listeners = new CopyOnWriteArrayList<>();
     final List<String> violations = new CopyOnWriteArrayList<>();
+    final BotFather botFather = new BotFather();
     final FloodControl flood = new FloodControl();
     final Queries queries = new Queries();
     final UpdateQueue updates = new UpdateQueue(flood::isEnforced);
@@ -61,7 +62,7 @@ final class World {
     }
 
     static Chat chatIn(Room room, int topic) {
-        return room.chats.computeIfAbsent(topic, unused -> new Chat(room, topic));
+        return room.chats.computeIfAbsent(topic, unused -> new Chat(room, topic, 0));
     }
 
     List<FakeUser> notifiedBy(RichText text) {

@@ -10,22 +10,21 @@ import laststick.chat.Person;
 import laststick.chat.Place;
 import laststick.chat.Suggestion;
 import laststick.chat.Text;
-import laststick.telegram.BotApi.Lane;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
 import org.telegram.telegrambots.meta.api.methods.AnswerInlineQuery;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
 import org.telegram.telegrambots.meta.api.methods.botapimethods.PartialBotApiMethod;
 import org.telegram.telegrambots.meta.api.methods.groupadministration.GetChatMember;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMember;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberAdministrator;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberOwner;
 import org.telegram.telegrambots.meta.api.objects.inlinequery.inputmessagecontent.InputTextMessageContent;
 import org.telegram.telegrambots.meta.api.objects.inlinequery.result.InlineQueryResult;
 import org.telegram.telegrambots.meta.api.objects.inlinequery.result.InlineQueryResultArticle;
 
-/** The calls that someone is waiting on. Nobody retries these for us, and they are worthless after a few seconds. */
-final class Answers {
-    private static final Logger log = LoggerFactory.getLogger(Answers.class);
+/** Answers presses and inline queries, and asks who is an admin. Someone is waiting, so it tries for seconds only. */
+final class QueryAnswerer {
+    private static final String UNANSWERED = "A press or an inline query on Telegram went unanswered";
     private static final int MOST_UNDER_WAY = 10_000;
     private static final int MOST_SUGGESTIONS = 50;
     private static final int TRIES = 4;
@@ -34,22 +33,28 @@ final class Answers {
     private final BotApi api;
     private final Markup markup;
     private final Timing timing;
-    private final Semaphore room = new Semaphore(MOST_UNDER_WAY);
+    private final ProblemLog problems;
+    private final Semaphore permits = new Semaphore(MOST_UNDER_WAY);
 
-    Answers(BotApi api, Markup markup, Timing timing) {
+    QueryAnswerer(BotApi api, Markup markup, Timing timing, ProblemLog problems) {
         this.api = api;
         this.markup = markup;
         this.timing = timing;
+        this.problems = problems;
     }
 
-    void toast(String queryId, Place place, Text text, boolean sticky, @Nullable String link) {
+    void toast(String queryId, Place place, Text text, boolean sticky) {
         AnswerCallbackQuery answer = new AnswerCallbackQuery(queryId);
         if (!text.isEmpty()) {
             answer.setText(markup.toast(text, place.isDirect()));
             answer.setShowAlert(sticky);
         }
-        answer.setUrl(link);
         send(answer);
+    }
+
+    /** It has no words: given both, Telegram's apps show the words and never open the link. */
+    void open(String queryId, String link) {
+        send(AnswerCallbackQuery.builder().callbackQueryId(queryId).url(link).build());
     }
 
     void suggest(String queryId, List<Suggestion> suggestions) {
@@ -66,7 +71,7 @@ final class Answers {
                             .parseMode(ParseMode.HTML)
                             .linkPreviewOptions(Markup.NO_PREVIEW)
                             .build())
-                    .replyMarkup(Markup.keyboard(suggestion.card()))
+                    .replyMarkup(markup.keyboard(suggestion.card()))
                     .build());
         }
         // By default Telegram would show these to everyone who types the same for five minutes.
@@ -78,60 +83,56 @@ final class Answers {
                 .build());
     }
 
+    /** Fails if Telegram does not say, which it need not unless the bot is an admin itself. */
     CompletableFuture<Boolean> isAdmin(Place group, Person person) {
-        GetChatMember question = GetChatMember.builder()
-                .chatId(group.chat())
-                .userId(Long.valueOf(person.id().id()))
-                .build();
-        return api.ask(Lane.QUESTIONS, question, timing.quickCall())
-                .thenApply(Answers::showsAdmin)
-                .orTimeout(timing.quickCall().toMillis(), TimeUnit.MILLISECONDS);
-    }
-
-    private static boolean showsAdmin(Reply reply) {
-        if (!reply.isOk()) {
-            throw new IllegalStateException("Telegram did not say who is an admin: " + reply.problem());
-        }
-        String status = Wire.text(reply.result(), "status");
-        return status.equals("creator") || status.equals("administrator");
+        GetChatMember question =
+                new GetChatMember(group.chat(), Long.valueOf(person.id().id()));
+        Duration limit = timing.quickCall();
+        return api.call(BotApi.Pool.ADMIN_CHECKS, question, ChatMember.class, limit)
+                .completeOnTimeout(ApiResult.failed(0, "no reply in time"), limit.toMillis(), TimeUnit.MILLISECONDS)
+                .thenApply(member -> {
+                    if (!member.isOk()) {
+                        problems.warn("Telegram did not say who is an admin", member.problem());
+                        throw new IllegalStateException(member.problem());
+                    }
+                    return member.get() instanceof ChatMemberOwner || member.get() instanceof ChatMemberAdministrator;
+                });
     }
 
     /** Waits for the answers that are under way, and takes no more. */
     void drain(Duration limit) throws InterruptedException {
-        if (!room.tryAcquire(MOST_UNDER_WAY, limit.toMillis(), TimeUnit.MILLISECONDS)) {
-            log.debug("Some answers did not leave in time");
+        if (!permits.tryAcquire(MOST_UNDER_WAY, limit.toMillis(), TimeUnit.MILLISECONDS)) {
+            problems.warn(UNANSWERED, "the bot is stopping");
         }
     }
 
     private void send(PartialBotApiMethod<?> answer) {
-        if (room.tryAcquire()) {
+        if (permits.tryAcquire()) {
             attempt(answer, 1, System.nanoTime() + WORTH_TRYING_FOR.toNanos());
+        } else {
+            problems.warn(UNANSWERED, "too many answers are waiting, or the bot has stopped");
         }
     }
 
     private void attempt(PartialBotApiMethod<?> answer, int tries, long deadline) {
-        var unused = api.tell(Lane.ANSWERS, answer, timing.quickCall()).thenAccept(reply -> {
-            if (reply.isOk() || !retried(answer, reply, tries, deadline)) {
-                room.release();
-            }
-        });
-    }
-
-    private boolean retried(PartialBotApiMethod<?> answer, Reply reply, int tries, long deadline) {
-        if (reply.isRefused() || reply.rejectsToken()) {
-            // A press made during a restart is too old to answer, and counts all the same.
-            if (!reply.says("query is too old")) {
-                log.warn("Telegram refused an answer: {}", reply.problem());
-            }
-            return false;
-        }
-        long pause = timing.pauseAfter(reply, tries).toNanos();
-        if (tries == TRIES || deadline - System.nanoTime() < pause) {
-            log.debug("Gave up on an answer: {}", reply.problem());
-            return false;
-        }
-        CompletableFuture.delayedExecutor(pause, TimeUnit.NANOSECONDS, Runnable::run)
-                .execute(() -> attempt(answer, tries + 1, deadline));
-        return true;
+        var unused = api.call(BotApi.Pool.ANSWERS, answer, Void.class, timing.quickCall())
+                .thenAccept(result -> {
+                    if (result.isOk()) {
+                        permits.release();
+                        return;
+                    }
+                    long pause = timing.pauseAfter(result, tries).toNanos();
+                    if (result.isRefused() || tries == TRIES || deadline - System.nanoTime() < pause) {
+                        // A press made during a restart is too old to answer. That must not hide a worse reason.
+                        boolean old = result.says("query is too old");
+                        problems.warn(
+                                old ? "A press on Telegram was too old to answer, but counts" : UNANSWERED,
+                                result.problem());
+                        permits.release();
+                    } else {
+                        CompletableFuture.delayedExecutor(pause, TimeUnit.NANOSECONDS, Runnable::run)
+                                .execute(() -> attempt(answer, tries + 1, deadline));
+                    }
+                });
     }
 }

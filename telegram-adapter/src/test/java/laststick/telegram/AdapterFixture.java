@@ -43,7 +43,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.slf4j.LoggerFactory;
 
 /** The adapter between a fake Telegram and a stand-in for the core. Every test must end with no violation and no leak. */
-abstract class Rig {
+abstract class AdapterFixture {
     /** Pauses are short. Time limits are not, so that only a planned hang runs into one. */
     static final Timing BRISK = new Timing(
             Duration.ofSeconds(1),
@@ -72,6 +72,8 @@ abstract class Rig {
     final List<String> heard = new CopyOnWriteArrayList<>();
     final List<String> log = new CopyOnWriteArrayList<>();
     volatile Inbox core = event -> CompletableFuture.completedFuture(null);
+    final List<Event.SignedIn> signIns = new CopyOnWriteArrayList<>();
+    volatile CompletableFuture<Void> signInCommit = CompletableFuture.completedFuture(null);
     TelegramAdapter adapter;
 
     private final List<TelegramAdapter> adapters = new ArrayList<>();
@@ -92,6 +94,7 @@ abstract class Rig {
         appender.start();
         root.detachAndStopAllAppenders();
         root.setLevel(Level.TRACE);
+        ((Logger) LoggerFactory.getLogger("org.eclipse.jetty")).setLevel(Level.WARN);
         root.addAppender(appender);
     }
 
@@ -107,6 +110,10 @@ abstract class Rig {
         adapter = next;
         adapters.add(next);
         Inbox inbox = event -> {
+            if (event instanceof Event.SignedIn signedIn) {
+                signIns.add(signedIn);
+                return signInCommit;
+            }
             CompletableFuture<Void> commit = core.accept(event);
             events.add(event);
             return commit;
@@ -131,6 +138,14 @@ abstract class Rig {
     void connect(Timing timing) {
         start(timing);
         until(() -> adapter.ready() && telegram.connected());
+    }
+
+    /** Waits for the last call of a start, too. */
+    void connectFully() {
+        long before = telegram.calls("getUserProfilePhotos");
+        connect();
+        until(() -> telegram.calls("getUserProfilePhotos") > before
+                && telegram.botFather().pictures() > 0);
     }
 
     void connect() {

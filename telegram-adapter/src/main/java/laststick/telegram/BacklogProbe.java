@@ -1,0 +1,50 @@
+package laststick.telegram;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.telegram.telegrambots.meta.api.methods.updates.GetWebhookInfo;
+import org.telegram.telegrambots.meta.api.objects.WebhookInfo;
+
+/**
+ * Finds out whether every press made so far has reached the core. Telegram says how many updates it holds, under
+ * polling too. A poll could not tell as soon: it is held for seconds, and cutting it short costs its connection.
+ */
+record BacklogProbe(BotApi api, UpdateSource source, UpdateTranslator translator, Timing timing, ProblemLog problems) {
+    private static final int LIMIT_SECONDS = 9;
+    private static final long FIRST_PAUSE_MILLIS = 50;
+    /** How long Telegram may put off an update that a webhook failed to take, while it delivers later ones. */
+    private static final int LONGEST_RETRY_SECONDS = 120;
+
+    CompletableFuture<Boolean> run() {
+        CompletableFuture<Boolean> caughtUp = new CompletableFuture<>();
+        ask(caughtUp, Long.MAX_VALUE, FIRST_PAUSE_MILLIS);
+        return caughtUp.completeOnTimeout(false, LIMIT_SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** @param enough the count of updates that includes all that Telegram held, since a busy bot's backlog never empties */
+    private void ask(CompletableFuture<Boolean> caughtUp, long enough, long pauseMillis) {
+        var unused = api.call(BotApi.Pool.CONNECTION, new GetWebhookInfo(), WebhookInfo.class, timing.quickCall())
+                .thenAccept(info -> {
+                    if (!info.isOk() || !source.isSubscribed(info.get())) {
+                        problems.warn(
+                                "Deadlines wait until Telegram is heard from",
+                                info.isOk() ? "its webhook has changed" : info.problem());
+                        caughtUp.complete(false);
+                        return;
+                    }
+                    int held = requireNonNullElse(info.get().getPendingUpdatesCount(), 0);
+                    long sinceError = Instant.now().getEpochSecond()
+                            - requireNonNullElse(info.get().getLastErrorDate(), 0);
+                    if (held == 0 || (translator.count() >= enough && sinceError > LONGEST_RETRY_SECONDS)) {
+                        caughtUp.complete(true);
+                    } else if (!caughtUp.isDone()) {
+                        long target = Math.min(enough, translator.count() + held);
+                        CompletableFuture.delayedExecutor(pauseMillis, TimeUnit.MILLISECONDS, Runnable::run)
+                                .execute(() -> ask(caughtUp, target, pauseMillis * 2));
+                    }
+                });
+    }
+}

@@ -1,0 +1,188 @@
+package laststick.telegram;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static laststick.telegram.PeopleAndPlaces.group;
+import static laststick.telegram.PeopleAndPlaces.person;
+import static laststick.telegram.PeopleAndPlaces.place;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import laststick.chat.Event;
+import laststick.chat.Inbox;
+import laststick.chat.Interaction;
+import laststick.chat.Person;
+import laststick.chat.Place;
+import laststick.telegram.TelegramInteraction.Query;
+import laststick.telegram.TelegramInteraction.WritesAs;
+import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.objects.CallbackQuery;
+import org.telegram.telegrambots.meta.api.objects.Update;
+import org.telegram.telegrambots.meta.api.objects.User;
+import org.telegram.telegrambots.meta.api.objects.chat.Chat;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMember;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberBanned;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberLeft;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberRestricted;
+import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberUpdated;
+import org.telegram.telegrambots.meta.api.objects.inlinequery.InlineQuery;
+import org.telegram.telegrambots.meta.api.objects.message.Message;
+
+/** Turns updates into events, and hands them to the core. {@link ApiJson} lists the fields that it can read. */
+final class UpdateTranslator {
+    /** Always sent, since Telegram otherwise keeps whatever list the token was last used with. */
+    static final List<String> KINDS =
+            List.of("message", "callback_query", "inline_query", "my_chat_member", "chat_member");
+
+    /** The account that stands in for every anonymous admin. */
+    private static final long GROUP_ANONYMOUS_BOT = 1_087_968_824L;
+
+    private final BotIdentity bot;
+    private final Inbox inbox;
+    private final QueryAnswerer answerer;
+    private final ProblemLog problems;
+    private final AtomicLong count = new AtomicLong();
+
+    UpdateTranslator(BotIdentity bot, Inbox inbox, QueryAnswerer answerer, ProblemLog problems) {
+        this.bot = bot;
+        this.inbox = inbox;
+        this.answerer = answerer;
+        this.problems = problems;
+    }
+
+    /** Completes when Telegram may forget the update. One that cannot be read is skipped, or it would block the rest. */
+    CompletableFuture<Void> handIn(JsonNode update) {
+        try {
+            Event event = eventIn(ApiJson.MAPPER.treeToValue(update, Update.class));
+            return event == null ? completedFuture(null) : inbox.accept(event);
+        } catch (JsonProcessingException | RuntimeException e) {
+            // Jackson's own message may quote what someone wrote.
+            String why =
+                    e instanceof JsonMappingException bad ? "unreadable at " + bad.getPathReference() : e.toString();
+            problems.warn("Skipped a Telegram update", update.path("update_id") + ", " + why);
+            return completedFuture(null);
+        } finally {
+            count.incrementAndGet();
+        }
+    }
+
+    /** How many updates have been handed in or passed over. */
+    long count() {
+        return count.get();
+    }
+
+    private @Nullable Event eventIn(Update update) {
+        String id = update.getUpdateId().toString();
+        if (update.hasCallbackQuery()) {
+            return press(id, update.getCallbackQuery());
+        } else if (update.hasMessage()) {
+            return update.getMessage().isChannelMessage() ? null : message(id, update.getMessage());
+        } else if (update.hasInlineQuery()) {
+            return search(id, update.getInlineQuery());
+        } else if (update.hasMyChatMember()) {
+            return ownMembership(id, update.getMyChatMember());
+        }
+        ChatMemberUpdated change = update.getChatMember();
+        return change == null || isMember(change.getNewChatMember())
+                ? null
+                : left(id, change.getChat(), change.getNewChatMember().getUser());
+    }
+
+    private Event press(String id, CallbackQuery query) {
+        // A deleted message still has its chat and id. One sent through inline mode has neither.
+        Message message = (Message) query.getMessage();
+        Place place = message == null
+                ? new Place(PeopleAndPlaces.PLATFORM, Place.Kind.GUEST, requireNonNull(query.getChatInstance()), "")
+                : place(message);
+        String address = message == null
+                ? requireNonNull(query.getInlineMessageId())
+                : message.getMessageId().toString();
+        Query press = new Query(Query.Kind.PRESS, requireNonNull(query.getId()));
+        var sender = new TelegramInteraction(id, person(query.getFrom()), place, WritesAs.SELF, press, null, answerer);
+        return new Event.Press(sender, requireNonNullElse(query.getData(), ""), address, false);
+    }
+
+    private Event search(String id, InlineQuery query) {
+        Person person = person(query.getFrom());
+        Query search = new Query(Query.Kind.SEARCH, query.getId());
+        var sender = new TelegramInteraction(
+                id, person, Place.directWith(person.id()), WritesAs.SELF, search, null, answerer);
+        return new Event.Search(sender, query.getQuery());
+    }
+
+    private @Nullable Event message(String id, Message message) {
+        Place place = place(message);
+        if (message.getMigrateToChatId() != null) {
+            return new Event.Moved(place.wholeChat(), group(message.getMigrateToChatId()));
+        } else if (message.getMigrateFromChatId() != null) {
+            return new Event.Moved(group(message.getMigrateFromChatId()), place.wholeChat());
+        } else if (message.getLeftChatMember() != null) {
+            return left(id, message.getChat(), message.getLeftChatMember());
+        } else if (message.hasViaBot()
+                || (message.getSenderChat() == null && message.getFrom().getIsBot())) {
+            return null;
+        }
+        boolean forwarded = message.getForwardOrigin() != null
+                || message.getForwardDate() != null
+                || message.getIsAutomaticForward() != null;
+        TypedCommand command = forwarded ? null : TypedCommand.in(message, bot);
+        if (command != null) {
+            return command.isFor(bot) && !echoesBeingAdded(command, place)
+                    ? new Event.Command(
+                            writer(id, message, place), command.name(), command.arguments(), command.friend())
+                    : null;
+        }
+        String parent =
+                message.isReply() ? message.getReplyToMessage().getMessageId().toString() : null;
+        return place.isDirect() && message.hasText()
+                ? new Event.Typed(writer(id, message, place), message.getText(), parent, forwarded)
+                : null;
+    }
+
+    /** The add-to-group link also sends a start command, which would earn the group a second welcome. */
+    private static boolean echoesBeingAdded(TypedCommand command, Place place) {
+        return place.isGroup()
+                && command.name().equals("start")
+                && command.arguments().equals(BotIdentity.ADDED_BY_LINK);
+    }
+
+    private Interaction writer(String id, Message message, Place place) {
+        WritesAs as = WritesAs.SELF;
+        if (message.getSenderChat() != null) {
+            as = message.getSenderChat().getId().equals(message.getChatId()) ? WritesAs.GROUP : WritesAs.CHANNEL;
+        }
+        return new TelegramInteraction(
+                id, person(message.getFrom()), place, as, null, message.getMessageId(), answerer);
+    }
+
+    private @Nullable Event ownMembership(String id, ChatMemberUpdated change) {
+        Place place = place(change.getChat(), "");
+        if (change.getChat().isChannelChat()) {
+            return null;
+        } else if (!isMember(change.getNewChatMember())) {
+            return new Event.Removed(place, id);
+        } else if (!place.isGroup() || isMember(change.getOldChatMember())) {
+            return null;
+        }
+        WritesAs as = change.getFrom().getId() == GROUP_ANONYMOUS_BOT ? WritesAs.GROUP : WritesAs.SELF;
+        return new Event.Added(new TelegramInteraction(id, person(change.getFrom()), place, as, null, null, answerer));
+    }
+
+    /** A service message says so, and an update of its own if the bot is an admin. Large groups get only the latter. */
+    private static @Nullable Event left(String id, Chat chat, User user) {
+        return user.getIsBot() || chat.isChannelChat()
+                ? null
+                : new Event.Left(group(chat.getId()), person(user).id(), id);
+    }
+
+    private static boolean isMember(ChatMember member) {
+        return member instanceof ChatMemberRestricted restricted
+                ? Boolean.TRUE.equals(restricted.getIsMember())
+                : !(member instanceof ChatMemberLeft || member instanceof ChatMemberBanned);
+    }
+}
