@@ -17,6 +17,11 @@ sealed interface Account permits TelegramAccount, DiscordAccount {
     /** A call that changes nothing and succeeds only with a good token. */
     Request.Builder whoAmI();
 
+    /** What the operator should switch on for the bot, given the body of the reply to {@link #whoAmI}. */
+    default List<String> warnings(String whoAmIReply) {
+        return List.of();
+    }
+
     /** Names the setting and the fix. */
     Mistake rejected();
 

@@ -86,7 +86,10 @@ record Check(Configuration configuration, PrintStream out) {
                 .build();
         try (Response response = client.newCall(request).execute()) {
             switch (response.code()) {
-                case 200 -> out.println(platform + " accepts the token.");
+                case 200 -> {
+                    out.println(platform + " accepts the token.");
+                    account.warnings(response.body().string()).forEach(warning -> out.println("Warning: " + warning));
+                }
                 case 401 -> throw account.rejected();
                 case 407 ->
                     throw new Mistake(platform + " cannot be reached: the proxy wants another user or password.");

@@ -6,7 +6,6 @@ import static laststick.app.Setting.TELEGRAM_WEBHOOK_LISTEN;
 import static laststick.app.Setting.TELEGRAM_WEBHOOK_SECRET;
 import static laststick.app.Setting.TELEGRAM_WEBHOOK_URL;
 
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.EnumMap;
 import java.util.List;
@@ -38,10 +37,15 @@ final class TelegramAccount implements Account {
 
     /** Validates the other settings even when there is no token. */
     static Optional<TelegramAccount> from(Layer given) {
-        Optional<URI> apiUrl = given.get(TELEGRAM_API_URL).map(value -> value.url("http://host:8081"));
+        Optional<URI> apiUrl = given.get(TELEGRAM_API_URL).map(value -> withoutBot(value.url("http://host:8081")));
         Optional<Webhook> webhook = webhook(given);
         return given.get(TELEGRAM_BOT_TOKEN)
                 .map(token -> new TelegramAccount(token, apiUrl.orElse(TelegramAdapter.DEFAULT_API_URL), webhook));
+    }
+
+    /** Other libraries want the address up to the token, so people paste it with {@code /bot} at its end. */
+    private static URI withoutBot(URI url) {
+        return URI.create(url.toString().replaceFirst("(?<!/)/bot/*$", ""));
     }
 
     private static Optional<Webhook> webhook(Layer given) {
@@ -73,14 +77,7 @@ final class TelegramAccount implements Account {
 
     @Override
     public Adapter newAdapter(Proxies proxies) {
-        return new TelegramAdapter(
-                token, apiUrl, webhook.map(TelegramAccount::resolved).orElse(null), proxies);
-    }
-
-    private static Webhook resolved(Webhook webhook) {
-        InetSocketAddress listen = webhook.listen();
-        return new Webhook(
-                webhook.publicUrl(), new InetSocketAddress(listen.getHostString(), listen.getPort()), webhook.secret());
+        return new TelegramAdapter(token, apiUrl, webhook.orElse(null), proxies);
     }
 
     @Override
@@ -90,7 +87,17 @@ final class TelegramAccount implements Account {
 
     @Override
     public Mistake rejected() {
-        return new Mistake(source.where(), "Telegram rejected " + TELEGRAM_BOT_TOKEN + ". " + HOW_TO_GET_A_TOKEN);
+        // A wrong path gets the same 404 as a malformed token.
+        String address = apiUrl.equals(TelegramAdapter.DEFAULT_API_URL)
+                ? ""
+                : " If it is right, check " + TELEGRAM_API_URL + ".";
+        return new Mistake(
+                source.where(), "Telegram rejected " + TELEGRAM_BOT_TOKEN + ". " + HOW_TO_GET_A_TOKEN + address);
+    }
+
+    @Override
+    public List<String> warnings(String whoAmIReply) {
+        return TelegramAdapter.warnings(whoAmIReply);
     }
 
     @Override

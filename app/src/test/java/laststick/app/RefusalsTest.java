@@ -85,6 +85,21 @@ class RefusalsTest {
     }
 
     @Test
+    void theOnlineCheckTakesAnAddressThatEndsInBotAndWarnsOfSwitchesThatAreOff() {
+        Map<String, String> pasted = with(telegram.environment(), "TELEGRAM_API_URL", telegram.apiUrl() + "/bot");
+        assertThat(Run.of(folder, pasted, "check", "--online").out())
+                .contains("Telegram accepts the token.")
+                .doesNotContain("Warning");
+
+        telegram.botFather().setInlineMode(false);
+        telegram.botFather().setGroups(false);
+        Run run = Run.of(folder, pasted, "check", "--online");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).contains("/setinline", "/setjoingroups");
+    }
+
+    @Test
     void aPlaceThatCannotBeWrittenIsNamed() throws Exception {
         // A file in the folder's place stops root as well, which permissions would not.
         Path file = Files.createFile(folder.resolve("data")).resolve("bot.db");

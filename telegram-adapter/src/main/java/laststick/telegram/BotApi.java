@@ -23,8 +23,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import laststick.chat.Text;
-import laststick.time.Threads;
 import laststick.http.Proxies;
+import laststick.time.Threads;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
@@ -171,13 +171,15 @@ final class BotApi implements AutoCloseable {
             return ApiResult.ok(body.getResult());
         }
         int status = requireNonNullElse(body.getErrorCode(), httpStatus == 429 ? 429 : 0);
-        if (status < 400) {
+        if (httpStatus == 407) {
+            return ApiResult.failed(0, "407: the proxy wants another user or password");
+        } else if (status < 400) {
             return ApiResult.failed(0, "HTTP " + httpStatus + " with no Bot API reply in it");
         }
         if (status == 429) {
             timesRateLimited.incrementAndGet();
         }
-        String reason = requireNonNullElse(body.getErrorDescription(), "").replace(token, "<token>");
+        String reason = withoutToken(requireNonNullElse(body.getErrorDescription(), ""));
         ResponseParameters hints = requireNonNullElse(body.getParameters(), new ResponseParameters());
         return new ApiResult<>(
                 status,
@@ -185,6 +187,11 @@ final class BotApi implements AutoCloseable {
                 null,
                 Duration.ofSeconds(Math.max(1, requireNonNullElse(hints.getRetryAfter(), 1))),
                 hints.getMigrateToChatId());
+    }
+
+    /** An error may quote the URL. The part of the token after its colon is the same however that is spelled. */
+    private String withoutToken(String error) {
+        return error.replace(token.substring(token.indexOf(':') + 1), "<token>");
     }
 
     /** Anything but a reply of the Bot API reads as an empty one. */
@@ -231,8 +238,7 @@ final class BotApi implements AutoCloseable {
                 connections.evictAll();
                 return ApiResult.failed(0, "no reply in time");
             } catch (IOException | RuntimeException e) {
-                // Not its message, which may quote the URL, and the token with it.
-                return ApiResult.failed(0, "network error: " + e.getClass().getSimpleName());
+                return ApiResult.failed(0, "network error: " + withoutToken(e.toString()));
             }
         }
 

@@ -58,7 +58,10 @@ final class WebhookReceiver implements UpdateSource {
                         request -> statusFor(request).thenApply(WebServer.Response::of));
             }
         } catch (IOException e) {
-            return ApiResult.failed(0, "cannot listen for the webhook on " + webhook.listen() + ": " + e.getMessage());
+            return ApiResult.failed(
+                    0,
+                    "cannot listen for the webhook on " + webhook.listen().getHostString() + ":"
+                            + webhook.listen().getPort() + ": " + e.getMessage());
         }
         SetWebhook set = SetWebhook.builder()
                 .url(webhook.publicUrl().toString())

@@ -306,7 +306,7 @@ class CardsTest extends AdapterFixture {
         assertThat(edit(card, NEXT)).isEqualTo(new Outcome.Failed("500 Internal Server Error"));
         assertThat(edit(card, NEXT)).isEqualTo(new Outcome.Failed("HTTP 502 with no Bot API reply in it"));
         faults.cutNetwork();
-        assertThat(((Outcome.Failed) edit(card, NEXT)).reason()).matches("network error: \\w+");
+        assertThat(((Outcome.Failed) edit(card, NEXT)).reason()).startsWith("network error: java.");
         faults.restoreNetwork();
         assertThat(edit(card, NEXT)).isEqualTo(new Outcome.Accepted(card.address()));
     }

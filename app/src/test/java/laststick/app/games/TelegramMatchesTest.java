@@ -55,4 +55,16 @@ class TelegramMatchesTest extends WholeMatches {
         assertThat(again.rows()).containsExactly(1, 3, 5, 4);
         again.playOut(ada, ben);
     }
+
+    @Test
+    void aMatchIsBroughtBackWithinAPostsComments() {
+        FakeChat comments = telegram.chats().comments(ada);
+        telegram.command(ada, comments, "challenge", ben, "starts=me", "boards=1");
+        Seen old = Seen.in(telegram, comments, each -> each.has("Accept"));
+        old.act(ben, "Accept");
+
+        telegram.people().reply(ben, comments, ada, "/board");
+
+        Seen.in(telegram, comments, each -> !each.equals(old) && each.has("A1")).playOut(ada, ben);
+    }
 }
