@@ -53,6 +53,11 @@ public final class FlakyDatabase implements Database {
     }
 
     @Override
+    public boolean scrub(Connection connection) throws SQLException {
+        return real.scrub(connection);
+    }
+
+    @Override
     public String beginStatement() {
         return real.beginStatement();
     }

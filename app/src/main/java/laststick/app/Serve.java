@@ -49,7 +49,10 @@ final class Serve {
         configuration.postgres().ifPresent(Postgres::check);
         try (StatusServer status = configuration
                 .http()
-                .map(address -> new StatusServer(address, () -> running))
+                .map(address -> new StatusServer(
+                        address,
+                        () -> running,
+                        () -> configuration.postgres().filter(Postgres::isDown).isPresent()))
                 .orElse(null)) {
             while (!stop.isDone()) {
                 takeTurn(status == null ? time -> {} : status::recordPressToCard);

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import laststick.http.WebServer;
 import laststick.http.WebServer.Response;
@@ -21,12 +22,17 @@ final class StatusServer implements AutoCloseable {
     private static final Map<String, String> TEXT = Map.of("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
 
     private final Supplier<Serve.@Nullable Running> running;
+    private final BooleanSupplier databaseDown;
     private final CompletableFuture<Metrics> metrics;
     private final WebServer server;
 
-    /** @param running gives null while the process is starting, standing by or stopping */
-    StatusServer(InetSocketAddress address, Supplier<Serve.@Nullable Running> running) {
+    /**
+     * @param running gives null while the process is starting, standing by or stopping
+     * @param databaseDown tells whether it stands by because the database is away
+     */
+    StatusServer(InetSocketAddress address, Supplier<Serve.@Nullable Running> running, BooleanSupplier databaseDown) {
         this.running = running;
+        this.databaseDown = databaseDown;
         metrics = CompletableFuture.supplyAsync(
                 () -> new Metrics(running),
                 task -> Threads.daemons("status").newThread(task).start());
@@ -57,7 +63,8 @@ final class StatusServer implements AutoCloseable {
     private Response readiness() {
         Serve.Running now = running.get();
         if (now == null) {
-            return new Response(503, TEXT, "not active\n");
+            return new Response(
+                    503, TEXT, databaseDown.getAsBoolean() ? "database down\nnot active\n" : "not active\n");
         }
         Map<String, Boolean> parts = new LinkedHashMap<>();
         parts.put("database", now.core().vitals().databaseUp());

@@ -112,7 +112,7 @@ class PostgresServeTest {
             administer(
                     "SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity WHERE datname = '" + database + "'");
             bot.awaitOutput("Standing by");
-            assertThat(bot.get("/readyz")).startsWith("503");
+            assertThat(bot.get("/readyz")).isEqualTo("503 database down\nnot active\n");
             // The bot has stopped polling, so Telegram keeps this press for it.
             var press = CompletableFuture.runAsync(() -> friends.press(friends.ben(), "C1"));
 
@@ -120,7 +120,9 @@ class PostgresServeTest {
             press.join();
             friends.awaitCard("B 3", "C 4", "D 5", "▶ Ada");
             assertThat(friends.ben().notices()).noneMatch(notice -> notice.contains("did not count"));
-            assertThat(bot.output()).doesNotContain(":" + new Postgres(SERVER).password() + "@", "\tat ");
+            assertThat(bot.output())
+                    .containsOnlyOnce("working again")
+                    .doesNotContain(":" + new Postgres(SERVER).password() + "@", "\tat ");
         }
     }
 }

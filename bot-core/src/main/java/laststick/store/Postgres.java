@@ -37,6 +37,7 @@ public final class Postgres {
 
     private final PostgresUrl url;
     private volatile @Nullable PostgresDatabase lastTurn;
+    private volatile boolean down;
 
     /** @throws StoreException if the URL is malformed. Nothing is connected yet. */
     public Postgres(String url) {
@@ -99,34 +100,53 @@ public final class Postgres {
         }
     }
 
+    /** Whether this process is kept from its turn by the database, and not by another process. */
+    public boolean isDown() {
+        return down;
+    }
+
     /** Waits, through any outage, until this process is the active one, and gives the database migrated. */
     public Database awaitTurn(Listener listener) throws InterruptedException {
         // Under its last name, a process can end a connection of its own that the server still thinks alive.
         PostgresDatabase last = lastTurn;
         String name = last == null ? null : last.nameIfClosed();
         AdvisoryLock lock = new AdvisoryLock(url, name == null ? url.newApplicationName() : name);
-        boolean troubleLogged = false;
-        for (boolean first = true; ; first = false) {
-            try {
-                if (lock.tryTake()) {
-                    return takeTurn(lock, listener);
-                }
-                troubleLogged = false;
-            } catch (SQLException | RuntimeException e) {
-                lock.close();
-                if (!((e instanceof StoreException ? e.getCause() : e) instanceof SQLException cause)) {
-                    throw (RuntimeException) e;
-                } else if (!String.valueOf(cause.getSQLState()).matches(PASSING_TROUBLE)) {
-                    throw e instanceof StoreException told ? told : explain(cause);
-                } else if (!troubleLogged) {
-                    log().warn("Waiting for the database at {}: {}", url, StoreException.firstLine(cause));
-                    troubleLogged = true;
-                }
+        Database turn = tryTurn(lock, listener);
+        if (turn == null) {
+            listener.standingBy();
+        }
+        while (turn == null) {
+            pause(lock, down ? POLL.multipliedBy(4) : POLL);
+            turn = tryTurn(lock, listener);
+        }
+        return turn;
+    }
+
+    private @Nullable Database tryTurn(AdvisoryLock lock, Listener listener) throws InterruptedException {
+        try {
+            Database turn = lock.tryTake() ? takeTurn(lock, listener) : null;
+            if (down) {
+                down = false;
+                log().info("The database is working again");
             }
-            if (first) {
-                listener.standingBy();
-            }
-            pause(lock, troubleLogged ? POLL.multipliedBy(4) : POLL);
+            return turn;
+        } catch (SQLException e) {
+            sitOut(lock, explain(e));
+        } catch (RuntimeException e) {
+            sitOut(lock, e);
+        }
+        return null;
+    }
+
+    /** Throws the failure on, unless waiting may mend it. */
+    private void sitOut(AdvisoryLock lock, RuntimeException failure) {
+        lock.close();
+        if (!(failure.getCause() instanceof SQLException cause
+                && String.valueOf(cause.getSQLState()).matches(PASSING_TROUBLE))) {
+            throw failure;
+        } else if (!down) {
+            down = true;
+            log().error("The database at {} is failing: {}", url, StoreException.firstLine(cause));
         }
     }
 
@@ -135,7 +155,10 @@ public final class Postgres {
         if (lock.signAfterAnother()) {
             pause(lock, HANDOVER);
         }
-        PostgresDatabase turn = new PostgresDatabase(url, lock, isNew, listener::lost);
+        PostgresDatabase turn = new PostgresDatabase(url, lock, isNew, () -> {
+            down = true;
+            listener.lost();
+        });
         lastTurn = turn;
         return turn;
     }
@@ -188,7 +211,9 @@ public final class Postgres {
         String advice = reason.contains("PKIX")
                 ? ". If the provider has a root certificate of its own, name it in the URL with sslrootcert=FILE."
                 : "";
-        return refusal("cannot be used: " + reason + advice);
+        StoreException refusal = refusal("cannot be used: " + reason + advice);
+        refusal.initCause(failure);
+        return refusal;
     }
 
     private StoreException refusal(String why) {

@@ -7,11 +7,14 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Puts a copy of a backup in the database's place, and moves what was there to a new folder beside it. */
@@ -28,6 +31,7 @@ record Restore(SqliteFile backup, SqliteFile database) {
             if (backup.beside("").equals(target)) {
                 throw new StoreException(backup.path() + " is the database itself, so name a backup.");
             }
+            SqliteLibrary.load(database.folder());
             backup.requireData();
             Path partial = Files.createTempFile(target.getParent(), "restore-", ".partial");
             try {
@@ -73,7 +77,12 @@ record Restore(SqliteFile backup, SqliteFile database) {
                 Files.isDirectory(model) && wanted.owner().getName().equals("root");
         if (!rootsFolder && !view.getOwner().equals(wanted.owner())) {
             view.setOwner(wanted.owner());
+        }
+        if (Files.isRegularFile(model) && Files.isRegularFile(file)) {
             view.setGroup(wanted.group());
+            Set<PosixFilePermission> permissions = new HashSet<>(wanted.permissions());
+            permissions.add(PosixFilePermission.OWNER_WRITE);
+            view.setPermissions(permissions);
         }
     }
 }

@@ -3,7 +3,6 @@ package laststick.store;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -88,14 +87,6 @@ public final class Store implements AutoCloseable {
         return health.count(kind);
     }
 
-    /**
-     * Has the store's thread call back, with the time when the trouble began, at the first commit after an outage. Work
-     * that was unconfirmed may have been committed without its effects. Call this before any work is submitted.
-     */
-    public void onRecovery(Consumer<Instant> listener) {
-        health.onRecovery(listener);
-    }
-
     /** Keeps {@link #healthy} true to within five seconds, even when idle. A hung database holds up the store's own loop. */
     public void watchFrom(Loop other) {
         other.after(HEARTBEAT, () -> {
@@ -149,7 +140,7 @@ public final class Store implements AutoCloseable {
         }
         transactions.scrubIfDue(done.stream().anyMatch(Tx::scrubs));
         if (testWrite) {
-            runEffect(health::noteWritten);
+            health.noteWritten();
         }
         for (int i = 0; i < batch.size(); i++) {
             done.get(i).effects().forEach(Store::runEffect);

@@ -6,11 +6,8 @@ import io.github.bucket4j.Bucket;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import laststick.store.StoreException.Kind;
 import laststick.time.Buckets;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +27,6 @@ final class StoreHealth {
     private final InstantSource clock;
     private final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
     private final Map<Kind, Bucket> logLines = new EnumMap<>(Kind.class);
-    private final List<Consumer<Instant>> recoveryListeners = new ArrayList<>();
     private volatile Instant writtenAt;
     private volatile @Nullable Instant busySince;
     private volatile boolean up = true;
@@ -54,10 +50,6 @@ final class StoreHealth {
         return counts.getOrDefault(kind, 0L);
     }
 
-    void onRecovery(Consumer<Instant> listener) {
-        recoveryListeners.add(listener);
-    }
-
     boolean needsWriteTest() {
         // Either way round, so that a clock that is set back does not put the test off.
         return !up || Duration.between(writtenAt, clock.instant()).abs().compareTo(BETWEEN_WRITE_TESTS) > 0;
@@ -79,15 +71,11 @@ final class StoreHealth {
     }
 
     synchronized void noteWritten() {
-        Instant before = writtenAt;
+        up = true;
         writtenAt = clock.instant();
         if (outageLogged) {
             log.info("The database is working again");
             outageLogged = false;
-        }
-        if (!up) {
-            up = true;
-            recoveryListeners.forEach(listener -> listener.accept(before));
         }
     }
 

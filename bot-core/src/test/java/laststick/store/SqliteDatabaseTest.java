@@ -1,5 +1,6 @@
 package laststick.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,8 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
+import laststick.User;
+import laststick.World;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -175,6 +178,22 @@ class SqliteDatabaseTest {
         }
         assertThat(Databases.check(file)).isFalse();
         assertThat(opensAsNew(file)).isTrue();
+    }
+
+    @Test
+    void forgettingLeavesNoNameInTheFileOrItsLog() throws IOException {
+        Path file = folder.resolve("bot.db");
+        Path log = folder.resolve("bot.db-wal");
+        try (World world = new World(Databases.sqlite(file), 1)) {
+            User zelda = world.user(world.telegram, "Zelda");
+            zelda.presses(zelda.sends("/play hard me"), "D2");
+            assertThat(log).content(ISO_8859_1).contains("Zelda");
+
+            zelda.presses(zelda.sends("/forget"), "Erase everything");
+
+            assertThat(Files.readString(file, ISO_8859_1) + Files.readString(log, ISO_8859_1))
+                    .doesNotContain("Zelda");
+        }
     }
 
     private static boolean opensAsNew(Path file) {

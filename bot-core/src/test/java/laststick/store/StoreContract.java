@@ -5,7 +5,6 @@ import static laststick.store.Notebook.noting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -152,9 +151,6 @@ abstract class StoreContract {
 
     @Test
     void anIdleDatabaseThatRefusesWritesIsDownUntilItTakesThemAndTheLogSaysEachOnce() throws Exception {
-        List<Instant> recoveries = new ArrayList<>();
-        book.store.onRecovery(recoveries::add);
-        Instant lastWell = book.instant();
         try (StoreLog log = new StoreLog()) {
             AutoCloseable refusal = makeReadOnly();
             book.idle(2);
@@ -167,7 +163,6 @@ abstract class StoreContract {
             book.idle(2);
 
             assertThat(book.store.healthy()).isTrue();
-            assertThat(recoveries).containsExactly(lastWell);
             assertThat(log.lines())
                     .satisfiesExactly(
                             line -> assertThat(line).contains("is failing"),
