@@ -107,6 +107,11 @@
       </dependency>
       <dependency>
         <groupId>com.squareup.okhttp3</groupId>
+        <artifactId>mockwebserver3</artifactId>
+        <version>5.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.squareup.okhttp3</groupId>
         <artifactId>okhttp-tls</artifactId>
         <version>5.4.0</version>
         <exclusions>

@@ -5,11 +5,14 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.github.benmanes.caffeine.cache.Ticker;
 import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import laststick.chat.Abilities;
 import laststick.chat.Adapter;
 import laststick.chat.Card;
@@ -19,9 +22,9 @@ import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
 import laststick.http.Proxies;
+import laststick.time.Threads;
+import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The bot on Discord, over the gateway and with no privileged intent. */
 public final class DiscordAdapter implements Adapter {
@@ -29,7 +32,6 @@ public final class DiscordAdapter implements Adapter {
 
     static final String NAME = "discord";
 
-    private static final Logger LOG = LoggerFactory.getLogger(DiscordAdapter.class);
     // Broadcasts leave part of the global allowance to the calls that people are waiting for.
     private static final Abilities ABILITIES = new Abilities(
             true,
@@ -37,12 +39,13 @@ public final class DiscordAdapter implements Adapter {
             List.of(),
             List.of(),
             35,
-            Set.of(Abilities.Trait.COMMAND_FIELDS, Abilities.Trait.STILL_CLOCKS));
+            Set.of(Abilities.Trait.INPUT_BUTTONS, Abilities.Trait.COMMAND_FIELDS, Abilities.Trait.STILL_CLOCKS));
 
     private final String token;
     private final URI apiUrl;
     private final Proxies proxies;
-    private final Ticker tokenClock;
+    private final Supplier<OkHttpClient.Builder> client;
+    private final Ticker clock;
     private final LongAdder rateLimited = new LongAdder();
     private final CompletableFuture<Connection> connection = new CompletableFuture<>();
     private volatile boolean receiving = true;
@@ -58,37 +61,42 @@ public final class DiscordAdapter implements Adapter {
 
     /** The same, through the operator's proxy. */
     public DiscordAdapter(String token, URI apiUrl, Proxies proxies) {
-        this(token, apiUrl, proxies, Ticker.systemTicker());
+        this(token, apiUrl, proxies, () -> proxies.clientFor(apiUrl.toString()), Ticker.systemTicker());
     }
 
-    DiscordAdapter(String token, URI apiUrl, Proxies proxies, Ticker tokenClock) {
+    DiscordAdapter(String token, URI apiUrl, Proxies proxies, Supplier<OkHttpClient.Builder> client, Ticker clock) {
         // People paste the token together with the word that precedes it in a header.
         this.token = token.strip().replaceFirst("^Bot +", "");
         this.apiUrl = apiUrl;
         this.proxies = proxies;
-        this.tokenClock = tokenClock;
+        this.client = client;
+        this.clock = clock;
     }
 
     @Override
-    public void start(Inbox inbox, List<CommandSpec> commands, Listener listener) {
+    public void start(Inbox inbox, List<CommandSpec> specs, Listener listener) {
         Runnable connect = () -> {
-            Threads threads = new Threads();
-            Http http = new Http(token, apiUrl, proxies, rateLimited);
-            Gateway gateway = new Gateway(token, http, new GatewayProxy(proxies), threads, listener);
-            Rest rest = new Rest(gateway, threads);
-            Tokens tokens = new Tokens(tokenClock);
-            Channels channels = new Channels(gateway, rest);
-            SlashCommands slashCommands = new SlashCommands(commands);
-            Events events = new Events(inbox, () -> receiving, slashCommands, rest, tokens, channels, threads);
-            Connection made = new Connection(gateway, rest, new Messages(rest, tokens, channels), http, threads);
-            if (connection.complete(made)) {
-                gateway.run(events, slashCommands);
-            } else {
+            CallPools pools = new CallPools();
+            HttpTransport http = new HttpTransport(token, apiUrl, client.get(), rateLimited);
+            Gateway gateway = new Gateway(token, http, new GatewayProxy(proxies), pools, clock, inbox, listener);
+            ApiClient api = new ApiClient(gateway, http, pools);
+            SlashCommands commands = new SlashCommands(specs);
+            MatchstickEmoji emoji = new MatchstickEmoji();
+            CardSender sender = new CardSender(
+                    api, new TokenCache(clock), new ChannelSender(gateway, api), new CardRenderer(emoji, commands));
+            Connection made = new Connection(gateway, sender, http, pools);
+            if (!connection.complete(made)) {
                 made.close();
+                return;
             }
+            gateway.run(new EventTranslator(inbox, () -> receiving, commands, sender, pools), jda -> {
+                // In this order, so that the first board of all has its pictures.
+                emoji.upload(jda);
+                commands.register(gateway);
+            });
         };
         // Loading JDA takes a good part of a second, which the caller can spend on its own start-up.
-        Threads.named("discord-connect").newThread(connect).start();
+        Threads.daemons("discord-connect").newThread(connect).start();
     }
 
     @Override
@@ -108,35 +116,37 @@ public final class DiscordAdapter implements Adapter {
     }
 
     @Override
+    public CompletableFuture<Boolean> probe() {
+        Connection current = current();
+        return current == null ? completedFuture(false) : current.gateway().probe();
+    }
+
+    @Override
     public Optional<String> directLink(String payload) {
         return Optional.empty();
     }
 
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
-        return show(messages -> messages.post(place, card, privately, cause));
+        return show(sender -> sender.post(place, card, privately, cause));
     }
 
     @Override
     public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
-        return show(messages -> messages.edit(place, Address.parse(address), card, cause));
+        return show(sender -> sender.edit(place, MessageAddress.parse(address), card, cause));
     }
 
-    private CompletableFuture<Outcome> show(Function<Messages, CompletableFuture<Outcome>> call) {
+    private CompletableFuture<Outcome> show(Function<CardSender, CompletableFuture<Outcome>> call) {
         Connection current = current();
         if (current == null) {
             return completedFuture(new Outcome.Failed("not connected"));
         }
-        try {
-            return call.apply(current.messages()).exceptionally(DiscordAdapter::unsendable);
-        } catch (RuntimeException e) {
-            return completedFuture(unsendable(e));
-        }
-    }
-
-    private static Outcome unsendable(Throwable bug) {
-        LOG.error("A card could not be put into a call to Discord", bug);
-        return new Outcome.Unreachable("the card cannot be sent");
+        return completedFuture(current.sender()).thenCompose(call).exceptionally(failure -> {
+            // JDA throws for a card that breaks a limit, in words that may quote it.
+            Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+            return new Outcome.Refused("not sent: " + cause.getClass().getSimpleName() + " at "
+                    + Stream.of(cause.getStackTrace()).limit(3).toList());
+        });
     }
 
     @Override
@@ -163,13 +173,13 @@ public final class DiscordAdapter implements Adapter {
         return connection.isDone() && !connection.isCancelled() ? connection.join() : null;
     }
 
-    private record Connection(Gateway gateway, Rest rest, Messages messages, Http http, Threads threads) {
+    private record Connection(Gateway gateway, CardSender sender, HttpTransport http, CallPools pools) {
         void close() {
-            rest.drain();
+            sender.api().drain();
             gateway.close();
-            rest.abandon();
+            sender.api().abandon();
             http.close();
-            threads.close();
+            pools.close();
         }
     }
 }

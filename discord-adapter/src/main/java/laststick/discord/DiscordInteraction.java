@@ -15,7 +15,8 @@ record DiscordInteraction(
         boolean admin,
         boolean privateOnly,
         List<String> missingPermissions,
-        Responder responder)
+        InteractionResponder responder,
+        CardRenderer renderer)
         implements Interaction {
 
     @Override
@@ -31,6 +32,6 @@ record DiscordInteraction(
     /** An ephemeral message always stays until it is dismissed. */
     @Override
     public void notice(Text text, boolean sticky) {
-        responder.notice(text);
+        responder.notice(renderer.notice(text));
     }
 }

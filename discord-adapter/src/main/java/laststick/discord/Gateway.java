@@ -1,27 +1,33 @@
 package laststick.discord;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.github.benmanes.caffeine.cache.Ticker;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import laststick.chat.Adapter;
+import laststick.chat.Event;
+import laststick.chat.Inbox;
+import laststick.time.Threads;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.JDABuilder;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
-import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.requests.CloseCode;
-import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.JDAImpl;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,149 +36,170 @@ import org.slf4j.LoggerFactory;
 final class Gateway {
     private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
     private static final int LONGEST_RETRY_SECONDS = 8;
-    // A thousand logins a day get the token reset, so sessions that Discord ends for good are renewed ever more slowly.
-    private static final int LONGEST_RESTART_SECONDS = 3600;
+    private static final int WATCH_SECONDS = 10;
 
     private final String token;
-    private final Http http;
+    private final HttpTransport http;
     private final GatewayProxy proxy;
-    private final Threads threads;
+    private final CallPools pools;
+    private final LoginBackoff backoff;
+    private final Inbox inbox;
     private final Adapter.Listener listener;
     private final Sessions sessions = new Sessions();
     private final List<JDA> shards = new CopyOnWriteArrayList<>();
-    private final BlockingQueue<Integer> fatalCloses = new ArrayBlockingQueue<>(1);
-    private final CountDownLatch ended = new CountDownLatch(1);
+    private final Heartbeats heartbeats = new Heartbeats(shards);
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final AtomicBoolean announced = new AtomicBoolean();
-    private final AtomicBoolean rejected = new AtomicBoolean();
     private final AtomicBoolean outageLogged = new AtomicBoolean();
+    private volatile CompletableFuture<Void> sessionOver = new CompletableFuture<>();
     private volatile int shardCount = 1;
 
-    Gateway(String token, Http http, GatewayProxy proxy, Threads threads, Adapter.Listener listener) {
+    Gateway(
+            String token,
+            HttpTransport http,
+            GatewayProxy proxy,
+            CallPools pools,
+            Ticker clock,
+            Inbox inbox,
+            Adapter.Listener listener) {
         this.token = token;
         this.http = http;
         this.proxy = proxy;
-        this.threads = threads;
+        this.pools = pools;
+        this.backoff = new LoginBackoff(clock);
+        this.inbox = inbox;
         this.listener = listener;
     }
 
-    /** Blocks until the end. JDA resumes and reconnects by itself, but never retries a first login or a fatal close. */
-    void run(EventListener events, SlashCommands commands) {
+    /**
+     * Blocks until the end. JDA resumes and reconnects by itself, but never retries a first login or a fatal close.
+     *
+     * @param setUp runs once, on a thread of its own, when the first shard is connected
+     */
+    void run(EventListener events, Consumer<JDA> setUp) {
         // By default JDA records a stack trace for every call.
         RestAction.setPassContext(false);
-        EventListener lifeCycle = event -> onLifeCycle(event, commands);
-        try {
-            int retry = 1;
-            int restart = 5;
-            while (!hasEnded()) {
-                fatalCloses.clear();
-                String trouble = connect(events, lifeCycle);
-                int pause = retry;
-                if (trouble == null && !hasEnded()) {
-                    trouble = "it closed the gateway with code " + fatalCloses.take();
-                    pause = restart;
-                    restart = Math.min(2 * restart, LONGEST_RESTART_SECONDS);
+        var unused =
+                pools.timers.scheduleWithFixedDelay(heartbeats::probe, WATCH_SECONDS, WATCH_SECONDS, TimeUnit.SECONDS);
+        EventListener lifeCycle = event -> onLifeCycle(event, setUp);
+        persist(() -> {
+            CompletableFuture<Void> over = new CompletableFuture<>();
+            sessionOver = over;
+            try {
+                signIn();
+                awaitLogins(true);
+                for (int shard = 0; shard < shardCount && !ended.isDone(); shard++) {
+                    shards.add(new Builder(shard)
+                            .addEventListeners(lifeCycle, heartbeats, events)
+                            .build());
                 }
-                retry = Math.min(2 * retry, LONGEST_RETRY_SECONDS);
+                await(over);
+            } finally {
                 disconnect();
-                if (!hasEnded()) {
-                    if (outageLogged.compareAndSet(false, true)) {
-                        LOG.warn("Not connected to Discord: {}. Trying again until it works", trouble);
-                    }
-                    sleep(Duration.ofSeconds(pause));
-                }
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } finally {
-            disconnect();
+        });
+    }
+
+    /** Tries until it works, or until the end. */
+    private void persist(Runnable attempt) {
+        for (int pause = 1; !ended.isDone(); pause = Math.min(2 * pause, LONGEST_RETRY_SECONDS)) {
+            try {
+                attempt.run();
+                return;
+            } catch (RuntimeException e) {
+                if (!ended.isDone() && outageLogged.compareAndSet(false, true)) {
+                    pause = 1;
+                    Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+                    String why = cause instanceof LoginFailure
+                            ? cause.getMessage()
+                            : cause.getClass().getSimpleName();
+                    LOG.warn("Not connected to Discord: {}. Trying again until it works", why);
+                }
+                sleep(Duration.ofSeconds(pause));
+            }
         }
     }
 
-    /** Returns what went wrong, if anything. */
-    private @Nullable String connect(EventListener events, EventListener lifeCycle) throws InterruptedException {
+    private void signIn() {
         if (!token.matches("[!-~]+")) {
             rejectToken();
-            return "the token is malformed";
+            throw new LoginFailure("the token is malformed");
         }
-        Answer advice = http.get("gateway/bot");
-        if (advice.status() == Answer.UNAUTHORIZED) {
-            rejectToken();
-        }
-        if (!advice.isOk()) {
-            return advice.reason();
-        }
-        try {
-            shardCount = Math.max(1, advice.body().getInt("shards"));
-            DataObject logins = advice.body().getObject("session_start_limit");
-            if (logins.getInt("remaining") < shardCount) {
-                Duration reset = Duration.ofMillis(logins.getLong("reset_after"));
-                LOG.warn("Today's Discord logins are used up. Waiting {} min for more.", reset.toMinutes() + 1);
-                sleep(reset);
-            }
-            sessions.learn(advice.body().getString("url"));
-            sessions.setConcurrency(logins.getInt("max_concurrency", 1));
-            for (int shard = 0; shard < shardCount && !hasEnded(); shard++) {
-                shards.add(
-                        new Builder(shard).addEventListeners(lifeCycle, events).build());
-            }
-            return null;
-        } catch (InvalidTokenException e) {
-            rejectToken();
-            return "the token was refused";
-        } catch (RuntimeException e) {
-            return "the login failed with " + e.getClass().getSimpleName();
-        }
+        String botId = ask(Route.Self.GET_SELF).getString("id");
+        await(inbox.accept(new Event.SignedIn(DiscordAdapter.NAME, botId)));
     }
 
-    private void onLifeCycle(GenericEvent event, SlashCommands commands) {
+    /** Returns when all shards, or else one, may log in. Discord's own count also holds the logins of earlier runs. */
+    private void awaitLogins(boolean allShards) {
+        DataObject advice = ask(Route.Misc.GATEWAY_BOT);
+        DataObject limit = advice.getObject("session_start_limit");
+        sessions.url = advice.getString("url");
+        if (allShards) {
+            shardCount = Math.max(1, advice.getInt("shards"));
+            sessions.setConcurrency(limit.getInt("max_concurrency", 1));
+        }
+        if (limit.getInt("remaining") <= shardCount) {
+            Duration reset = Duration.ofMillis(limit.getLong("reset_after"));
+            LOG.warn("Today's Discord logins are used up. Waiting {} min for more.", reset.toMinutes() + 1);
+            sleep(reset);
+        }
+        sleep(backoff.before(allShards ? shardCount : 1, shardCount));
+    }
+
+    private DataObject ask(Route route) {
+        ApiResult result = http.call(route.compile(), null);
+        if (result.status() == ApiResult.UNAUTHORIZED) {
+            checkToken();
+        }
+        if (!result.isOk()) {
+            throw new LoginFailure(result.reason());
+        }
+        return result.body();
+    }
+
+    private void onLifeCycle(GenericEvent event, Consumer<JDA> setUp) {
         JDA shard = event.getJDA();
-        if (event instanceof StatusChangeEvent change) {
-            boolean connected = change.getNewStatus() == JDA.Status.CONNECTED;
-            if (connected && outageLogged.getAndSet(false)) {
+        JDA.Status status = event instanceof StatusChangeEvent change ? change.getNewStatus() : null;
+        if (status == JDA.Status.LOADING_SUBSYSTEMS) {
+            HiddenChannels.install((JDAImpl) shard);
+        } else if (status == JDA.Status.CONNECTED) {
+            if (outageLogged.getAndSet(false)) {
                 LOG.info("Connected to Discord again");
             }
-            if (connected && announced.compareAndSet(false, true)) {
-                commands.register(this, shard, threads);
-                String link = Permissions.addToServerLink(shard.getSelfUser().getApplicationId());
+            if (announced.compareAndSet(false, true)) {
+                Threads.daemons("discord-setup")
+                        .newThread(() -> setUp.accept(shard))
+                        .start();
+                String link =
+                        ChannelPermissions.addToServerLink(shard.getSelfUser().getApplicationId());
                 listener.connected(shard.getSelfUser().getName(), link);
             }
         } else if (event instanceof ShutdownEvent shutdown) {
             CloseCode code = shutdown.getCloseCode();
-            if (code == CloseCode.AUTHENTICATION_FAILED) {
-                rejectToken();
-            } else if (code != null && !code.isReconnect()) {
-                fatalCloses.offer(code.getCode());
+            if (code != null && !code.isReconnect()) {
+                sessionOver.completeExceptionally(
+                        new LoginFailure("it closed the gateway with code " + code.getCode()));
             }
         }
     }
 
-    /** Whether every shard is receiving. One that is not would let its players' fuses burn unseen. */
+    /** Whether every shard is receiving, and can answer. One that is not would let its players' fuses burn unseen. */
     boolean isUp() {
-        for (JDA shard : shards) {
-            if (!isReceiving(shard.getStatus())) {
-                return false;
-            }
-        }
-        return shards.size() >= shardCount;
+        return shards.size() >= shardCount && shards.stream().allMatch(Gateway::isReceiving) && !http.isBanned();
     }
 
     /** Loading counts, because JDA waits over a minute for a server that is unavailable, and the others play on. */
-    private static boolean isReceiving(JDA.Status status) {
-        return status == JDA.Status.CONNECTED || status == JDA.Status.LOADING_SUBSYSTEMS;
+    static boolean isReceiving(JDA shard) {
+        return shard.getStatus() == JDA.Status.CONNECTED || shard.getStatus() == JDA.Status.LOADING_SUBSYSTEMS;
     }
 
-    /** The shard that makes all calls, so that one rate limiter sees them. */
+    CompletableFuture<Boolean> probe() {
+        return isUp() ? heartbeats.probe().thenApply(heard -> heard && isUp()) : completedFuture(false);
+    }
+
+    /** Shard 0 makes all calls, so that one rate limiter sees them. */
     @Nullable
-    JDA jda() {
-        return shard(0);
-    }
-
-    @Nullable
-    JDA shardOf(long guildId) {
-        return shard((int) ((guildId >>> 22) % shardCount));
-    }
-
-    private @Nullable JDA shard(int id) {
+    JDA shard(int id) {
         for (JDA shard : shards) {
             if (shard.getShardInfo().getShardId() == id) {
                 return shard;
@@ -181,38 +208,40 @@ final class Gateway {
         return null;
     }
 
-    long bannedUntil() {
-        return sessions.getRateLimitHandle().getCloudflare();
+    @Nullable
+    JDA shardOf(long guildId) {
+        return shard((int) ((guildId >>> 22) % shardCount));
     }
 
-    void ban(Duration duration) {
-        sessions.getRateLimitHandle().setCloudflare(System.currentTimeMillis() + duration.toMillis());
+    void checkTokenSoon() {
+        pools.botCalls.execute(this::checkToken);
     }
 
-    void rejectToken() {
-        if (!hasEnded() && rejected.compareAndSet(false, true)) {
-            end();
+    /** One 401 may be a proxy's or a glitch, so the token is given up only if Discord then denies knowing it. */
+    private synchronized void checkToken() {
+        if (!ended.isDone() && http.call(Route.Self.GET_SELF.compile(), null).status() == ApiResult.UNAUTHORIZED) {
+            rejectToken();
+        }
+    }
+
+    private void rejectToken() {
+        if (ended.complete(null)) {
             listener.tokenRejected();
         }
     }
 
-    boolean hasEnded() {
-        return ended.getCount() == 0;
+    /** Returns false if the end came first. */
+    boolean sleep(Duration duration) {
+        await(new CompletableFuture<>().completeOnTimeout(null, duration.toMillis(), TimeUnit.MILLISECONDS));
+        return !ended.isDone();
     }
 
-    private void sleep(Duration duration) throws InterruptedException {
-        if (ended.await(duration.toMillis(), TimeUnit.MILLISECONDS)) {
-            throw new InterruptedException();
-        }
-    }
-
-    private void end() {
-        ended.countDown();
-        fatalCloses.offer(CloseCode.GRACEFUL_CLOSE.getCode());
+    private void await(CompletableFuture<?> future) {
+        CompletableFuture.anyOf(ended, future).join();
     }
 
     void close() {
-        end();
+        ended.complete(null);
         disconnect();
         proxy.close();
     }
@@ -223,23 +252,32 @@ final class Gateway {
         leaving.forEach(JDA::shutdownNow);
     }
 
+    /** Why there is no session, in words that hold no secret. */
+    private static final class LoginFailure extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        LoginFailure(String why) {
+            super(why);
+        }
+    }
+
     /** A subclass, because the public setter refuses to cap the reconnect delay below 32 seconds. */
     private final class Builder extends JDABuilder {
         Builder(int shard) {
             // Interactions need no intent. JDA always asks for servers, whose cache tells the bot's permissions.
-            super(Gateway.this.token, GatewayIntent.getRaw(List.of()));
+            super(Gateway.this.token, 0);
             maxReconnectDelay = LONGEST_RETRY_SECONDS;
             applyLight()
                     .useSharding(shard, shardCount)
                     .setSessionController(sessions)
-                    .setHttpClient(http.client())
+                    .setHttpClient(http.client)
                     .setWebsocketFactory(proxy.socketsFor(sessions.url))
                     .setRestConfig(new RestConfig()
-                            .setBaseUrl(http.baseUrl())
-                            .setRateLimiterFactory(config -> new Lanes(config, threads)))
-                    .setGatewayPool(threads.timers, false)
-                    .setRateLimitScheduler(threads.timers, false)
-                    .setRateLimitElastic(threads.botCalls, false)
+                            .setBaseUrl(http.base.toString())
+                            .setRateLimiterFactory(config -> SplitRateLimiter.of(pools, http.limits)))
+                    .setGatewayPool(pools.timers, false)
+                    .setRateLimitScheduler(pools.timers, false)
+                    .setRateLimitElastic(pools.botCalls, false)
                     .setRequestTimeoutRetry(false)
                     .setEventPassthrough(true)
                     .setContextEnabled(false)
@@ -247,25 +285,26 @@ final class Gateway {
         }
     }
 
-    /** Takes the gateway's address from the API's URL. JDA's own is a constant that names Discord's host. */
+    /** Where and when JDA logs in. By itself it goes to Discord's host whatever the API's URL, and counts no logins. */
     private final class Sessions extends ConcurrentSessionController {
-        private static final Duration FRESH = Duration.ofSeconds(5);
+        volatile String url = "";
 
-        private volatile String url = "";
-        private volatile long learnedAt;
-
-        void learn(String newUrl) {
-            url = newUrl;
-            learnedAt = System.nanoTime();
-        }
-
-        /** JDA asks at the start, and again after each connection that failed. */
+        /** JDA asks at each shard's start, and again after each connection that failed. */
         @Override
         public String getGateway() {
-            if (System.nanoTime() - learnedAt > FRESH.toNanos()) {
-                learn(http.get("gateway").body().getString("url", url));
-            }
+            url = http.call(Route.Misc.GATEWAY.compile(), null).body().getString("url", url);
             return url;
+        }
+
+        /** For a reconnect, JDA calls this on the thread of the connection that has ended, which is free to wait. */
+        @Override
+        public void appendSession(SessionConnectNode node) {
+            if (node.isReconnect()) {
+                persist(() -> awaitLogins(false));
+            }
+            if (!ended.isDone()) {
+                super.appendSession(node);
+            }
         }
     }
 }

@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import laststick.http.Proxies;
 import laststick.http.ProxyServer;
+import laststick.time.Threads;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -29,7 +30,7 @@ import org.slf4j.LoggerFactory;
  */
 final class GatewayProxy {
     private static final Logger LOG = LoggerFactory.getLogger(GatewayProxy.class);
-    private static final ThreadFactory THREADS = laststick.time.Threads.daemons("discord-socks");
+    private static final ThreadFactory THREADS = Threads.daemons("discord-socks");
     private static final Pattern CONNECT = Pattern.compile("CONNECT (\\S+):(\\d+) ");
     private static final int CONNECT_MILLIS = 10_000;
     private static final int LONGEST_REQUEST = 1_024;

@@ -1,25 +1,39 @@
 package laststick.discord;
 
+import java.util.Map;
 import laststick.chat.Span;
 import laststick.chat.Text;
+import net.dv8tion.jda.api.entities.Message;
 
 /** Writes text in Discord's markdown, in which a backslash makes any punctuation mark stand for itself. */
 final class Markdown {
     /** Keeps marks apart that would otherwise join into other markup, and fills what may not be empty. */
     static final String NOTHING = "\u200B";
 
-    private static final int LONGEST = 4000;
+    private static final int LONGEST = Message.MAX_CONTENT_LENGTH_COMPONENT_V2;
     private static final char ISOLATE = 0x2068;
     private static final char END_ISOLATE = 0x2069;
 
-    private final StringBuilder out = new StringBuilder(512);
+    private final StringBuilder out = new StringBuilder(1024);
+    private final Map<Span.Icon.Kind, String> emoji;
+    private final Map<String, String> commandIds;
 
-    private Markdown() {}
+    private Markdown(Map<Span.Icon.Kind, String> emoji, Map<String, String> commandIds) {
+        this.emoji = emoji;
+        this.commandIds = commandIds;
+    }
 
-    static String of(Text text) {
-        Markdown markdown = new Markdown();
+    /**
+     * Own emoji and clickable commands take some 30 characters each, so a text that is too long does without them.
+     *
+     * @param emoji the markup of the application's own emoji
+     * @param commandIds the registered commands' ids, by name
+     */
+    static String of(Text text, Map<Span.Icon.Kind, String> emoji, Map<String, String> commandIds) {
+        Markdown markdown = new Markdown(emoji, commandIds);
         text.spans().forEach(markdown::write);
-        return markdown.fitted();
+        boolean canShrink = !emoji.isEmpty() || !commandIds.isEmpty();
+        return markdown.out.length() > LONGEST && canShrink ? of(text, Map.of(), Map.of()) : markdown.fitted();
     }
 
     /** Whether Discord can notify the person, who may be a rival on another platform. */
@@ -28,7 +42,11 @@ final class Markdown {
     }
 
     private void write(Span span) {
-        if (span instanceof Span.Mention mention && isOurs(mention)) {
+        if (span instanceof Span.Icon icon) {
+            out.append(emoji.getOrDefault(icon.kind(), icon.plain()));
+        } else if (span instanceof Span.CommandName command && commandIds.containsKey(command.name())) {
+            out.append("</" + command.name() + ":" + commandIds.get(command.name()) + ">");
+        } else if (span instanceof Span.Mention mention && isOurs(mention)) {
             out.append("<@").append(mention.person().id()).append('>');
         } else if (span instanceof Span.Name || span instanceof Span.Mention || span instanceof Span.Username) {
             name(span.plain());
@@ -125,6 +143,6 @@ final class Markdown {
             return out.toString();
         }
         int lineEnd = out.lastIndexOf("\n", LONGEST - 2);
-        return lineEnd > LONGEST / 2 ? out.substring(0, lineEnd) + "\n…" : Bodies.cut(out.toString(), LONGEST);
+        return lineEnd > LONGEST / 2 ? out.substring(0, lineEnd) + "\n…" : Text.shorten(out.toString(), LONGEST);
     }
 }

@@ -7,38 +7,57 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.chat.CommandSpec;
 import laststick.chat.CommandSpec.Kind;
 import laststick.chat.CommandSpec.Parameter;
 import laststick.chat.CommandSpec.Translated;
+import laststick.chat.Text;
 import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.components.label.Label;
+import net.dv8tion.jda.api.components.textinput.TextInput;
+import net.dv8tion.jda.api.components.textinput.TextInputStyle;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.interactions.DiscordLocale;
 import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import net.dv8tion.jda.api.modals.Modal;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.requests.Requester;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+import okhttp3.RequestBody;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The core's commands as Discord lists them: global, and usable wherever the app or its user is. */
 final class SlashCommands {
     private static final Logger LOG = LoggerFactory.getLogger(SlashCommands.class);
-    private static final int LONGEST_NAME = 32;
-    private static final int LONGEST_DESCRIPTION = 100;
+    private static final int LONGEST_WORDING = CommandData.MAX_DESCRIPTION_LENGTH;
     private static final int LONGEST_PAUSE_SECONDS = 300;
+    private static final int ENTRY_POINT = 4;
 
     private final List<CommandSpec> specs;
-    private volatile boolean userInstall = true;
+    private volatile Map<String, String> ids = Map.of();
 
     SlashCommands(List<CommandSpec> specs) {
         this.specs = specs.stream()
                 .filter(spec -> spec.listing() != CommandSpec.Listing.UNLISTED)
                 .toList();
+    }
+
+    /** The ids of the registered slash commands, by name. */
+    Map<String, String> ids() {
+        return ids;
     }
 
     /** The command behind an entry of the menu on a person. Interactions carry the English label. */
@@ -50,64 +69,97 @@ final class SlashCommands {
                 .orElse(label);
     }
 
-    boolean isBare(String command, String option) {
+    /** The command's required field, whose value reaches the core without its name. */
+    Optional<Parameter> bareField(String command) {
         return specs.stream()
                 .filter(spec -> spec.name().equals(command))
                 .flatMap(spec -> spec.parameters().stream())
-                .anyMatch(parameter -> parameter.name().equals(option) && parameter.kind() == Kind.BARE);
+                .filter(parameter -> parameter.kind() == Kind.BARE)
+                .findFirst();
     }
 
-    /** Replaces the registered commands in the background. Until it succeeds, those of the last run still work. */
-    void register(Gateway gateway, JDA first, Threads threads) {
-        threads.later(Duration.ZERO, () -> register(gateway, first, threads, 1));
+    /** A form that asks for one field. */
+    static Modal form(String id, String title, Parameter field, DiscordLocale locale) {
+        Translated wording = field.description();
+        String label = Text.shorten(
+                wording.others().getOrDefault(language(locale), wording.english()), Label.LABEL_MAX_LENGTH);
+        return Modal.create(id, Text.shorten(title, Modal.MAX_TITLE_LENGTH))
+                .addComponents(Label.of(
+                        label,
+                        TextInput.create(field.name(), TextInputStyle.SHORT)
+                                .setMaxLength(LONGEST_WORDING)
+                                .build()))
+                .build();
     }
 
-    private void register(Gateway gateway, JDA jda, Threads threads, int pauseSeconds) {
-        Consumer<Throwable> retry = failure -> {
-            int status = failure instanceof ErrorResponseException refusal ? refusal.getResponse().code : 0;
-            if (status == Answer.UNAUTHORIZED) {
-                gateway.rejectToken();
-            } else if (status == Answer.BAD_REQUEST && userInstall) {
-                // One switch that was missed in the developer portal must not leave the bot without any command.
-                LOG.warn(
-                        "Discord refused the commands ({}), so they are registered for servers only."
-                                + " Switch on User Install in the developer portal, and restart.",
-                        failure.getMessage());
-                userInstall = false;
-                register(gateway, jda, threads, pauseSeconds);
-            } else if (!gateway.hasEnded()) {
-                LOG.warn(
-                        "Discord has not taken the commands: {}. Trying again in {} s.",
-                        failure.getMessage(),
-                        pauseSeconds);
-                int next = Math.min(2 * pauseSeconds, LONGEST_PAUSE_SECONDS);
-                threads.later(Duration.ofSeconds(pauseSeconds), () -> {
-                    register(gateway, Objects.requireNonNullElse(gateway.jda(), jda), threads, next);
-                });
+    /** Blocks until Discord has taken the commands, or the gateway ends. Meanwhile those of the last run still work. */
+    void register(Gateway gateway) {
+        boolean userInstall = true;
+        int pause = 1;
+        do {
+            try {
+                overwrite(Objects.requireNonNull(gateway.shard(0), "not connected"), userInstall);
+                return;
+            } catch (IllegalArgumentException e) {
+                LOG.error("A command breaks Discord's rules, so none is registered", e);
+                return;
+            } catch (RuntimeException e) {
+                int status = e instanceof ErrorResponseException refusal ? refusal.getResponse().code : 0;
+                pause = Math.min(2 * pause, LONGEST_PAUSE_SECONDS);
+                if (status == ApiResult.UNAUTHORIZED) {
+                    gateway.checkTokenSoon();
+                } else if (status == 400 && userInstall) {
+                    // One switch that was missed in the developer portal must not leave the bot without any command.
+                    LOG.warn(
+                            "Discord refused the commands ({}), so they are registered for servers only."
+                                    + " Switch on User Install in the developer portal, and restart.",
+                            e.getMessage());
+                    userInstall = false;
+                } else if (gateway.sleep(Duration.ZERO)) {
+                    LOG.warn(
+                            "Discord has not taken the commands: {}. Trying again in {} s.", e.getMessage(), pause / 2);
+                }
             }
-        };
-        try {
-            jda.updateCommands().addCommands(declarations()).queue(null, retry);
-        } catch (RejectedExecutionException e) {
-            retry.accept(e);
-        } catch (IllegalArgumentException e) {
-            LOG.error("A command breaks Discord's rules, so none is registered", e);
-        }
+        } while (gateway.sleep(Duration.ofSeconds(pause / 2)));
     }
 
-    private List<CommandData> declarations() {
+    /** Discord refuses a list without the entry point that Activities create, and JDA's own call cannot carry that one. */
+    private void overwrite(JDA jda, boolean userInstall) {
+        DataArray all = DataArray.fromCollection(declarations(userInstall));
+        String application = jda.getSelfUser().getApplicationId();
+        call(
+                        jda,
+                        Route.Interactions.GET_COMMANDS
+                                .compile(application)
+                                .withQueryParams("with_localizations", "true"),
+                        null)
+                .filter(command -> command.getInt("type", 1) == ENTRY_POINT)
+                .forEach(all::add);
+        RequestBody body = RequestBody.create(all.toJson(), Requester.MEDIA_TYPE_JSON);
+        ids = call(jda, Route.Interactions.UPDATE_COMMANDS.compile(application), body)
+                .filter(command -> command.getInt("type", 1) == Command.Type.SLASH.getId())
+                .collect(Collectors.toMap(command -> command.getString("name"), command -> command.getString("id")));
+    }
+
+    private static Stream<DataObject> call(JDA jda, Route.CompiledRoute route, @Nullable RequestBody body) {
+        return new RestActionImpl<DataArray>(jda, route, body, (response, request) -> response.getArray())
+                .complete().stream(DataArray::getObject);
+    }
+
+    private List<CommandData> declarations(boolean userInstall) {
         List<CommandData> commands = new ArrayList<>();
         for (CommandSpec spec : specs) {
             commands.add(
-                    Commands.slash(spec.name(), Bodies.cut(spec.description().english(), LONGEST_DESCRIPTION))
-                            .setDescriptionLocalizations(localized(spec.description(), LONGEST_DESCRIPTION))
+                    Commands.slash(spec.name(), Text.shorten(spec.description().english(), LONGEST_WORDING))
+                            .setDescriptionLocalizations(localized(spec.description(), LONGEST_WORDING))
                             .addOptions(spec.parameters().stream()
                                     .map(SlashCommands::option)
                                     .sorted(Comparator.comparing(option -> !option.isRequired()))
                                     .toList()));
             Translated menu = spec.personMenu();
             if (menu != null) {
-                commands.add(Commands.user(menuLabel(menu)).setNameLocalizations(localized(menu, LONGEST_NAME)));
+                commands.add(Commands.user(menuLabel(menu))
+                        .setNameLocalizations(localized(menu, CommandData.MAX_NAME_LENGTH)));
             }
         }
         if (userInstall) {
@@ -118,15 +170,19 @@ final class SlashCommands {
     }
 
     private static String menuLabel(Translated menu) {
-        return Bodies.cut(menu.english(), LONGEST_NAME);
+        return Text.shorten(menu.english(), CommandData.MAX_NAME_LENGTH);
     }
 
     private static OptionData option(Parameter parameter) {
         OptionType type = parameter.kind() == Kind.PERSON ? OptionType.USER : OptionType.STRING;
-        String description = Bodies.cut(parameter.description().english(), LONGEST_DESCRIPTION);
+        String description = Text.shorten(parameter.description().english(), LONGEST_WORDING);
         OptionData option = new OptionData(type, parameter.name(), description, parameter.kind() == Kind.BARE)
-                .setDescriptionLocalizations(localized(parameter.description(), LONGEST_DESCRIPTION));
-        parameter.choices().forEach(choice -> option.addChoice(choice, choice));
+                .setDescriptionLocalizations(localized(parameter.description(), LONGEST_WORDING));
+        for (String value : parameter.choices()) {
+            Translated label = parameter.labels().getOrDefault(value, new Translated(value, Map.of()));
+            option.addChoices(new Command.Choice(Text.shorten(label.english(), LONGEST_WORDING), value)
+                    .setNameLocalizations(localized(label, LONGEST_WORDING)));
+        }
         return option;
     }
 
@@ -134,11 +190,15 @@ final class SlashCommands {
     private static Map<DiscordLocale, String> localized(Translated wording, int longest) {
         Map<DiscordLocale, String> byLocale = new EnumMap<>(DiscordLocale.class);
         for (DiscordLocale locale : DiscordLocale.values()) {
-            String words = wording.others().get(locale.getLocale().replaceFirst("-.*", ""));
+            String words = wording.others().get(language(locale));
             if (words != null) {
-                byLocale.put(locale, Bodies.cut(words, longest));
+                byLocale.put(locale, Text.shorten(words, longest));
             }
         }
         return byLocale;
+    }
+
+    private static String language(DiscordLocale locale) {
+        return locale.toLocale().getLanguage();
     }
 }

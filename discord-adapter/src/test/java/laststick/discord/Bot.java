@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import laststick.chat.Adapter;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
@@ -37,6 +39,8 @@ import laststick.testkit.FakeMessage;
 import laststick.testkit.FakeUser;
 import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.discord.Faults;
+import laststick.testkit.discord.Route;
+import okhttp3.OkHttpClient;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -56,7 +60,12 @@ final class Bot implements AfterEachCallback, Adapter.Listener {
                     Listing.PROMINENT,
                     List.of(
                             parameter("friend", Kind.PERSON),
-                            parameter("level", Kind.KEYED, "easy", "hard"),
+                            new Parameter(
+                                    "level",
+                                    english("The level"),
+                                    Kind.KEYED,
+                                    List.of("easy", "hard"),
+                                    Map.of("easy", new Translated("Easy", Map.of("es", "Fácil")))),
                             parameter("rows", Kind.KEYED)),
                     new Translated("Challenge to Nim", Map.of("de", "Zu einer Partie Nim herausfordern"))),
             new CommandSpec(
@@ -80,12 +89,16 @@ final class Bot implements AfterEachCallback, Adapter.Listener {
     final AtomicInteger rejections = new AtomicInteger();
 
     volatile CompletableFuture<Void> receipt = CompletableFuture.completedFuture(null);
+    final List<Event.SignedIn> signIns = new CopyOnWriteArrayList<>();
+    volatile CompletableFuture<Void> signInReceipt = CompletableFuture.completedFuture(null);
+    URI apiUrl = discord.apiUrl();
+    Supplier<OkHttpClient.Builder> client = OkHttpClient.Builder::new;
     DiscordAdapter adapter;
 
     private final AtomicLong tokenClock = new AtomicLong();
 
-    private static Parameter parameter(String name, Kind kind, String... choices) {
-        return new Parameter(name, english("The " + name), kind, List.of(choices));
+    private static Parameter parameter(String name, Kind kind) {
+        return new Parameter(name, english("The " + name), kind, List.of());
     }
 
     private static Translated english(String words) {
@@ -95,16 +108,24 @@ final class Bot implements AfterEachCallback, Adapter.Listener {
     /** Starts, or restarts with nothing remembered. */
     void start() {
         int greeted = greetings.size();
+        long registered = discord.calls(Route.REGISTER);
         launch(discord.token());
-        until(() -> greetings.size() > greeted && adapter.ready() && discord.connected());
+        until(() -> greetings.size() > greeted
+                && adapter.ready()
+                && discord.connected()
+                && discord.calls(Route.REGISTER) > registered);
     }
 
     void launch(String token) {
         if (adapter != null) {
             adapter.close();
         }
-        adapter = new DiscordAdapter(token, discord.apiUrl(), Proxies.NONE, tokenClock::get);
+        adapter = new DiscordAdapter(token, apiUrl, Proxies.NONE, client, tokenClock::get);
         Inbox inbox = event -> {
+            if (event instanceof Event.SignedIn signIn) {
+                signIns.add(signIn);
+                return signInReceipt;
+            }
             CompletableFuture<Void> answer = receipt;
             events.add(event);
             return answer;

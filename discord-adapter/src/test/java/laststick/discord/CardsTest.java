@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -16,12 +17,14 @@ import laststick.chat.Card;
 import laststick.chat.Outcome;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
+import laststick.chat.Scene;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.discord.Bot.Shown;
 import laststick.testkit.FakeButton;
 import laststick.testkit.FakeMessage;
 import laststick.testkit.discord.FakeDiscord;
+import laststick.testkit.discord.Route;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -134,15 +137,19 @@ class CardsTest {
     }
 
     @Test
-    void timesAndRoomsAreLeftForTheAppToDraw() {
+    void timesRoomsAndCommandsAreLeftForTheAppToDraw() {
         Place place = bot.board(bot.group).place();
         Text text = Text.of(
                 new Span.Moment(Instant.ofEpochSecond(1_800_000_000), "soon"),
                 new Span.Room(place, "there"),
-                new Span.CommandName("play"));
+                new Span.CommandName("play"),
+                new Span.CommandName("start"));
+        String expected = "<t:1800000000:R><#" + place.room() + "></play:"
+                + discord.declaration("play").path("id").asText() + ">/start";
 
-        assertThat(discord.markup(bot.show(bot.group, Card.of(text), false).message()))
-                .isEqualTo("<t:1800000000:R><#" + place.room() + ">/play");
+        // The ids are learnt from the answer to the registration.
+        Bot.until(() -> discord.markup(bot.show(bot.group, Card.of(text), false).message())
+                .equals(expected));
     }
 
     @Test
@@ -168,7 +175,7 @@ class CardsTest {
                 IntStream.range(0, 30).mapToObj(n -> button("N" + n)).toList();
 
         assertThat(bot.post(place, Card.of(Text.of("Tall"), ButtonRow.grid(1, many)), false, null))
-                .isInstanceOf(Outcome.Unreachable.class);
+                .isInstanceOf(Outcome.Refused.class);
         assertThat(discord.calls()).isOne();
     }
 
@@ -191,5 +198,69 @@ class CardsTest {
                 .flatMap(row -> row.buttons().stream())
                 .map(Button::label)
                 .toList();
+    }
+
+    @Test
+    void sticksAreTheApplicationsOwnEmojiUploadedOnce() {
+        bot.start();
+
+        FakeMessage row = bot.show(bot.group, sticks(2), false).message();
+
+        assertThat(discord.markup(row))
+                .isEqualTo(("<:nim_stick:" + discord.emoji().get("nim_stick") + ">").repeat(2));
+        assertThat(discord.calls(Route.CREATE_EMOJI)).isEqualTo(Span.Icon.Kind.values().length);
+    }
+
+    @Test
+    void sticksArePlainIfTheyWouldNotFitOrDiscordDidNotTakeThem() {
+        assertThat(bot.show(bot.group, sticks(200), false).message().text()).isEqualTo("📍".repeat(200));
+
+        bot.faults.failNext(Route.LIST_EMOJI, 403);
+        bot.start();
+
+        assertThat(bot.show(bot.group, sticks(2), false).message().text()).isEqualTo("📍📍");
+    }
+
+    private static Card sticks(int count) {
+        return Card.of(new Text(Collections.nCopies(count, new Span.Icon(Span.Icon.Kind.STICK, "📍"))));
+    }
+
+    @Test
+    void theFrameHasTheMoversColour() {
+        List<Integer> accents = Stream.of(Scene.Colour.RED, Scene.Colour.BLUE, null)
+                .map(mover -> bot.show(bot.group, match(mover), false).message())
+                .map(message ->
+                        discord.components(message).at("/0/accent_color").asInt(-1))
+                .toList();
+
+        assertThat(accents).containsExactly(0xDD2E44, 0x55ACEE, -1);
+    }
+
+    @Test
+    void anEditKeepsTheHighlightOfAMention() {
+        Card calling = Card.of(Text.of(new Span.Mention(Bot.id(bot.ben), "Ben")));
+        Shown shown = bot.show(bot.group, calling, false);
+
+        Bot.outcome(bot.adapter.edit(shown.place(), shown.address(), calling, null));
+        assertThat(discord.highlighted(shown.message())).containsExactly(bot.ben);
+
+        bot.redraw(shown, "Ben took 1");
+        assertThat(discord.highlighted(shown.message())).isEmpty();
+    }
+
+    private Card match(Scene.Colour mover) {
+        Scene scene = new Scene(
+                Scene.Stage.PLAYING,
+                List.of(),
+                null,
+                null,
+                mover,
+                new Scene.Participant("Ada", Bot.id(bot.ada), false, 0, 0, false),
+                new Scene.Participant("Ben", Bot.id(bot.ben), false, 0, 0, false),
+                false,
+                null,
+                null,
+                List.of());
+        return new Card(Text.of("A match"), Bot.card("").rows(), List.of(), scene);
     }
 }

@@ -4,6 +4,7 @@ import static laststick.discord.Bot.card;
 import static laststick.discord.Bot.until;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
@@ -11,8 +12,13 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.AppenderBase;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import laststick.chat.Event;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
@@ -55,7 +61,7 @@ class ConnectionTest {
         until(() -> bot.rejections.get() == 1);
         assertThat(bot.adapter.ready()).isFalse();
         assertThat(bot.greetings).isEmpty();
-        assertThat(discord.calls(Route.GATEWAY_ADVICE)).isLessThanOrEqualTo(1);
+        assertThat(discord.calls(Route.SELF)).isLessThanOrEqualTo(2);
     }
 
     @Test
@@ -75,7 +81,7 @@ class ConnectionTest {
         faults.revokeToken();
 
         assertThat(bot.post(place, card("Your turn"), false, null)).isInstanceOf(Outcome.Failed.class);
-        assertThat(bot.rejections).hasValue(1);
+        until(() -> bot.rejections.get() == 1);
     }
 
     @Test
@@ -184,5 +190,103 @@ class ConnectionTest {
         assertThat(bot.events).isEmpty();
         assertThat(bot.redraw(board, "Too late")).isInstanceOf(Outcome.Failed.class);
         until(() -> !discord.connected());
+    }
+
+    @Test
+    void one401DoesNotStopTheBot() {
+        faults.failNext(Route.GATEWAY_ADVICE, 401);
+        bot.start();
+        Place place = bot.board(bot.group).place();
+        long asked = discord.calls(Route.SELF);
+
+        faults.failNext(Route.CHANNEL_POST, 401);
+        assertThat(bot.post(place, card("Your turn"), false, null)).isInstanceOf(Outcome.Failed.class);
+        until(() -> discord.calls(Route.SELF) > asked);
+
+        assertThat(bot.post(place, card("Your turn"), false, null)).isInstanceOf(Outcome.Accepted.class);
+        assertThat(bot.rejections).hasValue(0);
+    }
+
+    @Test
+    void noSessionBeginsBeforeTheCoreHasStoredWhichBotThisIs() {
+        bot.signInReceipt = new CompletableFuture<>();
+        bot.launch(discord.token());
+
+        until(() -> !bot.signIns.isEmpty());
+        assertThat(bot.signIns)
+                .containsExactly(new Event.SignedIn("discord", discord.bot().id()));
+        await().during(Duration.ofMillis(300)).until(() -> discord.calls(Route.GATEWAY_ADVICE) == 0);
+        assertThat(bot.adapter.probe()).isCompletedWithValue(false);
+
+        bot.signInReceipt.complete(null);
+        until(bot.adapter::ready);
+    }
+
+    @Test
+    void theEntryPointOfActivitiesIsKept() {
+        discord.withActivities();
+
+        bot.start();
+
+        assertThat(discord.commands()).contains("play");
+        assertThat(discord.declaration("launch").path("handler").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aProbeIsAnsweredAfterThePressesBeforeItAndKeepsToTheGatewaysLimit() {
+        bot.start();
+        discord.command(bot.ada, bot.group, "play", null);
+
+        List<CompletableFuture<Boolean>> probes =
+                Stream.generate(bot.adapter::probe).limit(200).toList();
+
+        assertThat(probes).allMatch(CompletableFuture::join);
+        assertThat(bot.events).hasSize(1);
+    }
+
+    @Test
+    void aGatewayThatFallsSilentFailsTheProbeAndIsResumed() {
+        bot.start();
+        Shown board = bot.board(bot.group);
+
+        faults.silenceGateway();
+        var unused = discord.press(
+                bot.ada, board.message(), board.message().buttons().get(0));
+
+        assertThat(bot.adapter.probe().join()).isFalse();
+        bot.move(bot.next(Event.Press.class), "Ada took 1");
+        assertThat(board.message().text()).isEqualTo("Ada took 1");
+        until(() -> bot.adapter.probe().join());
+        assertThat(discord.logins()).isOne();
+    }
+
+    @Test
+    void anInvalidSessionIsRenewedOnlyWhenTheDaysLoginsAllow() {
+        bot.start();
+        bot.age(Duration.ofHours(1));
+
+        // Longer than JDA would wait by itself.
+        faults.useUpLogins(Duration.ofSeconds(6));
+        faults.invalidateSessions();
+
+        until(() -> discord.logins() == 2 && bot.adapter.ready());
+        assertThat(bot.board(bot.group).message().text()).isEqualTo("Ada to move");
+    }
+
+    @Test
+    void loginsAreSpacedOutWhileSessionsKeepEndingAndPromptAfterOneThatLasted() {
+        AtomicLong now = new AtomicLong();
+        LoginBackoff backoff = new LoginBackoff(now::get);
+        List<Long> pauses = new ArrayList<>();
+
+        while (now.get() < Duration.ofDays(1).toNanos()) {
+            Duration pause = backoff.before(1, 1);
+            pauses.add(pause.toSeconds());
+            now.addAndGet(pause.toNanos());
+        }
+        now.addAndGet(Duration.ofMinutes(11).toNanos());
+
+        assertThat(pauses).startsWith(0L, 5L, 10L, 20L).hasSizeLessThan(300);
+        assertThat(backoff.before(1, 1)).isZero();
     }
 }

@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
 import laststick.chat.Event;
 import laststick.chat.Friend;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Person;
 import laststick.chat.Place;
+import laststick.chat.Text;
 import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
 import laststick.testkit.FakeUser;
 import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.discord.Permission;
@@ -42,7 +48,17 @@ class EventsTest {
         assertThat(discord.declaration("Challenge to Nim")
                         .at("/name_localizations/de")
                         .asText())
-                .hasSize(32);
+                .hasSizeLessThanOrEqualTo(32)
+                .endsWith("…");
+    }
+
+    @Test
+    void choicesAreShownInTheReadersLanguageAndSentAsTheyAre() {
+        JsonNode easy = discord.declaration("play").at("/options/1/choices/0");
+
+        assertThat(easy.path("name").asText()).isEqualTo("Easy");
+        assertThat(easy.at("/name_localizations/es-419").asText()).isEqualTo("Fácil");
+        assertThat(easy.path("value").asText()).isEqualTo("easy");
     }
 
     @Test
@@ -125,6 +141,7 @@ class EventsTest {
 
         bot.faults.deny(bot.group, Permission.values());
         assertThat(act(bot.ada, bot.group).missingPermissions()).containsExactly("View Channel", "Send Messages");
+        assertThat(act(bot.ada, bot.group).privateOnly()).isFalse();
         assertThat(act(bot.ada, thread).missingPermissions())
                 .containsExactly("View Channel", "Send Messages in Threads");
     }
@@ -138,6 +155,93 @@ class EventsTest {
         assertThat(Long.parseLong(bot.ben.id()))
                 .as("an id that a double would round")
                 .isGreaterThan(1L << 53);
+    }
+
+    @Test
+    void whereTheBotMayNotPostItPlaysAsAGuest() {
+        FakeChat readOnly = discord.channelBeside(bot.group);
+        FakeChat voice = discord.voiceChannelBeside(bot.group);
+        assertThat(act(bot.ada, voice).place().isGroup()).isTrue();
+        bot.faults.deny(readOnly, Permission.SEND_MESSAGES);
+        bot.faults.deny(voice, Permission.CONNECT);
+
+        Map.of(readOnly, "Send Messages", voice, "Connect", discord.privateThreadIn(bot.group), "Manage Threads")
+                .forEach((chat, permission) -> {
+                    assertThat(act(bot.ada, chat).missingPermissions()).containsExactly(permission);
+                    Bot.Shown board = bot.board(chat);
+                    bot.move(bot.press(bot.ben, board, "A1"), "Ben took 1");
+                    assertThat(board.place().isGuest()).isTrue();
+                    assertThat(board.message().isPrivate()).isFalse();
+                    assertThat(board.message().text()).isEqualTo("Ben took 1");
+                });
+    }
+
+    @Test
+    void aServerWithHiddenChannelsStillLoads() {
+        FakeChat voice = discord.voiceChannelBeside(bot.group);
+        Place hidden = act(bot.ada, voice).place();
+        bot.faults.deny(voice, Permission.VIEW_CHANNEL);
+        bot.catchUp();
+        assertThat(bot.post(hidden, Bot.card("Unseen"), false, null)).isEqualTo(new Outcome.Forbidden("View Channel"));
+
+        bot.start();
+
+        assertThat(bot.post(hidden, Bot.card("Unseen"), false, null)).isEqualTo(new Outcome.Forbidden("View Channel"));
+        assertThat(bot.board(bot.group).place().isGroup()).isTrue();
+        assertThat(bot.board(voice).place().isGuest()).isTrue();
+    }
+
+    @Test
+    void aReplyThatTurnsOutPrivateIsReported() {
+        FakeChat slow = discord.guestServer(true);
+        bot.faults.forcePrivateReplies(slow);
+        Interaction act = act(bot.ada, slow);
+
+        assertThat(act.privateOnly()).isFalse();
+        assertThat(((Outcome.Accepted) bot.post(act.place(), Bot.card("For all"), false, act)).forcedPrivate())
+                .isTrue();
+        assertThat(((Outcome.Accepted) bot.post(act.place(), Bot.card("For Ada"), true, act)).forcedPrivate())
+                .isFalse();
+    }
+
+    @Test
+    void aNewServerIsGreetedWhereTheBotMayPostUnlessPlayHasBegun() {
+        act(bot.ada, discord.group(bot.ada));
+        FakeChat closed = discord.group(bot.ada);
+        FakeChat open = discord.channelBeside(closed);
+        bot.faults.deny(closed, Permission.SEND_MESSAGES);
+
+        Interaction join = bot.next(Event.Added.class).interaction();
+        bot.post(join.place(), Bot.card("Hello"), false, join);
+
+        assertThat(join.anonymous()).isTrue();
+        assertThat(Bot.last(open).text()).isEqualTo("Hello");
+    }
+
+    @Test
+    void aPickerAndAFormSendTheirCommands() {
+        Card card = Card.of(
+                Text.of("Menu"),
+                ButtonRow.of(new Button("Challenge a friend", "play", Button.Style.PICK_PERSON)),
+                ButtonRow.of(new Button("Enter a code", "join", Button.Style.FORM)));
+        for (FakeChat chat : List.of(bot.group, discord.guestServer(true), discord.directWith(bot.ada))) {
+            FakeMessage menu = bot.show(chat, card, false).message();
+
+            var unused = discord.pick(bot.ada, menu, menu.buttons().get(0), bot.ben);
+            Event.Command play = bot.next(Event.Command.class);
+            assertThat(play.name()).isEqualTo("play");
+            assertThat(((Friend.Known) play.friend()).person().name()).isEqualTo("Ben");
+
+            discord.press(bot.ada, menu, menu.buttons().get(1)).join();
+            assertThat(discord.form(bot.ada).orElseThrow().path("title").asText())
+                    .isEqualTo("Enter a code");
+            discord.submit(bot.ada, " k7m2 ");
+            Event.Command join = bot.next(Event.Command.class);
+            assertThat(join).isEqualTo(new Event.Command(join.interaction(), "join", "k7m2", null));
+
+            bot.post(join.interaction().place(), Bot.card("Joined"), false, join.interaction());
+            assertThat(chat.messages()).extracting(FakeMessage::text).containsExactly("Menu", "Joined");
+        }
     }
 
     private Interaction act(FakeUser user, FakeChat chat) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import laststick.chat.Event;
+import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
 import laststick.chat.Text;
@@ -22,6 +23,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Errors, lost replies and rate limits delay a card, and never lose or double it. */
@@ -192,5 +195,79 @@ class FaultsTest {
 
         assertThat(posts).allMatch(post -> outcome(post) instanceof Outcome.Accepted);
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThan(Duration.ofSeconds(1));
+    }
+
+    @Test
+    void aRefusedCardSaysWhyWithoutQuotingItAndAPlainerOneStillAnswers() {
+        faults.answerNext(Route.CALLBACK, 400, """
+                {"code": 50035, "message": "Invalid Form Body",
+                 "errors": {"components": {"_errors": [{"code": "BASE_TYPE_CHOICES", "message": "Not 'Ada'"}]}}}""");
+        Interaction act = bot.command(bot.ada, discord.friendsChat()).interaction();
+
+        Outcome refused = bot.post(act.place(), card("Ada"), false, act);
+        act.acknowledge();
+
+        assertThat(refused)
+                .isEqualTo(new Outcome.Refused("HTTP 400, error 50035: Invalid Form Body BASE_TYPE_CHOICES"));
+        assertThat(bot.post(act.place(), card("Plain"), false, act)).isInstanceOf(Outcome.Accepted.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"400, 200000", "403, 0", "403, 50013", "404, 0"})
+    void anErrorThatDoesNotSayGoneIsARefusalOnEveryWay(int status, int code) {
+        Shown board = bot.board(bot.group);
+        for (Route route : List.of(Route.CALLBACK, Route.TOKEN_EDIT, Route.CHANNEL_EDIT)) {
+            faults.answerNext(route, status, "{\"code\": " + code + ", \"message\": \"No\"}");
+        }
+        Outcome refused = new Outcome.Refused("HTTP " + status + ", error " + code + ": No");
+
+        assertThat(bot.move(bot.press(bot.ada, board, "A1"), "By press")).isEqualTo(refused);
+        assertThat(bot.redraw(board, "By token")).isEqualTo(refused);
+        bot.age(Duration.ofMinutes(15));
+        assertThat(bot.redraw(board, "By channel")).isEqualTo(refused);
+
+        assertThat(bot.redraw(board, "Plain")).isInstanceOf(Outcome.Accepted.class);
+    }
+
+    @Test
+    void aRefusedNoticeIsSentAgain() {
+        Shown board = bot.board(bot.group);
+        faults.failNext(Route.CALLBACK, 400);
+
+        bot.press(bot.ben, board, "A1").interaction().notice(Text.of("Not your turn."), false);
+
+        until(() -> bot.ben.notices().equals(List.of("Not your turn.")));
+    }
+
+    @Test
+    void aProxys200IsNoSuccess() {
+        Shown board = bot.board(bot.group);
+        faults.answerNext(Route.CALLBACK, 200, "{}");
+        faults.answerNext(Route.TOKEN_EDIT, 200, "{\"ok\": false}");
+        faults.failNext(Route.CHANNEL_POST, 200);
+
+        assertThat(bot.redraw(board, "Unseen")).isInstanceOf(Outcome.Failed.class);
+        assertThat(bot.post(board.place(), card("Unseen"), false, null)).isInstanceOf(Outcome.Failed.class);
+        bot.move(bot.press(bot.ada, board, "A1"), "Ada took 1");
+
+        assertThat(board.message().text()).isEqualTo("Ada took 1");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CALLBACK", "TOKEN_EDIT"})
+    void aBanIsSatOutWithoutACallAndTheBotIsNotReadyMeanwhile(Route route) {
+        Shown board = bot.board(bot.group);
+        faults.banAtNext(route, Duration.ofSeconds(2));
+
+        Interaction cause =
+                route == Route.CALLBACK ? bot.press(bot.ada, board, "A1").interaction() : null;
+        CompletableFuture<Outcome> edit = bot.adapter.edit(board.place(), board.address(), card("Late"), cause);
+        until(() -> !bot.adapter.ready());
+
+        assertThat(bot.adapter.probe()).isCompletedWithValue(false);
+        assertThat(bot.post(board.place(), card("Held"), false, null)).isInstanceOf(Outcome.Failed.class);
+        assertThat(outcome(edit)).isInstanceOfAny(Outcome.Accepted.class, Outcome.Failed.class);
+        until(bot.adapter::ready);
+        assertThat(bot.redraw(board, "Back")).isInstanceOf(Outcome.Accepted.class);
     }
 }

@@ -193,4 +193,18 @@ class ReachTest {
         assertThat(bot.move(bot.press(bot.ada, board, "A1"), "A press needs nothing"))
                 .isInstanceOf(Outcome.Accepted.class);
     }
+
+    @Test
+    void aVoiceChannelNeedsConnectAndAPrivateThreadMembership() {
+        FakeChat voice = discord.voiceChannelBeside(bot.group);
+        Place inVoice = bot.board(voice).place();
+        String thread = bot.board(discord.privateThreadIn(bot.group)).place().room();
+        bot.faults.deny(voice, Permission.CONNECT);
+        bot.catchUp();
+
+        assertThat(bot.post(inVoice, card("Reminder"), false, null)).isEqualTo(new Outcome.Forbidden("Connect"));
+        assertThat(bot.post(
+                        new Place("discord", Place.Kind.GROUP, inVoice.chat(), thread), card("Reminder"), false, null))
+                .isEqualTo(new Outcome.Forbidden("View Channel, Manage Threads"));
+    }
 }

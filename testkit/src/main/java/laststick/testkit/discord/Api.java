@@ -1,6 +1,7 @@
 package laststick.testkit.discord;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,6 +24,7 @@ final class Api {
     final Map<Route, Deque<Fault>> faults = new EnumMap<>(Route.class);
     final Map<Route, Long> counts = new EnumMap<>(Route.class);
     final RateLimits limits;
+    long bannedUntil = System.nanoTime();
 
     private final World world;
     private final Gateway gateway;
@@ -46,6 +48,10 @@ final class Api {
     }
 
     private Response admit(Request request) {
+        if (System.nanoTime() - bannedUntil < 0) {
+            world.violation("a call was made during a ban");
+            return ban(Duration.ofNanos(bannedUntil - System.nanoTime()).plusSeconds(1));
+        }
         String[] target = request.target().replace("%40", "@").split("\\?", 2);
         if (!target[0].startsWith(PATH + "/")) {
             throw Refusal.of(404, 0, "the path is outside " + PATH);
@@ -76,6 +82,11 @@ final class Api {
         }
         interactions.excuse(resource);
         return waiting.removeFirst().strike(resource, call);
+    }
+
+    static Response ban(Duration left) {
+        return new Response(
+                429, HttpSocket.CLOUDFLARE + "Retry-After: " + left.toSeconds() + "\r\n", "<html>Error 1015</html>");
     }
 
     /** JDA wraps the JSON of its own message calls in a form with one part. */
@@ -123,10 +134,25 @@ final class Api {
                 yield Payloads.channel(world.directWith(recipient), world.bot);
             }
             case REGISTER -> commands.overwrite(body);
+            case LIST_COMMANDS -> Json.node(commands.registered());
+            case LIST_EMOJI -> Json.of("items", world.emoji.values());
+            case CREATE_EMOJI ->
+                createEmoji(body.path("name").asText(), body.path("image").asText());
             case SELF -> Payloads.self(world.bot);
             case GATEWAY -> Json.of("url", gateway.url);
             case GATEWAY_ADVICE -> gateway.advice();
         };
+    }
+
+    private JsonNode createEmoji(String name, String image) {
+        Refusal.require(
+                name.matches("\\w{2,32}") && !world.emoji.containsKey(name), "an emoji's name is taken or malformed");
+        // Every PNG begins with the same bytes, and 4 characters stand for 3 of them.
+        Refusal.require(
+                image.startsWith("data:image/png;base64,iVBORw0KGg") && image.length() < 256 * 1024 / 3 * 4,
+                "an emoji is not a PNG of at most 256 KiB");
+        return world.emoji.computeIfAbsent(
+                name, free -> Json.of("id", world.nextId(), "name", name, "animated", false));
     }
 
     private Channel visible(String channelId) {
@@ -134,10 +160,10 @@ final class Api {
         if (channel == null) {
             throw Refusal.of(404, 10003, "there is no such channel");
         }
-        if (channel.isGuest() || !Permission.VIEW_CHANNEL.isIn(channel.botPermissions())) {
-            // A call may have been on its way when the bot was kicked.
+        if (channel.isGuest() || !channel.isOpenToBot()) {
+            // A call may have been on its way when the bot was kicked, and it is told nothing of a private thread.
             throw Refusal.of(403, 50001, "the bot cannot see the channel")
-                    .excusedIf(channel.server != null && channel.server.kickedBot);
+                    .excusedIf(channel.privateThread || (channel.server != null && channel.server.kickedBot));
         }
         return channel;
     }

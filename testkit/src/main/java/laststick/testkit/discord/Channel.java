@@ -18,6 +18,12 @@ final class Channel implements FakeChat {
     final @Nullable Channel parent;
 
     long deniedToBot;
+    boolean voice;
+    /** Whether it is a private thread, of which the bot is not a member. */
+    boolean privateThread;
+    /** Whether slow mode or the like makes a user install's replies ephemeral, which no interaction announces. */
+    boolean forcesPrivacy;
+
     boolean archived;
     boolean blocked;
 
@@ -39,6 +45,12 @@ final class Channel implements FakeChat {
 
     long botPermissions() {
         return Permission.EVERYONE & ~(parent == null ? this : parent).deniedToBot;
+    }
+
+    boolean isOpenToBot() {
+        return !privateThread
+                && Permission.VIEW_CHANNEL.isIn(botPermissions())
+                && (!voice || Permission.CONNECT.isIn(botPermissions()));
     }
 
     void add(Message message) {

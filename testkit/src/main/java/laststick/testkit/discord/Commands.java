@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
     private static final int SLASH = 1;
     private static final int USER_MENU = 2;
+    private static final int ENTRY_POINT = 4;
     private static final int USER_OPTION = 6;
     private static final Pattern NAME = Pattern.compile("[-_'\\p{Ll}\\p{Lo}\\p{N}]{1,32}");
     private static final Pattern LOCALE = Pattern.compile(
@@ -34,6 +35,11 @@ final class Commands {
 
     List<JsonNode> registered() {
         return registered;
+    }
+
+    void addEntryPoint() {
+        registered = List.of(Json.of(
+                "id", world.nextId(), "type", ENTRY_POINT, "name", "launch", "description", "Launch", "handler", 2));
     }
 
     Set<String> slashNames() {
@@ -51,7 +57,7 @@ final class Commands {
             require(names.add(typeOf(command) + command.path("name").asText()), "two commands share a name");
             if (typeOf(command) == SLASH) {
                 require(checkSlash(command) <= 8000, "a command is over 8000 characters");
-            } else {
+            } else if (typeOf(command) != ENTRY_POINT) {
                 wordings(command, "name").forEach(name -> requireLength(name, 32, "a menu's label"));
                 require(
                         command.path("description").asText().isEmpty()
@@ -60,6 +66,11 @@ final class Commands {
             }
             commands.add(Json.with(
                     (ObjectNode) command, "id", world.nextId(), "application_id", world.bot.id(), "version", "1"));
+        }
+        if (registered.stream()
+                .anyMatch(old -> typeOf(old) == ENTRY_POINT
+                        && !names.contains(ENTRY_POINT + old.path("name").asText()))) {
+            throw Refusal.of(400, 50240, "the entry point command cannot be removed in a bulk update");
         }
         registered = List.copyOf(commands);
         return Json.node(registered);
@@ -78,8 +89,9 @@ final class Commands {
         require(node.path("options").size() <= 25 && node.path("choices").size() <= 25, "over 25 options or choices");
         for (JsonNode choice : node.path("choices")) {
             for (String part : List.of("name", "value")) {
-                requireLength(choice.path(part).asText(), 100, "a choice");
-                size += choice.path(part).asText().length();
+                List<String> wordings = wordings(choice, part);
+                wordings.forEach(wording -> requireLength(wording, 100, "a choice"));
+                size += wordings.stream().mapToInt(String::length).max().orElse(0);
             }
         }
         Set<String> names = new HashSet<>();

@@ -18,6 +18,7 @@ final class Components {
     static final int BUTTON = 2;
     static final int SELECT = 3;
 
+    static final int USER_SELECT = 5;
     private static final int TEXT = 10;
     private static final int SEPARATOR = 14;
     private static final int CONTAINER = 17;
@@ -71,9 +72,14 @@ final class Components {
         require(!children.isEmpty() && children.size() <= 5, "a row holds 1 to 5 buttons");
         for (JsonNode child : children) {
             int type = counted(child);
-            require(type == BUTTON || (type == SELECT && children.size() == 1), "a row holds buttons or one menu");
+            require(
+                    type == BUTTON || ((type == SELECT || type == USER_SELECT) && children.size() == 1),
+                    "a row holds buttons or one menu");
             if (type == BUTTON) {
                 button(child);
+            } else if (type == USER_SELECT) {
+                requireLength(child.path("placeholder").asText(), 150, "a placeholder");
+                buttons.add(new FakeButton(child.path("placeholder").asText(), customId(child), null));
             } else {
                 menu(child);
             }

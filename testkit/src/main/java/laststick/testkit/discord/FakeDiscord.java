@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -18,6 +19,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import laststick.testkit.FakeButton;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
@@ -85,6 +87,14 @@ public final class FakeDiscord implements FakePlatform {
         return this;
     }
 
+    /** Switches Activities on, which creates an entry-point command named {@code launch}. Call it before the bot starts. */
+    public FakeDiscord withActivities() {
+        synchronized (world) {
+            commands.addEntryPoint();
+        }
+        return this;
+    }
+
     public String token() {
         return world.token;
     }
@@ -109,7 +119,7 @@ public final class FakeDiscord implements FakePlatform {
 
     @Override
     public boolean connected() {
-        return locked(() -> gateway.isConnected() && !commands.registered().isEmpty());
+        return locked(() -> gateway.isConnected() && !commands.slashNames().isEmpty());
     }
 
     /** How many sessions have been started. A resume starts none. */
@@ -161,16 +171,31 @@ public final class FakeDiscord implements FakePlatform {
 
     /** Another channel in the same server. */
     public FakeChat channelBeside(FakeChat group) {
-        return created("CHANNEL_CREATE", (Channel) group, null);
+        return created("CHANNEL_CREATE", (Channel) group, null, false);
+    }
+
+    /** The text chat of a voice channel in the same server. */
+    public FakeChat voiceChannelBeside(FakeChat group) {
+        return created("CHANNEL_CREATE", (Channel) group, null, true);
+    }
+
+    /** A private thread that the bot is not a member of, and so is not told about. */
+    public FakeChat privateThreadIn(FakeChat group) {
+        return locked(() -> {
+            Channel thread = world.channel(((Channel) group).server, null, (Channel) group);
+            thread.privateThread = true;
+            return thread;
+        });
     }
 
     public FakeChat threadIn(FakeChat group) {
-        return created("THREAD_CREATE", (Channel) group, (Channel) group);
+        return created("THREAD_CREATE", (Channel) group, (Channel) group, false);
     }
 
-    private FakeChat created(String event, Channel near, @Nullable Channel parent) {
+    private FakeChat created(String event, Channel near, @Nullable Channel parent, boolean voice) {
         return locked(() -> {
             Channel channel = world.channel(requireNonNull(near.server, "not a server's channel"), null, parent);
+            channel.voice = voice;
             if (!channel.isGuest()) {
                 gateway.dispatch(channel.server, event, Payloads.channel(channel, world.bot));
             }
@@ -217,8 +242,43 @@ public final class FakeDiscord implements FakePlatform {
     @Override
     public CompletableFuture<Void> press(FakeUser user, FakeMessage message, FakeButton button) {
         synchronized (world) {
-            return interactions.press((Account) user, (Message) message, button);
+            return interactions.press((Account) user, (Message) message, button.label(), Payloads.press(button));
         }
+    }
+
+    /** Chooses someone in a message's user picker, which is listed among its buttons. */
+    public CompletableFuture<Void> pick(FakeUser user, FakeMessage message, FakeButton picker, FakeUser picked) {
+        JsonNode data = Payloads.pick(picker, (Account) picked, (Channel) message.chat());
+        return locked(() -> interactions.press((Account) user, (Message) message, picker.label(), data));
+    }
+
+    /** The form that a press has opened for the person, as the bot declared it. */
+    public Optional<JsonNode> form(FakeUser user) {
+        return locked(() -> Optional.ofNullable(interactions.form((Account) user)));
+    }
+
+    /** Fills in the one field of that form, and sends it. */
+    public void submit(FakeUser user, String typed) {
+        synchronized (world) {
+            interactions.submit((Account) user, typed);
+        }
+    }
+
+    /** The ids of the application's own emoji, by name. */
+    public Map<String, String> emoji() {
+        return locked(() -> world.emoji.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, each -> each.getValue().path("id").asText())));
+    }
+
+    /** A message's components as the bot sent them. */
+    public JsonNode components(FakeMessage message) {
+        return Json.read(((Message) message).content().components());
+    }
+
+    /** Who sees the message marked as mentioning them now. */
+    public List<FakeUser> highlighted(FakeMessage message) {
+        return ((Message) message).highlighted;
     }
 
     /** A message's text as the bot wrote it, in markdown. */

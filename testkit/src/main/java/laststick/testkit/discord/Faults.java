@@ -30,6 +30,19 @@ public final class Faults {
         cue(route, (resource, call) -> new Response(status, "", "<html>Error " + status + "</html>"));
     }
 
+    /** Answers it with this JSON, and does not carry it out. */
+    public void answerNext(Route route, int status, String json) {
+        cue(route, (resource, call) -> new Response(status, "", json));
+    }
+
+    /** Answers it with Cloudflare's ban of the address, during which any call is a violation. */
+    public void banAtNext(Route route, Duration length) {
+        cue(route, (resource, call) -> {
+            api.bannedUntil = System.nanoTime() + length.toNanos();
+            return Api.ban(length);
+        });
+    }
+
     /** Answers it with a 429, which must then be obeyed for that channel or token. */
     public void rateLimitNext(Route route, Duration wait) {
         cue(route, (resource, call) -> api.limits.impose(route, resource, wait));
@@ -61,6 +74,26 @@ public final class Faults {
     /** Cuts the gateway. Its sessions can be resumed. */
     public void dropGateway() {
         closeGateway(CUT_WITHOUT_A_FRAME);
+    }
+
+    /** Lets the gateway's connections die without a word. Their sessions can be resumed on new ones. */
+    public void silenceGateway() {
+        locked(gateway::silenceAll);
+    }
+
+    /** Tells each shard that its session is invalid, so that it must log in anew. */
+    public void invalidateSessions() {
+        locked(gateway::invalidateAll);
+    }
+
+    /** Leaves none of the day's logins until the given time has passed. One before that is a violation. */
+    public void useUpLogins(Duration untilReset) {
+        locked(() -> gateway.loginsResetAt = System.nanoTime() + untilReset.toNanos());
+    }
+
+    /** Makes a user install's replies ephemeral without warning, as slow mode and AutoMod can. */
+    public void forcePrivateReplies(FakeChat chat) {
+        locked(() -> ((Channel) chat).forcesPrivacy = true);
     }
 
     /** Closes the gateway with one of Discord's codes. After 1000 its sessions are gone. */
@@ -131,7 +164,7 @@ public final class Faults {
             channel.deniedToBot = Arrays.stream(permissions)
                     .mapToLong(permission -> permission.bit)
                     .sum();
-            gateway.dispatch(channel.server, "CHANNEL_UPDATE", Payloads.channel(channel, world.bot));
+            gateway.dispatch(channel.server, "CHANNEL_UPDATE", Payloads.announced(channel, world.bot));
         });
     }
 

@@ -6,9 +6,11 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The gateway's protocol: identify, shards, heartbeats, and resuming with the events that were missed. */
@@ -29,11 +31,14 @@ final class Gateway {
     int recommendedShards = 1;
     int concurrency = 1;
     int logins;
+    long loginsResetAt = System.nanoTime();
     /** Runs when a session loses its connection. */
     Runnable onLoss = () -> {};
 
     private final World world;
     private final Map<Integer, Session> byShard = new HashMap<>();
+    private final Map<Link, Deque<Long>> lastMinute = new HashMap<>();
+    private final Set<Link> silent = new HashSet<>();
     private int shardCount = 1;
 
     Gateway(World world) {
@@ -42,6 +47,10 @@ final class Gateway {
 
     JsonNode advice() {
         ObjectNode limit = Json.of("total", 1000, "remaining", Math.max(0, 1000 - logins), "reset_after", 3_600_000);
+        long untilReset = Duration.ofNanos(loginsResetAt - System.nanoTime()).toMillis();
+        if (untilReset > 0) {
+            limit.put("remaining", 0).put("reset_after", untilReset + 1);
+        }
         int needed =
                 (int) world.servers.stream().filter(server -> server.hasBot).count() / 2000 + 1;
         return Json.of(
@@ -83,7 +92,15 @@ final class Gateway {
         JsonNode payload = Json.read(text);
         int op = payload.path("op").asInt(-1);
         JsonNode data = payload.path("d");
-        if (text.length() > 4096) {
+        Deque<Long> recent = lastMinute.computeIfAbsent(link, first -> new ArrayDeque<>());
+        recent.add(System.nanoTime());
+        recent.removeIf(at -> System.nanoTime() - at > Duration.ofMinutes(1).toNanos());
+        if (silent.contains(link)) {
+            return;
+        }
+        if (recent.size() > 120) {
+            refuse(link, 4008, "over 120 payloads in a minute");
+        } else if (text.length() > 4096) {
             refuse(link, 4002, "a payload is over 4096 bytes");
         } else if (op == 1) {
             link.send(frame(11, null));
@@ -111,6 +128,9 @@ final class Gateway {
         }
         if (world.rateLimits && isTooSoon(shard)) {
             world.violation("two shards logged in within 5 s");
+        }
+        if (System.nanoTime() - loginsResetAt < 0) {
+            world.violation("a login beyond the day's allowance");
         }
         logins++;
         shardCount = count;
@@ -159,6 +179,8 @@ final class Gateway {
 
     /** A normal close ends the session, and any other leaves it to be resumed. */
     void closed(Link link, int code) {
+        lastMinute.remove(link);
+        silent.remove(link);
         byShard.values().removeIf(session -> {
             if (!link.equals(session.link)) {
                 return false;
@@ -169,12 +191,28 @@ final class Gateway {
         });
     }
 
-    void closeAll(int code) {
-        List<Link> links = byShard.values().stream()
+    void silenceAll() {
+        for (Link link : links()) {
+            closed(link, 0);
+            silent.add(link);
+        }
+    }
+
+    void invalidateAll() {
+        links().forEach(link -> link.send(frame(9, false)));
+        byShard.clear();
+        onLoss.run();
+    }
+
+    private List<Link> links() {
+        return byShard.values().stream()
                 .map(session -> session.link)
                 .filter(Objects::nonNull)
                 .toList();
-        for (Link link : links) {
+    }
+
+    void closeAll(int code) {
+        for (Link link : links()) {
             closed(link, code);
             link.close(code);
         }

@@ -39,6 +39,9 @@ final class HttpSocket implements AutoCloseable {
     /** @param afterwards runs once the response has left */
     record Exchange(Response response, List<Runnable> afterwards) {}
 
+    /** The first header of a response that never came from Discord itself. */
+    static final String CLOUDFLARE = "Server: cloudflare\r\n";
+
     private static final int MOST_CONNECTIONS = 2048;
     private static final int LONGEST_BODY = 1 << 20;
 
@@ -102,8 +105,9 @@ final class HttpSocket implements AutoCloseable {
     }
 
     private static byte[] bytesOf(Response response) {
-        // JDA takes a 429 that lacks this header for a ban by Cloudflare.
-        String head = "HTTP/1.1 " + response.status() + " Fake\r\nVia: 1.1 google\r\n" + response.headers();
+        // A 429 that lacks this header is a ban by Cloudflare.
+        String via = response.headers().startsWith(CLOUDFLARE) ? "" : "Via: 1.1 google\r\n";
+        String head = "HTTP/1.1 " + response.status() + " Fake\r\n" + via + response.headers();
         if (!response.body().isEmpty()) {
             head += "Content-Type: " + (response.body().startsWith("<") ? "text/html" : "application/json")
                     + "\r\nContent-Length: " + response.body().getBytes(UTF_8).length + "\r\n";

@@ -1,11 +1,14 @@
 package laststick.testkit.discord;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A command or a press, from its dispatch until its token runs out. */
 final class Interaction {
+    static final int SUBMISSION = 5;
+
     final String id;
     final String token;
     final String what;
@@ -18,6 +21,11 @@ final class Interaction {
     /** What the token calls {@code @original}. */
     @Nullable
     Message original;
+
+    int type;
+    /** The form that answered it. */
+    @Nullable
+    JsonNode form;
 
     boolean acknowledged;
     boolean lapsed;
@@ -36,6 +44,7 @@ final class Interaction {
         this.user = user;
         this.channel = channel;
         this.pressed = pressed;
+        this.type = pressed == null ? 2 : 3;
     }
 
     boolean isOlderThan(Duration age) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import laststick.testkit.FakeButton;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of an interaction: one callback within three seconds, then a token that lasts fifteen minutes. */
 final class Interactions {
@@ -28,6 +29,7 @@ final class Interactions {
     private final Map<String, Interaction> byToken = World.keepingLatest(MOST_TOKENS);
     private final Set<Interaction> unanswered = new LinkedHashSet<>();
     private final Set<Interaction> deferred = new LinkedHashSet<>();
+    private final Map<Account, Interaction> openForms = new HashMap<>();
     private Runnable lastDelivery = () -> {};
 
     Interactions(World world, Gateway gateway) {
@@ -41,14 +43,34 @@ final class Interactions {
         send(interaction, Payloads.interaction(interaction, data, world.bot));
     }
 
-    CompletableFuture<Void> press(Account user, Message message, FakeButton button) {
+    CompletableFuture<Void> press(Account user, Message message, String label, JsonNode data) {
         if (message.isPrivate() && message.origin != null && !message.origin.user.equals(user)) {
             throw new IllegalArgumentException(user + " cannot see this private message");
         }
-        Interaction interaction = new Interaction(world.nextId(), button.label(), user, message.channel, message);
-        ObjectNode payload = Payloads.interaction(interaction, Payloads.press(button), world.bot);
+        Interaction interaction = new Interaction(world.nextId(), label, user, message.channel, message);
+        ObjectNode payload = Payloads.interaction(interaction, data, world.bot);
         send(interaction, payload.set("message", Payloads.message(message, world.bot)));
         return interaction.answered;
+    }
+
+    /** The form that is open on the person's screen. */
+    @Nullable
+    JsonNode form(Account user) {
+        Interaction opener = openForms.get(user);
+        return opener == null ? null : opener.form;
+    }
+
+    void submit(Account user, String typed) {
+        Interaction opener = openForms.remove(user);
+        if (opener == null || opener.form == null) {
+            throw new IllegalArgumentException(user + " has no form open");
+        }
+        Interaction interaction = new Interaction(world.nextId(), "a form", user, opener.channel, opener.pressed);
+        interaction.type = Interaction.SUBMISSION;
+        ObjectNode payload = Payloads.interaction(interaction, Payloads.submission(opener.form, typed), world.bot);
+        send(
+                interaction,
+                opener.pressed == null ? payload : payload.set("message", Payloads.message(opener.pressed, world.bot)));
     }
 
     private void send(Interaction interaction, JsonNode payload) {
@@ -80,18 +102,23 @@ final class Interactions {
         world.announce(() -> interaction.answered.complete(null));
         return () -> {
             ObjectNode resource = Json.of("type", type);
-            if (type == 4 || type == 7) {
+            if (original != null && (type == 4 || type == 7)) {
                 resource.set("message", Payloads.message(original, world.bot));
             }
-            return Json.of(
-                    "interaction",
-                    Json.of("id", id, "type", interaction.pressed == null ? 2 : 3),
-                    "resource",
-                    resource);
+            return Json.of("interaction", Json.of("id", id, "type", interaction.type), "resource", resource);
         };
     }
 
-    private Message respond(Interaction interaction, int type, JsonNode data) {
+    private @Nullable Message respond(Interaction interaction, int type, JsonNode data) {
+        if (type == 9 && interaction.type != Interaction.SUBMISSION) {
+            Refusal.requireLength(data.path("custom_id").asText(), 100, "a form's id");
+            Refusal.requireLength(data.path("title").asText(), 45, "a form's title");
+            Refusal.requireLength(data.at("/components/0/label").asText(), 45, "a field's label");
+            Refusal.require(data.at("/components/0/component/type").asInt() == 4, "only a text field is simulated");
+            interaction.form = data;
+            openForms.put(interaction.user, interaction);
+            return null;
+        }
         if (type == 4) {
             return reply(interaction, data).post(data);
         }
@@ -112,7 +139,8 @@ final class Interactions {
 
     private Message reply(Interaction interaction, JsonNode body) {
         Server server = interaction.channel.server;
-        boolean forced = server != null && !server.hasBot && !server.externalApps;
+        boolean forced =
+                server != null && !server.hasBot && (!server.externalApps || interaction.channel.forcesPrivacy);
         boolean ephemeral = forced || (body.path("flags").asInt() & Message.EPHEMERAL) != 0;
         return new Message(world, interaction.channel, interaction, ephemeral);
     }

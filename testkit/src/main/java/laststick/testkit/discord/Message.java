@@ -25,6 +25,8 @@ final class Message implements FakeMessage {
     boolean deleted;
     /** Whether the bot has been told that it is deleted, or deleted it itself. */
     boolean missed;
+    /** Who sees it marked as mentioning them. Every edit works that out anew. */
+    volatile List<FakeUser> highlighted = List.of();
 
     private final World world;
     private final boolean ephemeral;
@@ -42,21 +44,24 @@ final class Message implements FakeMessage {
     /** Posts it. Only a new message notifies, and without a word on mentions it notifies all whom it names. */
     Message post(JsonNode body) {
         Content first = Content.LOADING.changedBy(body);
+        highlighted = mentioned(first, body);
+        notified = ephemeral ? List.of() : highlighted;
+        channel.add(this);
+        show(first);
+        return this;
+    }
+
+    private List<FakeUser> mentioned(Content shown, JsonNode body) {
         JsonNode allowed = body.path("allowed_mentions");
         Set<String> listed = new HashSet<>();
         allowed.path("users").forEach(user -> listed.add(user.asText()));
         boolean all =
                 allowed.isMissingNode() || allowed.path("parse").toString().contains("users");
-        if (!ephemeral) {
-            notified = Reader.mentioned(first.markup()).stream()
-                    .filter(user -> all || listed.contains(user))
-                    .<FakeUser>map(world.accounts::get)
-                    .filter(Objects::nonNull)
-                    .toList();
-        }
-        channel.add(this);
-        show(first);
-        return this;
+        return Reader.mentioned(shown.markup()).stream()
+                .filter(user -> all || listed.contains(user))
+                .<FakeUser>map(world.accounts::get)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     Message edit(JsonNode body) {
@@ -65,7 +70,9 @@ final class Message implements FakeMessage {
             // Discord stops telling a bot about a thread once it is archived.
             throw Refusal.of(400, 50083, "the thread is archived").excusedIf(true);
         }
-        show(content.changedBy(body));
+        Content next = content.changedBy(body);
+        highlighted = mentioned(next, body);
+        show(next);
         return this;
     }
 

@@ -40,18 +40,28 @@ final class Payloads {
             ObjectNode state = Json.of("archived", channel.archived, "locked", false, "archive_timestamp", LONG_AGO);
             Json.with(json, "thread_metadata", state.put("auto_archive_duration", 60));
             Json.with(json, "owner_id", "1", "member_count", 1, "message_count", 1);
-            return Json.with(json, "type", 11, "parent_id", channel.parent.id);
+            return Json.with(json, "type", channel.privateThread ? 12 : 11, "parent_id", channel.parent.id);
         }
         ObjectNode denial =
                 Json.of("id", bot.id(), "type", 1, "allow", "0", "deny", Long.toString(channel.deniedToBot));
+        if (channel.voice) {
+            Json.with(json, "bitrate", 64_000, "user_limit", 0);
+        }
         return Json.with(
                 json,
                 "type",
-                0,
+                channel.voice ? 2 : 0,
                 "position",
                 0,
                 "permission_overwrites",
                 channel.deniedToBot == 0 ? NONE : List.of(denial));
+    }
+
+    /** A channel as the gateway announces it. One that the bot may not view has hardly any fields. */
+    static ObjectNode announced(Channel channel, Account bot) {
+        ObjectNode json = channel(channel, bot);
+        boolean hidden = channel.parent == null && !Permission.VIEW_CHANNEL.isIn(channel.botPermissions());
+        return hidden ? json.retain("id", "type", "position", "guild_id").put("flags", 1 << 17) : json;
     }
 
     /** Without a privileged intent, the bot is the only member listed. Archived threads are left out. */
@@ -74,8 +84,8 @@ final class Payloads {
             json.put(level, level.equals("afk_timeout") ? 300 : 0);
         }
         for (Channel channel : server.channels) {
-            if (!channel.archived) {
-                json.withArray(channel.parent == null ? "channels" : "threads").add(channel(channel, bot));
+            if (!channel.archived && !channel.privateThread) {
+                json.withArray(channel.parent == null ? "channels" : "threads").add(announced(channel, bot));
             }
         }
         return json;
@@ -102,6 +112,21 @@ final class Payloads {
                         List.of(button.data()));
     }
 
+    static ObjectNode pick(FakeButton picker, Account picked, Channel channel) {
+        ObjectNode data = Json.of("component_type", Components.USER_SELECT, "custom_id", picker.data());
+        return Json.with(data, "values", List.of(picked.id()), "resolved", resolved(picked, channel));
+    }
+
+    static ObjectNode submission(JsonNode form, String typed) {
+        ObjectNode field =
+                Json.of("type", 4, "id", 2, "custom_id", form.at("/components/0/component/custom_id"), "value", typed);
+        return Json.of(
+                "custom_id",
+                form.path("custom_id"),
+                "components",
+                List.of(Json.of("type", 18, "id", 1, "component", field)));
+    }
+
     static ObjectNode resolved(Account account, Channel channel) {
         ObjectNode resolved = Json.of("users", Json.of(account.id(), user(account)));
         if (channel.server != null) {
@@ -116,7 +141,7 @@ final class Payloads {
         Server server = channel.server;
         ObjectNode room = channel(channel, bot);
         ObjectNode json = Json.of("id", interaction.id, "token", interaction.token, "application_id", bot.id());
-        Json.with(json, "version", 1, "type", interaction.pressed == null ? 2 : 3, "data", data);
+        Json.with(json, "version", 1, "type", interaction.type, "data", data);
         Json.with(json, "channel_id", channel.id, "channel", room, "locale", user.locale, "entitlements", NONE);
         json.set(
                 "authorizing_integration_owners",

@@ -4,11 +4,12 @@ package laststick.testkit.discord;
 public enum Permission {
     VIEW_CHANNEL(10),
     SEND_MESSAGES(11),
-    SEND_MESSAGES_IN_THREADS(38);
+    SEND_MESSAGES_IN_THREADS(38),
+    CONNECT(20);
 
     static final long MANAGE_SERVER = 1L << 5;
     static final long USE_EXTERNAL_APPS = 1L << 50;
-    static final long EVERYONE = VIEW_CHANNEL.bit | SEND_MESSAGES.bit | SEND_MESSAGES_IN_THREADS.bit;
+    static final long EVERYONE = VIEW_CHANNEL.bit | SEND_MESSAGES.bit | SEND_MESSAGES_IN_THREADS.bit | CONNECT.bit;
 
     final long bit;
 

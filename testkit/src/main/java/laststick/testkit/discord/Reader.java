@@ -19,6 +19,7 @@ final class Reader {
                     "\\[(?<masked>[^\\]]+)\\]\\(https?://[^)]+\\)",
                     "<@!?(?<user>\\d+)>",
                     "<#(?<channel>\\d+)>",
+                    "<(?<named>:\\w+:(?=\\d)|/[\\w-]+(?=:)):?\\d+>",
                     "<t:(?<seconds>\\d+):R>",
                     "^(?:#{1,3}|-#|>|[-*+]) "),
             Pattern.MULTILINE | Pattern.DOTALL);
@@ -35,7 +36,7 @@ final class Reader {
     }
 
     private static String drawn(Matcher match, Map<String, Account> accounts) {
-        for (String literal : List.of("escaped", "code")) {
+        for (String literal : List.of("escaped", "code", "named")) {
             if (match.group(literal) != null) {
                 return match.group(literal);
             }

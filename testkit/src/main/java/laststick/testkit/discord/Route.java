@@ -15,7 +15,10 @@ public enum Route {
     REGISTER("PUT", "applications/*/commands"),
     SELF("GET", "users/@me"),
     GATEWAY("GET", "gateway"),
-    GATEWAY_ADVICE("GET", "gateway/bot");
+    GATEWAY_ADVICE("GET", "gateway/bot"),
+    LIST_COMMANDS("GET", "applications/*/commands"),
+    LIST_EMOJI("GET", "applications/*/emojis"),
+    CREATE_EMOJI("POST", "applications/*/emojis");
 
     private final String method;
     private final String path;

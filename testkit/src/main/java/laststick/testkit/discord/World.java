@@ -2,6 +2,7 @@ package laststick.testkit.discord;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -25,6 +26,9 @@ final class World {
     final Map<String, Channel> channels = new HashMap<>();
     final List<String> violations = new ArrayList<>();
     final List<Consumer<FakeMessage>> listeners = new CopyOnWriteArrayList<>();
+    /** The application's own, by name. */
+    final Map<String, JsonNode> emoji = new LinkedHashMap<>();
+
     final Account bot;
     final String token;
 

@@ -9,14 +9,13 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
-import laststick.chat.Card;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +24,13 @@ import org.jspecify.annotations.Nullable;
  * Posts and edits with the bot's own token. Refused calls count toward a ban of the whole address, so none is made whose
  * refusal JDA's cache foretells.
  */
-final class Channels {
+final class ChannelSender {
     static final Outcome LEFT = new Outcome.Unreachable("the bot is not in this server");
 
-    private record Post(Place place, Card card) {}
+    private record Post(Place place, String body) {}
 
     private final Gateway gateway;
-    private final Rest rest;
+    private final ApiClient api;
     private final Cache<String, String> directRooms =
             Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
     /** The nonces of posts that may have landed. Discord takes a repeat within a few minutes for the same message. */
@@ -41,36 +40,36 @@ final class Channels {
             .executor(Runnable::run)
             .build();
 
-    Channels(Gateway gateway, Rest rest) {
+    ChannelSender(Gateway gateway, ApiClient api) {
         this.gateway = gateway;
-        this.rest = rest;
+        this.api = api;
     }
 
     void rememberDirect(Place place) {
         directRooms.asMap().putIfAbsent(place.chat(), place.room());
     }
 
-    CompletableFuture<Outcome> post(Place place, Card card) {
+    CompletableFuture<Outcome> post(Place place, DataObject body) {
         return within(place, true, room -> {
-            Post post = new Post(place, card);
+            Post post = new Post(place, body.toString());
             String nonce = unconfirmed.get(
                     post, first -> Long.toHexString(ThreadLocalRandom.current().nextLong()));
-            DataObject body = Bodies.post(card, false).put("nonce", nonce).put("enforce_nonce", true);
-            return rest.send(Route.Messages.SEND_MESSAGE.compile(room), body).thenApply(answer -> {
-                if (!answer.isPassing()) {
+            body.put("nonce", nonce).put("enforce_nonce", true);
+            return api.send(Route.Messages.SEND_MESSAGE.compile(room), body).thenApply(result -> {
+                if (!result.isTemporary()) {
                     unconfirmed.invalidate(post);
                 }
-                return answer.isOk() ? answer.message().accepted() : failure(place, answer);
+                return result.isOk() ? MessageAddress.of(result.body()).accepted() : failure(place, result);
             });
         });
     }
 
-    CompletableFuture<Outcome> edit(Place place, Address address, DataObject body) {
+    CompletableFuture<Outcome> edit(Place place, MessageAddress address, DataObject body) {
         return within(
                 place,
                 false,
-                room -> rest.send(Route.Messages.EDIT_MESSAGE.compile(room, address.id()), body)
-                        .thenApply(answer -> answer.isOk() ? address.accepted() : failure(place, answer)));
+                room -> api.send(Route.Messages.EDIT_MESSAGE.compile(room, address.id()), body)
+                        .thenApply(result -> result.isOk() ? address.accepted() : failure(place, result)));
     }
 
     private CompletableFuture<Outcome> within(
@@ -87,11 +86,11 @@ final class Channels {
             return call.apply(room);
         }
         DataObject recipient = DataObject.empty().put("recipient_id", place.chat());
-        return rest.send(Route.Self.CREATE_PRIVATE_CHANNEL.compile(), recipient).thenCompose(answer -> {
-            if (!answer.isOk()) {
-                return completedFuture(failure(place, answer));
+        return api.send(Route.Self.CREATE_PRIVATE_CHANNEL.compile(), recipient).thenCompose(result -> {
+            if (!result.isOk()) {
+                return completedFuture(failure(place, result));
             }
-            String opened = answer.body().getString("id");
+            String opened = result.body().getString("id");
             directRooms.put(place.chat(), opened);
             return call.apply(opened);
         });
@@ -132,30 +131,27 @@ final class Channels {
         if (channel instanceof ThreadChannel thread && thread.isArchived() && (!posting || thread.isLocked())) {
             return new Outcome.Unreachable("the thread is archived");
         }
-        long bits = Permission.getRaw(guild.getSelfMember().getPermissions(channel.getPermissionContainer()));
-        List<String> missing = new Permissions(bits).missing(channel instanceof ThreadChannel);
-        boolean matters = posting ? !missing.isEmpty() : missing.contains(Permissions.VIEW_CHANNEL);
-        return matters ? new Outcome.Forbidden(missing.get(0)) : null;
+        List<String> missing = ChannelPermissions.of(channel).missing(channel.getType(), posting);
+        return missing.isEmpty() ? null : new Outcome.Forbidden(missing.get(0));
     }
 
-    private Outcome failure(Place place, Answer answer) {
-        if (answer.status() == Answer.UNAUTHORIZED) {
-            gateway.rejectToken();
-            // The card is as good as ever, for a run with a new token.
-            return new Outcome.Failed(answer.reason());
-        }
-        if (answer.code() == Answer.OPENING_TOO_FAST) {
-            return new Outcome.Failed(answer.reason());
+    private Outcome failure(Place place, ApiResult result) {
+        if (result.status() == ApiResult.UNAUTHORIZED) {
+            gateway.checkTokenSoon();
+            // The card is as good as ever, for the next try or for a run with a new token.
+            return new Outcome.Failed(result.reason());
         }
         Guild guild = place.isGroup() ? guild(place) : null;
-        if (guild != null && answer.code() == Answer.MISSING_ACCESS) {
-            return new Outcome.Forbidden(Permissions.VIEW_CHANNEL);
+        boolean noAccess = result.is(ErrorResponse.MISSING_ACCESS);
+        if (guild == null || !(noAccess || result.is(ErrorResponse.MISSING_PERMISSIONS))) {
+            return result.failure();
         }
-        if (guild != null && answer.code() == Answer.MISSING_PERMISSIONS) {
-            GuildChannel channel = guild.getGuildChannelById(place.room());
-            boolean thread = channel == null || channel instanceof ThreadChannel;
-            return new Outcome.Forbidden(thread ? Permissions.SEND_IN_THREADS : Permissions.SEND_MESSAGES);
+        if (guild.getGuildChannelById(place.room()) != null) {
+            // The channel's permissions allowed the call, so there is none to name.
+            return new Outcome.Refused(result.reason());
         }
-        return answer.failure();
+        // Only threads are missing from JDA's cache.
+        return new Outcome.Forbidden(
+                noAccess ? ChannelPermissions.TO_ENTER_THREAD : ChannelPermissions.SEND_IN_THREADS);
     }
 }

@@ -2,10 +2,11 @@ package laststick.discord;
 
 import com.github.benmanes.caffeine.cache.Ticker;
 import java.time.Duration;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.Route;
 
 /** An interaction's token. Calls made with it need no permission, and count toward no channel's or global limit. */
-final class Token {
+final class InteractionToken {
     static final String ORIGINAL = "@original";
 
     /** Discord's 15 minutes, less the time that a call may wait and travel. */
@@ -17,7 +18,7 @@ final class Token {
     private final long bornAt;
     private volatile boolean dead;
 
-    Token(String application, String secret, Ticker clock) {
+    InteractionToken(String application, String secret, Ticker clock) {
         this.application = application;
         this.secret = secret;
         this.clock = clock;
@@ -32,12 +33,12 @@ final class Token {
         dead = true;
     }
 
-    /** Retires the token if the answer says so: Discord bans those who keep using a dead one. */
-    Answer noting(Answer answer) {
-        if (answer.isDeadToken() && answer.code() != Answer.TOO_MANY_FOLLOW_UPS) {
+    /** Retires the token if the result says so: Discord bans those who keep using a dead one. */
+    ApiResult noting(ApiResult result) {
+        if (result.isDeadToken() && !result.is(ErrorResponse.MAX_FOLLOW_UP_MESSAGES_HIT)) {
             retire();
         }
-        return answer;
+        return result;
     }
 
     Route.CompiledRoute callback(String interactionId) {

@@ -7,15 +7,16 @@ import net.dv8tion.jda.api.utils.data.DataObject;
  * A message's id. It is marked if the message is ephemeral, since only a token reaches such a message, and after a
  * restart nothing else would tell.
  */
-record Address(String id, boolean ephemeral) {
+record MessageAddress(String id, boolean ephemeral) {
     private static final String MARK = "e";
 
-    static Address of(DataObject message) {
-        return new Address(message.getString("id"), (message.getInt("flags", 0) & Bodies.EPHEMERAL) != 0);
+    static MessageAddress of(DataObject message) {
+        return new MessageAddress(message.getString("id"), (message.getInt("flags", 0) & CardRenderer.EPHEMERAL) != 0);
     }
 
-    static Address parse(String text) {
-        return text.startsWith(MARK) ? new Address(text.substring(MARK.length()), true) : new Address(text, false);
+    static MessageAddress parse(String text) {
+        boolean ephemeral = text.startsWith(MARK);
+        return new MessageAddress(ephemeral ? text.substring(MARK.length()) : text, ephemeral);
     }
 
     String text() {

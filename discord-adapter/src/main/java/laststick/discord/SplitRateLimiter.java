@@ -1,22 +1,14 @@
 package laststick.discord;
 
-import java.util.concurrent.ExecutorService;
 import net.dv8tion.jda.api.requests.RestRateLimiter;
 import net.dv8tion.jda.api.requests.SequentialRestRateLimiter;
 
 /** JDA's rate limiter twice over, so that calls by token never queue behind those that wait for the global limit. */
-final class Lanes implements RestRateLimiter {
-    private final RestRateLimiter byToken;
-    private final RestRateLimiter asBot;
-
-    Lanes(RateLimitConfig config, Threads threads) {
-        byToken = lane(config, threads.tokenCalls);
-        asBot = lane(config, threads.botCalls);
-    }
-
-    private static RestRateLimiter lane(RateLimitConfig config, ExecutorService pool) {
-        return new SequentialRestRateLimiter(
-                new RateLimitConfig(config.getScheduler(), pool, config.getGlobalRateLimit(), config.isRelative()));
+record SplitRateLimiter(RestRateLimiter byToken, RestRateLimiter asBot) implements RestRateLimiter {
+    static RestRateLimiter of(CallPools pools, GlobalRateLimit global) {
+        return new SplitRateLimiter(
+                new SequentialRestRateLimiter(new RateLimitConfig(pools.timers, pools.tokenCalls, global, true)),
+                new SequentialRestRateLimiter(new RateLimitConfig(pools.timers, pools.botCalls, global, true)));
     }
 
     @Override

@@ -1,0 +1,131 @@
+package laststick.discord;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.requests.Request;
+import net.dv8tion.jda.api.requests.Response;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the calls that show messages. Each has a deadline after which it is never sent, and its future completes, always
+ * normally, only when it can no longer land. So a call that was given up on cannot overwrite a later one.
+ */
+final class ApiClient {
+    private static final int MOST_PENDING = 10_000;
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration DRAIN = Duration.ofSeconds(2);
+    private static final long FIRST_PAUSE_MILLIS = 200;
+
+    private final Gateway gateway;
+    private final HttpTransport http;
+    private final CallPools pools;
+    private final Set<CompletableFuture<ApiResult>> pending = ConcurrentHashMap.newKeySet();
+
+    ApiClient(Gateway gateway, HttpTransport http, CallPools pools) {
+        this.gateway = gateway;
+        this.http = http;
+        this.pools = pools;
+    }
+
+    /** Waits its turn in JDA's rate limiter, which also sits out a 429. */
+    CompletableFuture<ApiResult> send(Route.CompiledRoute route, @Nullable DataObject body) {
+        JDA jda = gateway.shard(0);
+        if (jda == null || http.isBanned()) {
+            return completedFuture(ApiResult.lost("not connected"));
+        }
+        return tracked(call -> {
+            RestAction<Void> action = new RestActionImpl<>(jda, route, body) {
+                // A refusal is a value here. JDA would throw it, and build entities of a success.
+                @Override
+                public void handleResponse(Response response, Request<Void> request) {
+                    Exception failure = response.getException();
+                    call.complete(
+                            failure != null
+                                    ? ApiResult.lost(failure)
+                                    : ApiResult.of(response.code, response::getObject)
+                                            .verified(body != null));
+                }
+            };
+            action.timeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                    .queue(null, failure -> call.complete(ApiResult.lost(failure)));
+            // JDA looks at a deadline only when the call's turn comes, which a long 429 can put off for minutes.
+            call.completeOnTimeout(
+                    ApiResult.lost("timed out"),
+                    PATIENCE.plus(HttpTransport.CALL_TIMEOUT).toMillis(),
+                    TimeUnit.MILLISECONDS);
+        });
+    }
+
+    /**
+     * Sends an interaction's callback, and repeats it through temporary failures until the deadline, which JDA cannot.
+     *
+     * @param withMessage whether the message is wanted back. A move needs only the empty 204.
+     */
+    CompletableFuture<ApiResult> callback(
+            Route.CompiledRoute route, DataObject body, boolean withMessage, long deadline) {
+        Route.CompiledRoute asked = withMessage ? route.withQueryParams("with_response", "true") : route;
+        return tracked(call -> pools.callbacks.execute(() -> {
+            ApiResult result = ApiResult.NO_TOKEN;
+            try {
+                for (long pause = FIRST_PAUSE_MILLIS; System.currentTimeMillis() < deadline; pause *= 2) {
+                    result = http.call(asked, body).verified(withMessage);
+                    long wait = Math.max(
+                            pause, (long) Math.ceil(1000 * result.body().getDouble("retry_after", 0)));
+                    if (!result.isTemporary() || System.currentTimeMillis() + wait >= deadline) {
+                        break;
+                    }
+                    Thread.sleep(wait);
+                }
+            } catch (InterruptedException closing) {
+                Thread.currentThread().interrupt();
+            } finally {
+                call.complete(result);
+            }
+        }));
+    }
+
+    private CompletableFuture<ApiResult> tracked(Consumer<CompletableFuture<ApiResult>> start) {
+        if (pending.size() >= MOST_PENDING) {
+            return completedFuture(ApiResult.lost("too many calls are waiting"));
+        }
+        CompletableFuture<ApiResult> call = new CompletableFuture<>();
+        CompletableFuture<ApiResult> told = new CompletableFuture<>();
+        pending.add(call);
+        var unused = call.thenAccept(result -> {
+            // Calls that follow from this one are pending before it is not, so that draining sees no gap.
+            told.complete(result);
+            pending.remove(call);
+        });
+        try {
+            start.accept(call);
+        } catch (RejectedExecutionException e) {
+            call.complete(ApiResult.lost("closed"));
+        }
+        return told;
+    }
+
+    void drain() {
+        long end = System.nanoTime() + DRAIN.toNanos();
+        while (!pending.isEmpty() && System.nanoTime() < end) {
+            LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+        }
+    }
+
+    void abandon() {
+        List.copyOf(pending).forEach(call -> call.complete(ApiResult.lost("closed")));
+    }
+}

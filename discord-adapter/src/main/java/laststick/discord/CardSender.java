@@ -1,0 +1,65 @@
+package laststick.discord;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import laststick.chat.Card;
+import laststick.chat.Interaction;
+import laststick.chat.Outcome;
+import laststick.chat.Place;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the cheapest way to a message that is still open: the callback, then a token, then the channel. */
+record CardSender(ApiClient api, TokenCache tokens, ChannelSender channels, CardRenderer renderer) {
+
+    CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
+        DataObject body = renderer.card(card);
+        CompletableFuture<ApiResult> reply =
+                cause instanceof DiscordInteraction act && act.place().sameRoomAs(place)
+                        ? act.responder().say(body, privately)
+                        : completedFuture(ApiResult.NO_TOKEN);
+        return reply.thenCompose(result -> {
+            if (result.isOk()) {
+                // Slow mode, AutoMod and more can force a user install's reply to be private. Only its flags
+                // tell.
+                MessageAddress address = MessageAddress.of(result.body());
+                return completedFuture(new Outcome.Accepted(address.text(), address.ephemeral() && !privately));
+            }
+            return result.isDeadToken() && !privately ? channels.post(place, body) : completedFuture(result.failure());
+        });
+    }
+
+    CompletableFuture<Outcome> edit(Place place, MessageAddress address, Card card, @Nullable Interaction cause) {
+        DataObject body = renderer.card(card);
+        Optional<CompletableFuture<ApiResult>> update =
+                cause instanceof DiscordInteraction act ? act.responder().update(address, body) : Optional.empty();
+        if (update.isEmpty()) {
+            return editUnasked(place, address, body);
+        }
+        return update.get().thenCompose(result -> {
+            if (result.isOk()) {
+                return completedFuture(address.accepted());
+            }
+            return result.isRefusal() ? completedFuture(result.failure()) : editUnasked(place, address, body);
+        });
+    }
+
+    private CompletableFuture<Outcome> editUnasked(Place place, MessageAddress address, DataObject body) {
+        if (channels.hasLeft(place)) {
+            return completedFuture(ChannelSender.LEFT);
+        }
+        return tokens.reaching(address)
+                .thenCompose(entry -> entry.map(way ->
+                                api.send(way.token().edit(way.message()), body).thenApply(way.token()::noting))
+                        .orElseGet(() -> completedFuture(ApiResult.NO_TOKEN)))
+                .thenCompose(result -> {
+                    if (result.isOk()) {
+                        return completedFuture(address.accepted());
+                    }
+                    boolean byChannel = result.isDeadToken() && !address.ephemeral();
+                    return byChannel ? channels.edit(place, address, body) : completedFuture(result.failure());
+                });
+    }
+}
