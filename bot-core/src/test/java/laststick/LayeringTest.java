@@ -24,8 +24,8 @@ import org.junit.jupiter.api.Test;
 class LayeringTest {
     /** From the ground up. The front door's package is the empty name. */
     private static final List<Set<String>> FLOORS = List.of(
-            Set.of("codes"),
-            Set.of("nim", "chat", "time"),
+            Set.of("codes", "time"),
+            Set.of("nim", "chat"),
             Set.of("options", "store", "text"),
             Set.of("match", "delivery", "timers"),
             Set.of("routing"),

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -40,47 +39,11 @@ public final class Network implements Platform {
     private boolean silent;
     private int probes;
 
-    private Network(String name, Abilities abilities, ManualLoop loop, List<String> violations) {
+    Network(String name, ManualLoop loop, List<String> violations) {
         this.name = name;
-        this.abilities = abilities;
+        this.abilities = RecordedAbilities.of(name);
         this.loop = loop;
         this.violations = violations;
-    }
-
-    /** Toasts, links into the direct message, and a group's 20 calls a minute. */
-    static Network likeTelegram(ManualLoop loop, List<String> violations) {
-        Duration second = Duration.ofMillis(1050);
-        List<Abilities.Limit> group =
-                List.of(new Abilities.Limit(4, second, 0), new Abilities.Limit(5, Duration.ofMillis(3850), 2));
-        return new Network(
-                "telegram",
-                new Abilities(
-                        false,
-                        true,
-                        List.of(new Abilities.Limit(4, second, 1)),
-                        group,
-                        25,
-                        Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS)),
-                loop,
-                violations);
-    }
-
-    /** Private replies, and no limits for a chat. */
-    static Network likeDiscord(ManualLoop loop, List<String> violations) {
-        return new Network(
-                "discord",
-                new Abilities(
-                        true,
-                        false,
-                        List.of(),
-                        List.of(),
-                        35,
-                        Set.of(
-                                Abilities.Trait.INPUT_BUTTONS,
-                                Abilities.Trait.COMMAND_FIELDS,
-                                Abilities.Trait.STILL_CLOCKS)),
-                loop,
-                violations);
     }
 
     /** Answers each call with what the function gives, or where that is null as usual. */

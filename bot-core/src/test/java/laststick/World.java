@@ -32,8 +32,8 @@ import org.slf4j.LoggerFactory;
 public final class World implements AutoCloseable {
     public final ManualLoop clock = new ManualLoop();
     final List<String> violations = new ArrayList<>();
-    public final Network telegram = Network.likeTelegram(clock, violations);
-    public final Network discord = Network.likeDiscord(clock, violations);
+    public final Network telegram = new Network("telegram", clock, violations);
+    public final Network discord = new Network("discord", clock, violations);
     public final FlakyDatabase database;
 
     /** Chats that force every answer to be private. */

@@ -1,8 +1,9 @@
 package laststick.time;
 
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.LinkedTransferQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,26 +27,29 @@ public final class Threads {
     /**
      * A pool for blocking calls, with as many threads as they need up to a limit. The caller bounds how many may wait.
      *
-     * <p>The JDK's other pool either queues before it grows, or starts a thread for every call up to its limit. This one
-     * wakes the thread that went idle last, so a quick platform is served by a few.
+     * <p>A {@link ThreadPoolExecutor} grows only when its queue refuses a call. So this queue takes one only for an idle
+     * thread, or when the pool is at its limit. A fork-join pool is no use: a thread that fails to start wedges it.
      */
-    public static ForkJoinPool pool(String name, int limit) {
-        ForkJoinPool.ForkJoinWorkerThreadFactory named = pool -> {
-            ForkJoinWorkerThread thread = ForkJoinPool.defaultForkJoinWorkerThreadFactory.newThread(pool);
-            thread.setName(name);
-            return thread;
-        };
-        return new ForkJoinPool(
-                limit,
-                named,
-                Threads::report,
-                /* asyncMode= */ true,
-                /* corePoolSize= */ 0,
-                /* maximumPoolSize= */ limit,
-                /* minimumRunnable= */ 1,
-                /* saturate= */ full -> true,
-                IDLE_SECONDS,
-                TimeUnit.SECONDS);
+    public static ThreadPoolExecutor pool(String name, int limit) {
+        return pool(limit, daemons(name));
+    }
+
+    static ThreadPoolExecutor pool(int limit, ThreadFactory threads) {
+        HandOffQueue calls = new HandOffQueue();
+        return new ThreadPoolExecutor(1, limit, IDLE_SECONDS, TimeUnit.SECONDS, calls, threads, (call, pool) -> {
+            if (pool.isShutdown()) {
+                throw new RejectedExecutionException("closed");
+            }
+            calls.put(call);
+        });
+    }
+
+    @SuppressWarnings("serial")
+    private static final class HandOffQueue extends LinkedTransferQueue<Runnable> {
+        @Override
+        public boolean offer(Runnable call) {
+            return tryTransfer(call);
+        }
     }
 
     private static void report(Thread thread, Throwable failure) {

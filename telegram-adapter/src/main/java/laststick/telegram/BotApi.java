@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
@@ -73,7 +73,7 @@ final class BotApi implements AutoCloseable {
     private static final int LONGEST_PROBLEM = 200;
 
     private final ConnectionPool connections = new ConnectionPool(256, 50, TimeUnit.SECONDS);
-    private final Map<Pool, ForkJoinPool> pools = new EnumMap<>(Pool.class);
+    private final Map<Pool, ThreadPoolExecutor> pools = new EnumMap<>(Pool.class);
     private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
     private final OkHttpClient client;
     private final HttpUrl base;
@@ -110,8 +110,8 @@ final class BotApi implements AutoCloseable {
      * @param type of the result; {@code Void} spares the work of reading it
      */
     <T> CompletableFuture<ApiResult<T>> call(Pool pool, PartialBotApiMethod<?> method, Class<T> type, Duration limit) {
-        ForkJoinPool threads = requireNonNull(pools.get(pool));
-        if (threads.getQueuedSubmissionCount() >= LONGEST_QUEUE) {
+        ThreadPoolExecutor threads = requireNonNull(pools.get(pool));
+        if (threads.getQueue().size() >= LONGEST_QUEUE) {
             return completedFuture(ApiResult.failed(0, "too many calls are waiting"));
         }
         try {
@@ -208,7 +208,7 @@ final class BotApi implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        pools.values().forEach(ForkJoinPool::shutdown);
+        pools.values().forEach(ThreadPoolExecutor::shutdown);
         client.dispatcher().cancelAll();
         connections.evictAll();
     }
