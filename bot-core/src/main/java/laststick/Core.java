@@ -43,7 +43,7 @@ final class Core {
         kit.hooks().onPurge(SeenEvents::purge);
 
         Settings settings = new Settings(kit, config.rules());
-        Players players = new Players(kit, settings.chats());
+        Players players = new Players(kit, settings);
         play = new Play(kit, settings, players, config.flourishes());
         Help.register(kit, settings.rulebook());
         Tournaments.register(kit, settings, players, play);

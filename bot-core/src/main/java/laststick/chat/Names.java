@@ -1,6 +1,6 @@
 package laststick.chat;
 
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Makes whatever people call themselves fit on one line of a card. */
@@ -25,21 +25,18 @@ final class Names {
         return VISIBLE.matcher(name).find() ? name : NAMELESS;
     }
 
-    /** Cuts between whole characters, since a platform refuses half an emoji. */
     private static String shortened(String name) {
         if (name.length() <= LONGEST) {
             return name;
         }
-        Matcher character = CHARACTER.matcher(name);
-        int cut = 0;
-        for (int count = 1; character.find(); count++) {
-            if (count > LONGEST || character.end() > LONGEST_IN_CHARS) {
-                return name.substring(0, cut).strip() + "…";
-            }
-            if (count < LONGEST && character.end() < LONGEST_IN_CHARS) {
-                cut = character.end();
-            }
-        }
-        return name;
+        int[] ends = CHARACTER
+                .matcher(name)
+                .results()
+                .limit(LONGEST + 1L)
+                .mapToInt(MatchResult::end)
+                .toArray();
+        // The ellipsis takes the place of the last character that would have fitted.
+        return Text.shorten(
+                name, Math.min(LONGEST_IN_CHARS, ends.length > LONGEST ? ends[LONGEST - 2] + 1 : name.length()));
     }
 }

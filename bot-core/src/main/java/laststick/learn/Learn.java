@@ -10,17 +10,18 @@ import laststick.routing.Kit;
 import laststick.routing.Routes;
 import laststick.settings.Settings;
 
-/** Assembles the feature, and registers {@code /learn}, {@code /puzzle} and the Review button. */
+/** Wires up the lessons, the daily puzzle and Review, and registers their commands and buttons. */
 public final class Learn {
     private Learn() {}
 
     public static void register(Kit kit, Settings settings, Players players, Play play) {
         Matches matches = play.matches();
-        Privacy privacy = new Privacy(kit.delivery());
-        Practice practice = new Practice(kit, settings.rulebook(), players.people(), matches);
+        PrivateReplies privacy = new PrivateReplies(kit.delivery());
+        PracticeMatches practice =
+                new PracticeMatches(kit, settings.rulebook(), players.people(), matches, play.admission());
         Lessons lessons = new Lessons(privacy);
         Puzzles puzzles = new Puzzles(privacy, practice, players.people());
-        Sharing sharing = new Sharing(kit.delivery(), settings.rulebook());
+        PuzzleSharing sharing = new PuzzleSharing(kit.delivery(), settings.rulebook());
         Retries retries = new Retries(kit.store(), practice, matches);
         Reviews reviews = new Reviews(kit.views(), privacy, matches, retries);
 
@@ -38,7 +39,7 @@ public final class Learn {
         routes.link(Reviews.NAME, reviews::open);
         routes.buttons(Lessons.NAME, lessons::press);
         routes.buttons(Puzzles.NAME, puzzles::press);
-        routes.buttons(Sharing.NAME, sharing::press);
+        routes.buttons(PuzzleSharing.NAME, sharing::press);
         routes.buttons(Retries.NAME, retries::press);
         routes.buttons(Reviews.NAME, reviews::press);
 

@@ -19,20 +19,21 @@ import laststick.settings.RuleWords;
 import laststick.text.Words;
 
 /** {@code /learn}: one message, paged in place. It stores nothing, as each button names its lesson and its answer. */
-record Lessons(Privacy privacy) {
+record Lessons(PrivateReplies privacy) {
     static final String NAME = "learn";
     private static final String SHOW = "show";
 
     void open(Request request) {
-        if (privacy.require(request, NAME, "")) {
-            request.reply().say(contents(request.words()));
-        }
+        privacy.inPrivate(request, NAME, "", () -> request.reply().say(contents(request.words())));
     }
 
     void press(Request request, ButtonData data) {
-        if (privacy.require(request, NAME, "")) {
-            card(request.words(), data).ifPresentOrElse(request.reply()::update, () -> request.tell("button.unknown"));
-        }
+        privacy.inPrivate(
+                request,
+                NAME,
+                "",
+                () -> card(request.words(), data)
+                        .ifPresentOrElse(request.reply()::update, () -> request.tell("button.unknown")));
     }
 
     private static Optional<Card> card(Words words, ButtonData data) {
@@ -61,7 +62,7 @@ record Lessons(Privacy privacy) {
 
     private static Card question(Words words, Lesson lesson, Text prompt) {
         Position position = lesson.position();
-        Why why = new Why(Lesson.RULES, words);
+        Explanations why = new Explanations(Lesson.RULES, words);
         ButtonData data = ButtonData.of(NAME, lesson.code(), 0);
         List<ButtonRow> rows = new ArrayList<>();
         position.takes(Lesson.RULES).stream()
@@ -77,13 +78,14 @@ record Lessons(Privacy privacy) {
                         ? ButtonRow.of(data.button(why.label(Move.PASS), Move.PASS.code()), contents)
                         : ButtonRow.of(contents));
 
-        Text board =
-                lesson == Lesson.PAIRS ? new Parts(position.rows(), Lesson.RULES).table() : Sticks.of(position.rows());
+        Text board = lesson == Lesson.PAIRS
+                ? new BinaryRows(position.rows(), Lesson.RULES).table()
+                : Sticks.of(position.rows());
         return Card.of(Text.paragraphs(title(words, lesson), say(words, lesson, "text"), board, prompt), rows);
     }
 
     private static Card wrong(Words words, Lesson lesson, Move move) {
-        Why why = new Why(Lesson.RULES, words);
+        Explanations why = new Explanations(Lesson.RULES, words);
         Text refutation =
                 lesson.counts() ? why.inBrief(lesson.position().after(move), words.text("learn.rival")) : Text.EMPTY;
         return question(
@@ -96,7 +98,7 @@ record Lessons(Privacy privacy) {
     }
 
     private static Card right(Words words, Lesson lesson, Move move) {
-        Why why = new Why(Lesson.RULES, words);
+        Explanations why = new Explanations(Lesson.RULES, words);
         Position after = lesson.position().after(move);
         Text left = lesson.counts() ? why.inFull(after, words.text("learn.rival")) : Sticks.of(after.rows());
         List<Button> buttons = new ArrayList<>(List.of(show(words.plain("button.lessons"), "")));

@@ -63,8 +63,8 @@ record Puzzle(long day, Rows rows, Rules rules) {
         return Position.opening(rows, false);
     }
 
-    Practice.Task task() {
-        return new Practice.Task(position(), rules, ORIGIN + day);
+    PracticeMatches.Task task() {
+        return new PracticeMatches.Task(position(), rules, ORIGIN + day);
     }
 
     /** Winnable, but not by a likely guess, by one stick from the longest row, or by copying from the start. */

@@ -4,7 +4,7 @@ import java.util.Optional;
 import laststick.chat.PersonId;
 import laststick.store.Tx;
 
-/** The stored {@link Progress}, one row a person. */
+/** The stored {@link PuzzleProgress}, one row a person. */
 final class PuzzleTable {
     private static final String ONE = " WHERE platform = ? AND person = ?";
 
@@ -18,10 +18,10 @@ final class PuzzleTable {
                 id.id());
     }
 
-    static Optional<Progress> find(Tx tx, PersonId id) {
+    static Optional<PuzzleProgress> find(Tx tx, PersonId id) {
         return tx.first(
                 "SELECT * FROM puzzles" + ONE,
-                row -> new Progress(
+                row -> new PuzzleProgress(
                         row.number("tried_on"),
                         row.integer("tries"),
                         row.number("solved_on"),
@@ -32,7 +32,7 @@ final class PuzzleTable {
                 id.id());
     }
 
-    static void update(Tx tx, PersonId id, Progress progress) {
+    static void update(Tx tx, PersonId id, PuzzleProgress progress) {
         tx.update(
                 "UPDATE puzzles SET tried_on = ?, tries = ?, solved_on = ?, solved_in = ?, streak = ?, best_streak = ?"
                         + ONE,

@@ -19,34 +19,34 @@ import laststick.store.Tx;
 import laststick.text.Words;
 
 /** {@code /puzzle}: tries at the day's position, its prize and the streak. */
-record Puzzles(Privacy privacy, Practice practice, People people) {
+record Puzzles(PrivateReplies privacy, PracticeMatches practice, People people) {
     static final String NAME = "puzzle";
     private static final int PRIZE = 10;
     private static final String AGAIN = "again";
     private static final String REPLAY = "replay";
 
     void open(Request request) {
-        if (!privacy.require(request, NAME, "")) {
-            return;
-        }
         long today = request.tx().today();
-        PuzzleTable.find(request.tx(), request.personId())
-                .filter(progress -> progress.isResultOf(today))
-                .ifPresentOrElse(
-                        progress -> request.reply().say(solvedCard(request, progress)),
-                        () -> practice.post(request, todaysTask(request)));
+        privacy.inPrivate(
+                request,
+                NAME,
+                "",
+                () -> PuzzleTable.find(request.tx(), request.personId())
+                        .filter(progress -> progress.isResultOf(today))
+                        .ifPresentOrElse(
+                                progress -> request.reply().say(solvedCard(request, progress)),
+                                () -> practice.post(request, todaysTask(request))));
     }
 
     /** Yesterday's buttons lead to today's puzzle. */
     void press(Request request, ButtonData data) {
-        if (!privacy.require(request, NAME, "")) {
-            return;
-        }
-        switch (data.action()) {
-            case AGAIN -> practice.followUp(request, data.id(), over -> todaysTask(request));
-            case REPLAY -> practice.replacePressed(request, todaysTask(request));
-            default -> request.tell("button.unknown");
-        }
+        privacy.inPrivate(request, NAME, "", () -> {
+            switch (data.action()) {
+                case AGAIN -> practice.followUp(request, data.id(), over -> todaysTask(request));
+                case REPLAY -> practice.replacePressed(request, todaysTask(request));
+                default -> request.tell("button.unknown");
+            }
+        });
     }
 
     /** Books a try that has ended, to the day on which it began. */
@@ -55,7 +55,7 @@ record Puzzles(Privacy privacy, Practice practice, People people) {
                 .ifPresent(day -> match.setup()
                         .human(Seat.RED)
                         .ifPresent(player -> PuzzleTable.find(tx, player.id()).ifPresent(before -> {
-                            Progress after = before.after(match, day);
+                            PuzzleProgress after = before.after(match, day);
                             PuzzleTable.update(tx, player.id(), after);
                             if (after.solvedOn() > before.solvedOn()) {
                                 people.grant(tx, player.id(), PRIZE);
@@ -88,7 +88,7 @@ record Puzzles(Privacy privacy, Practice practice, People people) {
                         progress.solvedIn().equals(match.id())
                                 ? Text.lines(result(words, progress), words.text("result.coins", PRIZE))
                                 : words.text("puzzle.paid"),
-                        List.of(Sharing.button(words, day))))
+                        List.of(PuzzleSharing.button(words, day))))
                 .orElse(new Trim(title, Text.EMPTY, List.of()));
     }
 
@@ -101,12 +101,12 @@ record Puzzles(Privacy privacy, Practice practice, People people) {
     }
 
     /** It tells nothing of the position or the moves. */
-    static Text result(Words words, Progress progress) {
+    static Text result(Words words, PuzzleProgress progress) {
         return Text.lines(
                 words.text("puzzle.solved", progress.tries()), words.text("puzzle.streak", progress.streak()));
     }
 
-    private static Card solvedCard(Request request, Progress progress) {
+    private static Card solvedCard(Request request, PuzzleProgress progress) {
         Words words = request.words();
         long day = progress.solvedOn();
         Instant next = Instant.EPOCH.plus(Duration.ofDays(day + 1));
@@ -115,11 +115,11 @@ record Puzzles(Privacy privacy, Practice practice, People people) {
                         Text.lines(words.text("puzzle.title", Puzzle.date(day)), result(words, progress)),
                         words.text("puzzle.next", words.moment(next, request.now()))),
                 ButtonRow.of(
-                        Sharing.button(words, day),
+                        PuzzleSharing.button(words, day),
                         ButtonData.of(NAME, "", 0).button(words.plain("button.replay"), REPLAY)));
     }
 
-    private static Practice.Task todaysTask(Request request) {
+    private static PracticeMatches.Task todaysTask(Request request) {
         PuzzleTable.enrol(request.tx(), request.personId());
         return Puzzle.on(request.tx().today()).task();
     }

@@ -35,7 +35,7 @@ enum Reason {
         if (position.rivalHasToken() && !position.moverHasToken()) {
             return rules.lastWins() && rules.mostFrom(rows.at(rows.longest())) == rows.total() ? CLEARS : RIVALS_TOKEN;
         }
-        Parts parts = new Parts(rows, rules);
+        BinaryRows parts = new BinaryRows(rows, rules);
         if (!rules.lastWins() && parts.areAllOnes()) {
             return parts.unpaired().isEmpty() ? EVEN_ONES : ODD_ONES;
         }

@@ -29,11 +29,11 @@ final class Retries {
 
     private record Pressed(Place place, String address, String data) {}
 
-    private final Practice practice;
+    private final PracticeMatches practice;
     private final Matches matches;
     private final Cache<Pressed, String> opened;
 
-    Retries(Store store, Practice practice, Matches matches) {
+    Retries(Store store, PracticeMatches practice, Matches matches) {
         this.practice = practice;
         this.matches = matches;
         this.opened = store.cache(1000);
@@ -63,16 +63,16 @@ final class Retries {
         if (waiting) {
             request.tell("retry.open");
         } else {
-            opened.put(
-                    pressed,
-                    practice.post(request, new Practice.Task(position, rules, NAME))
-                            .id());
+            practice.post(request, new PracticeMatches.Task(position, rules, NAME))
+                    .ifPresent(match -> opened.put(pressed, match.id()));
         }
     }
 
     /** Try again. */
     void press(Request request, ButtonData data) {
         practice.followUp(
-                request, data.id(), over -> new Practice.Task(over.board().opening(), over.rules(), NAME));
+                request,
+                data.id(),
+                over -> new PracticeMatches.Task(over.board().opening(), over.rules(), NAME));
     }
 }

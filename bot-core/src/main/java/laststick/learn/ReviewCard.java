@@ -29,14 +29,14 @@ final class ReviewCard {
     private final List<Analysis> boards;
     private final Words words;
     private final MatchWords said;
-    private final Why why;
+    private final Explanations why;
 
     ReviewCard(Match match, List<Analysis> boards, Words words) {
         this.match = match;
         this.boards = boards;
         this.words = words;
         this.said = new MatchWords(match, words);
-        this.why = new Why(match.rules(), words);
+        this.why = new Explanations(match.rules(), words);
     }
 
     /** Where the game turned: on the latest board that the reader threw away, else on the latest that anyone did. */

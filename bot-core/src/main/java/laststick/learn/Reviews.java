@@ -1,7 +1,7 @@
 package laststick.learn;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import laststick.chat.Button;
 import laststick.chat.Text;
 import laststick.delivery.Spot;
@@ -13,7 +13,7 @@ import laststick.routing.ButtonData;
 import laststick.routing.Request;
 
 /** Review: a finished match, move by move. It stores nothing, as each button names its page. */
-record Reviews(Views views, Privacy privacy, Matches matches, Retries retries) {
+record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries retries) {
     static final String NAME = "review";
     private static final String OPEN = "open";
 
@@ -26,7 +26,7 @@ record Reviews(Views views, Privacy privacy, Matches matches, Retries retries) {
     }
 
     void open(Request request, String matchId) {
-        find(request, matchId).ifPresent(match -> {
+        withMatch(request, matchId, match -> {
             ReviewCard card = new ReviewCard(match, Analysis.of(match), request.words());
             request.reply().say(card.opening(match.setup().seatOf(request.personId())));
         });
@@ -36,7 +36,7 @@ record Reviews(Views views, Privacy privacy, Matches matches, Retries retries) {
         if (data.action().equals(OPEN)) {
             open(request, data.id());
         } else {
-            find(request, data.id()).ifPresent(match -> turn(request, match, data.action()));
+            withMatch(request, data.id(), match -> turn(request, match, data.action()));
         }
     }
 
@@ -57,13 +57,13 @@ record Reviews(Views views, Privacy privacy, Matches matches, Retries retries) {
         }
     }
 
-    /** The match, if it can be reviewed here. If not, the person is told why, or where. */
-    private Optional<Match> find(Request request, String matchId) {
-        Optional<Match> match = matches.find(request.tx(), matchId).filter(Reviews::isOffered);
-        if (match.isEmpty()) {
-            request.tell("review.gone");
-        }
-        return match.filter(found -> privacy.require(request, NAME, found.id()));
+    /** Hands on the match if it can be reviewed here, and otherwise tells the person why not, or where. */
+    private void withMatch(Request request, String matchId, Consumer<Match> then) {
+        matches.find(request.tx(), matchId)
+                .filter(Reviews::isOffered)
+                .ifPresentOrElse(
+                        match -> privacy.inPrivate(request, NAME, match.id(), () -> then.accept(match)),
+                        () -> request.tell("review.gone"));
     }
 
     /** A client can send any data from any message. */

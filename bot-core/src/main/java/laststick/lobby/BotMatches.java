@@ -2,6 +2,7 @@ package laststick.lobby;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import laststick.delivery.Audience;
 import laststick.delivery.View;
 import laststick.match.Match;
@@ -9,6 +10,7 @@ import laststick.match.Player;
 import laststick.nim.Level;
 import laststick.options.Choices;
 import laststick.options.Option;
+import laststick.play.Admission;
 import laststick.play.Matches;
 import laststick.players.People;
 import laststick.routing.Request;
@@ -16,32 +18,23 @@ import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
 /** Starts matches against the bot: at once if a level is known, and otherwise from the set-up card. */
-record BotMatches(Rulebook rulebook, People people, Offers offers, MatchFactory factory, Matches matches) {
+record BotMatches(
+        Rulebook rulebook, People people, Offers offers, MatchFactory factory, Matches matches, Admission admission) {
     void command(Request request, String typed) {
-        if (!isAllowed(request)) {
-            return;
-        }
-        rulebook.apply(request, typed, rulebook.defaults(request.tx(), request.place()))
-                .ifPresent(choices -> {
-                    if (choices.get(Option.LEVEL).isEmpty()) {
-                        postSetup(request, choices);
-                    } else {
-                        make(request, choices).ifPresent(match -> post(request, match));
-                    }
-                });
+        withRules(request, typed, choices -> {
+            if (choices.get(Option.LEVEL).isEmpty()) {
+                postSetup(request, choices);
+            } else {
+                make(request, choices).ifPresent(match -> post(request, match));
+            }
+        });
     }
 
     void chooseLevel(Request request) {
-        if (isAllowed(request)) {
-            rulebook.apply(request, "", rulebook.defaults(request.tx(), request.place()))
-                    .ifPresent(choices -> postSetup(request, choices));
-        }
+        withRules(request, "", choices -> postSetup(request, choices));
     }
 
     void startFrom(Request request, Offer setup, View card, Level level) {
-        if (!isAllowed(request) || !rulebook.stillAllows(request, setup.choices())) {
-            return;
-        }
         Tx tx = request.tx();
         make(request, setup.choices().with(Option.LEVEL, level.code())).ifPresent(match -> {
             // A private message cannot be made public, nor edited once its token has run out.
@@ -58,25 +51,29 @@ record BotMatches(Rulebook rulebook, People people, Offers offers, MatchFactory 
 
     /** A match by this chat's defaults, at a level that a newcomer can beat unless one is saved. It takes the menu's message, unless that may be private. */
     void startFromMenu(Request request) {
-        if (!isAllowed(request)) {
-            return;
-        }
-        rulebook.apply(request, "", rulebook.defaults(request.tx(), request.place()))
-                .flatMap(choices -> make(request, choices.over(Choices.NONE.with(Option.LEVEL, Level.EASY.code()))))
-                .ifPresent(match -> {
-                    if (request.reply().isPrivate()) {
-                        post(request, match);
-                    } else if (matches.placeOver(
-                            request, match, request.openSpot(factory.audienceOf(request, match)))) {
-                        matches.open(request.tx(), match, Set.of());
-                    } else {
-                        request.tell("menu.used");
-                    }
-                });
+        withRules(
+                request,
+                "",
+                choices -> make(request, choices.over(Choices.NONE.with(Option.LEVEL, Level.EASY.code())))
+                        .ifPresent(match -> {
+                            if (request.reply().isPrivate()) {
+                                post(request, match);
+                            } else if (matches.placeOver(
+                                    request, match, request.openSpot(factory.audienceOf(request, match)))) {
+                                matches.open(request.tx(), match, Set.of());
+                            } else {
+                                request.tell("menu.used");
+                            }
+                        }));
     }
 
-    private boolean isAllowed(Request request) {
-        return rulebook.allowsPlay(request) && rulebook.allowsBot(request);
+    private void withRules(Request request, String typed, Consumer<Choices> then) {
+        admission
+                .checkOffer(request, true)
+                .ifPresentOrElse(
+                        request::tell,
+                        () -> rulebook.apply(request, typed, rulebook.defaults(request.tx(), request.place()))
+                                .ifPresent(then));
     }
 
     private Optional<Match> make(Request request, Choices choices) {

@@ -11,10 +11,11 @@ import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.options.OptionParser;
 import laststick.options.Parsed;
-import laststick.play.Capacity;
+import laststick.play.Admission;
 import laststick.play.Matches;
 import laststick.players.People;
 import laststick.routing.Request;
+import laststick.settings.Denial;
 import laststick.settings.Problems;
 import laststick.settings.Rulebook;
 import laststick.store.Tx;
@@ -28,7 +29,7 @@ record Challenges(
         Offers offers,
         MatchFactory factory,
         Matches matches,
-        Capacity capacity) {
+        Admission admission) {
     /** After this the challenger may have looked away, and an edit would not tell them. */
     private static final Duration STILL_WATCHING = Duration.ofSeconds(30);
 
@@ -86,11 +87,12 @@ record Challenges(
     }
 
     private Optional<Offer> draft(Request request, String typed) {
-        if (!rulebook.allowsPlay(request)) {
+        Optional<Denial> denial = admission.checkOffer(request, false);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
             return Optional.empty();
         }
         return rulebook.apply(request, typed, rulebook.defaults(request.tx(), request.place()))
-                .filter(choices -> capacity.admits(request))
                 .map(choices -> offers.draft(request, Offer.Kind.CHALLENGE, choices));
     }
 

@@ -1,5 +1,6 @@
 package laststick.lobby;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import laststick.chat.Place;
@@ -18,6 +19,7 @@ import laststick.play.Play;
 import laststick.players.People;
 import laststick.routing.Kit;
 import laststick.routing.Request;
+import laststick.settings.Denial;
 import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
@@ -44,17 +46,16 @@ final class Invitations {
 
     void invite(Request request, String typed) {
         Tx tx = request.tx();
-        if (!rulebook.allowsPlay(request)) {
-            return;
-        }
-        if (offers.openInvitations(tx, request.personId()) >= Offers.MOST_INVITATIONS) {
-            request.tell("invite.many", Offers.MOST_INVITATIONS);
-            return;
-        }
-        rulebook.apply(request, typed, offers.invitationDefaults(tx, request.place()))
-                .filter(choices -> play.capacity().admits(request))
-                .map(choices -> offers.withCode(tx, offers.draft(request, Offer.Kind.INVITATION, choices)))
-                .ifPresent(offer -> offers.post(tx, offer, request.ownSpot(Audience.RED)));
+        boolean few = offers.openInvitations(tx, request.personId()) < Offers.MOST_INVITATIONS;
+        play.admission()
+                .checkOffer(request, false)
+                .or(() -> Denial.unless(few, "invite.many", Offers.MOST_INVITATIONS))
+                .ifPresentOrElse(
+                        request::tell,
+                        () -> rulebook.apply(request, typed, offers.invitationDefaults(tx, request.place()))
+                                .map(choices ->
+                                        offers.withCode(tx, offers.draft(request, Offer.Kind.INVITATION, choices)))
+                                .ifPresent(offer -> offers.post(tx, offer, request.ownSpot(Audience.RED))));
     }
 
     void join(Request request, String typed) {
@@ -75,7 +76,7 @@ final class Invitations {
             request.tell("join." + offer.stateAt(request.now()).code());
         } else if (offer.opener().id().equals(request.personId())) {
             request.tell("join.own");
-        } else if (rulebook.allowsPlay(request)) {
+        } else {
             seat(request, offer);
         }
     }
@@ -91,25 +92,31 @@ final class Invitations {
         people.enrol(tx, request.person());
         Both<Player> players = new Both<>(offer.opener(), Player.Human.of(request.person()));
         Setup setup = new Setup(kit.newId(), offer.options(), TERMS, players, null, "");
-        if (!play.capacity().admits(request, setup)) {
-            return;
-        }
-        Matches matches = play.matches();
-        Match match = Match.gathering(setup, matches.deal(offer.options()), Set.of(), request.now());
         // Where the bot is a guest, it can post nothing unasked.
         Place home = offers.viewOf(tx, offer)
                 .map(View::place)
                 .filter(place -> !place.isGuest())
                 .orElseGet(() -> Place.directWith(offer.opener().id()));
+        Optional<Denial> denial = play.admission().check(request, setup, home);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+            return;
+        }
+        Matches matches = play.matches();
+        Match match = Match.gathering(setup, matches.deal(offer.options()), Set.of(), request.now());
         boolean hidden = request.act().interaction().privateOnly();
-        if (home.sameRoomAs(request.place()) && !hidden) {
-            matches.place(tx, match, request.openSpot(Audience.EVERYONE));
-        } else {
+        List<Spot> spots = home.sameRoomAs(request.place()) && !hidden
+                ? List.of(request.openSpot(Audience.EVERYONE))
+                : List.of(
+                        new Spot(
+                                request.place(),
+                                Audience.BLUE,
+                                request.ownWords().code(),
+                                hidden),
+                        new Spot(home, Audience.RED, offer.language(), false));
+        for (Spot spot : spots) {
             matches.place(
-                    tx,
-                    match,
-                    new Spot(request.place(), Audience.BLUE, request.ownWords().code(), hidden));
-            matches.place(tx, match, new Spot(home, Audience.RED, offer.language(), false));
+                    tx, match, play.admission().isCrowded(tx, spot.place()) ? spot.seenBy(Audience.ONLOOKERS) : spot);
         }
         matches.open(tx, match, Set.of(Seat.RED));
         offers.close(tx, offer, Offer.State.ACCEPTED);

@@ -15,7 +15,7 @@ import laststick.routing.Routes;
 import laststick.settings.Rulebook;
 import laststick.settings.Settings;
 
-/** Assembles the feature, and sends {@code /play} and {@code /challenge} to whichever way into a match is meant. */
+/** Wires up the ways into a match, and sends {@code /play} and {@code /challenge} to whichever is meant. */
 public final class Lobby {
     private final BotMatches bots;
     private final Challenges challenges;
@@ -33,10 +33,10 @@ public final class Lobby {
         People people = players.people();
         Offers offers = new Offers(kit, people, rulebook);
         MatchFactory factory =
-                new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.capacity());
-        BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches());
+                new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.admission());
+        BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches(), play.admission());
         Challenges challenges =
-                new Challenges(kit.views(), rulebook, people, offers, factory, play.matches(), play.capacity());
+                new Challenges(kit.views(), rulebook, people, offers, factory, play.matches(), play.admission());
         Invitations invitations = new Invitations(kit, rulebook, people, offers, play);
         OfferPresses presses = new OfferPresses(kit.views(), offers, rulebook, bots, challenges);
         InlineChallenges inline = new InlineChallenges(rulebook, people, offers, presses, new Signatures(kit.random()));

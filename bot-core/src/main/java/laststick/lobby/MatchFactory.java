@@ -14,18 +14,19 @@ import laststick.match.Setup;
 import laststick.match.Term;
 import laststick.match.Terms;
 import laststick.options.Options;
-import laststick.play.Capacity;
+import laststick.play.Admission;
 import laststick.play.Matches;
 import laststick.players.Results;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.settings.Chats;
+import laststick.settings.Denial;
 import laststick.store.Tx;
 
 /** Makes the matches that begin in one chat, with the terms that suit it. */
-record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Capacity capacity) {
+record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Admission admission) {
     /**
-     * A match between two people here, or one and the bot. If there is no room for it, the person who asks is told.
+     * A match between two people here, or one and the bot. If it is not admitted, the person who asks is told why.
      *
      * @param absent who is to press Ready first
      */
@@ -46,11 +47,13 @@ record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Capa
                 new Both<>(red, blue),
                 chats.groupId(tx, here).orElse(null),
                 "");
-        if (!capacity.admits(request, setup)) {
+        Optional<Denial> denial = admission.check(request, setup);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
             return Optional.empty();
         }
         Set<Seat> ready = EnumSet.allOf(Seat.class);
-        boolean crowded = capacity.isCrowded(tx, here, setup);
+        boolean crowded = admission.isCrowded(tx, here);
         ready.removeIf(seat -> absent.contains(seat) || (crowded && !setup.isBot(seat)));
         Board first = matches.deal(options);
         return Optional.of(
@@ -59,7 +62,7 @@ record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Capa
 
     /** In a crowded group the card is only a signpost to the direct messages. Ask before the match is opened. */
     Audience audienceOf(Request request, Match match) {
-        boolean crowded = !match.isPlaying() && capacity.isCrowded(request.tx(), request.place(), match.setup());
+        boolean crowded = !match.isPlaying() && admission.isCrowded(request.tx(), request.place());
         return crowded ? Audience.ONLOOKERS : Audience.EVERYONE;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import laststick.chat.Text;
 
 /**
  * Reads options as people type them: {@code level=hard boards=5}, {@code hard bo5}, {@code Fuse: ON}, {@code misère},
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
  */
 public final class OptionParser {
     public static final int LONGEST_TEXT = 300;
-    private static final int LONGEST_QUOTE = 24;
+    private static final int LONGEST_QUOTE = 25;
 
     private static final Pattern ACCENTS_AND_HIDDEN = Pattern.compile("(?<=[a-z])\\p{M}+|[\\p{Cf}\\p{Cs}]");
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}\\u2212]");
@@ -155,7 +156,6 @@ public final class OptionParser {
     }
 
     private static String quote(String word) {
-        boolean fits = word.codePointCount(0, word.length()) <= LONGEST_QUOTE;
-        return fits ? word : word.substring(0, word.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+        return Text.shorten(word, LONGEST_QUOTE);
     }
 }

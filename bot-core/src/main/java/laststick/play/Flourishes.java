@@ -11,7 +11,7 @@ import laststick.nim.Move;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The frames that lead up to a card. The match has already reached its last state, the bot's moves included, so dropping
+ * Makes the animation frames that lead up to a card: the countdown, the bot's thinking, the flare and a hint's ring. The match has already reached its last state, the bot's moves included, so dropping
  * them loses nothing, and a crash cannot leave the bot in mid-thought.
  */
 final class Flourishes {

@@ -13,7 +13,7 @@ import laststick.routing.Request;
 import laststick.store.Tx;
 import laststick.text.Words;
 
-/** Sells the best move. */
+/** Handles Hint: charges the coins, and names and marks the best move. */
 record Hints(MatchRepository repository, MatchPresenter presenter, People people) {
     static final int PRICE = 20;
 

@@ -40,7 +40,7 @@ final class MatchButtons {
     MatchButtons(Match match, Words words, Audience audience, @Nullable Move ringed, List<Button> added) {
         this.match = match;
         this.words = words;
-        this.data = ButtonData.of(Action.FEATURE, match.id(), match.step());
+        this.data = ButtonData.of(MatchAction.FEATURE, match.id(), match.step());
         this.ringed = ringed;
         if (match.isOver()) {
             addRow(afterTheEnd(), null);
@@ -73,17 +73,17 @@ final class MatchButtons {
                 last.addAll(turnControls());
             }
         } else if (match.phase() instanceof Phase.Choosing) {
-            addRow(control(Action.I_START, Style.PLAIN), control(Action.RIVAL_STARTS, Style.PLAIN));
+            addRow(control(MatchAction.I_START, Style.PLAIN), control(MatchAction.RIVAL_STARTS, Style.PLAIN));
         } else if (Arrays.stream(Seat.values())
                 .noneMatch(seat -> Seating.own(seat) == audience && match.hasAgreed(seat))) {
-            addRow(control(Action.READY, Style.SUCCESS));
+            addRow(control(MatchAction.READY, Style.SUCCESS));
         }
         if (Arrays.stream(Seat.values())
                 .anyMatch(seat -> match.canClaim(seat) && audience != Seating.own(seat.rival()))) {
-            addRow(control(Action.CLAIM, Style.SUCCESS));
+            addRow(control(MatchAction.CLAIM, Style.SUCCESS));
         }
-        last.add(control(Action.RESIGN, Style.PLAIN));
-        last.add(control(Action.HELP, "?", Style.PLAIN));
+        last.add(control(MatchAction.RESIGN, Style.PLAIN));
+        last.add(control(MatchAction.HELP, "?", Style.PLAIN));
         addRow(last, null);
     }
 
@@ -101,7 +101,7 @@ final class MatchButtons {
         if (match.options().twoTaps()) {
             // They are there before anything is lifted, since in a busy group a lift may show in the toast alone.
             Style style = match.turn().lift() == null ? Style.PLAIN : Style.SUCCESS;
-            addRow(control(Action.TAKE, style), control(Action.PUT_BACK, Style.PLAIN));
+            addRow(control(MatchAction.TAKE, style), control(MatchAction.PUT_BACK, Style.PLAIN));
         }
     }
 
@@ -113,10 +113,10 @@ final class MatchButtons {
             row.add(control(Move.PASS, words.plain("button.pass"), style, true));
         }
         if (match.has(Term.HINTS)) {
-            row.add(control(Action.HINT, words.plain("button.hint", Hints.PRICE), Style.PLAIN));
+            row.add(control(MatchAction.HINT, words.plain("button.hint", Hints.PRICE), Style.PLAIN));
         }
         if (match.canUndo(Seat.RED)) {
-            row.add(control(Action.UNDO, Style.PLAIN));
+            row.add(control(MatchAction.UNDO, Style.PLAIN));
         }
         return row;
     }
@@ -124,10 +124,10 @@ final class MatchButtons {
     private List<Control> afterTheEnd() {
         List<Control> row = new ArrayList<>();
         if (Rematches.offersRematch(match)) {
-            row.add(control(Action.REMATCH, Style.PRIMARY));
+            row.add(control(MatchAction.REMATCH, Style.PRIMARY));
         }
         if (Rematches.nextLevel(match).isPresent()) {
-            row.add(control(Action.NEXT_LEVEL, Style.SUCCESS));
+            row.add(control(MatchAction.NEXT_LEVEL, Style.SUCCESS));
         }
         return row;
     }
@@ -150,16 +150,16 @@ final class MatchButtons {
         return new Control(button, move instanceof Move.Take ? Role.PICK : Role.PASS, MatchScene.take(move), hinted);
     }
 
-    private Control control(Action action, Style style) {
+    private Control control(MatchAction action, Style style) {
         return control(action, words.plain("button." + action.name().toLowerCase(Locale.ROOT)), style);
     }
 
-    private Control control(Action action, String label, Style style) {
+    private Control control(MatchAction action, String label, Style style) {
         String code = action.needsTheTurn() ? turnAction(action.code()) : action.code();
         return new Control(data.button(label, code).styled(style), action.role(), null, false);
     }
 
     private String turnAction(String code) {
-        return match.botToAct() ? Action.BOTS_TURN + code : code;
+        return match.botToAct() ? MatchAction.BOTS_TURN + code : code;
     }
 }

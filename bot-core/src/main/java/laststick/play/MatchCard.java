@@ -26,7 +26,7 @@ import laststick.nim.Rows;
 import laststick.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** A match as one view shows it. It holds only values, so it can be drawn on any thread, as the call leaves. */
+/** Draws a match's card for one view. It holds only values, so it can be drawn on any thread, as the call leaves. */
 final class MatchCard {
     private final Match match;
     private final Spot spot;

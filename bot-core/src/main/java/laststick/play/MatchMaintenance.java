@@ -9,7 +9,7 @@ import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.store.Tx;
 
-/** What happens to stored matches at a start-up, when someone is forgotten, and when they are old. */
+/** Puts out stored fuses at a start-up, takes a forgotten person out of their matches, and purges old ones. */
 record MatchMaintenance(Views views, MatchTable table, Matches matches) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
     private static final int PURGED_AT_ONCE = 100;

@@ -22,8 +22,13 @@ import laststick.store.Row;
 import laststick.store.Store;
 import laststick.store.Tx;
 
-/** The stored matches, with the active ones in a cache. Eviction or a restart loses nothing. */
+/** Holds the SQL for matches, with the live ones in a cache. Eviction or a restart loses nothing. */
 final class MatchTable {
+
+    private static final String LIVE_IN = """
+            SELECT id FROM matches WHERE group_id = ? AND ended_at IS NULL
+            UNION ALL SELECT match_id AS id FROM match_groups WHERE group_id = ?
+            """;
 
     private static final int CACHED = 20_000;
     private static final String HUMAN = "human";
@@ -49,11 +54,32 @@ final class MatchTable {
     }
 
     List<Match> liveIn(Tx tx, String group) {
-        return newestFirst(tx, ids(tx, "SELECT id FROM matches WHERE group_id = ? AND ended_at IS NULL", group));
+        return newestFirst(tx, ids(tx, LIVE_IN, group, group));
     }
 
     int countLiveIn(Tx tx, String group) {
-        return tx.count("SELECT count(*) AS n FROM matches WHERE group_id = ? AND ended_at IS NULL", group);
+        return tx.count("SELECT count(*) AS n FROM (" + LIVE_IN + ") AS live", group, group);
+    }
+
+    boolean isIn(Tx tx, Match match, String group) {
+        return ids(tx, LIVE_IN, group, group).contains(match.id());
+    }
+
+    /** Puts a match on the list of a group besides its own. A visit is a card that was brought there after it opened. */
+    void addGroup(Tx tx, String id, String group, boolean visit) {
+        tx.update(
+                "INSERT INTO match_groups (match_id, group_id, visit) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                id,
+                group,
+                visit);
+    }
+
+    boolean isVisiting(Tx tx, String id, String group) {
+        return tx.count("SELECT visit AS n FROM match_groups WHERE match_id = ? AND group_id = ?", id, group) == 1;
+    }
+
+    void deleteVisits(Tx tx, String id) {
+        tx.update("DELETE FROM match_groups WHERE match_id = ? AND visit = 1", id);
     }
 
     List<String> withLitFuse(Tx tx) {
@@ -108,6 +134,7 @@ final class MatchTable {
         if (match.isOver() && !before.match().isOver()) {
             tx.update("UPDATE matches SET ended_at = ? WHERE id = ?", tx.now(), match.id());
             tx.update("UPDATE seats SET live = 0 WHERE match_id = ?", match.id());
+            tx.update("DELETE FROM match_groups WHERE match_id = ?", match.id());
             tx.afterCommit(live::decrementAndGet);
         }
         keep(new Stored(match, before.version() + 1));

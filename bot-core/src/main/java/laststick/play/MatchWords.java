@@ -19,7 +19,7 @@ import laststick.options.Options;
 import laststick.settings.RuleWords;
 import laststick.text.Words;
 
-/** The players of a match and what they did, in one language. */
+/** Words a match's names, score, heading, moves and refusals in one language. */
 public record MatchWords(Match match, Words words) {
     public static String mark(Seat seat) {
         return seat == Seat.RED ? "🔴" : "🔷";

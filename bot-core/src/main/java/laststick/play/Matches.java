@@ -30,10 +30,18 @@ public final class Matches {
     private final MatchRepository repository;
     private final MatchPresenter presenter;
     private final Results results;
+    private final GroupLists groups;
     private final List<BiConsumer<Tx, Match>> bookings = new ArrayList<>();
     private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
 
-    Matches(Kit kit, MatchTable table, MatchRepository repository, MatchPresenter presenter, Results results) {
+    Matches(
+            Kit kit,
+            MatchTable table,
+            MatchRepository repository,
+            MatchPresenter presenter,
+            Results results,
+            GroupLists groups) {
+        this.groups = groups;
         this.kit = kit;
         this.table = table;
         this.repository = repository;
@@ -83,7 +91,7 @@ public final class Matches {
     }
 
     /**
-     * Stores a match that has been placed, and shows it. Its players must be enrolled.
+     * Stores a match that has been placed, and shows it. It must have passed {@link Admission}, and its players must be enrolled.
      *
      * @param called who is to be notified, where the card is a new message in a shared chat
      */
@@ -100,6 +108,7 @@ public final class Matches {
                     .forEach(earlier -> close(tx, earlier, Ending.DROPPED));
         }
         repository.add(tx, match);
+        groups.opened(tx, match);
         conclude(tx, match, match, trail -> presenter.show(tx, null, trail));
     }
 

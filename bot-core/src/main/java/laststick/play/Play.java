@@ -9,14 +9,14 @@ import laststick.routing.Kit;
 import laststick.routing.Routes;
 import laststick.settings.Settings;
 
-/** Assembles the feature, and registers the match card's buttons, {@code /board} and {@code /resign}. */
+/** Wires up the playing of matches, and registers the match card's buttons, {@code /board} and {@code /resign}. */
 public final class Play {
     /** For the operator's metrics. */
     public record Figures(long live, long cacheHits, long cacheMisses) {}
 
     private final MatchTable table;
     private final Matches matches;
-    private final Capacity capacity;
+    private final Admission admission;
 
     /** @param flourishes whether cards may be animated */
     public Play(Kit kit, Settings settings, Players players, boolean flourishes) {
@@ -27,15 +27,17 @@ public final class Play {
         MatchRepository repository = new MatchRepository(table, kit.timers(), warnings);
         MatchPresenter presenter = new MatchPresenter(kit.delivery(), flourishes);
 
-        matches = new Matches(kit, table, repository, presenter, players.results());
-        capacity = new Capacity(kit.delivery(), table);
+        GroupLists groups = new GroupLists(views, settings.chats(), table);
+        matches = new Matches(kit, table, repository, presenter, players.results(), groups);
+        admission = new Admission(kit.delivery(), settings, table);
 
         Hints hints = new Hints(repository, presenter, players.people());
-        Rematches rematches = new Rematches(kit, matches, capacity, settings.rulebook());
-        Presses presses = new Presses(views, repository, presenter, matches, hints, rematches);
+        Rematches rematches = new Rematches(kit, matches, admission);
+        MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches);
         Reminders reminders = new Reminders(kit.delivery(), settings.chats(), players.people());
-        Reposts reposts = new Reposts(views, repository, settings.rulebook());
-        OwnMatches own = new OwnMatches(views, table, matches, reposts);
+        CardReposter reposts = new CardReposter(views, repository, groups);
+        MatchCommands own = new MatchCommands(views, table, matches, admission, reposts);
+        AdminMatchList adminList = new AdminMatchList(views, settings.chats(), table, matches, groups);
         MatchMaintenance maintenance = new MatchMaintenance(views, table, matches);
 
         views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches));
@@ -51,15 +53,16 @@ public final class Play {
                 CommandRoute.of("board", CommandSpec.Listing.PROMINENT, (request, command) -> own.board(request)));
         routes.command(
                 CommandRoute.of("resign", CommandSpec.Listing.ORDINARY, (request, command) -> own.resign(request)));
-        routes.buttons(Action.FEATURE, presses::press);
-        routes.buttons(OwnMatches.FEATURE, own::press);
+        routes.buttons(MatchAction.FEATURE, presses::press);
+        routes.buttons(MatchCommands.FEATURE, own::press);
         routes.buttons(Reminders.FEATURE, reminders::stop);
-        routes.adminButtons(AdminStop.FEATURE, new AdminStop(settings.chats(), table, matches)::press);
+        routes.adminButtons(AdminMatchList.FEATURE, adminList::press);
+        settings.addTypedTool("end", adminList::typed);
         routes.link(MatchPresenter.LINK, reposts::follow);
         routes.typed(new TypedMoves(views, table, matches, presses)::move);
 
         Hooks hooks = kit.hooks();
-        hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminStop.FEATURE, AdminStop.LIST));
+        hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminMatchList.FEATURE, AdminMatchList.LIST));
         hooks.onStart(maintenance::refillFuses);
         hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
         hooks.onPurge(maintenance::purge);
@@ -69,8 +72,14 @@ public final class Play {
         return matches;
     }
 
+    public Admission admission() {
+        return admission;
+    }
+
+    /** @deprecated Use {@link #admission}. */
+    @Deprecated
     public Capacity capacity() {
-        return capacity;
+        return new Capacity(admission);
     }
 
     /** Any thread may ask. */

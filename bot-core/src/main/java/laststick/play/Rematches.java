@@ -1,8 +1,11 @@
 package laststick.play;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import laststick.chat.Place;
+import laststick.delivery.Audience;
 import laststick.delivery.View;
 import laststick.match.Endings;
 import laststick.match.Match;
@@ -17,11 +20,11 @@ import laststick.options.Option;
 import laststick.options.Options;
 import laststick.routing.Kit;
 import laststick.routing.Request;
-import laststick.settings.Rulebook;
+import laststick.settings.Denial;
 import laststick.store.Tx;
 
-/** Rematch and Next level: a new match, on the cards of the one that is over. */
-record Rematches(Kit kit, Matches matches, Capacity capacity, Rulebook rulebook) {
+/** Handles Rematch and Next level, which open a new match on the cards of the one that is over. */
+record Rematches(Kit kit, Matches matches, Admission admission) {
     static boolean offersRematch(Match match) {
         return match.has(Term.REMATCH)
                 && match.winner().isPresent()
@@ -42,10 +45,10 @@ record Rematches(Kit kit, Matches matches, Capacity capacity, Rulebook rulebook)
         }
         // The loser's choice takes the place of whatever decided who started.
         Setup setup = following(match, match.options().with(Option.STARTS, Option.STARTS.byDefault()));
-        if (!isAllowed(request, setup)) {
-            return;
-        }
-        if (setup.againstBot() || asked.hasAgreed(seat.rival())) {
+        Optional<Denial> denial = check(request, match, setup);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+        } else if (setup.againstBot() || asked.hasAgreed(seat.rival())) {
             Seat loser = match.winner().orElseThrow().rival();
             replace(
                     request.tx(),
@@ -58,16 +61,17 @@ record Rematches(Kit kit, Matches matches, Capacity capacity, Rulebook rulebook)
     }
 
     void levelUp(Request request, Match match) {
-        Optional<Setup> setup =
-                nextLevel(match).map(level -> following(match, match.options().with(Option.LEVEL, level.code())));
-        if (setup.isEmpty()) {
-            request.tell("refusal.offered");
-        } else if (isAllowed(request, setup.get())) {
-            replace(
-                    request.tx(),
-                    match,
-                    Match.on(setup.get(), matches.deal(setup.get().options()), request.now()));
-        }
+        nextLevel(match)
+                .map(level -> following(match, match.options().with(Option.LEVEL, level.code())))
+                .ifPresentOrElse(
+                        setup -> check(request, match, setup)
+                                .ifPresentOrElse(
+                                        request::tell,
+                                        () -> replace(
+                                                request.tx(),
+                                                match,
+                                                Match.on(setup, matches.deal(setup.options()), request.now()))),
+                        () -> request.tell("refusal.offered"));
     }
 
     private Setup following(Match match, Options options) {
@@ -76,19 +80,23 @@ record Rematches(Kit kit, Matches matches, Capacity capacity, Rulebook rulebook)
                 kit.newId(), options, was.terms().with(Term.RATED, false), was.players(), was.group(), was.origin());
     }
 
-    private boolean isAllowed(Request request, Setup setup) {
-        return rulebook.allowsPlay(request)
-                && (!setup.againstBot() || rulebook.allowsBot(request))
-                && (setup.group() == null
-                        || rulebook.stillAllows(request, setup.options().choices()))
-                && capacity.admits(request, setup);
+    private Optional<Denial> check(Request request, Match over, Setup next) {
+        return admission.check(
+                request,
+                next,
+                cardsOf(request.tx(), over).stream().map(View::place).toArray(Place[]::new));
+    }
+
+    private List<View> cardsOf(Tx tx, Match match) {
+        return kit.views().of(tx, match.id()).stream()
+                .filter(Seating::isPlayedOn)
+                .toList();
     }
 
     private void replace(Tx tx, Match over, Match next) {
-        for (View view : kit.views().of(tx, over.id())) {
-            if (Seating.isPlayedOn(view)) {
-                matches.placeOn(tx, next, view, view.audience());
-            }
+        for (View view : cardsOf(tx, over)) {
+            matches.placeOn(
+                    tx, next, view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());
         }
         matches.open(tx, next, Set.of());
     }

@@ -10,7 +10,7 @@ import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.text.Words;
 
-/** The lines that close a match's card. */
+/** Words the end of a match's card: the winner, the coins and the ratings. */
 final class ResultLines {
     private ResultLines() {}
 

@@ -7,7 +7,7 @@ import laststick.delivery.Audience;
 import laststick.delivery.View;
 import laststick.match.Seat;
 
-/** Which view serves which seat. */
+/** Tells which of a match's messages a player plays on. */
 public final class Seating {
     private Seating() {}
 

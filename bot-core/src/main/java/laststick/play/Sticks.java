@@ -12,7 +12,7 @@ import laststick.nim.Position;
 import laststick.nim.Rows;
 import org.jspecify.annotations.Nullable;
 
-/** Rows as lines of emoji. Each starts with its letter and its count, so that nothing rests on counting pictures. */
+/** Draws a board's rows as lines of icons. Each starts with its letter and its count, so that nothing rests on counting pictures. */
 public final class Sticks {
     private static final Span STANDING = new Span.Icon(Span.Icon.Kind.STICK, "📍");
     private static final Span LIFTED = new Span.Icon(Span.Icon.Kind.LIFTED, "⬆️");

@@ -9,7 +9,7 @@ import laststick.nim.Move;
 import laststick.nim.Rows;
 import laststick.text.Words;
 
-/** A few words that confirm a press whose card has to wait. */
+/** Words the pop-up that confirms a press whose card has to wait. */
 final class Toasts {
     private Toasts() {}
 

@@ -9,7 +9,7 @@ import laststick.match.Match;
 import laststick.store.Tx;
 
 /**
- * What another feature adds to a match's card.
+ * The extra title, footnote and buttons that another feature puts on a match's card, such as a tournament's round or Review.
  *
  * @param title goes above the heading
  * @param note goes at the foot

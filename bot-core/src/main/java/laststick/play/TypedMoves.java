@@ -15,8 +15,8 @@ import laststick.routing.Request;
 import laststick.store.Tx;
 import laststick.text.Words;
 
-/** Moves that are typed in a direct message, as {@code c2} or {@code pass}. */
-record TypedMoves(Views views, MatchTable table, Matches matches, Presses presses) {
+/** Reads and plays moves that are typed in a direct message, as {@code c2} or {@code pass}. */
+record TypedMoves(Views views, MatchTable table, Matches matches, MatchPresses presses) {
     private static final int LONGEST = 16;
     private static final Pattern FILLER = Pattern.compile("[\\s\\p{Z}\\p{P}\\p{Cf}]");
 

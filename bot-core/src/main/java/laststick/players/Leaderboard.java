@@ -2,6 +2,7 @@ package laststick.players;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
@@ -11,6 +12,7 @@ import laststick.chat.Text;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
 import laststick.settings.Chats;
+import laststick.settings.Denial;
 import laststick.settings.Settings;
 import laststick.text.Words;
 
@@ -31,7 +33,7 @@ final class Leaderboard {
     void show(Request request) {
         Optional<String> group = chats.groupId(request.tx(), request.place());
         if (group.isEmpty()) {
-            request.tell("top.nogroup");
+            request.tell(Denial.noGroup(request, "top.nogroup"));
             return;
         }
         Words words = request.sharedWords();
@@ -51,9 +53,15 @@ final class Leaderboard {
     }
 
     void press(Request request, ButtonData data) {
-        if (!request.requireAdmin()) {
-            return;
-        }
+        Denial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> askOrReset(request, data));
+    }
+
+    /** {@code /settings top reset} */
+    void typed(Request request, String word) {
+        askOrReset(request, new ButtonData(FEATURE, "", 0, word.toLowerCase(Locale.ROOT)));
+    }
+
+    private void askOrReset(Request request, ButtonData data) {
         Words words = request.words();
         Button back = Settings.backButton(words);
         if (data.action().equals(RESET)) {

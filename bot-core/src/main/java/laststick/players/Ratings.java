@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.match.Player;
 import laststick.store.Tx;
@@ -49,17 +50,32 @@ final class Ratings {
 
     /** Equal ratings share a rank. */
     static int rankOf(Tx tx, String group, int rating) {
-        return 1 + tx.count("SELECT count(*) AS n FROM ratings WHERE group_id = ? AND rating > ?", group, rating);
+        return 1
+                + tx.count(
+                        "SELECT count(*) AS n FROM ratings WHERE group_id = ? AND departed = 0 AND rating > ?",
+                        group,
+                        rating);
     }
 
     static List<Standing> best(Tx tx, String group, int most) {
         return tx.list(
                 """
-                SELECT name, rating, won, lost FROM ratings WHERE group_id = ? ORDER BY rating DESC, won DESC, person LIMIT ?
+                SELECT name, rating, won, lost FROM ratings WHERE group_id = ? AND departed = 0
+                ORDER BY rating DESC, won DESC, person LIMIT ?
                 """,
                 row -> new Standing(row.text("name"), row.integer("rating"), Records.Tally.read(row)),
                 group,
                 most);
+    }
+
+    static void markPresent(Tx tx, String group, Person person) {
+        String sql = "UPDATE ratings SET name = ?, departed = 0" + People.ONE
+                + " AND group_id = ? AND (name <> ? OR departed = 1)";
+        tx.update(sql, person.name(), person.id().platform(), person.id().id(), group, person.name());
+    }
+
+    static void markDeparted(Tx tx, String group, PersonId id) {
+        tx.update("UPDATE ratings SET departed = 1" + People.ONE + " AND group_id = ?", id.platform(), id.id(), group);
     }
 
     static void reset(Tx tx, String group) {
@@ -80,7 +96,7 @@ final class Ratings {
                 """
                 INSERT INTO ratings (group_id, platform, person, name, rating, won, lost) VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (group_id, platform, person) DO UPDATE
-                SET name = excluded.name, rating = ratings.rating + ?,
+                SET rating = ratings.rating + ?,
                     won = ratings.won + excluded.won, lost = ratings.lost + excluded.lost
                 """,
                 group,

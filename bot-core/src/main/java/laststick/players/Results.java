@@ -11,15 +11,17 @@ import laststick.match.Term;
 import laststick.options.Options;
 import laststick.store.Tx;
 
-/** Decides what a match counts for, and books it. */
+/** Decides what a finished match counts for, and stores its coins, records and ratings. */
 public final class Results {
     private static final int FEWEST_STICKS = 12;
     private static final int COINS_FOR_PLAYING = 5;
     private static final int COINS_FOR_WINNING_UNAIDED = 10;
 
     private final People people;
+    private final Members members;
 
-    Results(People people) {
+    Results(People people, Members members) {
+        this.members = members;
         this.people = people;
     }
 
@@ -63,7 +65,7 @@ public final class Results {
         return match.with(Seat.RED, side -> side.withPrize(new Side.Prize(paid, 0)));
     }
 
-    private static Match rate(Tx tx, Match match, Seat winner) {
+    private Match rate(Tx tx, Match match, Seat winner) {
         String group = match.setup().group();
         Player.Human won = humanIn(match, winner);
         Player.Human lost = humanIn(match, winner.rival());
@@ -72,6 +74,9 @@ public final class Results {
             return match;
         }
         int points = Ratings.rate(tx, group, won, lost);
+        // A first rating has the name under which the match began.
+        members.recheck(won.id());
+        members.recheck(lost.id());
         return match.with(winner, side -> side.withPrize(new Side.Prize(0, points)))
                 .with(winner.rival(), side -> side.withPrize(new Side.Prize(0, -points)));
     }

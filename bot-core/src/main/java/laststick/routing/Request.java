@@ -63,7 +63,8 @@ public record Request(
         reply.tell(text.apply(act instanceof Event.Press ? ownWords : words()));
     }
 
-    /** Whether the person is an admin. If not, they are told that it takes one. */
+    /** @deprecated It also tells the person that it takes an admin. Use {@code Denial.unlessAdmin}. */
+    @Deprecated
     public boolean requireAdmin() {
         if (!admin) {
             tell(adminUnknown ? "admin.unknown" : "admin.only");

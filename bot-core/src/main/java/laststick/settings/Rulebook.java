@@ -14,7 +14,7 @@ import laststick.routing.Request;
 import laststick.store.Tx;
 import laststick.text.Words;
 
-/** Decides what may be played where. Whatever it refuses, it tells the person why. */
+/** Knows what a chat's settings allow: which rules, in which rooms, and whether against the bot. */
 public final class Rulebook {
     private final Chats chats;
     private final Choices operator;
@@ -33,7 +33,7 @@ public final class Rulebook {
         return chats.isOn(tx, chat, Toggle.LOCK);
     }
 
-    /** Lays typed options over others, provided that they are understood, allowed here and possible together. */
+    /** Lays typed options over others, provided that they are understood, allowed here and possible together. If not, the person is told why. */
     public Optional<Choices> apply(Request request, String typed, Choices base) {
         Parsed parsed = OptionParser.parse(typed);
         if (!(parsed instanceof Parsed.Understood understood)) {
@@ -41,54 +41,75 @@ public final class Rulebook {
             return Optional.empty();
         }
         Choices merged = understood.choices().over(base);
-        return keepsLock(request, merged, base) && isPossible(request, merged) ? Optional.of(merged) : Optional.empty();
+        Optional<Denial> denial =
+                checkLock(request.tx(), request.place(), merged, base).or(() -> checkPossible(merged));
+        denial.ifPresent(request::tell);
+        return denial.isEmpty() ? Optional.of(merged) : Optional.empty();
     }
 
-    /** Whether rules that were chosen earlier may still be played here, now that the admins may have locked others. */
-    public boolean stillAllows(Request request, Choices chosen) {
-        return keepsLock(request, chosen, defaults(request.tx(), request.place()));
-    }
-
-    /** Whether a match card may be put here, by the admins' wish and the bot's permissions. */
-    public boolean allowsPlay(Request request) {
-        Place here = request.place();
-        ChatSettings settings = chats.of(request.tx(), here);
-        if (!settings.allowsPlayIn(here.wholeRoom())) {
-            request.tell(words -> words.text("rooms.elsewhere", rooms(words, here, settings)));
-            return false;
-        }
+    /** Checks that the admins allow play where the person acts, and that the bot may write there. A guest needs no permission. */
+    public Optional<Denial> checkPlace(Request request) {
         List<String> missing = request.act().interaction().missingPermissions();
-        if (!missing.isEmpty()) {
-            request.tell("permission.missing", String.join(", ", missing));
-        }
-        return missing.isEmpty();
+        return checkRoom(request.tx(), request.place())
+                .or(() -> Denial.unless(
+                        missing.isEmpty() || request.place().isGuest(),
+                        "permission.missing",
+                        String.join(", ", missing)));
     }
 
+    public Optional<Denial> checkRoom(Tx tx, Place place) {
+        ChatSettings settings = chats.of(tx, place);
+        return settings.allowsPlayIn(place.wholeRoom())
+                ? Optional.empty()
+                : Optional.of(words -> words.text("rooms.elsewhere", rooms(words, place, settings)));
+    }
+
+    public Optional<Denial> checkBot(Tx tx, Place chat) {
+        return Denial.unless(chats.isOn(tx, chat, Toggle.BOTS), "bots.refused");
+    }
+
+    /** Checks rules that were chosen earlier or elsewhere against those that the admins may have locked. */
+    public Optional<Denial> checkLock(Tx tx, Place chat, Choices chosen) {
+        return checkLock(tx, chat, chosen, defaults(tx, chat));
+    }
+
+    /** @deprecated It also tells the person why not. Use {@link #checkLock}. */
+    @Deprecated
+    public boolean stillAllows(Request request, Choices chosen) {
+        return passes(request, checkLock(request.tx(), request.place(), chosen));
+    }
+
+    /** @deprecated It also tells the person why not. Use {@link #checkPlace}. */
+    @Deprecated
+    public boolean allowsPlay(Request request) {
+        return passes(request, checkPlace(request));
+    }
+
+    /** @deprecated It also tells the person why not. Use {@link #checkBot}. */
+    @Deprecated
     public boolean allowsBot(Request request) {
-        boolean allowed = chats.isOn(request.tx(), request.place(), Toggle.BOTS);
-        if (!allowed) {
-            request.tell("bots.refused");
-        }
-        return allowed;
+        return passes(request, checkBot(request.tx(), request.place()));
+    }
+
+    private static boolean passes(Request request, Optional<Denial> denial) {
+        denial.ifPresent(request::tell);
+        return denial.isEmpty();
     }
 
     Choices merged(ChatSettings settings) {
         return settings.rules().over(operator);
     }
 
-    private boolean keepsLock(Request request, Choices wanted, Choices held) {
-        Optional<Option> broken = Arrays.stream(Option.values())
+    private Optional<Denial> checkLock(Tx tx, Place chat, Choices wanted, Choices held) {
+        return Arrays.stream(Option.values())
                 .filter(option -> option.lockable() && !wanted.orDefault(option).equals(held.orDefault(option)))
                 .findFirst()
-                .filter(option -> isLocked(request.tx(), request.place()));
-        broken.ifPresent(option -> request.tell("rules.locked", option.key() + "=" + held.orDefault(option)));
-        return broken.isEmpty();
+                .flatMap(option -> Denial.unless(
+                        !isLocked(tx, chat), "rules.locked", option.key() + "=" + held.orDefault(option)));
     }
 
-    static boolean isPossible(Request request, Choices merged) {
-        Optional<Parsed.Problem> problem = merged.problem();
-        problem.ifPresent(found -> request.tell(words -> Problems.explain(words, found)));
-        return problem.isEmpty();
+    static Optional<Denial> checkPossible(Choices merged) {
+        return merged.problem().map(problem -> words -> Problems.explain(words, problem));
     }
 
     static Text rooms(Words words, Place chat, ChatSettings settings) {

@@ -1,6 +1,11 @@
 package laststick.settings;
 
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import laststick.chat.Button;
 import laststick.chat.Card;
 import laststick.chat.CommandSpec;
@@ -21,6 +26,7 @@ public final class Settings {
     private final Hooks hooks;
     private final Chats chats;
     private final Rulebook rulebook;
+    private final Map<String, BiConsumer<Request, String>> typedTools = new HashMap<>();
 
     /** @param operator the rules of the configuration file */
     public Settings(Kit kit, Choices operator) {
@@ -45,58 +51,85 @@ public final class Settings {
         return rulebook;
     }
 
+    /** Has {@code /settings WORD REST} by a group's admin call the tool with the rest. An anonymous admin may have no other way to it. */
+    public void addTypedTool(String word, BiConsumer<Request, String> tool) {
+        typedTools.put(word, tool);
+    }
+
     /** Leads from the card of a {@link Hooks.AdminTool} back to the admin's page. */
     public static Button backButton(Words words) {
         return SettingsCard.backToAdmin(words);
     }
 
     private void command(Request request, Event.Command command) {
+        String typed = command.arguments().strip();
         if (request.place().isGuest()) {
-            request.tell("settings.guest");
-        } else if (!command.arguments().isBlank()) {
-            if (mayChange(request) && change(request, command.arguments())) {
-                SettingsCard saved = card(request);
-                Card card = saved.page(Edit.RULES);
-                request.reply().say(card.withText(Text.lines(saved.words().text("settings.saved"), card.text())));
-            }
-        } else {
+            request.tell(Denial.noGroup(request, "settings.guest"));
+        } else if (typed.isEmpty()) {
             show(request);
+        } else {
+            checkRight(request).ifPresentOrElse(request::tell, () -> obey(request, typed));
         }
+    }
+
+    private void obey(Request request, String typed) {
+        String[] words = typed.split("[\\s=]+", 2);
+        BiConsumer<Request, String> tool = typedTools.get(words[0].toLowerCase(Locale.ROOT));
+        if (tool != null && request.place().isGroup()) {
+            tool.accept(request, words.length > 1 ? words[1] : "");
+            return;
+        }
+        change(request, typed, saved -> {
+            Card card = saved.page(Edit.RULES);
+            request.reply().say(card.withText(Text.lines(saved.words().text("settings.saved"), card.text())));
+        });
     }
 
     private void show(Request request) {
-        if (request.place().isDirect() || request.admin()) {
-            request.reply().say(card(request).page(Edit.RULES));
-        } else {
-            request.reply()
-                    .say(Card.of(Text.paragraphs(
-                            card(request).summary(), request.words().text("admin.only"))));
-        }
+        SettingsCard settings = card(request);
+        Card front = settings.page(Edit.RULES);
+        Text typed = request.act().interaction().anonymous() ? settings.words().text("settings.typed") : Text.EMPTY;
+        request.reply()
+                .say(checkRight(request)
+                        .map(denial -> Card.of(Text.paragraphs(settings.summary(), denial.apply(settings.words()))))
+                        .orElseGet(() -> front.withText(Text.paragraphs(front.text(), typed))));
     }
 
     private void press(Request request, ButtonData data) {
-        Optional<Edit> edit = Edit.parse(data.action());
-        if (edit.isEmpty()) {
+        Edit edit = Edit.parse(data.action()).orElse(null);
+        if (edit == null) {
             request.tell("button.unknown");
-        } else if (mayChange(request) && change(request, edit.get().typed())) {
-            request.reply().update(card(request).page(edit.get().page()));
-            if (!edit.get().typed().isEmpty()) {
-                request.reply().confirmIfSlow(() -> request.ownWords().text("settings.saved"));
-            }
+            return;
         }
+        checkRight(request)
+                .ifPresentOrElse(
+                        request::tell,
+                        () -> change(request, edit.typed(), saved -> {
+                            request.reply().update(saved.page(edit.page()));
+                            if (!edit.typed().isEmpty()) {
+                                request.reply()
+                                        .confirmIfSlow(() -> request.ownWords().text("settings.saved"));
+                            }
+                        }));
     }
 
-    private static boolean mayChange(Request request) {
-        return request.place().isDirect() || request.requireAdmin();
+    private static Optional<Denial> checkRight(Request request) {
+        return request.place().isDirect() ? Optional.empty() : Denial.unlessAdmin(request);
     }
 
-    private boolean change(Request request, String typed) {
+    /** Saves the typed changes and hands on the new card, or tells the person what is wrong with them. */
+    private void change(Request request, String typed, Consumer<SettingsCard> then) {
         ChatSettings before = chats.of(request.tx(), request.place());
-        Optional<ChatSettings> after = Changes.apply(request, typed, before)
-                .filter(changed -> changed.equals(before) || Rulebook.isPossible(request, rulebook.merged(changed)));
-        after.filter(changed -> !changed.equals(before))
-                .ifPresent(changed -> chats.save(request.tx(), request.place(), changed));
-        return after.isPresent();
+        SettingsChanges.apply(request, typed, before).ifPresent(after -> {
+            if (after.equals(before)) {
+                then.accept(card(request));
+                return;
+            }
+            Rulebook.checkPossible(rulebook.merged(after)).ifPresentOrElse(request::tell, () -> {
+                chats.save(request.tx(), request.place(), after);
+                then.accept(card(request));
+            });
+        });
     }
 
     /** The language is looked up afresh, since it may be what has just changed. */

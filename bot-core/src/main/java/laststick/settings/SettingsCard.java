@@ -40,7 +40,7 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
                 Card.of(
                         words.text("settings.reset.ask"),
                         ButtonRow.of(
-                                new Edit(Edit.RULES, Changes.RESET)
+                                new Edit(Edit.RULES, SettingsChanges.RESET)
                                         .button(DATA, words.plain("settings.reset"))
                                         .styled(Button.Style.DANGER),
                                 back(Edit.RULES)));
@@ -93,7 +93,7 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
         String label = merged.get(Option.LEVEL).isEmpty()
                 ? words.plain("settings.level.ask")
                 : RuleWords.of(words, merged.resolve(), Option.LEVEL);
-        return new Edit(Edit.RULES, next.map(level -> "level=" + level.code()).orElse(Changes.ASK_LEVEL))
+        return new Edit(Edit.RULES, next.map(level -> "level=" + level.code()).orElse(SettingsChanges.ASK_LEVEL))
                 .button(DATA, label);
     }
 
@@ -104,9 +104,9 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
         }
         boolean listed = settings.rooms().contains(here.wholeRoom());
         String room = listed ? "rooms.remove" : settings.rooms().isEmpty() ? "rooms.only" : "rooms.add";
-        buttons.add(new Edit(ADMIN, Changes.HERE + (listed ? "=off" : "=on")).button(DATA, words.plain(room)));
+        buttons.add(new Edit(ADMIN, SettingsChanges.HERE + (listed ? "=off" : "=on")).button(DATA, words.plain(room)));
         if (!settings.rooms().isEmpty()) {
-            buttons.add(new Edit(ADMIN, Changes.ANYWHERE).button(DATA, words.plain("rooms.anywhere")));
+            buttons.add(new Edit(ADMIN, SettingsChanges.ANYWHERE).button(DATA, words.plain("rooms.anywhere")));
         }
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(1, buttons));
         List<Button> actions = new ArrayList<>();
@@ -121,13 +121,13 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
     private List<ButtonRow> languages() {
         List<Button> buttons = new ArrayList<>();
         Languages.all().forEach(language -> buttons.add(language(language.name(), language.code())));
-        buttons.add(language(words.plain("settings.language.auto"), Changes.AUTO));
+        buttons.add(language(words.plain("settings.language.auto"), SettingsChanges.AUTO));
         buttons.add(back(Edit.RULES));
         return ButtonRow.grid(2, buttons);
     }
 
     private Button language(String label, String code) {
-        return new Edit(Edit.RULES, Changes.LANGUAGE + "=" + code).button(DATA, label);
+        return new Edit(Edit.RULES, SettingsChanges.LANGUAGE + "=" + code).button(DATA, label);
     }
 
     private Button toggle(Toggle toggle, String page) {

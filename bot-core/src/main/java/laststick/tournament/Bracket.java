@@ -15,7 +15,7 @@ import laststick.match.Seat;
  *
  * @param playing the ids of the live matches, by pair
  */
-record Bracket(int players, Map<Integer, String> playing, Map<Integer, Result> results) {
+record Bracket(int players, Map<Integer, String> playing, Map<Integer, PairResult> results) {
     static final int FINAL = 1;
 
     Bracket {
@@ -58,12 +58,12 @@ record Bracket(int players, Map<Integer, String> playing, Map<Integer, Result> r
         return roundOf(pair) == firstRound() && player(pair, Seat.BLUE).isEmpty();
     }
 
-    Optional<Result> result(int pair) {
+    Optional<PairResult> result(int pair) {
         return Optional.ofNullable(results.get(pair));
     }
 
     Optional<Integer> winner(int pair) {
-        return isBye(pair) ? player(pair, Seat.RED) : result(pair).map(Result::winner);
+        return isBye(pair) ? player(pair, Seat.RED) : result(pair).map(PairResult::winner);
     }
 
     Optional<Integer> loser(int pair) {

@@ -58,7 +58,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster) {
     }
 
     private Text line(int pair) {
-        Result result = bracket.result(pair).orElse(null);
+        PairResult result = bracket.result(pair).orElse(null);
         if (result != null) {
             Text winner = roster.name(result.winner());
             Text loser = roster.name(bracket.loser(pair).orElseThrow());

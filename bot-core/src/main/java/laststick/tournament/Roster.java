@@ -2,8 +2,6 @@ package laststick.tournament;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import laststick.chat.Span;
 import laststick.chat.Text;
@@ -17,8 +15,6 @@ record Roster(List<Player> players, Words words) {
      * message holds about 4,000, escapes included.
      */
     private static final int ROOM_FOR_NAMES = 1600;
-
-    private static final Pattern CHARACTER = Pattern.compile("\\X");
 
     int size() {
         return players.size();
@@ -44,16 +40,8 @@ record Roster(List<Player> players, Words words) {
 
     /** Names are cut only if they would overflow together, and then each to an equal share. */
     private String fitted(String name) {
-        int share = ROOM_FOR_NAMES / size();
-        if (name.length() <= share || totalLength() <= ROOM_FOR_NAMES) {
-            return name;
-        }
-        Matcher character = CHARACTER.matcher(name);
-        int end = 0;
-        while (character.find() && character.end() < share) {
-            end = character.end();
-        }
-        return name.substring(0, end) + "…";
+
+        return totalLength() <= ROOM_FOR_NAMES ? name : Text.shorten(name, ROOM_FOR_NAMES / size());
     }
 
     private int totalLength() {

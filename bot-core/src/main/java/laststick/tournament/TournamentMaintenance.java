@@ -12,7 +12,7 @@ import laststick.delivery.Views;
 import laststick.match.Ending;
 import laststick.store.Tx;
 
-/** What happens to a tournament when its card is behind or out of reach, when someone is forgotten, and when it is old. */
+/** Redraws a tournament's card for delivery, takes a forgotten person out of it, and purges old ones. */
 record TournamentMaintenance(Views views, TournamentPresenter presenter, TournamentRunner runner) implements Painter {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
     private static final int PURGED_AT_ONCE = 20;

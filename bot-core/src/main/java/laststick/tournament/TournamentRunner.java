@@ -48,13 +48,13 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
     }
 
     void matchEnded(Tx tx, Match match) {
-        Origin.of(match)
+        MatchOrigin.of(match)
                 .ifPresent(origin -> TournamentTable.find(tx, origin.tournament())
                         .filter(tournament -> !tournament.isOver())
                         .ifPresent(tournament -> {
                             Both<Integer> places =
                                     TournamentTable.bracket(tx, tournament.id()).rivals(origin.pair());
-                            TournamentTable.decide(tx, origin, Result.of(match, places));
+                            TournamentTable.decide(tx, origin, PairResult.of(match, places));
                             proceed(tx, tournament);
                         }));
     }
@@ -124,8 +124,8 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
             if (blueGone || entrants.get(rivals.red()).isEmpty()) {
                 TournamentTable.decide(
                         tx,
-                        new Origin(tournament.id(), pair),
-                        Result.walkover(blueGone ? rivals.red() : rivals.blue()));
+                        new MatchOrigin(tournament.id(), pair),
+                        PairResult.walkover(blueGone ? rivals.red() : rivals.blue()));
                 return afterWalkovers(tx, tournament, entrants);
             }
         }
@@ -133,7 +133,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
     }
 
     private Match make(Tx tx, Tournament tournament, int pair, Both<Entrant> rivals) {
-        Origin origin = new Origin(tournament.id(), pair);
+        MatchOrigin origin = new MatchOrigin(tournament.id(), pair);
         boolean rated = players.results()
                 .wouldRate(tx, RULES, rivals.red().id(), rivals.blue().id());
         Both<Player> seated = Both.from(seat -> rivals.of(seat).player());

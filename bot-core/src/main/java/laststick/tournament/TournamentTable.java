@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.codes.Coded;
 import laststick.match.Player;
@@ -99,6 +100,18 @@ final class TournamentTable {
                 entrant.language());
     }
 
+    /** Gives the person their present name in the group's live tournament. */
+    static void rename(Tx tx, String group, Person person) {
+        String live = "(SELECT id FROM tournaments WHERE group_id = ? AND ended_at IS NULL)";
+        tx.update(
+                "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND tournament_id IN " + live,
+                person.name(),
+                person.id().platform(),
+                person.id().id(),
+                person.name(),
+                group);
+    }
+
     /** Tells whether they had joined. */
     static boolean leave(Tx tx, String id, PersonId person) {
         return tx.update("DELETE FROM entrants" + THEIRS + " AND tournament_id = ?", person.platform(), person.id(), id)
@@ -143,7 +156,7 @@ final class TournamentTable {
     /** For a tournament that has had its draw. */
     static Bracket bracket(Tx tx, String id) {
         Map<Integer, String> playing = new HashMap<>();
-        Map<Integer, Result> results = new HashMap<>();
+        Map<Integer, PairResult> results = new HashMap<>();
         tx.list(
                         "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
                         row -> Map.entry(row.integer("pair"), row.text("match_id")),
@@ -157,7 +170,7 @@ final class TournamentTable {
         return new Bracket(countEntrants(tx, id), playing, results);
     }
 
-    static void begin(Tx tx, Origin origin, String matchId) {
+    static void begin(Tx tx, MatchOrigin origin, String matchId) {
         tx.update(
                 "INSERT INTO pairs (tournament_id, pair, match_id) VALUES (?, ?, ?)",
                 origin.tournament(),
@@ -165,7 +178,7 @@ final class TournamentTable {
                 matchId);
     }
 
-    static void decide(Tx tx, Origin origin, Result result) {
+    static void decide(Tx tx, MatchOrigin origin, PairResult result) {
         tx.update(
                 """
                 INSERT INTO pairs (tournament_id, pair, winner, way, boards_won, boards_lost) VALUES (?, ?, ?, ?, ?, ?)
@@ -180,10 +193,10 @@ final class TournamentTable {
                 result.boardsLost());
     }
 
-    private static Result result(Row row) {
-        return new Result(
+    private static PairResult result(Row row) {
+        return new PairResult(
                 row.integer("winner"),
-                Coded.stored(Result.Way.values(), row.text("way")),
+                Coded.stored(PairResult.Way.values(), row.text("way")),
                 row.integer("boards_won"),
                 row.integer("boards_lost"));
     }

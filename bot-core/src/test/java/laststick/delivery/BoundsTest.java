@@ -155,7 +155,7 @@ class BoundsTest extends Delivered {
         for (int match = 5; match < 200; match++) {
             world.user(world.telegram, "Player").sends(group, "/play hard");
         }
-        assertThat(ben.sends(group, "/play hard").text()).contains("200 matches going");
+        assertThat(ben.sends(group, "/play hard").text()).contains("can hold 200 matches");
     }
 
     @Test

@@ -54,14 +54,14 @@ class ReasonTest {
             """)
     void saysWhyInWords(String rows, boolean lastWins, boolean capped, String tokens, String sentence) {
         Position position = new Position(Rows.parse(rows), tokens.startsWith("1"), tokens.endsWith("1"));
-        Why why = new Why(new Rules(lastWins, capped), Languages.forTag("en"));
+        Explanations why = new Explanations(new Rules(lastWins, capped), Languages.forTag("en"));
 
         assertThat(why.inFull(position, Text.of("Ben")).plain()).endsWith(sentence);
     }
 
     @Test
     void eachSizeHasItsColumn() {
-        assertThat(new Parts(Rows.of(3, 0, 5, 6, 7), new Rules(false, false))
+        assertThat(new BinaryRows(Rows.of(3, 0, 5, 6, 7), new Rules(false, false))
                         .table()
                         .plain())
                 .isEqualTo("""
@@ -69,7 +69,7 @@ class ReasonTest {
                 C 5 = 4     + 1
                 D 6 = 4 + 2
                 E 7 = 4 + 2 + 1""");
-        assertThat(new Parts(Rows.of(21, 7, 12, 2), new Rules(false, true))
+        assertThat(new BinaryRows(Rows.of(21, 7, 12, 2), new Rules(false, true))
                         .table()
                         .plain())
                 .isEqualTo("""

@@ -103,7 +103,8 @@ class StandingTest extends Played {
         Message challenge = ada.sends(group, "/challenge");
 
         ada.called("Nickname").sends(world.group(world.telegram), "/play easy");
-        ada.presses(challenge, "Rules");
+        ada.called("Ada").presses(challenge, "Rules");
+        ada.called("Nickname").sends(world.group(world.telegram), "/stats");
 
         assertThat(List.of(ben.sends(group, "/top"), challenge))
                 .allMatch(card -> card.text().contains("Ada"));

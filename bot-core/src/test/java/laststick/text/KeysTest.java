@@ -5,37 +5,69 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import laststick.World;
+import laststick.chat.CommandSpec;
+import laststick.codes.Coded;
+import laststick.match.Ending;
+import laststick.options.Option;
+import laststick.settings.Toggle;
 import org.junit.jupiter.api.Test;
 
-/** Holds the English file against the source. Keys that are put together from parts are left to {@link TourTest}. */
+/** Holds the English file against the keys that the source names, and those that it puts together from its enums. */
 class KeysTest {
-    private static final Pattern LITERAL = Pattern.compile("\"([a-z0-9_]*(?:\\.[a-z0-9_]*)+)\"");
-
-    private final List<String> keys = LanguageFile.of("en").keys();
+    private static final Pattern LITERAL = Pattern.compile("\"([a-z][a-z0-9_]*(?:\\.[a-z0-9_]+)+)\"");
 
     @Test
-    void everyKeyIsNamedByTheSourceWholeOrInPart() throws IOException {
-        Set<String> literals = dottedLiterals();
+    void theFileHasEveryKeyThatTheSourceUsesAndNoOther() throws IOException, ClassNotFoundException {
+        Set<String> used = wholeKeys();
+        Stream.of(
+                        keys(
+                                "button.%s",
+                                Stream.of(constants("play.MatchAction"))
+                                        .map(action -> action.toString().toLowerCase(Locale.ROOT))
+                                        .filter(name -> !name.equals("help"))),
+                        keys("button.%s", Stream.of("retry", "moves", "explain", "next")),
+                        keys(
+                                "closed.%s",
+                                Stream.of(Ending.EXPIRED, Ending.STOPPED, Ending.DROPPED)
+                                        .map(Ending::code)),
+                        keys(
+                                "ending.%s",
+                                Stream.of(Ending.RESIGNED, Ending.CLAIMED, Ending.EXPIRED)
+                                        .map(Ending::code)),
+                        keys(
+                                "heading.starts.%s",
+                                Option.STARTS.choices().stream().skip(1)),
+                        keys("join.%s", Stream.of("accepted", "cancelled", "lapsed")),
+                        keys(
+                                "lesson.%s.title lesson.%s.text lesson.%s.ask lesson.%s.tip lesson.%s.done",
+                                codes("learn.Lesson")),
+                        keys("level.%s.line", codes("nim.Level")),
+                        keys("offer.%s", codes("lobby.Offer$State").filter(state -> !state.equals("open"))),
+                        keys("%s.private", Stream.of("learn", "puzzle", "review")),
+                        keys(
+                                "toggle.%s.on toggle.%s.off",
+                                Stream.of(Toggle.values())
+                                        .map(toggle -> toggle.name().toLowerCase(Locale.ROOT))),
+                        keys("tournament.round.%s", Stream.of("16", "32", "64")),
+                        Stream.of(Option.values())
+                                .flatMap(option -> option.choices().stream().map(option::labelKey)),
+                        Stream.of(Option.ROWS.labelKey("3-4-5")))
+                .forEach(family -> family.forEach(used::add));
+        try (World world = new World()) {
+            for (CommandSpec command : world.commands()) {
+                used.add("command." + command.name());
+                command.parameters().forEach(field -> used.add("field." + field.name()));
+            }
+        }
 
-        assertThat(keys.stream().filter(key -> literals.stream().noneMatch(literal -> names(literal, key))))
-                .isEmpty();
-    }
-
-    @Test
-    void everyKeyThatTheSourceNamesExists() throws IOException {
-        // One that starts with a dot is as likely to be the end of a file's name.
-        List<String> named = dottedLiterals().stream()
-                .filter(literal -> literal.matches("[a-z].*"))
-                .toList();
-
-        assertThat(named).contains("button.pass", "level.");
-        assertThat(named.stream().filter(literal -> keys.stream().noneMatch(key -> names(literal, key))))
-                .isEmpty();
+        assertThat(LanguageFile.of("en").keys()).containsExactlyInAnyOrderElementsOf(used);
     }
 
     @Test
@@ -48,18 +80,27 @@ class KeysTest {
         }
     }
 
-    private static boolean names(String literal, String key) {
-        return key.equals(literal)
-                || (literal.endsWith(".") && key.startsWith(literal))
-                || (literal.startsWith(".") && key.endsWith(literal));
+    private static Stream<String> keys(String patterns, Stream<String> parts) {
+        return parts.flatMap(part -> Stream.of(patterns.replace("%s", part).split(" ", -1)));
     }
 
-    private static Set<String> dottedLiterals() throws IOException {
+    private static Stream<String> codes(String type) throws ClassNotFoundException {
+        return Stream.of(constants(type)).map(constant -> ((Coded) constant).code());
+    }
+
+    /** By name, as most are private to their packages. */
+    private static Object[] constants(String type) throws ClassNotFoundException {
+        return Class.forName("laststick." + type).getEnumConstants();
+    }
+
+    /** The store has no wording, and its dotted strings are the names of files and properties. */
+    private static Set<String> wholeKeys() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            return files.filter(Files::isRegularFile)
+            return files.filter(file ->
+                            Files.isRegularFile(file) && !file.getParent().endsWith("store"))
                     .flatMap(file -> LITERAL.matcher(LanguageFile.read(file)).results())
                     .map(literal -> literal.group(1))
-                    .collect(Collectors.toSet());
+                    .collect(Collectors.toCollection(HashSet::new));
         }
     }
 }

@@ -26,6 +26,8 @@ record LobbyScenes(Tour tour, World world) {
         rooms();
         troubles();
         cardsOutOfReach();
+        anonymousAdmin();
+        limitsElsewhere();
         stillClocks();
         fullGroup();
     }
@@ -203,6 +205,36 @@ record LobbyScenes(Tour tour, World world) {
         solver.sends(tour.group(), "/board");
     }
 
+    private void anonymousAdmin() {
+        User admin = tour.someone().asAdmin(true).asAnonymous();
+        Place group = tour.group();
+        tour.press(tour.someone(), admin.sends(group, "/settings"), "settings.admin");
+        for (int i = 0; i < 11; i++) {
+            tour.someone().sends(group, "/play easy starts=me");
+        }
+        String list = admin.sends(group, "/settings end").text();
+        admin.sends(
+                group, "/settings " + list.substring(list.lastIndexOf("end ")).substring(0, 9));
+    }
+
+    private void limitsElsewhere() {
+        User host = tour.someone().asAdmin(true);
+        Place group = tour.group();
+        String code = host.sends(group, "/invite").code();
+        host.sends(group, "/settings lock");
+        tour.someone().sends("/join " + code);
+
+        world.pace(false, true);
+        Place busy = tour.group();
+        for (int i = 0; i < 3; i++) {
+            tour.someone().sends(busy, "/play easy starts=me");
+        }
+        host.sends("/play easy");
+        host.sends(busy, "/board");
+        world.pass(30);
+        world.pace(false, false);
+    }
+
     private void stillClocks() {
         tour.someone(world.discord).sends("/play easy starts=me fuse=12");
         world.pass(8);
@@ -213,7 +245,7 @@ record LobbyScenes(Tour tour, World world) {
             tour.press(tour.someone(world.discord), signUp, "tournament.button.join");
         }
         tour.press(admin, signUp, "tournament.button.start");
-        world.clock.jump(Duration.ofMinutes(11));
+        world.idle(Duration.ofMinutes(11));
     }
 
     private void fullGroup() {

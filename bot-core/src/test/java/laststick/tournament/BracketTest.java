@@ -22,7 +22,7 @@ class BracketTest {
     @MethodSource("sizes")
     void everyoneButTheChampionLosesOnceAndRedIsTheEarlierInTheDraw(int players) {
         Random random = new Random(players);
-        Map<Integer, Result> results = new HashMap<>();
+        Map<Integer, PairResult> results = new HashMap<>();
         Bracket bracket = new Bracket(players, Map.of(), results);
         List<Integer> first = Bracket.pairsOf(bracket.firstRound());
         assertThat(first.stream().filter(bracket::isBye).count())
@@ -34,7 +34,7 @@ class BracketTest {
             int pair = bracket.waiting().get(random.nextInt(bracket.waiting().size()));
             Both<Integer> rivals = bracket.rivals(pair);
             assertThat(rivals.red()).isLessThan(rivals.blue());
-            results.put(pair, Result.walkover(random.nextBoolean() ? rivals.red() : rivals.blue()));
+            results.put(pair, PairResult.walkover(random.nextBoolean() ? rivals.red() : rivals.blue()));
             bracket = new Bracket(players, Map.of(), results);
             out.add(bracket.loser(pair).orElseThrow());
         }

@@ -11,7 +11,7 @@ import laststick.routing.Request;
 import laststick.text.Words;
 
 /** {@code /forget}: asks, and then has every feature erase what it holds about the person. */
-final class Forgetting {
+final class ForgetCommand {
     static final String FEATURE = "forget";
     private static final String ERASE = "erase";
 
@@ -20,7 +20,7 @@ final class Forgetting {
 
     private final Kit kit;
 
-    Forgetting(Kit kit) {
+    ForgetCommand(Kit kit) {
         this.kit = kit;
     }
 

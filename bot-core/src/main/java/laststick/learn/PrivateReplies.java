@@ -10,16 +10,17 @@ import laststick.routing.Request;
 import laststick.text.Words;
 
 /** Keeps learning out of a group's sight. Where a reply cannot be private, it leads to the direct message. */
-record Privacy(Delivery delivery) {
+record PrivateReplies(Delivery delivery) {
     /**
-     * Whether a reply here is seen by this person alone. If not, they are shown the way.
+     * Runs the work if a reply here is seen by this person alone, and otherwise shows them the way.
      *
      * @param feature its wording {@code FEATURE.private} says what awaits them
      * @param subject what the feature's link is to open, if it needs telling
      */
-    boolean require(Request request, String feature, String subject) {
+    void inPrivate(Request request, String feature, String subject, Runnable work) {
         if (request.place().isDirect() || request.reply().isPrivate()) {
-            return true;
+            work.run();
+            return;
         }
         String key = feature + ".private";
         Optional<String> link =
@@ -34,6 +35,5 @@ record Privacy(Delivery delivery) {
                     .say(Card.of(
                             words.text(key), ButtonRow.of(Button.link(words.plain("button.private"), link.get()))));
         }
-        return false;
     }
 }

@@ -21,7 +21,7 @@ import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
 /** Handles the buttons of a match card. */
-record Presses(
+record MatchPresses(
         Views views,
         MatchRepository repository,
         MatchPresenter presenter,
@@ -33,12 +33,12 @@ record Presses(
 
     void press(Request request, ButtonData data) {
         Tx tx = request.tx();
-        if (data.action().startsWith(Action.BOTS_TURN)) {
+        if (data.action().startsWith(MatchAction.BOTS_TURN)) {
             request.tell(words -> words.text("refusal.turn", words.text("player.bot")));
             return;
         }
         Move move = Move.parse(data.action()).orElse(null);
-        Action action = move == null ? Action.of(data.action()).orElse(null) : null;
+        MatchAction action = move == null ? MatchAction.of(data.action()).orElse(null) : null;
         Match match = repository.find(tx, data.id()).orElse(null);
         if (match == null || data.step() > match.step()) {
             views.correct(tx, request.press());
@@ -49,7 +49,7 @@ record Presses(
         }
         MatchWords said = new MatchWords(match, request.ownWords());
         Seat seat = match.setup().seatOf(request.personId()).orElse(null);
-        if (action == Action.HELP) {
+        if (action == MatchAction.HELP) {
             request.reply().alert(Text.lines(said.goal(), said.legend()));
             return;
         }
@@ -85,7 +85,7 @@ record Presses(
     }
 
     /** Whose turn it is tells more than that the button is old, so that comes first. */
-    private static Optional<Refusal> obstacle(Match match, Seat seat, @Nullable Action action, int step) {
+    private static Optional<Refusal> obstacle(Match match, Seat seat, @Nullable MatchAction action, int step) {
         if (match.isOver() && (action == null || !action.followsTheEnd())) {
             return Optional.of(Refusal.OVER);
         }
@@ -99,7 +99,7 @@ record Presses(
         return step == match.step() ? Optional.empty() : Optional.of(Refusal.OLD_CARD);
     }
 
-    private void act(Request request, Match match, Seat seat, View view, Action action) {
+    private void act(Request request, Match match, Seat seat, View view, MatchAction action) {
         Turns turns = matches.turns(request.tx());
         switch (action) {
             case TAKE -> take(request, match, turns.takeLifted(match, seat));

@@ -9,7 +9,7 @@ import laststick.nim.Rows;
 import laststick.nim.Rules;
 
 /** Rows written as 4s, 2s and 1s. Under the cap whole fours are dropped, since any take can be topped up to four. */
-record Parts(Rows rows, Rules rules) {
+record BinaryRows(Rows rows, Rules rules) {
     private static final List<Integer> SIZES = List.of(4, 2, 1);
 
     /** The sizes of which there is an odd number, largest first. */

@@ -1,5 +1,6 @@
 package laststick.learn;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import laststick.delivery.Audience;
@@ -17,34 +18,39 @@ import laststick.nim.Rules;
 import laststick.options.Choices;
 import laststick.options.Option;
 import laststick.options.Options;
+import laststick.play.Admission;
 import laststick.play.Matches;
 import laststick.players.People;
 import laststick.routing.Kit;
 import laststick.routing.Request;
+import laststick.settings.Denial;
 import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
 /** Opens a position to be played privately against Perfect: uncounted, with no Hint, Undo or fuse. */
-record Practice(Kit kit, Rulebook rulebook, People people, Matches matches) {
+record PracticeMatches(Kit kit, Rulebook rulebook, People people, Matches matches, Admission admission) {
     /** The person is to move in the position. The origin tells its trims what it is. */
     record Task(Position position, Rules rules, String origin) {}
 
     /** Opens the task in a new message. */
-    Match post(Request request, Task task) {
-        Match match = make(request, task);
-        matches.place(request.tx(), match, request.ownSpot(Audience.RED));
-        matches.open(request.tx(), match, Set.of());
-        return match;
+    Optional<Match> post(Request request, Task task) {
+        Optional<Match> made = make(request, task);
+        made.ifPresent(match -> {
+            matches.place(request.tx(), match, request.ownSpot(Audience.RED));
+            matches.open(request.tx(), match, Set.of());
+        });
+        return made;
     }
 
     /** Opens the task on the pressed message, unless that has become a match already. */
     void replacePressed(Request request, Task task) {
-        Match match = make(request, task);
-        if (matches.placeOver(request, match, request.ownSpot(Audience.RED))) {
-            matches.open(request.tx(), match, Set.of());
-        } else {
-            request.tell("refusal.old");
-        }
+        make(request, task).ifPresent(match -> {
+            if (matches.placeOver(request, match, request.ownSpot(Audience.RED))) {
+                matches.open(request.tx(), match, Set.of());
+            } else {
+                request.tell("refusal.old");
+            }
+        });
     }
 
     /** Opens a task on the pressed card of the person's own finished practice. The card then is no longer that one's. */
@@ -64,15 +70,15 @@ record Practice(Kit kit, Rulebook rulebook, People people, Matches matches) {
         kit.views()
                 .pressed(tx, matchId, request.press())
                 .ifPresentOrElse(
-                        view -> {
-                            Match match = make(request, next.apply(over));
+                        view -> make(request, next.apply(over)).ifPresent(match -> {
                             matches.placeOn(tx, match, view, Audience.RED);
                             matches.open(tx, match, Set.of());
-                        },
+                        }),
                         () -> request.tell("refusal.old"));
     }
 
-    private Match make(Request request, Task task) {
+    /** If the match is not admitted, the person is told why. */
+    private Optional<Match> make(Request request, Task task) {
         people.enrol(request.tx(), request.person());
         Position position = task.position();
         Options options = Choices.NONE
@@ -89,6 +95,10 @@ record Practice(Kit kit, Rulebook rulebook, People people, Matches matches) {
                 .resolve();
         Both<Player> players = new Both<>(Player.Human.of(request.person()), Player.Other.BOT);
         Setup setup = new Setup(kit.newId(), options, Terms.of(Term.PRACTICE), players, null, task.origin());
-        return Match.on(setup, Board.fresh(position, Seat.RED), request.now());
+        Optional<Denial> denial = admission.check(request, setup);
+        denial.ifPresent(request::tell);
+        return denial.isPresent()
+                ? Optional.empty()
+                : Optional.of(Match.on(setup, Board.fresh(position, Seat.RED), request.now()));
     }
 }

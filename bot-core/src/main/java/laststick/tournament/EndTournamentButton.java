@@ -7,19 +7,21 @@ import laststick.match.Ending;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
 import laststick.settings.Chats;
+import laststick.settings.Denial;
 import laststick.settings.Settings;
 import laststick.text.Words;
 
 /** The admin's way to end the group's tournament. The confirmation names it, so that an old one cannot end the next. */
-record AdminEnd(Chats chats, TournamentRunner runner) {
+record EndTournamentButton(Chats chats, TournamentRunner runner) {
     static final String FEATURE = "calloff";
     static final String ASK = "ask";
     private static final String END = "end";
 
     void press(Request request, ButtonData data) {
-        if (!request.requireAdmin()) {
-            return;
-        }
+        Denial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> askOrEnd(request, data));
+    }
+
+    private void askOrEnd(Request request, ButtonData data) {
         Words words = request.words();
         Button back = Settings.backButton(words);
         Tournament live = chats.groupId(request.tx(), request.place())

@@ -12,11 +12,11 @@ import laststick.match.Match;
 import laststick.settings.RuleWords;
 import laststick.text.Words;
 
-/** A choice among matches: numbered lines, since two names and a score do not fit on a button. */
-final class MatchList {
+/** Draws a choice among matches as numbered lines, since two names and a score do not fit on a button. */
+final class MatchPicker {
     private static final int NUMBERS_A_ROW = 5;
 
-    private MatchList() {}
+    private MatchPicker() {}
 
     static Card card(
             Words words,

@@ -11,7 +11,7 @@ import laststick.match.Seat;
  *
  * @param winner a place in the draw
  */
-record Result(int winner, Way way, int boardsWon, int boardsLost) {
+record PairResult(int winner, Way way, int boardsWon, int boardsLost) {
     enum Way implements Coded {
         PLAYED("played"),
         /** The loser resigned, ran out of time, or has been forgotten. */
@@ -31,14 +31,14 @@ record Result(int winner, Way way, int boardsWon, int boardsLost) {
         }
     }
 
-    static Result walkover(int winner) {
-        return new Result(winner, Way.FORFEIT, 0, 0);
+    static PairResult walkover(int winner) {
+        return new PairResult(winner, Way.FORFEIT, 0, 0);
     }
 
-    static Result of(Match over, Both<Integer> places) {
+    static PairResult of(Match over, Both<Integer> places) {
         Seat seat = whoGoesThrough(over);
         Way way = over.endedBy(Ending.PLAYED) ? Way.PLAYED : over.winner().isPresent() ? Way.FORFEIT : Way.STOPPED;
-        return new Result(places.of(seat), way, over.score(seat), over.score(seat.rival()));
+        return new PairResult(places.of(seat), way, over.score(seat), over.score(seat.rival()));
     }
 
     /** The bracket needs someone even from a match with no winner: whoever led, else the earlier in the draw. */

@@ -15,8 +15,8 @@ import laststick.routing.Request;
 import laststick.store.Tx;
 import laststick.text.Words;
 
-/** {@code /board} and {@code /resign}, which first have to find out which of a person's matches is meant. */
-record OwnMatches(Views views, MatchTable table, Matches matches, Reposts reposts) {
+/** Handles {@code /board} and {@code /resign}, after finding out which of a person's matches is meant. */
+record MatchCommands(Views views, MatchTable table, Matches matches, Admission admission, CardReposter reposts) {
     static final String FEATURE = "own";
     private static final String BOARD = "board";
     private static final String ASK_RESIGN = "ask";
@@ -25,8 +25,9 @@ record OwnMatches(Views views, MatchTable table, Matches matches, Reposts repost
 
     void board(Request request) {
         whichMatch(request, BOARD)
-                .filter(match -> reposts.allows(request, match))
-                .ifPresent(match -> reposts.post(request, match, seatIn(request, match)));
+                .ifPresent(match -> admission
+                        .checkRepost(request, match)
+                        .ifPresentOrElse(request::tell, () -> reposts.post(request, match, seatIn(request, match))));
     }
 
     void resign(Request request) {
@@ -52,9 +53,11 @@ record OwnMatches(Views views, MatchTable table, Matches matches, Reposts repost
             case BOARD -> {
                 if (data.step() != cardsMark(request.tx(), match)) {
                     request.tell("menu.used");
-                } else if (reposts.allows(request, match)) {
-                    request.reply().update(Card.of(words.text("card.moved")));
-                    reposts.post(request, match, seat);
+                } else {
+                    admission.checkRepost(request, match).ifPresentOrElse(request::tell, () -> {
+                        request.reply().update(Card.of(words.text("card.moved")));
+                        reposts.post(request, match, seat);
+                    });
                 }
             }
             case ASK_RESIGN -> request.reply().update(question(request, match));
@@ -81,7 +84,7 @@ record OwnMatches(Views views, MatchTable table, Matches matches, Reposts repost
             request.tell("own.none");
         } else {
             request.reply()
-                    .say(MatchList.card(
+                    .say(MatchPicker.card(
                             request.words(),
                             request.words().text("own.which"),
                             all,

@@ -8,19 +8,19 @@ import laststick.nim.Solver;
 import laststick.text.Words;
 
 /** Explains positions under one set of rules, in one language. */
-record Why(Rules rules, Words words) {
+record Explanations(Rules rules, Words words) {
     /** The rows as a table of 4s, 2s and 1s, if those decide, and what follows for the player to move. */
     Text inFull(Position position, Text mover) {
         boolean counted = Reason.of(position, rules).restsOnParts();
         return Text.lines(
-                counted ? new Parts(position.rows(), rules).table() : Text.EMPTY, conclusion(position, mover));
+                counted ? new BinaryRows(position.rows(), rules).table() : Text.EMPTY, conclusion(position, mover));
     }
 
     /** The same without a table, for the position that a slip has left. */
     Text inBrief(Position position, Text mover) {
         boolean counted = Reason.of(position, rules).restsOnParts();
         return Text.lines(
-                counted ? words.text("why.leaves", new Parts(position.rows(), rules).line()) : Text.EMPTY,
+                counted ? words.text("why.leaves", new BinaryRows(position.rows(), rules).line()) : Text.EMPTY,
                 conclusion(position, mover));
     }
 
@@ -39,6 +39,6 @@ record Why(Rules rules, Words words) {
                 Reason.of(position, rules).key(),
                 mover,
                 position.isOver() ? "" : label(best(position)),
-                Parts.join(", ", new Parts(position.rows(), rules).unpaired()));
+                BinaryRows.join(", ", new BinaryRows(position.rows(), rules).unpaired()));
     }
 }

@@ -17,7 +17,7 @@ import laststick.text.Languages;
 import laststick.text.Words;
 
 /** Applies what follows {@code /settings}, typed or from a button: options, and the keys that only settings have. */
-final class Changes {
+final class SettingsChanges {
     static final String LANGUAGE = "language";
     static final String AUTO = "auto";
     static final String HERE = "here";
@@ -33,7 +33,7 @@ final class Changes {
             .flatMap(keys -> keys)
             .collect(Collectors.toUnmodifiableSet());
 
-    private Changes() {}
+    private SettingsChanges() {}
 
     /** The settings after all of the changes, or nothing if one is wrong. The person has then been told. */
     static Optional<ChatSettings> apply(Request request, String typed, ChatSettings before) {

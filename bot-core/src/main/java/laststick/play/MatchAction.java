@@ -5,7 +5,7 @@ import laststick.chat.Scene.Role;
 import laststick.codes.Coded;
 
 /** What a match's buttons ask for, apart from moves, which go by their own code. The codes are on posted buttons. */
-enum Action implements Coded {
+enum MatchAction implements Coded {
     TAKE("take", Role.TAKE),
     PUT_BACK("back", Role.PUT_BACK),
     HINT("hint", Role.HINT),
@@ -27,12 +27,12 @@ enum Action implements Coded {
     private final String code;
     private final Role role;
 
-    Action(String code, Role role) {
+    MatchAction(String code, Role role) {
         this.code = code;
         this.role = role;
     }
 
-    static Optional<Action> of(String code) {
+    static Optional<MatchAction> of(String code) {
         return Coded.find(values(), code);
     }
 

@@ -11,10 +11,10 @@ import laststick.store.Tx;
 import laststick.text.Words;
 
 /** Says on a match's card which round it is, and what is at stake or has come of it. */
-final class MatchTrim implements Trim.Source {
+final class TournamentTrim implements Trim.Source {
     @Override
     public Trim of(Tx tx, Match match, Spot spot) {
-        return Origin.of(match)
+        return MatchOrigin.of(match)
                 .map(origin -> {
                     Words words = spot.words();
                     Text title = words.text(
@@ -24,7 +24,7 @@ final class MatchTrim implements Trim.Source {
                 .orElse(Trim.NONE);
     }
 
-    private static Text note(Tx tx, Match match, Origin origin, Words words) {
+    private static Text note(Tx tx, Match match, MatchOrigin origin, Words words) {
         if (match.phase() instanceof Phase.Gathering) {
             return words.text("tournament.match.limits", Tournament.TURN_LIMIT.toMinutes());
         }
@@ -34,12 +34,12 @@ final class MatchTrim implements Trim.Source {
         if (match.winner().isEmpty() && endedWithTheTournament(tx, origin)) {
             return words.text("tournament.stopped");
         }
-        Text name = new MatchWords(match, words).name(Result.whoGoesThrough(match));
+        Text name = new MatchWords(match, words).name(PairResult.whoGoesThrough(match));
         return words.text(
                 origin.pair() == Bracket.FINAL ? "tournament.match.champion" : "tournament.match.through", name);
     }
 
-    private static boolean endedWithTheTournament(Tx tx, Origin origin) {
+    private static boolean endedWithTheTournament(Tx tx, MatchOrigin origin) {
         return TournamentTable.find(tx, origin.tournament())
                         .filter(Tournament::isOver)
                         .isPresent()

@@ -7,11 +7,12 @@ import laststick.chat.Text;
 import laststick.delivery.Delivery;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
+import laststick.settings.Denial;
 import laststick.settings.Rulebook;
 import laststick.text.Words;
 
 /** Share: a puzzle's result, posted once for a group to see, or in a direct message as one to pass on. */
-record Sharing(Delivery delivery, Rulebook rulebook) {
+record PuzzleSharing(Delivery delivery, Rulebook rulebook) {
     static final String NAME = "share";
 
     static Button button(Words words, long day) {
@@ -22,7 +23,7 @@ record Sharing(Delivery delivery, Rulebook rulebook) {
 
     void press(Request request, ButtonData data) {
         long day = data.step();
-        Progress progress = PuzzleTable.find(request.tx(), request.personId())
+        PuzzleProgress progress = PuzzleTable.find(request.tx(), request.personId())
                 .filter(found -> found.isResultOf(day))
                 .orElse(null);
         if (progress == null) {
@@ -30,17 +31,16 @@ record Sharing(Delivery delivery, Rulebook rulebook) {
         } else if (request.place().isDirect()) {
             request.reply().say(card(request, progress));
             request.tell("share.forward");
-        } else if (rulebook.allowsPlay(request)) {
-            if (PuzzleTable.claimShare(request.tx(), request.personId(), day)) {
-                request.reply().announce(card(request, progress));
-            } else {
-                request.tell("share.done");
-            }
+        } else {
+            rulebook.checkPlace(request)
+                    .or(() ->
+                            Denial.unless(PuzzleTable.claimShare(request.tx(), request.personId(), day), "share.done"))
+                    .ifPresentOrElse(request::tell, () -> request.reply().announce(card(request, progress)));
         }
     }
 
     /** The link is in the text, where it survives being copied. */
-    private Card card(Request request, Progress progress) {
+    private Card card(Request request, PuzzleProgress progress) {
         Words words = request.sharedWords();
         Text way = Text.of(delivery.directLink(request.place(), Puzzles.NAME)
                 .<Span>map(Span.Plain::new)

@@ -12,18 +12,18 @@ import laststick.match.Seat;
  * @param solvedIn the match that solved the puzzle of {@code solvedOn}, and was paid for
  * @param streak the days in a row up to {@code solvedOn}
  */
-record Progress(long triedOn, int tries, long solvedOn, String solvedIn, int streak, int bestStreak) {
+record PuzzleProgress(long triedOn, int tries, long solvedOn, String solvedIn, int streak, int bestStreak) {
     /** With a try that has ended. Once a day's puzzle is solved, more tries change nothing. */
-    Progress after(Match match, long day) {
+    PuzzleProgress after(Match match, long day) {
         if (day <= solvedOn || !match.movedBy(Seat.RED)) {
             return this;
         }
         int tried = day == triedOn ? tries + 1 : 1;
         if (!Puzzle.isSolvedBy(match)) {
-            return new Progress(day, tried, solvedOn, solvedIn, streak, bestStreak);
+            return new PuzzleProgress(day, tried, solvedOn, solvedIn, streak, bestStreak);
         }
         int longer = streakOn(day) + 1;
-        return new Progress(day, tried, day, match.id(), longer, Math.max(bestStreak, longer));
+        return new PuzzleProgress(day, tried, day, match.id(), longer, Math.max(bestStreak, longer));
     }
 
     /** A streak lasts until a whole day has been missed. */

@@ -9,22 +9,10 @@ import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.routing.Request;
-import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
-/** Brings a player's card to where they are now. */
-record Reposts(Views views, MatchRepository repository, Rulebook rulebook) {
-    /** Whether the match may be shown here. If not, the person is told. */
-    boolean allows(Request request, Match match) {
-        if (!match.has(Term.PRACTICE)) {
-            return rulebook.allowsPlay(request) && (!match.setup().againstBot() || rulebook.allowsBot(request));
-        }
-        boolean unseen = request.place().isDirect() || request.reply().isPrivate();
-        if (!unseen) {
-            request.tell("own.private");
-        }
-        return unseen;
-    }
+/** Posts a match's card again where a player is now, and retires the old one. */
+record CardReposter(Views views, MatchRepository repository, GroupLists groups) {
 
     /** A shared card elsewhere stays, even in another channel: the rival plays on it, and may not be able to see this one. */
     void post(Request request, Match match, Seat seat) {
@@ -53,6 +41,7 @@ record Reposts(Views views, MatchRepository repository, Rulebook rulebook) {
             repository.save(tx, match, quiet);
         }
         views.redraw(tx, views.add(tx, MatchRepository.OWNER, match.id(), spot));
+        groups.cardsMoved(tx, match);
     }
 
     /** Someone has followed the link on a crowded group's signpost. */

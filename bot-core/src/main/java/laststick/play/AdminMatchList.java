@@ -1,0 +1,111 @@
+package laststick.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Button;
+import laststick.chat.Card;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.delivery.Views;
+import laststick.match.Ending;
+import laststick.match.Match;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.settings.Chats;
+import laststick.settings.Denial;
+import laststick.settings.Settings;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/** Lists a group's live matches for its admins, and ends the one that they pick, unrated. */
+record AdminMatchList(Views views, Chats chats, MatchTable table, Matches matches, GroupLists groups) {
+    static final String FEATURE = "stop";
+    static final String LIST = "list";
+    private static final String STOP = "stop";
+    private static final int PAGE = 10;
+
+    /** How much of its id names a match in a typed command. */
+    private static final int TYPED_ID = 5;
+
+    /** The button's step is the page of the list. */
+    void press(Request request, ButtonData data) {
+        Denial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> {
+            List<Match> left = new ArrayList<>(liveHere(request));
+            Optional<Match> chosen = left.stream()
+                    .filter(match -> data.action().equals(STOP) && match.id().equals(data.id()))
+                    .findFirst();
+            chosen.ifPresent(left::remove);
+            request.reply().update(page(request.words(), left, data.step()));
+            chosen.ifPresent(match -> end(request, match));
+        });
+    }
+
+    /** {@code /settings end}, followed by a match's id or by the number of a page of the list. */
+    void typed(Request request, String word) {
+        List<Match> live = liveHere(request);
+        Optional<Match> chosen = live.stream()
+                .filter(match -> typedId(match).equalsIgnoreCase(word))
+                .findFirst();
+        if (chosen.isPresent()) {
+            request.tell("stop.done");
+            end(request, chosen.get());
+            return;
+        }
+        int pages = (live.size() + PAGE - 1) / PAGE;
+        int page = word.matches("[1-9][0-9]?") ? Math.min(pages, Integer.parseInt(word)) : 1;
+        request.tell(words -> live.isEmpty()
+                ? words.text("stop.none")
+                : Text.paragraphs(
+                        words.text("stop.typed", page, pages),
+                        Text.lines(live.stream()
+                                .skip((page - 1L) * PAGE)
+                                .limit(PAGE)
+                                .map(match -> Text.of(new Span.Code("end " + typedId(match)))
+                                        .then("  ")
+                                        .then(new MatchWords(match, words).score()))
+                                .toList())));
+    }
+
+    /** A visitor only loses its card here, or a losing player could bring a match to their own group and end it. */
+    private void end(Request request, Match match) {
+        Tx tx = request.tx();
+        if (table.isVisiting(tx, match.id(), group(request))) {
+            views.of(tx, match.id()).stream()
+                    .filter(view -> view.isIn(request.place()))
+                    .forEach(view -> views.retire(tx, view));
+            groups.cardsMoved(tx, match);
+        } else {
+            matches.close(tx, match, Ending.STOPPED);
+        }
+    }
+
+    private List<Match> liveHere(Request request) {
+        return table.liveIn(request.tx(), group(request));
+    }
+
+    private String group(Request request) {
+        return chats.groupId(request.tx(), request.place()).orElseThrow();
+    }
+
+    private static String typedId(Match match) {
+        return match.id().substring(0, TYPED_ID);
+    }
+
+    private static Card page(Words words, List<Match> live, int wanted) {
+        int page = (long) wanted * PAGE < live.size() ? wanted : 0;
+        List<Button> below = new ArrayList<>();
+        if (live.size() > PAGE) {
+            below.add(ButtonData.of(FEATURE, "", page + 1).button(words.plain("button.more"), LIST));
+        }
+        below.add(Settings.backButton(words));
+        return MatchPicker.card(
+                words,
+                words.text(live.isEmpty() ? "stop.none" : "stop.which"),
+                live.subList(page * PAGE, Math.min(live.size(), (page + 1) * PAGE)),
+                (match, label) -> ButtonData.of(FEATURE, match.id(), page)
+                        .button(label, STOP)
+                        .styled(Button.Style.DANGER),
+                below);
+    }
+}

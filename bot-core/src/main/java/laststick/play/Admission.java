@@ -1,0 +1,137 @@
+package laststick.play;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Optional;
+import laststick.chat.Place;
+import laststick.chat.Span;
+import laststick.delivery.Delivery;
+import laststick.match.Match;
+import laststick.match.Player;
+import laststick.match.Seat;
+import laststick.match.Setup;
+import laststick.match.Term;
+import laststick.routing.Request;
+import laststick.settings.Chats;
+import laststick.settings.Denial;
+import laststick.settings.Rulebook;
+import laststick.settings.Settings;
+import laststick.store.Tx;
+
+/** The one check of whether a match may be opened, however that comes about. It returns the reason, and says nothing itself. */
+public final class Admission {
+    private static final int MOST_A_PERSON = 5;
+    private static final int MOST_A_GROUP = 200;
+
+    /** With an allowance of 20 calls a minute, more would each wait over 15 seconds for a card. */
+    private static final int MOST_BUSY_ON_A_RATION = 3;
+
+    private static final Duration BUSY_FOR = Duration.ofMinutes(2);
+
+    private final Delivery delivery;
+    private final Chats chats;
+    private final Rulebook rulebook;
+    private final MatchTable table;
+
+    Admission(Delivery delivery, Settings settings, MatchTable table) {
+        this.delivery = delivery;
+        this.chats = settings.chats();
+        this.rulebook = settings.rulebook();
+        this.table = table;
+    }
+
+    /** Checks a match that the person wants to open, with cards where they act and in the other places given. */
+    public Optional<Denial> check(Request request, Setup setup, Place... others) {
+        Tx tx = request.tx();
+        return checkHere(request, setup, true)
+                .or(() -> Denial.unless(
+                        Arrays.stream(others)
+                                .allMatch(place ->
+                                        checkChat(tx, place, setup, true).isEmpty()),
+                        "full.elsewhere"))
+                .or(() -> setup.terms().granted().contains(Term.PRACTICE)
+                        ? Optional.empty()
+                        : checkCapacity(request, setup));
+    }
+
+    /** Checks as much as is known when a match is only being offered, so that the person hears of it early. */
+    public Optional<Denial> checkOffer(Request request, boolean againstBot) {
+        return rulebook.checkPlace(request)
+                .or(() -> againstBot ? rulebook.checkBot(request.tx(), request.place()) : Optional.empty())
+                .or(() -> checkPerson(request, Player.Human.of(request.person())));
+    }
+
+    /** Checks that a group has room for so many more matches. */
+    public Optional<Denial> checkGroup(Tx tx, String group, int more) {
+        return Denial.unless(table.countLiveIn(tx, group) + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
+    }
+
+    /** Whether one more card in this chat would slow the others too much, and should be played in direct messages. */
+    public boolean isCrowded(Tx tx, Place place) {
+        if (!place.isGroup() || !delivery.isRationed(place)) {
+            return false;
+        }
+        Instant recently = tx.now().minus(BUSY_FOR);
+        long busy = table.liveIn(tx, chats.groupId(tx, place).orElseThrow()).stream()
+                .filter(match -> match.activeAt().isAfter(recently) && isPlayedIn(tx, match, place))
+                .count();
+        return busy >= MOST_BUSY_ON_A_RATION;
+    }
+
+    /** Checks a live match whose card the person wants where they are. One that is new to a group is held to all its limits. */
+    Optional<Denial> checkRepost(Request request, Match match) {
+        Tx tx = request.tx();
+        Place here = request.place();
+        boolean arrives = chats.groupId(tx, here)
+                .filter(group -> !table.isIn(tx, match, group))
+                .isPresent();
+        return checkHere(request, match.setup(), arrives)
+                .or(() -> Denial.unless(isPlayedIn(tx, match, here) || !isCrowded(tx, here), "full.busy"));
+    }
+
+    /** Checks that both players have a place free, and so has the group that the match counts in. */
+    Optional<Denial> checkCapacity(Request request, Setup setup) {
+        return Optional.ofNullable(setup.group())
+                .flatMap(group -> checkGroup(request.tx(), group, 1))
+                .or(() -> setup.human(Seat.RED).flatMap(red -> checkPerson(request, red)))
+                .or(() -> setup.human(Seat.BLUE).flatMap(blue -> checkPerson(request, blue)));
+    }
+
+    Optional<Denial> checkPerson(Request request, Player.Human player) {
+        boolean free = table.liveOf(request.tx(), player.id()).stream()
+                        .filter(match -> !match.has(Term.PRACTICE))
+                        .count()
+                < MOST_A_PERSON;
+        return player.id().equals(request.personId())
+                ? Denial.unless(free, "full.you", MOST_A_PERSON)
+                : Denial.unless(free, "full.rival", new Span.Name(player.name()), MOST_A_PERSON);
+    }
+
+    /** Nobody else sees a practice card, so the admins' wishes about rooms, rules and the bot leave it alone. */
+    private Optional<Denial> checkHere(Request request, Setup setup, boolean arrives) {
+        if (!setup.terms().granted().contains(Term.PRACTICE)) {
+            return rulebook.checkPlace(request).or(() -> checkChat(request.tx(), request.place(), setup, arrives));
+        }
+        return Denial.unless(request.place().isDirect() || request.reply().isPrivate(), "own.private")
+                .or(() -> arrives ? checkGroupSize(request.tx(), request.place()) : Optional.empty());
+    }
+
+    private Optional<Denial> checkChat(Tx tx, Place place, Setup setup, boolean arrives) {
+        return rulebook.checkRoom(tx, place)
+                .or(() -> setup.againstBot() ? rulebook.checkBot(tx, place) : Optional.empty())
+                .or(() -> arrives
+                        ? rulebook.checkLock(tx, place, setup.options().choices())
+                                .or(() -> checkGroupSize(tx, place))
+                        : Optional.empty());
+    }
+
+    private Optional<Denial> checkGroupSize(Tx tx, Place chat) {
+        return chats.groupId(tx, chat).flatMap(group -> checkGroup(tx, group, 1));
+    }
+
+    private boolean isPlayedIn(Tx tx, Match match, Place chat) {
+        return delivery.views().of(tx, match.id()).stream()
+                .anyMatch(view -> view.isLive() && view.isIn(chat) && Seating.isPlayedOn(view));
+    }
+}

@@ -1,0 +1,25 @@
+package laststick.play;
+
+import laststick.delivery.Views;
+import laststick.match.Match;
+import laststick.settings.Chats;
+import laststick.store.Tx;
+
+/** Keeps a match on the list of each group that has one of its cards, where the limits count it and the admins see it. */
+record GroupLists(Views views, Chats chats, MatchTable table) {
+    void opened(Tx tx, Match match) {
+        addAll(tx, match, false);
+    }
+
+    void cardsMoved(Tx tx, Match match) {
+        table.deleteVisits(tx, match.id());
+        addAll(tx, match, true);
+    }
+
+    private void addAll(Tx tx, Match match, boolean visit) {
+        views.of(tx, match.id()).stream()
+                .flatMap(view -> chats.groupId(tx, view.place()).stream())
+                .filter(group -> !group.equals(match.setup().group()))
+                .forEach(group -> table.addGroup(tx, match.id(), group, visit));
+    }
+}
