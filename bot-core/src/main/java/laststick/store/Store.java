@@ -30,6 +30,7 @@ public final class Store implements AutoCloseable {
 
     private record Work(Consumer<Tx> body, CompletableFuture<Void> done) {}
 
+    private final Database database;
     private final Transactions transactions;
     private final StoreHealth health;
     private final Loop loop;
@@ -38,6 +39,7 @@ public final class Store implements AutoCloseable {
     private final List<Cache<?, ?>> caches = new ArrayList<>();
 
     public Store(Database database, Loop loop) {
+        this.database = database;
         this.transactions = new Transactions(database, loop);
         this.health = new StoreHealth(database.location(), loop);
         this.loop = loop;
@@ -131,8 +133,11 @@ public final class Store implements AutoCloseable {
             if (begun && done.size() < batch.size() && batch.size() > 1) {
                 // One piece of work failed, which is no reason for its neighbours to.
                 batch.forEach(work -> commit(List.of(work)));
-            } else {
+            } else if (database.isExclusive()) {
                 fail(batch, failure);
+            } else {
+                // The platform may hand the same events to whoever has the lock next, and they would count there.
+                fail(batch, new StoreException(Kind.UNCONFIRMED, "this process is no longer the active one"));
             }
             return;
         } finally {

@@ -18,7 +18,7 @@ public final class StoreException extends RuntimeException {
     public enum Kind {
         /** The database is away, or takes no writes. */
         OUTAGE,
-        /** The commit was sent and its answer was lost. */
+        /** The commit's answer was lost, or this process has lost its lock and another may be given the same work. */
         UNCONFIRMED,
         /** Too much work is waiting already. */
         OVERLOAD,

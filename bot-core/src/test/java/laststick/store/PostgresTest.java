@@ -55,7 +55,7 @@ class PostgresTest {
 
             try (Notebook second = new Notebook(standby.get(20, SECONDS))) {
                 assertThat(story).containsExactly("first acts", "second stands by", "first stops", "second acts");
-                assertThat(first.write("too late")).isCompletedExceptionally();
+                assertThat(Notebook.failureOf(first.write("too late"))).isEqualTo(Kind.UNCONFIRMED);
                 assertThat(second.notes()).containsExactly("by the first");
             }
         }
