@@ -98,6 +98,7 @@ final class ApiClient {
         }));
     }
 
+    @SuppressWarnings("CollectionUndefinedEquality") // A call is equal to itself alone.
     private CompletableFuture<ApiResult> tracked(Consumer<CompletableFuture<ApiResult>> start) {
         if (pending.size() >= MOST_PENDING) {
             return completedFuture(ApiResult.lost("too many calls are waiting"));
@@ -109,6 +110,9 @@ final class ApiClient {
             // Calls that follow from this one are pending before it is not, so that draining sees no gap.
             told.complete(result);
             pending.remove(call);
+            if (result.doubtsBotToken()) {
+                pools.botCalls.execute(gateway::checkToken);
+            }
         });
         try {
             start.accept(call);

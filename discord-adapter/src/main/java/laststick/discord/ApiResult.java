@@ -18,17 +18,21 @@ import net.dv8tion.jda.api.utils.data.DataObject;
  * @param reason for the log; it never quotes a URL or a card, which hold tokens and chat text
  */
 record ApiResult(int status, DataObject body, String reason) {
-    static final int UNAUTHORIZED = 401;
+
     static final int TOO_MANY_REQUESTS = 429;
 
     /** Stands for a call that was not made, because its token is known to be of no use. */
-    static final ApiResult NO_TOKEN = new ApiResult(UNAUTHORIZED, DataObject.empty(), "no live interaction token");
+    static final ApiResult NO_TOKEN = new ApiResult(
+            404, DataObject.empty().put("code", ErrorResponse.UNKNOWN_WEBHOOK.getCode()), "no live interaction token");
 
     private static final int NO_CONTENT = 204;
     private static final ApiResult DONE = new ApiResult(NO_CONTENT, DataObject.empty(), "HTTP 204");
     private static final Pattern BROKEN_RULE = Pattern.compile("\"code\":\"([A-Z_0-9]+)\"");
     private static final Set<ErrorResponse> DEAD_TOKEN = Set.of(
-            ErrorResponse.UNKNOWN_WEBHOOK, ErrorResponse.UNKNOWN_INTERACTION, ErrorResponse.MAX_FOLLOW_UP_MESSAGES_HIT);
+            ErrorResponse.INVALID_WEBHOOK_TOKEN,
+            ErrorResponse.UNKNOWN_WEBHOOK,
+            ErrorResponse.UNKNOWN_INTERACTION,
+            ErrorResponse.MAX_FOLLOW_UP_MESSAGES_HIT);
     private static final Set<ErrorResponse> GONE = Set.of(
             ErrorResponse.UNKNOWN_CHANNEL,
             ErrorResponse.UNKNOWN_GUILD,
@@ -95,7 +99,12 @@ record ApiResult(int status, DataObject body, String reason) {
 
     /** Whether a later try may work. Discord may have acted on this one all the same. */
     boolean isTemporary() {
-        return status == 0 || status == 408 || status == TOO_MANY_REQUESTS || status >= 500;
+        return status == 0 || status == 408 || status == TOO_MANY_REQUESTS || status >= 500 || doubtsBotToken();
+    }
+
+    /** The card is then as good as ever, for the next try or for a run with a new token. */
+    boolean doubtsBotToken() {
+        return status == 401 && !isDeadToken();
     }
 
     /** Whether a callback that was not confirmed may have gone through. */
@@ -105,7 +114,7 @@ record ApiResult(int status, DataObject body, String reason) {
 
     /** Whether the interaction's token is of no more use, while another way to the chat may be. */
     boolean isDeadToken() {
-        return status == UNAUTHORIZED || (!isOk() && DEAD_TOKEN.stream().anyMatch(this::is));
+        return !isOk() && DEAD_TOKEN.stream().anyMatch(this::is);
     }
 
     /** Whether Discord refused what a callback carried, and still waits for one. */

@@ -136,11 +136,6 @@ final class ChannelSender {
     }
 
     private Outcome failure(Place place, ApiResult result) {
-        if (result.status() == ApiResult.UNAUTHORIZED) {
-            gateway.checkTokenSoon();
-            // The card is as good as ever, for the next try or for a run with a new token.
-            return new Outcome.Failed(result.reason());
-        }
         Guild guild = place.isGroup() ? guild(place) : null;
         boolean noAccess = result.is(ErrorResponse.MISSING_ACCESS);
         if (guild == null || !(noAccess || result.is(ErrorResponse.MISSING_PERMISSIONS))) {

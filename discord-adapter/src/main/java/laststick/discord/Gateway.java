@@ -79,8 +79,11 @@ final class Gateway {
     void run(EventListener events, Consumer<JDA> setUp) {
         // By default JDA records a stack trace for every call.
         RestAction.setPassContext(false);
-        var unused =
-                pools.timers.scheduleWithFixedDelay(heartbeats::probe, WATCH_SECONDS, WATCH_SECONDS, TimeUnit.SECONDS);
+        // Also with no deadline due, so that readiness tells the truth.
+        Runnable watch = () -> {
+            var unusedProbe = heartbeats.probe();
+        };
+        var unused = pools.timers.scheduleWithFixedDelay(watch, WATCH_SECONDS, WATCH_SECONDS, TimeUnit.SECONDS);
         EventListener lifeCycle = event -> onLifeCycle(event, setUp);
         persist(() -> {
             CompletableFuture<Void> over = new CompletableFuture<>();
@@ -148,7 +151,7 @@ final class Gateway {
 
     private DataObject ask(Route route) {
         ApiResult result = http.call(route.compile(), null);
-        if (result.status() == ApiResult.UNAUTHORIZED) {
+        if (result.doubtsBotToken()) {
             checkToken();
         }
         if (!result.isOk()) {
@@ -213,13 +216,9 @@ final class Gateway {
         return shard((int) ((guildId >>> 22) % shardCount));
     }
 
-    void checkTokenSoon() {
-        pools.botCalls.execute(this::checkToken);
-    }
-
-    /** One 401 may be a proxy's or a glitch, so the token is given up only if Discord then denies knowing it. */
-    private synchronized void checkToken() {
-        if (!ended.isDone() && http.call(Route.Self.GET_SELF.compile(), null).status() == ApiResult.UNAUTHORIZED) {
+    /** Blocks. One 401 may be a proxy's or a glitch, so the token is given up only if Discord then denies knowing it. */
+    synchronized void checkToken() {
+        if (!ended.isDone() && http.call(Route.Self.GET_SELF.compile(), null).doubtsBotToken()) {
             rejectToken();
         }
     }

@@ -11,7 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GatewayPingEvent;
-import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.JDAImpl;
 import org.slf4j.Logger;
@@ -21,7 +22,7 @@ import org.slf4j.LoggerFactory;
  * Proves that the shards' connections are alive, and cuts one that is not, so that JDA resumes it. JDA's own heartbeats
  * are some 40 seconds apart, and it waits for two to be missed.
  */
-final class Heartbeats extends ListenerAdapter {
+final class Heartbeats implements EventListener {
     private static final Logger LOG = LoggerFactory.getLogger(Heartbeats.class);
     // Discord takes 120 payloads a minute on a connection.
     private static final Duration LEAST_GAP = Duration.ofMillis(750);
@@ -73,8 +74,8 @@ final class Heartbeats extends ListenerAdapter {
     }
 
     @Override
-    public void onGatewayPing(GatewayPingEvent acknowledged) {
-        CompletableFuture<Boolean> heard = unanswered.remove(acknowledged.getJDA());
+    public void onEvent(GenericEvent event) {
+        CompletableFuture<Boolean> heard = event instanceof GatewayPingEvent ? unanswered.remove(event.getJDA()) : null;
         if (heard != null) {
             heard.complete(true);
         }

@@ -106,8 +106,8 @@ final class SlashCommands {
             } catch (RuntimeException e) {
                 int status = e instanceof ErrorResponseException refusal ? refusal.getResponse().code : 0;
                 pause = Math.min(2 * pause, LONGEST_PAUSE_SECONDS);
-                if (status == ApiResult.UNAUTHORIZED) {
-                    gateway.checkTokenSoon();
+                if (status == 401) {
+                    gateway.checkToken();
                 } else if (status == 400 && userInstall) {
                     // One switch that was missed in the developer portal must not leave the bot without any command.
                     LOG.warn(

@@ -41,7 +41,7 @@ class FaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {500, 502})
+    @ValueSource(ints = {401, 500, 502})
     void aCallbackIsTriedAgain(int status) {
         Shown board = bot.board(bot.group);
         faults.failNext(Route.CALLBACK, status);
