@@ -1,7 +1,10 @@
 package laststick.terminal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import laststick.chat.Button;
+import laststick.chat.Scene;
 
 /** The button that Enter would press. It stays with its button while the card changes under it. */
 final class Cursor {
@@ -10,9 +13,9 @@ final class Cursor {
     private int index;
 
     /** Its place among all the card's buttons, in reading order. */
-    int on(Message message) {
-        List<String> labels = labels(message);
-        boolean sameShape = shape.equals(shapeOf(message));
+    int on(PostedCard posted) {
+        List<String> labels = labels(posted);
+        boolean sameShape = shape.equals(shapeOf(posted));
         // A button that changes its label when pressed, as a rule's does, keeps its place.
         if (sameShape && (!labels.contains(words) || labels.get(index).equals(words))) {
             return index;
@@ -20,52 +23,56 @@ final class Cursor {
         return Math.max(0, labels.indexOf(words));
     }
 
-    void moveTo(Message message, int target) {
-        List<String> labels = labels(message);
+    void moveTo(PostedCard posted, int target) {
+        List<String> labels = labels(posted);
         if (!labels.isEmpty()) {
             index = Math.floorMod(target, labels.size());
             words = labels.get(index);
-            shape = shapeOf(message);
+            shape = shapeOf(posted);
         }
     }
 
-    void moveSideways(Message message, int step) {
-        moveTo(message, on(message) + step);
+    void moveSideways(PostedCard posted, int step) {
+        moveTo(posted, on(posted) + step);
     }
 
-    void moveRows(Message message, int step) {
-        List<Integer> widths = shapeOf(message);
+    void moveRows(PostedCard posted, int step) {
+        List<Integer> widths = shapeOf(posted);
         if (widths.isEmpty()) {
             return;
         }
         int row = 0;
-        int column = on(message);
+        int column = on(posted);
         while (column >= widths.get(row)) {
             column -= widths.get(row++);
         }
         row = Math.floorMod(row + step, widths.size());
         int before = widths.stream().limit(row).mapToInt(Integer::intValue).sum();
-        moveTo(message, before + Math.min(column, widths.get(row) - 1));
+        moveTo(posted, before + Math.min(column, widths.get(row) - 1));
     }
 
     /** Goes to the first button that starts with the character. On a take, a digit stays in the row: c, 2 is C2. */
-    void jump(Message message, char typed) {
-        List<String> labels = labels(message);
-        String here = labels.isEmpty() ? "" : labels.get(on(message));
-        String row = Character.isDigit(typed) && here.matches("[a-e]\\d+") ? here.substring(0, 1) : "";
-        IntStream.range(0, labels.size())
-                .filter(i -> labels.get(i).startsWith(row + typed))
+    void jump(PostedCard posted, char typed) {
+        List<Button> buttons = posted.buttons();
+        Optional<Scene.Take> take = buttons.isEmpty() || !Character.isDigit(typed)
+                ? Optional.empty()
+                : posted.takeOf(buttons.get(on(posted)))
+                        .map(here -> new Scene.Take(here.row(), Character.digit(typed, 10)));
+        IntStream.range(0, buttons.size())
+                .filter(i -> take.isPresent()
+                        ? posted.takeOf(buttons.get(i)).equals(take)
+                        : Labels.words(buttons.get(i).label()).startsWith(String.valueOf(typed)))
                 .findFirst()
-                .ifPresent(found -> moveTo(message, found));
+                .ifPresent(found -> moveTo(posted, found));
     }
 
-    private static List<String> labels(Message message) {
-        return message.buttons().stream()
+    private static List<String> labels(PostedCard posted) {
+        return posted.buttons().stream()
                 .map(button -> Labels.words(button.label()))
                 .toList();
     }
 
-    private static List<Integer> shapeOf(Message message) {
-        return message.card().rows().stream().map(row -> row.buttons().size()).toList();
+    private static List<Integer> shapeOf(PostedCard posted) {
+        return posted.buttonLines().stream().map(List::size).toList();
     }
 }

@@ -9,6 +9,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import laststick.chat.Abilities;
@@ -19,6 +20,7 @@ import laststick.chat.Outcome;
 import laststick.chat.Person;
 import laststick.chat.Place;
 import laststick.chat.Platform;
+import laststick.text.Languages;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +30,12 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
     static final String NAME = "terminal";
     private static final Abilities ABILITIES = new Abilities(true, true, List.of(), List.of(), 0);
 
-    private final Front front;
-    private final Desk desk;
+    private final UserInterface ui;
+    private final CardStack cards;
 
-    TerminalPlatform(Front front) {
-        this.front = front;
-        this.desk = new Desk(front);
+    TerminalPlatform(UserInterface ui) {
+        this.ui = ui;
+        this.cards = new CardStack(ui);
     }
 
     /** Played by keys if standard input and output are both a terminal, and else by a label a line. */
@@ -42,12 +44,19 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
         Terminal terminal = System.console() == null ? null : systemTerminal();
         return terminal == null
                 ? piped(System.in, System.out, System.err)
-                : new TerminalPlatform(new Keyboard(terminal));
+                : new TerminalPlatform(new KeyboardInterface(
+                        terminal,
+                        loginName(),
+                        Languages.forTag(Locale.getDefault().getLanguage())));
+    }
+
+    private static String loginName() {
+        return System.getenv().getOrDefault("USER", System.getProperty("user.name"));
     }
 
     /** Played by a label a line. */
     public static TerminalPlatform piped(InputStream in, PrintStream out, PrintStream err) {
-        return new TerminalPlatform(new Pipe(new BufferedReader(new InputStreamReader(in, UTF_8)), out, err));
+        return new TerminalPlatform(new PipeInterface(new BufferedReader(new InputStreamReader(in, UTF_8)), out, err));
     }
 
     private static @Nullable Terminal systemTerminal() {
@@ -72,7 +81,7 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
 
     /** Whether someone is watching and pressing keys, so that flourishes and lifting are worth having. */
     public boolean interactive() {
-        return front instanceof Keyboard;
+        return ui instanceof KeyboardInterface;
     }
 
     /**
@@ -83,9 +92,9 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
      */
     public int run(Inbox inbox, Game game, String options) {
         try {
-            Hands hands = new Hands(inbox, desk, game);
-            hands.open(options);
-            return front.play(desk, hands);
+            LocalPlayers players = new LocalPlayers(inbox, cards, game, ui);
+            players.open(options);
+            return ui.play(cards, players);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -114,18 +123,18 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         Person reader = privately && cause != null ? cause.person() : null;
-        return CompletableFuture.completedFuture(new Outcome.Accepted(desk.post(place, card, reader)));
+        return CompletableFuture.completedFuture(new Outcome.Accepted(cards.post(place, card, reader)));
     }
 
     @Override
     public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
         return CompletableFuture.completedFuture(
-                desk.edit(address, card) ? new Outcome.Accepted(address) : new Outcome.Unreachable("it is too old"));
+                cards.edit(address, card) ? new Outcome.Accepted(address) : new Outcome.Unreachable("it is too old"));
     }
 
     /** Leaves the terminal as it was found. */
     @Override
     public void close() {
-        front.close();
+        ui.close();
     }
 }

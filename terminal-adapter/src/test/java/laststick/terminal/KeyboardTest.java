@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import laststick.text.Languages;
+import laststick.text.Words;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
@@ -19,6 +22,8 @@ import org.jline.utils.ScreenTerminal;
 import org.jline.utils.ScreenTerminalOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Keys go into an emulated terminal, and the tests read its screen. */
 class KeyboardTest {
@@ -32,6 +37,7 @@ class KeyboardTest {
 
     private ScreenTerminal screen;
     private LineDisciplineTerminal terminal;
+    private Words words = Languages.english();
     private Attributes found;
     private CompletableFuture<Integer> exitCode;
 
@@ -44,9 +50,9 @@ class KeyboardTest {
                 UTF_8);
         terminal.setSize(Size.of(columns, rows));
         found = terminal.getAttributes();
-        exitCode = CompletableFuture.supplyAsync(
-                () -> Sitting.play(new TerminalPlatform(new Keyboard(terminal)), game, options));
-        see("quit");
+        exitCode = CompletableFuture.supplyAsync(() ->
+                RealCore.play(new TerminalPlatform(new KeyboardInterface(terminal, "ada", words)), game, options));
+        see("Q");
     }
 
     @AfterEach
@@ -74,7 +80,7 @@ class KeyboardTest {
     @Test
     void arrowsMoveEnterLiftsEscapeClearsAndEnterAgainTakes() throws IOException {
         sitDown(80, 24, Game.FRIEND, "starts=me taps=two");
-        see(">A1<", "Red to move");
+        see(">A1<", "ada to move");
 
         type(DOWN + DOWN + DOWN + RIGHT + "\t" + UP);
         see(">C3<");
@@ -85,7 +91,7 @@ class KeyboardTest {
         type(ENTER + ENTER);
         see("C 2", "Blue to move");
         type("d7" + ENTER + ENTER);
-        see("D 0", "Red to move");
+        see("D 0", "ada to move");
     }
 
     @Test
@@ -102,10 +108,45 @@ class KeyboardTest {
         see("Review · Board 1");
     }
 
+    static List<String> languages() {
+        return Languages.all().stream().map(Words::code).toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void twoPlayInAnyLanguageOnTheTallestBoardWithLinesToSpare(String code) throws Exception {
+        words = Languages.forTag(code);
+        sitDown(80, 24, Game.FRIEND, "rows=7-7-7-7-7 boards=1 fuse=60 starts=me taps=two");
+        see(words.plain("turn.move", "ada"));
+        type("e3" + ENTER);
+        see(words.plain("turn.lifted", 3, "E"), words.plain("terminal.put_back"), words.plain("terminal.quit"));
+        assertThat(onScreen()).containsPattern("E 7 .*🔼 +\\[E1]");
+        assertThat(onScreen().stripTrailing().lines()).hasSizeLessThanOrEqualTo(22);
+
+        type(ESCAPE);
+        await().until(() -> !onScreen().contains("🔼"));
+        for (char row = 'a'; row <= 'e'; row++) {
+            type(row + "7" + ENTER + ENTER);
+            see(Character.toUpperCase(row) + " 0");
+        }
+        see(words.plain("button.rematch"));
+        type("q");
+        exitCode.get(20, TimeUnit.SECONDS);
+        assertThat(onScreen()).contains("🏆 " + words.plain("result.wins", words.plain("terminal.blue")));
+    }
+
+    @Test
+    void theCursorStaysInSightInALowWindow() throws IOException {
+        sitDown(80, 8, Game.BOT, "easy starts=me");
+        see(">A1<");
+        type(UP);
+        see(">Pass<");
+    }
+
     @Test
     void theFuseCountsDownWithoutAKey() throws IOException {
         sitDown(80, 24, Game.BOT, "easy starts=me fuse=60");
-        Pattern seconds = Pattern.compile("in \\d+ s");
+        Pattern seconds = Pattern.compile("in \\d+ seconds");
         Set<String> seen = new HashSet<>();
 
         await().until(() -> {
@@ -135,6 +176,6 @@ class KeyboardTest {
 
         assertThat(exitCode.get(20, TimeUnit.SECONDS)).isZero();
         assertThat(terminal.getAttributes()).hasToString(found.toString());
-        assertThat(onScreen()).contains("🏆 Red").doesNotContain("Rematch");
+        assertThat(onScreen()).contains("🏆 ada").doesNotContain("Rematch");
     }
 }

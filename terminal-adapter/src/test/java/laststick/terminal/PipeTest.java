@@ -17,7 +17,7 @@ import laststick.chat.Event;
 import laststick.chat.Inbox;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
-import laststick.chat.PersonId;
+import laststick.chat.Scene;
 import laststick.chat.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +35,7 @@ class PipeTest {
     }
 
     private void play(Game game, String options, String input) {
-        assertThat(Sitting.play(reading(input), game, options))
+        assertThat(RealCore.play(reading(input), game, options))
                 .as(out.toString(UTF_8) + err.toString(UTF_8))
                 .isZero();
     }
@@ -69,13 +69,12 @@ class PipeTest {
             if (event instanceof Event.Press press) {
                 pressed.add(press.data());
             } else {
-                List<PersonId> human = List.of(asked.person().id());
-                var unused = terminal.post(asked.place(), turn("Bot", "early", List.of()), false, asked)
+                var unused = terminal.post(asked.place(), turn(Scene.Colour.BLUE, "early"), false, asked)
                         .thenAcceptAsync(
                                 posted -> terminal.edit(
                                                 asked.place(),
                                                 ((Outcome.Accepted) posted).address(),
-                                                turn("Red", "in turn", human),
+                                                turn(Scene.Colour.RED, "in turn"),
                                                 null)
                                         .join(),
                                 CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS));
@@ -89,11 +88,25 @@ class PipeTest {
         assertThat(pressed).containsExactly("in turn");
     }
 
-    private static Card turn(String mover, String data, List<PersonId> awaited) {
+    /** Only its scene tells whose turn it is. */
+    private static Card turn(Scene.Colour mover, String data) {
+        Scene scene = new Scene(
+                Scene.Stage.PLAYING,
+                List.of(),
+                null,
+                null,
+                mover,
+                new Scene.Participant("Red", null, false, 0, 0, false),
+                new Scene.Participant("Bot", null, true, 0, 0, false),
+                false,
+                null,
+                null,
+                List.of());
         return new Card(
-                Text.of("▶ " + mover + " to move"),
+                Text.of("A match"),
                 List.of(ButtonRow.of(new Button("A1", data, Button.Style.PLAIN))),
-                awaited);
+                List.of(),
+                scene);
     }
 
     @Test
@@ -134,7 +147,7 @@ class PipeTest {
 
     @Test
     void anUnknownLabelIsToldWhichThereAreAndReadingGoesOn() {
-        int exitCode = Sitting.play(reading("A3\nA2\n"), Game.BOT, "perfect rows=2 boards=1 starts=me last=wins");
+        int exitCode = RealCore.play(reading("A3\nA2\n"), Game.BOT, "perfect rows=2 boards=1 starts=me last=wins");
 
         assertThat(exitCode).isEqualTo(2);
         assertThat(err.toString(UTF_8)).startsWith("Line 1: \"A3\" is not one button. There are: [A1] [A2]");
@@ -143,7 +156,7 @@ class PipeTest {
 
     @Test
     void anEndlessLineEndsTheGame() {
-        assertThat(Sitting.play(reading("x".repeat(10_000)), Game.BOT, "easy")).isEqualTo(2);
+        assertThat(RealCore.play(reading("x".repeat(10_000)), Game.BOT, "easy")).isEqualTo(2);
         assertThat(err.toString(UTF_8)).hasLineCount(1).contains("longer than 200");
     }
 }

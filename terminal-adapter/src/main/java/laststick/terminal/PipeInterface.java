@@ -11,11 +11,14 @@ import java.util.stream.Stream;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
 import laststick.chat.Card;
+import laststick.chat.Scene;
 import laststick.chat.Text;
+import laststick.text.Languages;
+import laststick.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one button label a line, and prints every card as plain text. */
-final class Pipe implements Front {
+final class PipeInterface implements UserInterface {
     private static final int LONGEST_LINE = 200;
     /** A confirmation is ignored for half a second, so that a double tap cannot give it. */
     private static final Duration BEFORE_CONFIRMING = Duration.ofMillis(600);
@@ -23,19 +26,31 @@ final class Pipe implements Front {
     private final BufferedReader in;
     private final PrintStream out;
     private final PrintStream err;
+    private boolean resigning;
 
-    Pipe(BufferedReader in, PrintStream out, PrintStream err) {
+    PipeInterface(BufferedReader in, PrintStream out, PrintStream err) {
         this.in = in;
         this.out = out;
         this.err = err;
     }
 
+    /** The names and the language are fixed, so that a script works on any machine. */
     @Override
-    public int play(Desk desk, Hands hands) throws IOException {
+    public String playerName(Scene.Colour colour) {
+        return colour == Scene.Colour.RED ? "Red" : "Blue";
+    }
+
+    @Override
+    public Words words() {
+        return Languages.english();
+    }
+
+    @Override
+    public int play(CardStack cards, LocalPlayers players) throws IOException {
         try {
-            boolean understood = pressAll(desk, hands);
+            boolean understood = pressAll(cards, players);
             // Once more, as the last line, where a script looks for it.
-            desk.match().flatMap(Message::result).ifPresent(out::println);
+            cards.match().flatMap(PostedCard::result).ifPresent(out::println);
             return understood ? 0 : 2;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -43,10 +58,9 @@ final class Pipe implements Front {
         }
     }
 
-    private boolean pressAll(Desk desk, Hands hands) throws IOException, InterruptedException {
+    private boolean pressAll(CardStack cards, LocalPlayers players) throws IOException, InterruptedException {
         boolean understood = true;
-        boolean resigning = false;
-        hands.awaitTheBot();
+        players.awaitTheBot();
         int number = 1;
         for (String line = readLine(); line != null; line = readLine(), number++) {
             if (line.length() > LONGEST_LINE) {
@@ -56,15 +70,10 @@ final class Pipe implements Front {
             if (Labels.words(line).isEmpty()) {
                 continue;
             }
-            boolean resigns = Labels.words(line).contains("resign");
-            if (resigning && resigns) {
-                Thread.sleep(BEFORE_CONFIRMING.toMillis());
-            }
-            resigning = resigns;
-            if (press(line, desk, hands)) {
-                hands.awaitTheBot();
+            if (press(line, cards, players)) {
+                players.awaitTheBot();
             } else {
-                err.println("Line " + number + ": " + noSuchButton(line, desk));
+                err.println("Line " + number + ": " + noSuchButton(line, cards));
                 understood = false;
             }
         }
@@ -72,21 +81,26 @@ final class Pipe implements Front {
     }
 
     /** Looking under the card in view is the way back from a page of help or a review. */
-    private boolean press(String label, Desk desk, Hands hands) {
-        for (Message message : desk.messages()) {
-            Optional<Button> button = Labels.find(label, message.buttons());
+    private boolean press(String label, CardStack cards, LocalPlayers players) throws InterruptedException {
+        for (PostedCard posted : cards.all()) {
+            Optional<Button> button = Labels.find(label, posted.buttons());
             if (button.isPresent()) {
+                boolean resigns = button.equals(posted.button(Scene.Role.RESIGN));
+                if (resigning && resigns) {
+                    Thread.sleep(BEFORE_CONFIRMING.toMillis());
+                }
+                resigning = resigns;
                 out.println("> " + button.get().label() + "\n");
-                hands.press(message, button.get());
+                players.press(posted, button.get());
                 return true;
             }
         }
         return false;
     }
 
-    private static String noSuchButton(String line, Desk desk) {
-        String labels = Stream.concat(desk.inView().stream(), desk.match().stream())
-                .flatMap(message -> message.buttons().stream())
+    private static String noSuchButton(String line, CardStack cards) {
+        String labels = Stream.concat(cards.inView().stream(), cards.match().stream())
+                .flatMap(posted -> posted.buttons().stream())
                 .map(button -> "[" + button.label() + "]")
                 .distinct()
                 .collect(Collectors.joining(" "));

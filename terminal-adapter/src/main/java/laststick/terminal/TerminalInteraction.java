@@ -7,11 +7,11 @@ import laststick.chat.Person;
 import laststick.chat.Place;
 import laststick.chat.Text;
 
-/** One command or press, whose notice goes to the desk. */
-record Touch(String id, Person person, Place place, Desk desk, CompletableFuture<Void> answered)
+/** One command or press, whose notice the user interface shows. */
+record TerminalInteraction(String id, Person person, Place place, CardStack cards, CompletableFuture<Void> answered)
         implements Interaction {
-    Touch(Person person, Place place, Desk desk) {
-        this(UUID.randomUUID().toString(), person, place, desk, new CompletableFuture<>());
+    TerminalInteraction(Person person, Place place, CardStack cards) {
+        this(UUID.randomUUID().toString(), person, place, cards, new CompletableFuture<>());
     }
 
     @Override
@@ -26,7 +26,7 @@ record Touch(String id, Person person, Place place, Desk desk, CompletableFuture
 
     @Override
     public void notice(Text text, boolean sticky) {
-        desk.tell(text);
+        cards.tell(text);
         acknowledge();
     }
 }

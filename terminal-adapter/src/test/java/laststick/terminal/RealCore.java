@@ -7,8 +7,8 @@ import laststick.store.Database;
 import laststick.store.Databases;
 
 /** The real core behind a terminal, with no flourishes. */
-final class Sitting {
-    private Sitting() {}
+final class RealCore {
+    private RealCore() {}
 
     static int play(TerminalPlatform terminal, Game game, String options) {
         try (Database database = Databases.inMemory();

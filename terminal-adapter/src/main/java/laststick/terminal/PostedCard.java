@@ -1,0 +1,82 @@
+package laststick.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Person;
+import laststick.chat.Place;
+import laststick.chat.Scene;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A card that the core has posted, and what its scene says, if it has one.
+ *
+ * @param reader the one person that it is for, if it is private
+ */
+record PostedCard(
+        String address, Place place, Card card, @Nullable Person reader) {
+    PostedCard showing(Card newCard) {
+        return new PostedCard(address, place, newCard, reader);
+    }
+
+    Optional<Scene> scene() {
+        return Optional.ofNullable(card.scene());
+    }
+
+    boolean isMatch() {
+        return scene().isPresent();
+    }
+
+    /** In reading order. */
+    List<Button> buttons() {
+        return card.rows().stream().flatMap(row -> row.buttons().stream()).toList();
+    }
+
+    /** The same in the lines that a screen shows: during a turn, all that is not a take shares the last one. */
+    List<List<Button>> buttonLines() {
+        boolean playing =
+                scene().filter(scene -> scene.stage() == Scene.Stage.PLAYING).isPresent();
+        List<List<Button>> lines = new ArrayList<>();
+        List<Button> last = new ArrayList<>();
+        for (ButtonRow row : card.rows()) {
+            if (playing && takeOf(row.buttons().get(0)).isEmpty()) {
+                last.addAll(row.buttons());
+            } else {
+                lines.add(row.buttons());
+            }
+        }
+        if (!last.isEmpty()) {
+            lines.add(last);
+        }
+        return lines;
+    }
+
+    Optional<Button> button(Scene.Role role) {
+        return scene().flatMap(scene -> scene.button(role));
+    }
+
+    /** The sticks that a button takes. */
+    Optional<Scene.Take> takeOf(Button button) {
+        return scene().stream()
+                .flatMap(scene -> scene.controls().stream())
+                .filter(control -> control.button().equals(button))
+                .findFirst()
+                .map(Scene.Control::take);
+    }
+
+    boolean waitsForTheBot() {
+        return scene().flatMap(scene -> Optional.ofNullable(scene.mover()).map(scene::player))
+                .filter(Scene.Participant::bot)
+                .isPresent();
+    }
+
+    /** The line that names the winner, once there is one. */
+    Optional<String> result() {
+        return scene().map(Scene::result)
+                .filter(result -> result.winner() != null)
+                .map(result -> result.line().plain());
+    }
+}

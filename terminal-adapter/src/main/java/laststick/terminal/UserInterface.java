@@ -1,0 +1,27 @@
+package laststick.terminal;
+
+import java.io.IOException;
+import laststick.chat.Card;
+import laststick.chat.Scene;
+import laststick.chat.Text;
+import laststick.text.Words;
+
+/** Shows cards and takes presses: by keys on a screen, or by lines through a pipe. */
+interface UserInterface {
+    /** The name of the first player, or of the second at the same keyboard. */
+    String playerName(Scene.Colour colour);
+
+    /** The language of the cards. */
+    Words words();
+
+    /** Takes presses until there are no more, and gives the exit code. */
+    int play(CardStack cards, LocalPlayers players) throws IOException;
+
+    /** Hears, on the core's thread, of each card that is new or has changed. */
+    void shown(Card card);
+
+    /** Hears, on the core's thread, of each private notice. */
+    void told(Text notice);
+
+    void close();
+}
