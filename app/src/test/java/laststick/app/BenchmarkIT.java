@@ -18,12 +18,10 @@ class BenchmarkIT {
 
         Benchmark.run(Path.of(".."), List.of("--quick", "calls"), new PrintStream(report, true, UTF_8));
 
-        // On a busy machine a slow move is acknowledged first, which costs a call more.
+        // Of the 20 moves, a busy machine may slow one so much that it is acknowledged first, which costs a call more.
         assertThat(report.toString(UTF_8))
-                .contains(
-                        "Telegram, Last Stick: 2.",
-                        "Telegram, baseline: 2.",
-                        "Discord, Last Stick: 1.",
-                        "Discord, baseline: 1.");
+                .containsPattern("Telegram, Last Stick: 2\\.0[05] ")
+                .containsPattern("Discord, Last Stick: 1\\.0[05] ")
+                .contains("Telegram, baseline: 2.00 ", "Discord, baseline: 1.00 ");
     }
 }

@@ -3,6 +3,7 @@ package laststick.testkit.benchmark;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,6 +13,7 @@ import java.util.Optional;
 
 /** The command line: which measurements to take, on which platforms, and at what size. */
 public final class Benchmark {
+    private static final String BESIDE = "--beside=";
     private static final Map<String, Measurement> MEASUREMENTS = new LinkedHashMap<>();
 
     static {
@@ -39,14 +41,21 @@ public final class Benchmark {
     public static int run(Path project, List<String> words, PrintStream out) throws Exception {
         List<String> names = new ArrayList<>();
         List<Platform> platforms = new ArrayList<>();
+        Path otherJar = null;
         for (String word : words) {
             Optional<Platform> platform = Platform.named(word);
             if (platform.isPresent()) {
                 platforms.add(platform.get());
             } else if (MEASUREMENTS.containsKey(word)) {
                 names.add(word);
+            } else if (word.startsWith(BESIDE)) {
+                otherJar = Path.of(word.substring(BESIDE.length())).toAbsolutePath();
+                if (!Files.isRegularFile(otherJar)) {
+                    out.println("There is no jar at " + otherJar);
+                    return 2;
+                }
             } else if (!word.equals("--quick")) {
-                out.println("Usage: testkit/benchmark [--quick] [telegram|discord] ["
+                out.println("Usage: testkit/benchmark [--quick] [--beside=JAR] [telegram|discord] ["
                         + String.join("|", MEASUREMENTS.keySet()) + "]...");
                 return word.equals("--help") ? 0 : 2;
             }
@@ -54,6 +63,7 @@ public final class Benchmark {
         try (Run run = new Run(
                 project.toAbsolutePath(),
                 platforms.isEmpty() ? List.of(Platform.values()) : platforms,
+                otherJar,
                 words.contains("--quick"),
                 out)) {
             for (String name : names.isEmpty() ? MEASUREMENTS.keySet() : names) {

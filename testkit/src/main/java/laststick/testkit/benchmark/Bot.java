@@ -34,15 +34,22 @@ final class Bot implements AutoCloseable {
         return new Bot(serve(run), Map.of("LAST_STICK_PACE", "instant"), folder, List.of(hall));
     }
 
-    /** The built jar with the launcher's flags, and with those in {@code JAVA_OPTS}, such as a profiler's. */
+    static Bot otherJar(Run run, Path jar, Hall hall) throws IOException, InterruptedException {
+        return new Bot(serve(run, jar), FLAT_OUT, run.newFolder(), List.of(hall));
+    }
+
     private static List<String> serve(Run run) {
+        return serve(run, run.project.resolve("app/target/last-stick.jar"));
+    }
+
+    /** With the launcher's flags, and with those in {@code JAVA_OPTS}, such as a profiler's. */
+    private static List<String> serve(Run run, Path jar) {
         List<String> command = new ArrayList<>(List.of(JAVA, "@" + run.project.resolve("config/jvm.options")));
         Pattern.compile("\\s+")
                 .splitAsStream(System.getenv().getOrDefault("JAVA_OPTS", ""))
                 .filter(flag -> !flag.isEmpty())
                 .forEach(command::add);
-        command.addAll(
-                List.of("-jar", run.project.resolve("app/target/last-stick.jar").toString(), "serve"));
+        command.addAll(List.of("-jar", jar.toString(), "serve"));
         return command;
     }
 

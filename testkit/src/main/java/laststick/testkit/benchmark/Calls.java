@@ -31,7 +31,8 @@ final class Calls {
         for (int move = 0; move < moves; move++) {
             // Nobody presses before the bot can have heard that the card arrived.
             Thread.sleep(300);
-            tables.stream().map(Table::press).toList().forEach(hall::await);
+            // One at a time, since a move that has to queue is acknowledged first, which costs a call more.
+            tables.forEach(table -> hall.await(table.press()));
         }
         // A needless call might come late.
         Thread.sleep(run.seconds(3).toMillis());

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the measurements of one run share: its size, its scratch folder and its report. */
 @SuppressWarnings("AnnotateFormatMethod") // The annotation is not worth a dependency.
@@ -18,15 +19,19 @@ final class Run implements AutoCloseable {
 
     final Path project;
     final List<Platform> platforms;
+    /** Another build of the bot, which takes the baseline's place in {@link Throughput}. */
+    final @Nullable Path otherJar;
 
     private final boolean quick;
     private final PrintStream out;
     private final Path scratch;
     private boolean allMet = true;
 
-    Run(Path project, List<Platform> platforms, boolean quick, PrintStream out) throws IOException {
+    Run(Path project, List<Platform> platforms, @Nullable Path otherJar, boolean quick, PrintStream out)
+            throws IOException {
         this.project = project;
         this.platforms = platforms;
+        this.otherJar = otherJar;
         this.quick = quick;
         this.out = out;
         // Not in the system's temporary folder, which is often in memory, where a commit costs nothing.

@@ -5,9 +5,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Presses a second from groups that press as fast as they are answered, beside the baseline's. */
+/** Presses a second from groups that press as fast as they are answered, beside the baseline's or another jar's. */
 final class Throughput {
-    private static final double LEAST_SHARE = 0.6;
+    private static final double LEAST_OF_BASELINE = 0.6;
+    private static final double LEAST_OF_OTHER_JAR = 0.9;
 
     private Throughput() {}
 
@@ -16,28 +17,33 @@ final class Throughput {
             try (Hall ourHall = new Hall(platform);
                     Hall otherHall = new Hall(platform);
                     Bot lastStick = Bot.lastStick(run, ourHall);
-                    Bot baseline = Bot.baseline(run, otherHall)) {
-                compare(run, new Runner(lastStick, ourHall), new Runner(baseline, otherHall));
+                    Bot other = run.otherJar == null
+                            ? Bot.baseline(run, otherHall)
+                            : Bot.otherJar(run, run.otherJar, otherHall)) {
+                compare(run, new Runner(lastStick, ourHall), new Runner(other, otherHall));
             }
         }
     }
 
     /** The two take turns, so that a machine whose speed drifts treats them alike. */
-    private static void compare(Run run, Runner lastStick, Runner baseline) throws InterruptedException {
+    private static void compare(Run run, Runner lastStick, Runner other) throws InterruptedException {
         lastStick.rush(run.warmUp(), run.stretch());
-        // It has far less code to compile.
-        baseline.rush(run.warmUp().dividedBy(3), run.stretch());
+        boolean baseline = run.otherJar == null;
+        // The baseline has far less code to compile.
+        other.rush(run.warmUp().dividedBy(baseline ? 3 : 1), run.stretch());
         List<Pace> ours = new ArrayList<>();
         List<Pace> theirs = new ArrayList<>();
         while (ours.size() < Pace.STRETCHES) {
             ours.add(lastStick.rush(run.seconds(1), run.stretch()));
-            theirs.add(baseline.rush(run.seconds(1), run.stretch()));
+            theirs.add(other.rush(run.seconds(1), run.stretch()));
         }
         Platform platform = lastStick.hall.platform;
         run.note("%s, Last Stick: %s", platform, Pace.describe(ours));
-        run.note("%s, baseline: %s", platform, Pace.describe(theirs));
+        String name = baseline ? "baseline" : "other jar";
+        double least = baseline ? LEAST_OF_BASELINE : LEAST_OF_OTHER_JAR;
+        run.note("%s, %s: %s", platform, name, Pace.describe(theirs));
         double share = Pace.median(ours).perSecond() / Pace.median(theirs).perSecond();
-        run.target(share >= LEAST_SHARE, "%s: %.2f of the baseline (at least %.1f)", platform, share, LEAST_SHARE);
+        run.target(share >= least, "%s: %.2f of the %s (at least %.1f)", platform, share, name, least);
     }
 
     private record Runner(Bot bot, Hall hall, List<Table> tables) {
