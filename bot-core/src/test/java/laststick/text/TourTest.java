@@ -58,7 +58,9 @@ class TourTest {
             SoftAssertions softly = new SoftAssertions();
             softly.assertThat(LanguageFile.of(code).lines().stream()
                             .filter(line -> !NOT_SHOWN.contains(line.key()) && !isAmong(line, seen))
-                            .map(LanguageFile.Line::key))
+                            .map(LanguageFile.Line::key)
+                            // The terminal's own tests draw these.
+                            .filter(key -> !key.startsWith("terminal.")))
                     .as("lines that no scene has shown")
                     .isEmpty();
             softly.assertThat(tour.cards()

@@ -119,7 +119,7 @@ class KeyboardTest {
         sitDown(80, 24, Game.FRIEND, "rows=7-7-7-7-7 boards=1 fuse=60 starts=me taps=two");
         see(words.plain("turn.move", "ada"));
         type("e3" + ENTER);
-        see(words.plain("turn.lifted", 3, "E"), words.plain("terminal.put_back"), words.plain("terminal.quit"));
+        see(">E3<", words.plain("terminal.put_back"), words.plain("terminal.quit"));
         assertThat(onScreen()).containsPattern("E 7 .*🔼 +\\[E1]");
         assertThat(onScreen().stripTrailing().lines()).hasSizeLessThanOrEqualTo(22);
 
