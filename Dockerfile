@@ -1,3 +1,4 @@
+# Needs BuildKit, which is the default from Docker 23 on.
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /source
 COPY . .
@@ -13,6 +14,6 @@ ENV LAST_STICK_HTTP=0.0.0.0:8080
 EXPOSE 8080
 # Bash can make the request, so the image needs no curl. A standby is healthy, though it is not ready.
 HEALTHCHECK --start-period=20s --timeout=5s CMD ["bash", "-c", \
-    "exec 3<>/dev/tcp/127.0.0.1/${LAST_STICK_HTTP##*:} && printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '^ok' <&3"]
-ENTRYPOINT ["java", "@jvm.options", "-jar", "last-stick.jar"]
+    "at=${LAST_STICK_HTTP%% *}; exec 3<>/dev/tcp/127.0.0.1/${at##*:} && printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '^ok' <&3"]
+ENTRYPOINT ["sh", "-c", "exec java @jvm.options $JAVA_OPTS -jar last-stick.jar \"$@\"", "last-stick"]
 CMD ["serve"]

@@ -1,4 +1,5 @@
-# With .env filled in, run "docker compose up -d" in the project's root. docs/production.md has the rest.
+# With .env filled in, run "docker compose up -d" in the project's root. It needs Compose 2.20 or later.
+# docs/production.md has the rest.
 name: last-stick
 
 services:
@@ -9,12 +10,14 @@ services:
     environment:
       # Where the image's health check asks, whatever .env says.
       LAST_STICK_HTTP: 0.0.0.0:8080
+      # JAVA_OPTS: -Xmx512m
     volumes:
       - data:/app/data
       # For config/last-stick.yaml, if there is one.
       - .:/app/config:ro
-    # To reach /readyz and /metrics from this machine:
-    # ports: ["127.0.0.1:8080:8080"]
+    # ports:
+    #   - 127.0.0.1:8080:8080  # /readyz and /metrics, for this machine
+    #   - 127.0.0.1:8443:8443  # Telegram's webhook, with TELEGRAM_WEBHOOK_LISTEN=0.0.0.0:8443
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     logging:

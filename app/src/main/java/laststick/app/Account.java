@@ -23,7 +23,7 @@ sealed interface Account permits TelegramAccount, DiscordAccount {
     }
 
     /** Names the setting and the fix. */
-    Mistake rejected();
+    UsageException rejected();
 
     List<String> secrets();
 
@@ -35,8 +35,8 @@ sealed interface Account permits TelegramAccount, DiscordAccount {
         return url.toString().replaceFirst("//[^/]*@", "//(hidden)@");
     }
 
-    static Mistake noneConfigured() {
-        return new Mistake("There is no bot token. Set one or both of these, in .env or in the environment:\n"
+    static UsageException noneConfigured() {
+        return new UsageException("There is no bot token. Set one or both of these, in .env or in the environment:\n"
                 + "  TELEGRAM_BOT_TOKEN  " + TelegramAccount.HOW_TO_GET_A_TOKEN + "\n"
                 + "  DISCORD_BOT_TOKEN   " + DiscordAccount.HOW_TO_GET_A_TOKEN + "\n"
                 + "To play here with no token, use \"play\" in place of \"serve\".");

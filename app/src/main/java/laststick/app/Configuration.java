@@ -24,12 +24,12 @@ import laststick.store.StoreException;
  * Everything the operator has set, validated. A value comes from the first of the environment, {@code .env}, the YAML
  * file and the default.
  *
- * @param given the values as they were written, and where
+ * @param settings the values as they were written, and where
  * @param accounts one for each platform that has a token
  * @param sqlite where the data lives, unless there is {@code postgres}
  */
 record Configuration(
-        Layer given,
+        RawSettings settings,
         Optional<Path> yaml,
         Choices rules,
         List<Account> accounts,
@@ -45,36 +45,36 @@ record Configuration(
 
     /** @param folder where {@code .env} is, and relative paths start */
     static Configuration load(Map<String, String> environment, Path folder) {
-        Layer given = Layer.ofEnvironment(environment, folder);
-        given.fillFrom(EnvFile.read(folder));
-        Optional<Path> yaml = findYaml(given, folder);
+        RawSettings settings = RawSettings.ofEnvironment(environment, folder);
+        settings.fillFrom(EnvFile.read(folder));
+        Optional<Path> yaml = findYaml(settings, folder);
         Choices rules = Choices.NONE;
         if (yaml.isPresent()) {
             Path path = yaml.get();
             YamlFile file =
                     new YamlFile(path, (path.startsWith(folder) ? folder.relativize(path) : path).toString(), folder);
-            given.fillFrom(file.settings());
+            settings.fillFrom(file.settings());
             rules = file.rules();
         }
-        Optional<Given> database = given.get(LAST_STICK_DATABASE);
+        Optional<SettingValue> database = settings.get(LAST_STICK_DATABASE);
         return new Configuration(
-                given,
+                settings,
                 yaml,
                 rules,
-                Stream.<Account>concat(TelegramAccount.from(given).stream(), DiscordAccount.from(given).stream())
+                Stream.<Account>concat(TelegramAccount.from(settings).stream(), DiscordAccount.from(settings).stream())
                         .toList(),
                 database.filter(value -> !Postgres.isUrl(value.text()))
                         .map(value -> sqlite(value, folder))
                         .orElse(folder.resolve(USUAL_DATABASE)),
                 database.filter(value -> Postgres.isUrl(value.text())).map(Configuration::postgres),
-                word(given, LAST_STICK_PACE, "normal", "instant").equals("normal"),
-                word(given, LAST_STICK_THROTTLE, "on", "off").equals("on"),
-                given.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(Given::address),
-                word(given, LAST_STICK_LOG, "info", "warn", "debug"));
+                word(settings, LAST_STICK_PACE, "normal", "instant").equals("normal"),
+                word(settings, LAST_STICK_THROTTLE, "on", "off").equals("on"),
+                settings.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(SettingValue::address),
+                word(settings, LAST_STICK_LOG, "info", "warn", "debug"));
     }
 
-    private static Optional<Path> findYaml(Layer given, Path folder) {
-        Optional<Given> named = given.get(LAST_STICK_CONFIG);
+    private static Optional<Path> findYaml(RawSettings settings, Path folder) {
+        Optional<SettingValue> named = settings.get(LAST_STICK_CONFIG);
         if (named.isEmpty()) {
             return Stream.of(USUAL_YAML, USUAL_YAML.replace(".yaml", ".yml"))
                     .map(folder::resolve)
@@ -83,29 +83,29 @@ record Configuration(
         }
         Path file = named.get().path(folder);
         if (Files.notExists(file)) {
-            throw named.get().mistake("names " + file + ", which does not exist");
+            throw named.get().error("names " + file + ", which does not exist");
         }
         return Optional.of(file);
     }
 
     /** The first of the words is the default. */
-    private static String word(Layer given, Setting setting, String... words) {
-        return given.get(setting).map(value -> value.oneOf(words)).orElse(words[0]);
+    private static String word(RawSettings settings, Setting setting, String... words) {
+        return settings.get(setting).map(value -> value.oneOf(words)).orElse(words[0]);
     }
 
-    private static Path sqlite(Given value, Path folder) {
+    private static Path sqlite(SettingValue value, Path folder) {
         // A mistyped URL must not quietly become a file, with the password in its name.
         if (value.text().matches("(?is).*(://|password=|:.*@).*|(jdbc|sqlite|file|postgres\\w*|):.*")) {
-            throw value.mistake("takes the path of a SQLite file, or postgresql://user:password@host:5432/database");
+            throw value.error("takes the path of a SQLite file, or postgresql://user:password@host:5432/database");
         }
         return value.path(folder);
     }
 
-    private static Postgres postgres(Given value) {
+    private static Postgres postgres(SettingValue value) {
         try {
             return new Postgres(value.text());
         } catch (StoreException e) {
-            throw new Mistake(value.where(), LAST_STICK_DATABASE + " cannot be read. " + e.getMessage());
+            throw new UsageException(value.where(), LAST_STICK_DATABASE + " cannot be read. " + e.getMessage());
         }
     }
 
@@ -116,7 +116,7 @@ record Configuration(
 
     /** Read only when needed: the variables may be meant for other programs, and must not stop a game or a backup. */
     Proxies proxies() {
-        return ProxySettings.read(given);
+        return ProxySettings.read(settings);
     }
 
     /** What must never reach a log. */
@@ -124,7 +124,7 @@ record Configuration(
         List<String> secrets = new ArrayList<>();
         accounts.forEach(account -> secrets.addAll(account.secrets()));
         postgres.map(Postgres::password).ifPresent(secrets::add);
-        secrets.addAll(ProxySettings.secrets(given));
+        secrets.addAll(ProxySettings.secrets(settings));
         return secrets;
     }
 }

@@ -12,25 +12,25 @@ import laststick.discord.DiscordAdapter;
 import laststick.http.Proxies;
 import okhttp3.Request;
 
-/** Discord's settings. */
+/** Reads Discord's settings, and makes its adapter from them. */
 final class DiscordAccount implements Account {
     static final String HOW_TO_GET_A_TOKEN =
             "At https://discord.com/developers/applications make or open your application, then Bot, then Reset Token.";
 
-    private final Given source;
+    private final SettingValue source;
     private final String token;
     private final URI apiUrl;
 
-    private DiscordAccount(Given source, URI apiUrl) {
+    private DiscordAccount(SettingValue source, URI apiUrl) {
         this.source = source;
         this.token = source.token();
         this.apiUrl = apiUrl;
     }
 
     /** Validates the URL even when there is no token. */
-    static Optional<DiscordAccount> from(Layer given) {
-        Optional<URI> apiUrl = given.get(DISCORD_API_URL).map(value -> value.url("http://host:8080/api/v10"));
-        return given.get(DISCORD_BOT_TOKEN)
+    static Optional<DiscordAccount> from(RawSettings settings) {
+        Optional<URI> apiUrl = settings.get(DISCORD_API_URL).map(value -> value.url("http://host:8080/api/v10"));
+        return settings.get(DISCORD_BOT_TOKEN)
                 .map(token -> new DiscordAccount(token, apiUrl.orElse(DiscordAdapter.DEFAULT_API_URL)));
     }
 
@@ -53,8 +53,8 @@ final class DiscordAccount implements Account {
     }
 
     @Override
-    public Mistake rejected() {
-        return new Mistake(source.where(), "Discord rejected " + DISCORD_BOT_TOKEN + ". " + HOW_TO_GET_A_TOKEN);
+    public UsageException rejected() {
+        return new UsageException(source.where(), "Discord rejected " + DISCORD_BOT_TOKEN + ". " + HOW_TO_GET_A_TOKEN);
     }
 
     @Override

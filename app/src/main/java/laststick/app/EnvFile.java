@@ -18,12 +18,12 @@ final class EnvFile {
 
     private EnvFile() {}
 
-    static Layer read(Path folder) {
-        Layer layer = new Layer(folder);
+    static RawSettings read(Path folder) {
+        RawSettings settings = new RawSettings(folder);
         Path file = folder.resolve(NAME);
         // Python's virtual environments are often folders of this name.
         if (Files.notExists(file) || Files.isDirectory(file)) {
-            return layer;
+            return settings;
         }
         List<String> lines = TextFile.read(file, NAME).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
@@ -32,21 +32,27 @@ final class EnvFile {
                     .replaceAll("\\h", " ")
                     .strip();
             if (!line.isEmpty() && !line.startsWith("#")) {
-                assign(layer, line, NAME + ", line " + (i + 1));
+                assign(settings, line, NAME + ", line " + (i + 1));
             }
         }
-        return layer;
+        return settings;
     }
 
-    private static void assign(Layer layer, String line, String where) {
+    private static void assign(RawSettings settings, String line, String where) {
         Matcher assignment = ASSIGNMENT.matcher(line);
         if (line.length() > LONGEST_LINE || !assignment.matches()) {
-            throw new Mistake(where, "a line must be NAME=value, or a comment that starts with #.");
+            throw new UsageException(where, "a line must be NAME=value, or a comment that starts with #.");
         }
         String name = Setting.normalise(assignment.group(1));
-        if (!layer.set(name, value(assignment.group(2), name, where), where)
+        if (name.equals("JAVA_OPTS")) {
+            throw new UsageException(
+                    where,
+                    "JAVA_OPTS cannot be set here, since Java starts before this file is read."
+                            + " Set it in the shell, in config/compose.yaml or in the systemd unit.");
+        }
+        if (!settings.set(name, value(assignment.group(2), name, where), where)
                 && !FOR_COMPOSE.matcher(name).matches()) {
-            throw Layer.unknown(assignment.group(1), where);
+            throw RawSettings.unknown(assignment.group(1), where);
         }
     }
 
@@ -56,7 +62,7 @@ final class EnvFile {
             return quoted.group(1);
         }
         if (written.strip().matches("[\"'“‘].*")) {
-            throw new Mistake(where, "the quotes around the value of " + name + " do not match.");
+            throw new UsageException(where, "the quotes around the value of " + name + " do not match.");
         }
         // A # inside a word belongs to it, as in a password.
         int comment = written.indexOf(" #");

@@ -34,7 +34,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
         encoder.setContext(logs);
         encoder.setCharset(UTF_8);
-        encoder.setLayout(new LogLine(secrets));
+        encoder.setLayout(new LogLayout(secrets));
         encoder.start();
         ConsoleAppender<ILoggingEvent> console = new ConsoleAppender<>();
         console.setContext(logs);
@@ -49,6 +49,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
         // These also throw what they log, and the operator is then told in a sentence.
         logs.getLogger("org.flywaydb").setLevel(Level.OFF);
         logs.getLogger("org.sqlite").setLevel(Level.OFF);
+        // It warns of malformed requests, which any stranger can send without end.
+        logs.getLogger("org.eclipse.jetty").setLevel(Level.ERROR);
         // It logs an error for every call that an outage cuts off. Those calls are tried again, and show in the
         // metrics.
         logs.getLogger("net.dv8tion.jda.internal.requests.Requester").setLevel(Level.OFF);

@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
-/** The command line. */
+/** Reads the command line, runs the command, and turns a failure into a message and an exit code. */
 @Command(
         name = "last-stick",
         description = "Nim as a Telegram and Discord bot. With no command it serves if a token is set, and else plays.",
@@ -73,12 +73,12 @@ public final class Main implements Callable<Integer> {
     }
 
     private int report(Exception failure) {
-        if (failure instanceof Mistake || failure instanceof StoreException) {
+        if (failure instanceof UsageException || failure instanceof StoreException) {
             err.println(failure.getMessage());
         } else {
             LoggerFactory.getLogger(Main.class).error("Last Stick has met a bug", failure);
         }
-        return failure instanceof Mistake ? MISTAKEN : FAILED;
+        return failure instanceof UsageException ? MISTAKEN : FAILED;
     }
 
     private Configuration configuration() {
@@ -93,11 +93,11 @@ public final class Main implements Callable<Integer> {
         if (configuration.accounts().isEmpty()) {
             try (TerminalPlatform terminal = TerminalPlatform.open()) {
                 if (terminal.interactive()) {
-                    return Play.of(configuration, List.of()).on(terminal);
+                    return PlayCommand.of(configuration, List.of()).on(terminal);
                 }
             }
         }
-        new Serve(configuration, out).run();
+        new ServeCommand(configuration, out).run();
         return 0;
     }
 
@@ -112,7 +112,7 @@ public final class Main implements Callable<Integer> {
                             description = "As in a chat, such as level=hard boards=1. See docs/terminal.md.")
                     @Nullable
                     List<String> words) {
-        Play play = Play.of(configuration(), requireNonNullElse(words, List.of()));
+        PlayCommand play = PlayCommand.of(configuration(), requireNonNullElse(words, List.of()));
         try (TerminalPlatform terminal = TerminalPlatform.open()) {
             return play.on(terminal);
         }
@@ -120,13 +120,13 @@ public final class Main implements Callable<Integer> {
 
     @Command(name = "serve", description = "Run the bot on each platform that has a token.")
     void serve() {
-        new Serve(configuration(), out).run();
+        new ServeCommand(configuration(), out).run();
     }
 
     @Command(name = "check", description = "Validate the configuration and print it, secrets hidden.")
     void check(@Option(names = "--online", description = "Also try the tokens and the database.") boolean online)
             throws InterruptedException {
-        Check check = new Check(configuration(), out);
+        CheckCommand check = new CheckCommand(configuration(), out);
         check.print();
         if (online) {
             check.connect();
@@ -151,7 +151,7 @@ public final class Main implements Callable<Integer> {
     private Path sqlite(String onPostgres) {
         Configuration configuration = configuration();
         if (configuration.postgres().isPresent()) {
-            throw new Mistake("The data is in PostgreSQL, so " + onPostgres + ". This command is for SQLite.");
+            throw new UsageException("The data is in PostgreSQL, so " + onPostgres + ". This command is for SQLite.");
         }
         return configuration.sqlite().normalize();
     }
@@ -162,7 +162,8 @@ public final class Main implements Callable<Integer> {
     void importFrom(@Parameters(paramLabel = "FILE", description = "The SQLite database, or a backup.") Path file) {
         Postgres postgres = configuration()
                 .postgres()
-                .orElseThrow(() -> new Mistake("Set LAST_STICK_DATABASE to the postgresql:// URL to copy into."));
+                .orElseThrow(
+                        () -> new UsageException("Set LAST_STICK_DATABASE to the postgresql:// URL to copy into."));
         postgres.check();
         out.println("Copied " + postgres.copyFrom(folder.resolve(file)) + " rows to " + postgres.location());
     }

@@ -8,20 +8,23 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
+import laststick.LastStick;
 import laststick.LastStick.Vitals;
 import laststick.chat.Adapter;
+import laststick.store.StoreException;
 import org.jspecify.annotations.Nullable;
 
-/** The figures for Prometheus. Those of the core and the adapters are zero while the process is not the active one. */
+/** Collects the figures for Prometheus. All but the timer and memory are zero unless the process is the active one. */
 final class Metrics {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-    private final Supplier<Serve.@Nullable Running> running;
+    private final Supplier<ServeCommand.@Nullable Running> running;
     private final Timer pressToCard;
 
-    Metrics(Supplier<Serve.@Nullable Running> running) {
+    Metrics(Supplier<ServeCommand.@Nullable Running> running) {
         this.running = running;
         pressToCard = Timer.builder("laststick.press.to.card")
                 .description("From a press to the platform's accepting its card")
@@ -29,11 +32,26 @@ final class Metrics {
                         .mapToObj(Duration::ofMillis)
                         .toArray(Duration[]::new))
                 .register(registry);
-        counter("presses", "Buttons pressed", Vitals::presses);
-        counter("match.cache.hits", "Matches found in memory", Vitals::cacheHits);
-        counter("match.cache.misses", "Matches read from the database", Vitals::cacheMisses);
+        counter("presses", "Buttons pressed", core -> core.vitals().presses());
+        counter(
+                "match.cache.hits",
+                "Matches found in memory",
+                core -> core.vitals().cacheHits());
+        counter(
+                "match.cache.misses",
+                "Matches read from the database",
+                core -> core.vitals().cacheMisses());
+        counter("cards.refused", "Posts and edits that a platform refused", LastStick::refusedCards);
+        for (StoreException.Kind kind : StoreException.Kind.values()) {
+            counter(
+                    "store.failures",
+                    "Transactions that failed",
+                    core -> core.storeFailures(kind),
+                    "kind",
+                    kind.name().toLowerCase(Locale.ROOT));
+        }
         gauge("active", "1 unless starting, standing by or stopping", vitals -> 1);
-        gauge("database.up", "1 if the last transaction reached the database", vitals -> vitals.databaseUp() ? 1 : 0);
+        gauge("database.up", "1 while the database takes writes", vitals -> vitals.databaseUp() ? 1 : 0);
         gauge("live.matches", "Matches being played", Vitals::liveMatches);
         gauge("views.behind", "Messages that do not show their latest card yet", Vitals::viewsBehind);
         new JvmMemoryMetrics().bindTo(registry);
@@ -64,21 +82,22 @@ final class Metrics {
                 .register(registry);
     }
 
-    private void counter(String name, String description, ToDoubleFunction<Vitals> figure) {
+    private void counter(String name, String description, ToDoubleFunction<LastStick> figure, String... tags) {
         FunctionCounter.builder("laststick." + name, this, metrics -> metrics.read(figure))
                 .description(description)
+                .tags(tags)
                 .register(registry);
     }
 
     private void gauge(String name, String description, ToDoubleFunction<Vitals> figure) {
-        Gauge.builder("laststick." + name, this, metrics -> metrics.read(figure))
+        Gauge.builder("laststick." + name, this, metrics -> metrics.read(core -> figure.applyAsDouble(core.vitals())))
                 .description(description)
                 .register(registry);
     }
 
-    private double read(ToDoubleFunction<Vitals> figure) {
-        Serve.Running now = running.get();
-        return now == null ? 0 : figure.applyAsDouble(now.core().vitals());
+    private double read(ToDoubleFunction<LastStick> figure) {
+        ServeCommand.Running now = running.get();
+        return now == null ? 0 : figure.applyAsDouble(now.core());
     }
 
     private double read(String platform, ToDoubleFunction<Adapter> figure) {
@@ -89,7 +108,7 @@ final class Metrics {
     }
 
     private List<Adapter> adapters() {
-        Serve.Running now = running.get();
+        ServeCommand.Running now = running.get();
         return now == null ? List.of() : now.adapters();
     }
 }

@@ -19,50 +19,50 @@ import laststick.http.ProxyServer;
 final class ProxySettings {
     private ProxySettings() {}
 
-    static Proxies read(Layer given) {
+    static Proxies read(RawSettings settings) {
         return new Proxies(
-                choose(given, HTTPS_PROXY).map(ProxySettings::parse),
-                choose(given, HTTP_PROXY).map(ProxySettings::parse),
-                given.get(NO_PROXY).map(Given::text).orElse(""));
+                choose(settings, HTTPS_PROXY).map(ProxySettings::parse),
+                choose(settings, HTTP_PROXY).map(ProxySettings::parse),
+                settings.get(NO_PROXY).map(SettingValue::text).orElse(""));
     }
 
-    private static Optional<Given> choose(Layer given, Setting own) {
-        return given.get(own).or(() -> given.get(ALL_PROXY)).filter(value -> !value.isOff());
+    private static Optional<SettingValue> choose(RawSettings settings, Setting own) {
+        return settings.get(own).or(() -> settings.get(ALL_PROXY)).filter(value -> !value.isOff());
     }
 
-    private static List<Given> inUse(Layer given) {
+    private static List<SettingValue> inUse(RawSettings settings) {
         return Stream.of(HTTPS_PROXY, HTTP_PROXY)
-                .flatMap(own -> choose(given, own).stream())
+                .flatMap(own -> choose(settings, own).stream())
                 .toList();
     }
 
-    private static ProxyServer parse(Given value) {
+    private static ProxyServer parse(SettingValue value) {
         try {
             return ProxyServer.parse(value.text());
         } catch (IllegalArgumentException e) {
-            throw value.mistake(String.valueOf(e.getMessage()));
+            throw value.error(String.valueOf(e.getMessage()));
         }
     }
 
     /** The settings in force, fit to print. */
-    static Map<Setting, String> shown(Layer given) {
+    static Map<Setting, String> shown(RawSettings settings) {
         Map<Setting, String> shown = new EnumMap<>(Setting.class);
-        inUse(given).forEach(value -> shown.put(value.setting(), parse(value).toString()));
-        given.get(NO_PROXY).filter(list -> !shown.isEmpty()).ifPresent(list -> shown.put(NO_PROXY, list.text()));
+        inUse(settings).forEach(value -> shown.put(value.setting(), parse(value).toString()));
+        settings.get(NO_PROXY).filter(list -> !shown.isEmpty()).ifPresent(list -> shown.put(NO_PROXY, list.text()));
         return shown;
     }
 
     /** A proxy that was inherited unawares would else look like an outage. */
-    static void announce(Layer given, PrintStream out) {
-        shown(given).forEach((setting, value) -> out.println("Proxy: " + setting + "=" + value));
+    static void announce(RawSettings settings, PrintStream out) {
+        shown(settings).forEach((setting, value) -> out.println("Proxy: " + setting + "=" + value));
     }
 
-    static List<String> secrets(Layer given) {
+    static List<String> secrets(RawSettings settings) {
         List<String> secrets = new ArrayList<>();
-        for (Given value : inUse(given)) {
+        for (SettingValue value : inUse(settings)) {
             try {
                 secrets.add(parse(value).password());
-            } catch (Mistake unreadable) {
+            } catch (UsageException unreadable) {
                 secrets.add(value.text());
             }
         }

@@ -21,7 +21,7 @@ final class StatusServer implements AutoCloseable {
     // The version is that of Prometheus's text format, and means nothing to other callers.
     private static final Map<String, String> TEXT = Map.of("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
 
-    private final Supplier<Serve.@Nullable Running> running;
+    private final Supplier<ServeCommand.@Nullable Running> running;
     private final BooleanSupplier databaseDown;
     private final CompletableFuture<Metrics> metrics;
     private final WebServer server;
@@ -30,7 +30,8 @@ final class StatusServer implements AutoCloseable {
      * @param running gives null while the process is starting, standing by or stopping
      * @param databaseDown tells whether it stands by because the database is away
      */
-    StatusServer(InetSocketAddress address, Supplier<Serve.@Nullable Running> running, BooleanSupplier databaseDown) {
+    StatusServer(
+            InetSocketAddress address, Supplier<ServeCommand.@Nullable Running> running, BooleanSupplier databaseDown) {
         this.running = running;
         this.databaseDown = databaseDown;
         metrics = CompletableFuture.supplyAsync(
@@ -39,8 +40,9 @@ final class StatusServer implements AutoCloseable {
         try {
             server = WebServer.start("status", address, this::answer);
         } catch (IOException e) {
-            throw new Mistake(Setting.LAST_STICK_HTTP + " names " + address.getHostString() + ":" + address.getPort()
-                    + ", where this process cannot listen (" + e.getMessage() + "). Choose another address.");
+            throw new UsageException(
+                    Setting.LAST_STICK_HTTP + " names " + address.getHostString() + ":" + address.getPort()
+                            + ", where this process cannot listen (" + e.getMessage() + "). Choose another address.");
         }
     }
 
@@ -61,7 +63,7 @@ final class StatusServer implements AutoCloseable {
     }
 
     private Response readiness() {
-        Serve.Running now = running.get();
+        ServeCommand.Running now = running.get();
         if (now == null) {
             return new Response(
                     503, TEXT, databaseDown.getAsBoolean() ? "database down\nnot active\n" : "not active\n");

@@ -18,17 +18,17 @@ import laststick.telegram.TelegramAdapter;
 import laststick.telegram.TelegramAdapter.Webhook;
 import okhttp3.Request;
 
-/** Telegram's settings. */
+/** Reads Telegram's settings, and makes its adapter from them. */
 final class TelegramAccount implements Account {
     static final String HOW_TO_GET_A_TOKEN =
             "Send /newbot to @BotFather on Telegram, or /token for a bot that you have.";
 
-    private final Given source;
+    private final SettingValue source;
     private final String token;
     private final URI apiUrl;
     private final Optional<Webhook> webhook;
 
-    private TelegramAccount(Given source, URI apiUrl, Optional<Webhook> webhook) {
+    private TelegramAccount(SettingValue source, URI apiUrl, Optional<Webhook> webhook) {
         this.source = source;
         this.token = source.token();
         this.apiUrl = apiUrl;
@@ -36,10 +36,10 @@ final class TelegramAccount implements Account {
     }
 
     /** Validates the other settings even when there is no token. */
-    static Optional<TelegramAccount> from(Layer given) {
-        Optional<URI> apiUrl = given.get(TELEGRAM_API_URL).map(value -> withoutBot(value.url("http://host:8081")));
-        Optional<Webhook> webhook = webhook(given);
-        return given.get(TELEGRAM_BOT_TOKEN)
+    static Optional<TelegramAccount> from(RawSettings settings) {
+        Optional<URI> apiUrl = settings.get(TELEGRAM_API_URL).map(value -> withoutBot(value.url("http://host:8081")));
+        Optional<Webhook> webhook = webhook(settings);
+        return settings.get(TELEGRAM_BOT_TOKEN)
                 .map(token -> new TelegramAccount(token, apiUrl.orElse(TelegramAdapter.DEFAULT_API_URL), webhook));
     }
 
@@ -48,21 +48,21 @@ final class TelegramAccount implements Account {
         return URI.create(url.toString().replaceFirst("(?<!/)/bot/*$", ""));
     }
 
-    private static Optional<Webhook> webhook(Layer given) {
-        List<Given> parts = Stream.of(TELEGRAM_WEBHOOK_URL, TELEGRAM_WEBHOOK_LISTEN, TELEGRAM_WEBHOOK_SECRET)
-                .flatMap(setting -> given.get(setting).stream())
+    private static Optional<Webhook> webhook(RawSettings settings) {
+        List<SettingValue> parts = Stream.of(TELEGRAM_WEBHOOK_URL, TELEGRAM_WEBHOOK_LISTEN, TELEGRAM_WEBHOOK_SECRET)
+                .flatMap(setting -> settings.get(setting).stream())
                 .toList();
         if (parts.isEmpty()) {
             return Optional.empty();
         }
         if (parts.size() < 3) {
             throw parts.get(0)
-                    .mistake("is not enough: a webhook needs all of " + TELEGRAM_WEBHOOK_URL + ", "
+                    .error("is not enough: a webhook needs all of " + TELEGRAM_WEBHOOK_URL + ", "
                             + TELEGRAM_WEBHOOK_LISTEN + " and " + TELEGRAM_WEBHOOK_SECRET);
         }
-        Given secret = parts.get(2);
+        SettingValue secret = parts.get(2);
         if (!secret.text().matches("[\\w-]{1,256}")) {
-            throw secret.mistake("takes up to 256 of A-Z, a-z, 0-9, _ and -");
+            throw secret.error("takes up to 256 of A-Z, a-z, 0-9, _ and -");
         }
         return Optional.of(new Webhook(
                 parts.get(0).url("https://bot.example.org/telegram"),
@@ -86,12 +86,12 @@ final class TelegramAccount implements Account {
     }
 
     @Override
-    public Mistake rejected() {
+    public UsageException rejected() {
         // A wrong path gets the same 404 as a malformed token.
         String address = apiUrl.equals(TelegramAdapter.DEFAULT_API_URL)
                 ? ""
                 : " If it is right, check " + TELEGRAM_API_URL + ".";
-        return new Mistake(
+        return new UsageException(
                 source.where(), "Telegram rejected " + TELEGRAM_BOT_TOKEN + ". " + HOW_TO_GET_A_TOKEN + address);
     }
 

@@ -22,19 +22,20 @@ final class TextFile {
         try (InputStream stream = Files.newInputStream(file)) {
             byte[] bytes = stream.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
-                throw new Mistake(name + " is larger than 1 MB, the most that is read.");
+                throw new UsageException(name + " is larger than 1 MB, the most that is read.");
             }
             StringWriter text = new StringWriter();
             new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
             return text.toString();
         } catch (NoSuchFileException e) {
-            throw new Mistake(name + " does not exist.");
+            throw new UsageException(name + " does not exist.");
         } catch (AccessDeniedException e) {
-            throw new Mistake(name + " cannot be read by this user.");
+            throw new UsageException(name + " cannot be read by this user.");
         } catch (CharacterCodingException e) {
-            throw new Mistake(name + " is not in UTF-8. Save it again with that encoding.");
+            throw new UsageException(name + " is not in UTF-8. Save it again with that encoding.");
         } catch (IOException e) {
-            throw new Mistake(name + (Files.isDirectory(file) ? " is a folder, not a file." : " cannot be read."));
+            throw new UsageException(
+                    name + (Files.isDirectory(file) ? " is a folder, not a file." : " cannot be read."));
         }
     }
 }

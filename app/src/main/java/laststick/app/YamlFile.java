@@ -35,21 +35,21 @@ final class YamlFile {
     private static final Pattern INDENT = Pattern.compile("(?m)^ {1,8}(?=\\w)");
 
     private final String name;
-    private final Layer settings;
+    private final RawSettings settings;
     private Choices rules = Choices.NONE;
     private String whereRowsAre;
 
     YamlFile(Path file, String name, Path folder) {
         this.name = name;
         this.whereRowsAre = name;
-        this.settings = new Layer(folder);
+        this.settings = new RawSettings(folder);
         parse(TextFile.read(file, name)).filter(root -> !isEmpty(root)).ifPresent(root -> section(root, ""));
         rules.problem().ifPresent(problem -> {
-            throw new Mistake(whereRowsAre, LastStick.explain(problem));
+            throw new UsageException(whereRowsAre, LastStick.explain(problem));
         });
     }
 
-    Layer settings() {
+    RawSettings settings() {
         return settings;
     }
 
@@ -75,21 +75,22 @@ final class YamlFile {
             return Optional.ofNullable(new Yaml(limits).compose(new StringReader(yaml)));
         } catch (MarkedYAMLException e) {
             // Not its whole message, which quotes the line.
-            throw new Mistake(
+            throw new UsageException(
                     name + ", line "
                             + (requireNonNullElse(e.getProblemMark(), e.getContextMark())
                                             .getLine()
                                     + 1),
                     "this is not YAML (" + e.getProblem() + "). Look at the indentation, the colons and the quotes.");
         } catch (YAMLException e) {
-            throw new Mistake(name + " is refused, as it may hold no aliases of lists or sections, deep nesting or"
-                    + " control characters (" + e.getMessage() + ").");
+            throw new UsageException(
+                    name + " is refused, as it may hold no aliases of lists or sections, deep nesting or"
+                            + " control characters (" + e.getMessage() + ").");
         }
     }
 
     private void section(Node node, String prefix) {
         if (!(node instanceof MappingNode mapping)) {
-            throw new Mistake(
+            throw new UsageException(
                     where(node), "expected lines of key: value, such as \"rules:\" with \"boards: 5\" under it.");
         }
         for (NodeTuple entry : mapping.getValue()) {
@@ -112,7 +113,7 @@ final class YamlFile {
         String where = where(entry.getKeyNode());
         Optional<Option> rule = option(key);
         if (rule.isPresent()) {
-            throw new Mistake(where, Mistake.quote(key) + " is a rule, so indent it under \"rules:\".");
+            throw new UsageException(where, UsageException.quote(key) + " is a rule, so indent it under \"rules:\".");
         }
         String value = entry.getValueNode() instanceof ScalarNode scalar ? text(scalar) : "";
         if (setting.endsWith("CONFIG")
@@ -120,14 +121,14 @@ final class YamlFile {
             Stream<String> keys = Arrays.stream(Setting.values())
                     .filter(each -> each != Setting.LAST_STICK_CONFIG)
                     .map(Setting::yamlKey);
-            throw new Mistake(
+            throw new UsageException(
                     where,
-                    Mistake.quote(key) + " is not a setting. "
-                            + Guess.among(
+                    UsageException.quote(key) + " is not a setting. "
+                            + DidYouMean.among(
                                     key, Stream.concat(Stream.of("rules"), keys).toList()));
         }
         if (!(entry.getValueNode() instanceof ScalarNode)) {
-            throw new Mistake(where, Mistake.quote(key) + " takes a single value.");
+            throw new UsageException(where, UsageException.quote(key) + " takes a single value.");
         }
     }
 
@@ -146,8 +147,8 @@ final class YamlFile {
         String where = where(entry.getKeyNode());
         List<String> keys = Arrays.stream(Option.values()).map(Option::key).toList();
         Option option = option(key)
-                .orElseThrow(
-                        () -> new Mistake(where, Mistake.quote(key) + " is not a rule. " + Guess.among(key, keys)));
+                .orElseThrow(() -> new UsageException(
+                        where, UsageException.quote(key) + " is not a rule. " + DidYouMean.among(key, keys)));
         Node value = entry.getValueNode();
         String text = value instanceof SequenceNode list
                 ? list.getValue().stream().map(this::text).collect(Collectors.joining(" "))
@@ -165,13 +166,13 @@ final class YamlFile {
 
     private void add(Parsed parsed, String where) {
         if (!(parsed instanceof Parsed.Understood understood)) {
-            throw new Mistake(where, LastStick.explain((Parsed.Problem) parsed));
+            throw new UsageException(where, LastStick.explain((Parsed.Problem) parsed));
         }
         for (Option option : Option.values()) {
             understood.choices().get(option).ifPresent(value -> {
                 String earlier = rules.get(option).orElse(value);
                 if (!earlier.equals(value)) {
-                    throw new Mistake(where, LastStick.explain(new Parsed.Conflict(option, earlier, value)));
+                    throw new UsageException(where, LastStick.explain(new Parsed.Conflict(option, earlier, value)));
                 }
                 whereRowsAre = option == Option.ROWS ? where : whereRowsAre;
             });
@@ -181,7 +182,7 @@ final class YamlFile {
 
     private String text(Node node) {
         if (!(node instanceof ScalarNode scalar)) {
-            throw new Mistake(where(node), "expected a single value, not a list or a section.");
+            throw new UsageException(where(node), "expected a single value, not a list or a section.");
         }
         return isEmpty(scalar) ? "" : scalar.getValue();
     }

@@ -99,7 +99,7 @@ class ConfigurationTest {
     void dotEnvIsReadAsPeopleSaveIt(String text) throws IOException {
         save(".env", text.formatted(TOKEN));
 
-        assertThat(load().given().get(Setting.TELEGRAM_BOT_TOKEN).map(Given::token))
+        assertThat(load().settings().get(Setting.TELEGRAM_BOT_TOKEN).map(SettingValue::token))
                 .contains(TOKEN);
     }
 
@@ -155,6 +155,7 @@ class ConfigurationTest {
             DISCORD_BOT_TOKEN="secret_part        | the quotes around the value of DISCORD_BOT_TOKEN do not match
             DISCORD_BOT_TOKEN=my secret_part      | DISCORD_BOT_TOKEN is not a token
             DISCORD_BOT_TOKEN_FILE=secret_part    | the file that DISCORD_BOT_TOKEN_FILE names does not exist
+            JAVA_OPTS=-Xmx512m                    | Set it in the shell
             LAST_STICK_THROTTLE=maybe             | LAST_STICK_THROTTLE cannot be "maybe". It takes on or off
             LAST_STICK_HTTP=localhost:99999       | It takes host:port
             LAST_STICK_CONFIG=nowhere.yaml        | nowhere.yaml, which does not exist
@@ -182,7 +183,7 @@ class ConfigurationTest {
     void aSecretCanComeFromAFileButNotFromBoth() throws IOException {
         save("token", TOKEN + "\r\n");
         environment.put("TELEGRAM_BOT_TOKEN_FILE", "token");
-        assertThat(load().given().get(Setting.TELEGRAM_BOT_TOKEN).map(Given::token))
+        assertThat(load().settings().get(Setting.TELEGRAM_BOT_TOKEN).map(SettingValue::token))
                 .contains(TOKEN);
 
         environment.put("TELEGRAM_BOT_TOKEN", "1:another");

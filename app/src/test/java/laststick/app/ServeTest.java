@@ -50,6 +50,8 @@ class ServeTest {
                                 "laststick_press_to_card_seconds_count 2",
                                 "laststick_live_matches 1.0",
                                 "laststick_views_behind 0.0",
+                                "laststick_cards_refused_total 0.0",
+                                "laststick_store_failures_total{kind=\"outage\"} 0.0",
                                 "laststick_rate_limited_total{platform=\"discord\"} 0.0",
                                 "laststick_platform_up{platform=\"telegram\"} 0.0")
                         .containsPattern("laststick_match_cache_hits_total [1-9]"));

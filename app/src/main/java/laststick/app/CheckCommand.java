@@ -18,7 +18,7 @@ import okhttp3.Request;
 import okhttp3.Response;
 
 /** Prints the effective configuration and, if asked, tries it. */
-record Check(Configuration configuration, PrintStream out) {
+record CheckCommand(Configuration configuration, PrintStream out) {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     void print() {
@@ -39,11 +39,11 @@ record Check(Configuration configuration, PrintStream out) {
                         .map(address -> address.getHostString() + ":" + address.getPort())
                         .orElse("off"));
         shown.put(Setting.LAST_STICK_LOG, configuration.logLevel());
-        shown.putAll(ProxySettings.shown(configuration.given()));
+        shown.putAll(ProxySettings.shown(configuration.settings()));
 
         shown.forEach((setting, value) -> line(
                 setting + "=" + value,
-                configuration.given().get(setting).map(Given::where).orElse("default")));
+                configuration.settings().get(setting).map(SettingValue::where).orElse("default")));
         out.println("\nrules:");
         for (Option option : Option.values()) {
             line(
@@ -92,14 +92,16 @@ record Check(Configuration configuration, PrintStream out) {
                 }
                 case 401 -> throw account.rejected();
                 case 407 ->
-                    throw new Mistake(platform + " cannot be reached: the proxy wants another user or password.");
+                    throw new UsageException(
+                            platform + " cannot be reached: the proxy wants another user or password.");
                 default ->
-                    throw new Mistake(
+                    throw new UsageException(
                             platform + " answered with status " + response.code() + ". Check its token and API URL.");
             }
         } catch (IOException e) {
-            String reason = new LogLine(configuration.secrets()).hide(requireNonNullElse(e.getMessage(), e.toString()));
-            throw new Mistake(platform + " cannot be reached (" + reason + "). Check "
+            String reason =
+                    new LogLayout(configuration.secrets()).hide(requireNonNullElse(e.getMessage(), e.toString()));
+            throw new UsageException(platform + " cannot be reached (" + reason + "). Check "
                     + (proxy.isPresent() ? "the proxy" : "the network") + " and its API URL.");
         }
     }

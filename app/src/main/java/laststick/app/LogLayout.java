@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.slf4j.helpers.MessageFormatter;
 
-/** How an entry of the log looks, and what is left out of it. */
-final class LogLine extends LayoutBase<ILoggingEvent> {
+/** Formats an entry of the log, leaving out secrets and what people wrote. */
+final class LogLayout extends LayoutBase<ILoggingEvent> {
     private static final String HIDDEN = "(hidden)";
     // Discord's interaction tokens, which are not known beforehand, and the credentials in any URL.
     private static final Pattern LOOKS_SECRET = Pattern.compile("[\\w-]{60,}|(?<=://)[^/\\s:@]*:[^/\\s@]+(?=@)");
@@ -19,7 +19,7 @@ final class LogLine extends LayoutBase<ILoggingEvent> {
 
     private final List<String> secrets;
 
-    LogLine(List<String> secrets) {
+    LogLayout(List<String> secrets) {
         this.secrets = secrets.stream().filter(secret -> !secret.isEmpty()).toList();
     }
 

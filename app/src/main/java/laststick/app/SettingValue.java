@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import laststick.options.Switch;
 
 /** A setting's value as it was written, and where. Each way of reading it names that place if the value will not do. */
-record Given(Setting setting, String text, String where) {
+record SettingValue(Setting setting, String text, String where) {
     private static final Pattern ADDRESS =
             Pattern.compile("(?i)(?:http://)?(?:(\\[[0-9a-f:]+]|[\\w.-]*):)?(\\d{1,5})/?");
 
@@ -28,7 +28,7 @@ record Given(Setting setting, String text, String where) {
         String word = Switch.spelling(text.toLowerCase(Locale.ROOT));
         word = word.equals("1") ? "on" : word.equals("0") ? "off" : word;
         if (!List.of(allowed).contains(word)) {
-            throw mistake("cannot be " + Mistake.quote(text) + ". It takes " + String.join(" or ", allowed));
+            throw error("cannot be " + UsageException.quote(text) + ". It takes " + String.join(" or ", allowed));
         }
         return word;
     }
@@ -41,7 +41,7 @@ record Given(Setting setting, String text, String where) {
     String token() {
         String token = text.replaceFirst("(?i)^bot(?: +|(?=\\d+:))", "");
         if (!token.matches("[\\w.:=+-]{1,256}")) {
-            throw mistake("is not a token, which is one word of Latin letters, digits and : . _ -. Copy it again");
+            throw error("is not a token, which is one word of Latin letters, digits and : . _ -. Copy it again");
         }
         return token;
     }
@@ -58,9 +58,9 @@ record Given(Setting setting, String text, String where) {
                             || url.getAuthority().matches("[\\w.-]+(:[1-9]\\d{0,3}|:[1-5]\\d{4})?"))) {
                 return url;
             }
-            throw mistake("must be a URL such as " + example);
+            throw error("must be a URL such as " + example);
         } catch (URISyntaxException e) {
-            throw mistake("must be a URL such as " + example);
+            throw error("must be a URL such as " + example);
         }
     }
 
@@ -69,7 +69,7 @@ record Given(Setting setting, String text, String where) {
         Matcher parts = ADDRESS.matcher(text);
         int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
         if (port < 1 || port > 65_535) {
-            throw mistake("cannot be " + Mistake.quote(text) + ". It takes host:port, such as 127.0.0.1:8080");
+            throw error("cannot be " + UsageException.quote(text) + ". It takes host:port, such as 127.0.0.1:8080");
         }
         String host = parts.group(1) == null ? "127.0.0.1" : parts.group(1).isEmpty() ? "0.0.0.0" : parts.group(1);
         return InetSocketAddress.createUnresolved(host, port);
@@ -80,12 +80,12 @@ record Given(Setting setting, String text, String where) {
             // No shell has expanded a tilde that stands in a file.
             return folder.resolve(text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text);
         } catch (InvalidPathException e) {
-            throw mistake("is not a file name that this system and its locale can spell");
+            throw error("is not a file name that this system and its locale can spell");
         }
     }
 
-    Mistake mistake(String problem) {
-        return new Mistake(where, setting + " " + problem + ".");
+    UsageException error(String problem) {
+        return new UsageException(where, setting + " " + problem + ".");
     }
 
     /** The text may be a secret. */

@@ -9,23 +9,23 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** The settings of one source: the environment, {@code .env} or the YAML file. */
-final class Layer {
+/** Holds settings as text, not yet validated: those of the environment, {@code .env} or the YAML file, or all three. */
+final class RawSettings {
     private static final String FILE = "_FILE";
     // The tests' own variables, and those that Kubernetes sets for a service called last-stick.
     private static final Pattern NOT_SETTINGS =
             Pattern.compile("(?s)LAST_STICK_(TEST_.*|.*SERVICE_.*|.*PORT_\\d.*|.*PORT=tcp:.*)");
 
-    private final Map<Setting, Given> values = new EnumMap<>(Setting.class);
+    private final Map<Setting, SettingValue> values = new EnumMap<>(Setting.class);
     private final Path folder;
 
     /** @param folder where relative paths start */
-    Layer(Path folder) {
+    RawSettings(Path folder) {
         this.folder = folder;
     }
 
-    static Layer ofEnvironment(Map<String, String> environment, Path folder) {
-        Layer layer = new Layer(folder);
+    static RawSettings ofEnvironment(Map<String, String> environment, Path folder) {
+        RawSettings settings = new RawSettings(folder);
         String where = "The environment";
         Map<String, String> variables = new TreeMap<>(environment);
         for (Setting setting : Setting.values()) {
@@ -37,20 +37,20 @@ final class Layer {
         }
         variables.forEach((name, value) -> {
             // The environment is shared with other programs, so only our own prefix can be held to account.
-            if (!layer.set(name, value, where)
+            if (!settings.set(name, value, where)
                     && name.startsWith(Setting.PREFIX)
                     && !NOT_SETTINGS.matcher(name + "=" + value).matches()) {
                 throw unknown(name, where);
             }
         });
-        return layer;
+        return settings;
     }
 
-    static Mistake unknown(String name, String where) {
-        return new Mistake(
+    static UsageException unknown(String name, String where) {
+        return new UsageException(
                 where,
-                Mistake.quote(name) + " is not a setting. "
-                        + Guess.among(
+                UsageException.quote(name) + " is not a setting. "
+                        + DidYouMean.among(
                                 name,
                                 Arrays.stream(Setting.values())
                                         .map(Setting::name)
@@ -64,37 +64,37 @@ final class Layer {
                 ? Setting.named(name.substring(0, name.length() - FILE.length()))
                         .filter(Setting::readsFromFile)
                 : Setting.named(name);
-        String text = Given.tidy(value);
+        String text = SettingValue.tidy(value);
         if (setting.isPresent() && !text.isEmpty()) {
-            Given given = new Given(setting.get(), text, where);
+            SettingValue given = new SettingValue(setting.get(), text, where);
             add(indirect ? fromFile(given, name) : given);
         }
         return setting.isPresent();
     }
 
-    private Given fromFile(Given path, String name) {
+    private SettingValue fromFile(SettingValue path, String name) {
         // The path is left out of messages: it is an easy slip to put the secret itself there.
         String described = path.where() + ": the file that " + name + " names";
-        String text = Given.tidy(TextFile.read(path.path(folder), described));
+        String text = SettingValue.tidy(TextFile.read(path.path(folder), described));
         if (text.isEmpty()) {
-            throw new Mistake(described + " is empty.");
+            throw new UsageException(described + " is empty.");
         }
-        return new Given(path.setting(), text, path.where() + " (" + name + ")");
+        return new SettingValue(path.setting(), text, path.where() + " (" + name + ")");
     }
 
-    private void add(Given given) {
-        Given earlier = values.putIfAbsent(given.setting(), given);
+    private void add(SettingValue given) {
+        SettingValue earlier = values.putIfAbsent(given.setting(), given);
         if (earlier != null && !earlier.text().equals(given.text())) {
-            throw given.mistake("is also set to something else (" + earlier.where() + "). Keep one of the two");
+            throw given.error("is also set to something else (" + earlier.where() + "). Keep one of the two");
         }
     }
 
     /** Fills the gaps from a weaker source. */
-    void fillFrom(Layer weaker) {
+    void fillFrom(RawSettings weaker) {
         weaker.values.forEach(values::putIfAbsent);
     }
 
-    Optional<Given> get(Setting setting) {
+    Optional<SettingValue> get(Setting setting) {
         return Optional.ofNullable(values.get(setting));
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Runs the bot until it is told to stop. On PostgreSQL it may stand by first, and again after losing the lock. */
-final class Serve {
+final class ServeCommand {
     // Docker kills a container ten seconds after asking it to stop. Whatever is cut short here is already committed.
     private static final int SECONDS_TO_STOP = 9;
     private static final Executor OWN_THREAD =
@@ -34,7 +34,7 @@ final class Serve {
     /** What there is to report on while this process is the active one. */
     record Running(LastStick core, List<Adapter> adapters) {}
 
-    Serve(Configuration configuration, PrintStream out) {
+    ServeCommand(Configuration configuration, PrintStream out) {
         this.configuration = configuration;
         this.out = out;
     }
@@ -43,7 +43,7 @@ final class Serve {
         if (configuration.accounts().isEmpty()) {
             throw Account.noneConfigured();
         }
-        ProxySettings.announce(configuration.given(), out);
+        ProxySettings.announce(configuration.settings(), out);
         // Handlers rather than a shutdown hook, so that a stop that was asked for ends with exit code 0.
         List.of("TERM", "INT").forEach(signal -> Signals.register(signal, this::askToStop));
         configuration.postgres().ifPresent(Postgres::check);
@@ -129,7 +129,7 @@ final class Serve {
                 @Override
                 public void lost() {
                     lockLost.complete(null);
-                    LoggerFactory.getLogger(Serve.class)
+                    LoggerFactory.getLogger(ServeCommand.class)
                             .warn(
                                     "This process cannot see its lock on the database, so it stops playing until it has it again");
                 }

@@ -14,19 +14,19 @@ import laststick.terminal.Game;
 import laststick.terminal.TerminalPlatform;
 
 /**
- * A game in the terminal, on the same core as the bot and a database that lasts as long as it does.
+ * Runs a game in the terminal, on the same core as the bot and a database that lasts as long as it does.
  *
  * @param options as they were typed
  */
-record Play(Configuration configuration, Game game, String options) {
+record PlayCommand(Configuration configuration, Game game, String options) {
     /** The first word may name the game. */
-    static Play of(Configuration configuration, List<String> words) {
+    static PlayCommand of(Configuration configuration, List<String> words) {
         String first = words.isEmpty() ? "" : words.get(0);
         Optional<Game> named = Arrays.stream(Game.values())
                 .filter(game -> game.name().equalsIgnoreCase(first))
                 .findFirst();
         String options = String.join(" ", words.subList(named.isPresent() ? 1 : 0, words.size()));
-        Play play = new Play(configuration, named.orElse(Game.BOT), options);
+        PlayCommand play = new PlayCommand(configuration, named.orElse(Game.BOT), options);
         play.validate();
         return play;
     }
@@ -34,14 +34,14 @@ record Play(Configuration configuration, Game game, String options) {
     /** The core would only say so on a card, and a script needs an exit code. */
     private void validate() {
         if ((game == Game.LEARN || game == Game.PUZZLE) && !options.isBlank()) {
-            throw new Mistake("Lessons and the puzzle take no options.");
+            throw new UsageException("Lessons and the puzzle take no options.");
         }
         Parsed parsed = OptionParser.parse(options);
         Optional<Parsed.Problem> problem = parsed instanceof Parsed.Understood understood
                 ? understood.choices().over(configuration.rules()).problem()
                 : Optional.of((Parsed.Problem) parsed);
         if (problem.isPresent()) {
-            throw new Mistake(LastStick.explain(problem.get()));
+            throw new UsageException(LastStick.explain(problem.get()));
         }
     }
 

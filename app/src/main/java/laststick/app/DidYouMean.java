@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Says what an unknown key may have been meant as, and what is allowed. */
-final class Guess {
-    private Guess() {}
+final class DidYouMean {
+    private DidYouMean() {}
 
     static String among(String word, List<String> allowed) {
         String nearest = allowed.stream()

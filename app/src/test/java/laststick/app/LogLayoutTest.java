@@ -9,11 +9,11 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class LogLineTest {
+class LogLayoutTest {
     private static String line(String logger, Throwable failure, String message, Object... arguments) {
         LoggingEvent event =
                 new LoggingEvent("", new LoggerContext().getLogger(logger), Level.WARN, message, failure, arguments);
-        return new LogLine(List.of("our-token", "")).doLayout(event).strip();
+        return new LogLayout(List.of("our-token", "")).doLayout(event).strip();
     }
 
     @Test
@@ -26,7 +26,7 @@ class LogLineTest {
 
         assertThat(line)
                 .contains("WARN  At postgresql://(hidden)@db/nim", "/bot1:(hidden)/getMe", "/webhooks/1/(hidden)")
-                .contains("at laststick.app.LogLineTest");
+                .contains("at laststick.app.LogLayoutTest");
     }
 
     @Test

@@ -1,16 +1,16 @@
 package laststick.app;
 
-/** Something that the operator must put right. The message says what, where and how, and never repeats a secret. */
-final class Mistake extends RuntimeException {
+/** A mistake in the command or the configuration. The message says what, where and how, and never repeats a secret. */
+final class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_QUOTE = 32;
 
-    Mistake(String message) {
+    UsageException(String message) {
         super(message);
     }
 
     /** @param where a file and line, or the environment */
-    Mistake(String where, String message) {
+    UsageException(String where, String message) {
         super(where + ": " + message);
     }
 
