@@ -11,9 +11,12 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import laststick.http.Proxies;
 import laststick.options.Choices;
@@ -42,6 +45,9 @@ record Configuration(
 
     private static final String USUAL_YAML = "config/last-stick.yaml";
     private static final String USUAL_DATABASE = "data/last-stick.db";
+    // Taken as a file name, each of these would start an empty database.
+    private static final Pattern LEFT_BY_PASTING =
+            Pattern.compile("^[\"'“‘]|[\"'”’]$|^\\w*=|(^|/)\\$[\\w{(]|\\$\\{|%\\w+%");
 
     /** @param folder where {@code .env} is, and relative paths start */
     static Configuration load(Map<String, String> environment, Path folder) {
@@ -56,6 +62,7 @@ record Configuration(
             settings.fillFrom(file.settings());
             rules = file.rules();
         }
+        refuseSharedPort(settings);
         Optional<SettingValue> database = settings.get(LAST_STICK_DATABASE);
         return new Configuration(
                 settings,
@@ -88,6 +95,32 @@ record Configuration(
         return Optional.of(file);
     }
 
+    private static void refuseSharedPort(RawSettings settings) {
+        List<SettingValue> listeners = Arrays.stream(Setting.values())
+                .filter(Setting::listens)
+                .flatMap(setting -> settings.get(setting).stream())
+                .filter(value -> !value.isOff())
+                .toList();
+        for (int i = 0; i < listeners.size(); i++) {
+            SettingValue later = listeners.get(i);
+            for (SettingValue earlier : listeners.subList(0, i)) {
+                if (overlap(earlier.address(), later.address())) {
+                    throw later.error("has port " + later.address().getPort() + ", as " + earlier.setting()
+                            + " has, and each needs its own");
+                }
+            }
+        }
+    }
+
+    private static boolean overlap(InetSocketAddress one, InetSocketAddress other) {
+        List<String> hosts = Stream.of(one, other)
+                .map(address -> address.getHostString().toLowerCase(Locale.ROOT).replace("localhost", "127.0.0.1"))
+                .distinct()
+                .toList();
+        return one.getPort() == other.getPort()
+                && (hosts.size() == 1 || hosts.contains("0.0.0.0") || hosts.contains("[::]"));
+    }
+
     /** The first of the words is the default. */
     private static String word(RawSettings settings, Setting setting, String... words) {
         return settings.get(setting).map(value -> value.oneOf(words)).orElse(words[0]);
@@ -98,7 +131,12 @@ record Configuration(
         if (value.text().matches("(?is).*(://|password=|:.*@).*|(jdbc|sqlite|file|postgres\\w*|):.*")) {
             throw value.error("takes the path of a SQLite file, or postgresql://user:password@host:5432/database");
         }
-        return value.path(folder);
+        Path file = value.path(folder);
+        if (LEFT_BY_PASTING.matcher(value.text()).find() && !Files.isRegularFile(file)) {
+            throw value.error(
+                    "names no database that exists, and has a stray quote, = or variable, so write the path out in full");
+        }
+        return file;
     }
 
     private static Postgres postgres(SettingValue value) {

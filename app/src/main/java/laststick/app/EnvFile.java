@@ -12,7 +12,7 @@ final class EnvFile {
     private static final int LONGEST_LINE = 4_096;
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?is)(?:(?:export|set) +)?([a-z][\\w .-]{0,40}?) *[=:](.*)");
-    private static final Pattern QUOTED = Pattern.compile("(\"[^\"]*\"|'[^']*'|“[^”]*”|‘[^’]*’) *(?:#.*)?");
+    private static final Pattern QUOTED = Pattern.compile("(\"[^\"]*\"|'[^']*'|“[^”]*”|‘[^’]*’)\\h*(?:#.*)?");
     // The compose file reads the same .env.
     private static final Pattern FOR_COMPOSE = Pattern.compile("POSTGRES_PASSWORD|COMPOSE_.+");
 
@@ -57,15 +57,16 @@ final class EnvFile {
     }
 
     private static String value(String written, String name, String where) {
-        Matcher quoted = QUOTED.matcher(written.strip());
-        if (quoted.matches()) {
-            return quoted.group(1);
-        }
-        if (written.strip().matches("[\"'“‘].*")) {
+        if (written.strip().matches("[\"'“‘].*")
+                && !QUOTED.matcher(written.strip()).matches()) {
             throw new UsageException(where, "the quotes around the value of " + name + " do not match.");
         }
-        // A # inside a word belongs to it, as in a password.
-        int comment = written.indexOf(" #");
-        return comment < 0 ? written : written.substring(0, comment);
+        return withoutComment(written);
+    }
+
+    /** A # in quotes belongs to the value, and so does one inside a word, as in a password. */
+    static String withoutComment(String written) {
+        Matcher quoted = QUOTED.matcher(written.strip());
+        return quoted.matches() ? quoted.group(1) : written.replaceFirst("(?s)(\\h#|^#\\h).*", "");
     }
 }

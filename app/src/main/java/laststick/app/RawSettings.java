@@ -1,13 +1,17 @@
 package laststick.app;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.store.Postgres;
 
 /** Holds settings as text, not yet validated: those of the environment, {@code .env} or the YAML file, or all three. */
 final class RawSettings {
@@ -37,13 +41,37 @@ final class RawSettings {
         }
         variables.forEach((name, value) -> {
             // The environment is shared with other programs, so only our own prefix can be held to account.
-            if (!settings.set(name, value, where)
+            if (!settings.set(name, settings.withoutComment(name, value, where), where)
                     && name.startsWith(Setting.PREFIX)
                     && !NOT_SETTINGS.matcher(name + "=" + value).matches()) {
                 throw unknown(name, where);
             }
         });
         return settings;
+    }
+
+    /** Docker's {@code --env-file} and systemd's {@code EnvironmentFile} leave a line's comment in its value. */
+    private String withoutComment(String name, String value, String where) {
+        String bare = EnvFile.withoutComment(value);
+        Optional<Setting> setting = settingOf(name);
+        if (setting.isEmpty()
+                || SettingValue.tidy(bare).equals(SettingValue.tidy(value))
+                || Postgres.isUrl(SettingValue.tidy(bare))
+                || !(name.endsWith(FILE) || setting.get().namesAFile())) {
+            return bare;
+        }
+        // A file's name can hold a #, and a wrong guess would start an empty database. So the files decide.
+        List<String> existing = Stream.of(bare, value)
+                .filter(text -> Files.isRegularFile(
+                        new SettingValue(setting.get(), SettingValue.tidy(text), where).path(folder)))
+                .toList();
+        if (existing.size() != 1) {
+            throw new UsageException(
+                    where,
+                    name + " holds a # that may start a comment: move the comment to a line of its own,"
+                            + " or put quotes around a file name that has a #.");
+        }
+        return existing.get(0);
     }
 
     static UsageException unknown(String name, String where) {
@@ -59,17 +87,20 @@ final class RawSettings {
 
     /** Takes a value, where an empty one sets nothing, and tells whether the name is a setting's. */
     boolean set(String name, String value, String where) {
-        boolean indirect = name.endsWith(FILE);
-        Optional<Setting> setting = indirect
-                ? Setting.named(name.substring(0, name.length() - FILE.length()))
-                        .filter(Setting::readsFromFile)
-                : Setting.named(name);
+        Optional<Setting> setting = settingOf(name);
         String text = SettingValue.tidy(value);
         if (setting.isPresent() && !text.isEmpty()) {
             SettingValue given = new SettingValue(setting.get(), text, where);
-            add(indirect ? fromFile(given, name) : given);
+            add(name.endsWith(FILE) ? fromFile(given, name) : given);
         }
         return setting.isPresent();
+    }
+
+    private static Optional<Setting> settingOf(String name) {
+        return name.endsWith(FILE)
+                ? Setting.named(name.substring(0, name.length() - FILE.length()))
+                        .filter(Setting::readsFromFile)
+                : Setting.named(name);
     }
 
     private SettingValue fromFile(SettingValue path, String name) {

@@ -35,6 +35,15 @@ enum Setting {
                 || (isAboutProxies() && this != NO_PROXY);
     }
 
+    boolean namesAFile() {
+        return this == LAST_STICK_DATABASE || this == LAST_STICK_CONFIG;
+    }
+
+    /** Whether it is an address for the bot to listen on. */
+    boolean listens() {
+        return this == LAST_STICK_HTTP || name().endsWith("_LISTEN");
+    }
+
     /** Whether it is one of those that other programs read too, also in lower case. */
     boolean isAboutProxies() {
         return name().endsWith("_PROXY");

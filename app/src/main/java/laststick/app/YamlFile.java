@@ -34,10 +34,14 @@ final class YamlFile {
     private static final Pattern NEARLY_A_KEY = Pattern.compile("^( *+[A-Za-z][\\w-]*+) *+(?::(?=[^ /])|=(?=[^=]*+$))");
     private static final Pattern INDENT = Pattern.compile("(?m)^ {1,8}(?=\\w)");
 
+    // A small file can repeat an alias of a long value until the memory is full.
+    private static final int MOST_CHARACTERS = 20_000;
+
     private final String name;
     private final RawSettings settings;
     private Choices rules = Choices.NONE;
     private String whereRowsAre;
+    private int charactersLeft = MOST_CHARACTERS;
 
     YamlFile(Path file, String name, Path folder) {
         this.name = name;
@@ -183,6 +187,13 @@ final class YamlFile {
     private String text(Node node) {
         if (!(node instanceof ScalarNode scalar)) {
             throw new UsageException(where(node), "expected a single value, not a list or a section.");
+        }
+        charactersLeft -= 1 + scalar.getValue().length();
+        if (charactersLeft < 0) {
+            throw new UsageException(
+                    where(node),
+                    "the keys and values come to more than " + MOST_CHARACTERS
+                            + " characters, with each alias written out.");
         }
         return isEmpty(scalar) ? "" : scalar.getValue();
     }

@@ -204,6 +204,76 @@ class ConfigurationTest {
     }
 
     @Test
+    void aLongValueRepeatedByItsAliasIsRefused() throws IOException {
+        saveYaml("rules:\n  rows: [&a " + "1".repeat(10_000) + ", *a".repeat(170_000) + "]\n");
+
+        assertThat(refusal()).contains("line 2", "more than 20000 characters");
+    }
+
+    @Test
+    void aCommentThatDockerLeavesInAValueIsDropped() throws IOException {
+        save("bot.db", "");
+        environment.putAll(Map.of(
+                "TELEGRAM_BOT_TOKEN", '"' + TOKEN + "\" # from BotFather",
+                "DISCORD_BOT_TOKEN", "# not yet",
+                "LAST_STICK_PACE", "instant\t# for now",
+                "LAST_STICK_DATABASE", "bot.db # keep this safe"));
+
+        assertThat(load().accounts()).extracting(Account::platform).containsExactly("Telegram");
+        assertThat(load().flourishes()).isFalse();
+        assertThat(load().sqlite()).isEqualTo(folder.resolve("bot.db"));
+
+        environment.put("LAST_STICK_DATABASE", "postgresql://bot:a#b@host/nim # the real one");
+        assertThat(load().location()).endsWith("/nim");
+    }
+
+    @Test
+    void aHashInAFileNameIsKeptOnlyWhenThatIsCertain() throws IOException {
+        environment.put("LAST_STICK_DATABASE", "'bot #2'");
+        assertThat(load().sqlite()).isEqualTo(folder.resolve("bot #2"));
+
+        environment.put("LAST_STICK_DATABASE", "bot #2");
+        assertThat(refusal()).contains("LAST_STICK_DATABASE holds a #");
+        save("bot #2", "");
+        assertThat(load().sqlite()).isEqualTo(folder.resolve("bot #2"));
+        save("bot", "");
+        assertThat(refusal()).contains("LAST_STICK_DATABASE holds a #");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"${DATABASE_URL}", "$HOME/bot.db", "%APPDATA%/bot.db", "\"bot.db", "=bot.db", "DB=bot.db"})
+    void whatPastingLeavesInAPathStartsNoEmptyDatabase(String path) throws IOException {
+        environment.put("LAST_STICK_DATABASE", path);
+        assertThat(refusal()).contains("LAST_STICK_DATABASE names no database that exists");
+
+        save(path, "");
+        assertThat(load().sqlite()).isEqualTo(folder.resolve(path));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "8080, true",
+        ":8080, true",
+        "[::]:8080, true",
+        "LocalHost:8080, true",
+        "10.0.0.1:8080, false",
+        "8081, false"
+    })
+    void twoListenersCannotShareAPort(String status, boolean shared) {
+        environment.putAll(Map.of(
+                "TELEGRAM_WEBHOOK_URL", "https://bot.example.org",
+                "TELEGRAM_WEBHOOK_SECRET", "secret_part",
+                "TELEGRAM_WEBHOOK_LISTEN", "127.0.0.1:8080",
+                "LAST_STICK_HTTP", status));
+
+        assertThat(Run.of(folder, environment, "check").err())
+                .isEqualToIgnoringNewLines(
+                        shared
+                                ? "The environment: LAST_STICK_HTTP has port 8080, as TELEGRAM_WEBHOOK_LISTEN has, and each needs its own."
+                                : "");
+    }
+
+    @Test
     void checkShowsEachValueWithItsSourceAndNoSecret() throws IOException {
         saveYaml("""
                 rules:

@@ -88,7 +88,7 @@ class ProxyTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             http://ada:secret@%s      | the proxy wants another user or password
-            socks5://ada:secret@%s    | authentication failed). CheckCommand the proxy
+            socks5://ada:secret@%s    | authentication failed). Check the proxy
             socks4://ada:secret@%s    | HTTP_PROXY must start with http://, https://, socks5:// or socks5h://
             http://ada:secret@%s0000  | HTTP_PROXY takes a proxy such as
             """)

@@ -22,6 +22,8 @@ import org.junit.jupiter.api.Test;
 /** Holds the English file against the keys that the source names, and those that it puts together from its enums. */
 class KeysTest {
     private static final Pattern LITERAL = Pattern.compile("\"([a-z][a-z0-9_]*(?:\\.[a-z0-9_]+)+)\"");
+    private static final Path TERMINAL =
+            Path.of("../terminal-adapter/src/main/java/laststick/terminal/KeyboardInterface.java");
 
     @Test
     void theFileHasEveryKeyThatTheSourceUsesAndNoOther() throws IOException, ClassNotFoundException {
@@ -96,7 +98,8 @@ class KeysTest {
     /** The store has no wording, and its dotted strings are the names of files and properties. */
     private static Set<String> wholeKeys() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            return files.filter(file ->
+            return Stream.concat(files, Stream.of(TERMINAL))
+                    .filter(file ->
                             Files.isRegularFile(file) && !file.getParent().endsWith("store"))
                     .flatMap(file -> LITERAL.matcher(LanguageFile.read(file)).results())
                     .map(literal -> literal.group(1))
