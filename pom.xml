@@ -23,7 +23,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.checks>
+    <!-- InlineMe would need an annotation library, for the sake of a few deprecated forwarders. -->
+    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF</errorprone.checks>
   </properties>
 
   <dependencyManagement>
