@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import laststick.chat.Abilities;
@@ -16,7 +15,6 @@ import laststick.chat.Abilities.Limit;
 import laststick.chat.Adapter;
 import laststick.chat.Card;
 import laststick.chat.CommandSpec;
-import laststick.chat.Event;
 import laststick.chat.Inbox;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
@@ -27,7 +25,7 @@ import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
-import org.telegram.telegrambots.meta.api.objects.User;
+import org.telegram.telegrambots.meta.api.objects.Update;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiRequestException;
 
 /** The bot on Telegram. It polls for updates, unless it is given a webhook. */
@@ -46,9 +44,6 @@ public final class TelegramAdapter implements Adapter {
             List.of(new Limit(4, Duration.ofMillis(1050), 0), new Limit(5, Duration.ofMillis(3850), 2)),
             25,
             Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS));
-
-    /** How often in a row {@code getMe} must reject the token before we believe it. */
-    private static final int REJECTIONS = 4;
 
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
     private static final Outcome NOT_CONNECTED = new Outcome.Failed("not connected to Telegram yet");
@@ -188,8 +183,10 @@ public final class TelegramAdapter implements Adapter {
     private void run(Inbox inbox, List<CommandSpec> commands, Listener listener) throws InterruptedException {
         BotApi api = new BotApi(token, apiUrl, proxies, timesRateLimited);
         try {
-            BotIdentity bot = identify(api);
-            signIn(inbox, bot);
+            SignIn signIn = new SignIn(api, health, timing);
+            BotIdentity bot = signIn.run(inbox);
+            // Or the first update would wait a tenth of a second for its classes.
+            inBackground("telegram-warm-up", () -> ApiJson.MAPPER.readerFor(Update.class));
             Markup markup = new Markup(bot);
             QueryAnswerer answerer = new QueryAnswerer(api, markup, timing, problems);
             UpdateTranslator translator = new UpdateTranslator(bot, inbox, answerer, problems);
@@ -199,7 +196,7 @@ public final class TelegramAdapter implements Adapter {
                 BacklogProbe probe = new BacklogProbe(api, source, translator, timing, problems);
                 connection = new Connection(api, bot, new CardSender(api, markup, timing), answerer, probe);
                 for (ApiResult<?> result = source.subscribe(); !result.isOk(); result = source.subscribe()) {
-                    recover(api, result);
+                    signIn.recoverFrom(result);
                 }
                 health.succeeded();
                 listener.connected("@" + bot.username(), bot.addToGroupLink());
@@ -208,53 +205,17 @@ public final class TelegramAdapter implements Adapter {
                 while (!Thread.interrupted()) {
                     ApiResult<?> result = source.receive();
                     if (!result.isOk()) {
-                        recover(api, result);
+                        signIn.recoverFrom(result);
                     }
                 }
             }
-        } catch (TokenRejected e) {
+        } catch (SignIn.TokenRejected e) {
             stopReceiving();
             listener.tokenRejected();
         } finally {
             if (connection == null) {
                 api.close();
             }
-        }
-    }
-
-    private BotIdentity identify(BotApi api) throws InterruptedException, TokenRejected {
-        for (int rejections = 0; rejections < REJECTIONS; ) {
-            ApiResult<User> user =
-                    api.await(new GetMe(), User.class, timing.quickCall().multipliedBy(2));
-            if (user.isOk()) {
-                return new BotIdentity(user.get());
-            } else if (!user.doubtsToken()) {
-                rejections = 0;
-                health.failed(user);
-            } else if (++rejections < REJECTIONS) {
-                Thread.sleep(timing.pauseAfter(user, rejections).toMillis());
-            }
-        }
-        throw new TokenRejected();
-    }
-
-    private void signIn(Inbox inbox, BotIdentity bot) throws InterruptedException {
-        while (true) {
-            try {
-                inbox.accept(new Event.SignedIn(name(), bot.user().getId().toString()))
-                        .get();
-                return;
-            } catch (ExecutionException e) {
-                health.failed(ApiResult.failed(0, "the bot's id could not be stored"));
-            }
-        }
-    }
-
-    /** Only a failure to receive puts the token in doubt. If it is revoked, that follows within one poll. */
-    private void recover(BotApi api, ApiResult<?> failure) throws InterruptedException, TokenRejected {
-        health.failed(failure);
-        if (failure.doubtsToken()) {
-            identify(api);
         }
     }
 
@@ -301,10 +262,6 @@ public final class TelegramAdapter implements Adapter {
     /** What exists once Telegram has said who the bot is. */
     private record Connection(
             BotApi api, BotIdentity bot, CardSender cards, QueryAnswerer answerer, BacklogProbe probe) {}
-
-    private static final class TokenRejected extends Exception {
-        private static final long serialVersionUID = 1;
-    }
 
     /** Work that an interrupt ends. */
     private interface Interruptible {
