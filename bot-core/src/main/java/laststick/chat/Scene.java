@@ -68,7 +68,7 @@ public record Scene(
     /** How many sticks a row has, and how many it began with. */
     public record Row(int left, int began) {}
 
-    /** @param row 0 for row A */
+    /** So many sticks from one row, where row A is 0. */
     public record Take(int row, int count) {}
 
     /**
@@ -90,7 +90,7 @@ public record Scene(
     public record Participant(
             String name, @Nullable PersonId person, boolean bot, int score, int dish, boolean token) {}
 
-    /** @param length the whole time that was given, of which a burning fuse shows the part that is left */
+    /** When a time ends, and its whole length, of which a burning fuse shows the part that is left. */
     public record Countdown(Instant endsAt, Duration length) {}
 
     /**

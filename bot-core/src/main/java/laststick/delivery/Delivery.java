@@ -64,6 +64,7 @@ public final class Delivery {
 
     /** @deprecated say where the {@link DeliveryEvent}s go */
     @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public Delivery(
             Store store,
             Loop loop,
