@@ -1,0 +1,178 @@
+// What the page and the server say to each other. This file holds types alone, so no browser loads it.
+//
+// There is one WebSocket, at the relative address `socket`, and each message is one JSON object in a text frame. The page
+// opens with Hello. The server answers with Words, then with Home, a Scene or Denied. After that it sends the whole Scene
+// whenever the match changes, and one Answer to each Request. A field whose type allows null is sent as null, not left out.
+// Every string that is shown is plain text in the viewer's language.
+
+/** @typedef {'red' | 'blue'} Seat */
+
+// From the page
+
+/** @typedef {Hello | Ping | Request} FromPage */
+
+/**
+ * Signs in. With neither `launchData` nor `link`, only a table that runs without tokens lets the page in.
+ *
+ * @typedef {object} Hello
+ * @property {'hello'} type
+ * @property {string | null} launchData Telegram's initData: `tgWebAppData` of the address's fragment, decoded once.
+ * @property {string | null} link The secret of a personal link, which is written `#link=SECRET`.
+ * @property {string | null} match From `?match=ID`, where the page also keeps its place for a reload. Empty asks for Home.
+ *   Null asks for the match that the launch data's `start_param` or the link names, or else for Home.
+ * @property {string[]} languages The browser's, best first, such as `pt-BR`. They count if the person's own is not known.
+ */
+
+/** @typedef {{type: 'ping'}} Ping Sent every 15 seconds, to find a dead connection. Pong answers it. */
+
+/**
+ * The page resends a request after a reconnect until it has the Answer. One `id`, of at most 32 characters, counts once.
+ *
+ * @typedef {{id: string} & (Open | Start | Act)} Request
+ */
+
+/** @typedef {{type: 'open', match: string}} Open Asks for that match's Scene from now on, or for Home if `match` is empty. */
+
+/**
+ * Opens a new match, and asks for its Scene.
+ *
+ * @typedef {object} Start
+ * @property {'start'} type
+ * @property {'bot' | 'two'} mode Against the bot, or two players at this one screen.
+ * @property {Record<string, string>} options Values by key, as in a command. `rows` may be whatever the player typed.
+ */
+
+/**
+ * Something done in a match. `step` is that of the Scene on which it was done, and `seat` is for whom, which matters when the
+ * viewer plays both. An onlooker sends only `review`, for Red.
+ *
+ * @typedef {{type: 'act', match: string, step: number, seat: Seat} & Action} Act
+ */
+
+/**
+ * - `lift` replaces the lifted sticks, and a `count` of 0 puts them back. It works whatever the option `taps` says.
+ * - `take` takes at once, whatever the server knows to be lifted.
+ * - `shown` says that the player now sees their turn, after the bot's move or the countdown, and lights an unlit fuse.
+ * - `resign` is final: the page has asked for the second press.
+ * - `extra` presses one of the Scene's `extras`.
+ *
+ * @typedef {{action: 'lift' | 'take', row: number, count: number}
+ *   | {action: 'extra', extra: string}
+ *   | {action: Offer | 'shown' | 'review'}} Action
+ */
+
+/**
+ * What a seat may do besides taking sticks, by the codes of the card's buttons: `first` is I start, `second` is Rival starts,
+ * and `next` is Next level. When `rematch`, `next` or an extra opens a new match, its Scene goes to all who viewed the old.
+ *
+ * @typedef {'pass' | 'hint' | 'undo' | 'first' | 'second' | 'ready' | 'resign' | 'claim' | 'rematch' | 'next'} Offer
+ */
+
+// From the server
+
+/** @typedef {Words | Home | Scene | Answer | Denied | {type: 'pong'}} FromServer */
+
+/**
+ * @typedef {object} Words
+ * @property {'words'} type
+ * @property {string} language Its two-letter code.
+ * @property {Record<string, string>} lines Lines of the language's file as they are written there, by key: those that start
+ *   with `table.`, `button.`, `move.`, `turn.`, `board.`, `legend.` or `lesson.`.
+ */
+
+/**
+ * The server will not serve this socket, and closes it.
+ *
+ * @typedef {object} Denied
+ * @property {'denied'} type
+ * @property {string} text Why, and what to do about it.
+ * @property {boolean} retry Whether the page should try again by itself, as when the server is full.
+ */
+
+/**
+ * Comes after the Scene or Home that the request caused, and so only once the change is saved.
+ *
+ * @typedef {object} Answer
+ * @property {'answer'} type
+ * @property {string} id The request's.
+ * @property {boolean} done False if it was refused and changed nothing.
+ * @property {string | null} text Why it was refused, or a private notice such as a hint's.
+ * @property {Verdict[][] | null} review For `review`: the verdict on each move of each finished board.
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {'kept' | 'threw' | 'lost'} verdict Whether the move kept the win, threw it, or was made in a lost position.
+ * @property {Pick | null} better After `threw`, the move that would have kept it.
+ * @property {string} text Review's sentence on the move, and after `threw` the one on the better move.
+ */
+
+/**
+ * @typedef {object} Home
+ * @property {'home'} type
+ * @property {number} coins
+ * @property {Option[]} options Every option but `taps`, which means nothing here.
+ * @property {{match: string, title: string, rules: string, yourTurn: boolean}[]} matches The person's unfinished ones;
+ *   `title` names the players.
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} key As in a command. The line `table.option.KEY` names it.
+ * @property {string} value The person's default.
+ * @property {{value: string, label: string, note: string | null}[]} choices Levels go weakest first, with their bare names as
+ *   labels and their lines as notes.
+ */
+
+/**
+ * A whole match as one viewer may see it. The bot has already replied: the page acts out whatever moves are new to it.
+ *
+ * @typedef {object} Scene
+ * @property {'scene'} type
+ * @property {string} match
+ * @property {number} step
+ * @property {Seat[]} seats Those that the viewer plays: none for an onlooker, and both for two players at one screen.
+ * @property {'gathering' | 'choosing' | 'playing' | 'over'} phase
+ * @property {string | null} title A tournament's round, or the puzzle's date.
+ * @property {string} rules The card's heading.
+ * @property {boolean} lastWins
+ * @property {number} mostPerTurn How many sticks may be lifted at once, if the row has them.
+ * @property {number} boardsToWin
+ * @property {Record<Seat, Player>} players
+ * @property {Board[]} boards All so far, oldest first. There is none while the first board of a rematch is being chosen.
+ * @property {number[] | null} nextRows While choosing, the rows of the board to come.
+ * @property {Seat | null} toAct Who must move or choose.
+ * @property {Pick | null} lift The mover's lifted sticks.
+ * @property {Pick | null} hint This turn's hint, for the player who asked for it alone.
+ * @property {number} hintPrice In coins.
+ * @property {{millis: number, leftMillis: number | null} | null} fuse This turn's, if it has one. Unlit, it has no `leftMillis`.
+ * @property {number | null} limitMillis What is left of a tournament's time limit.
+ * @property {Seat | null} winner Of the match.
+ * @property {string[]} notes The card's other lines: that a player is away, that a pass would win, a tournament's or puzzle's
+ *   note, and at the end how the match ended, coins, ratings and who wants a rematch. Not the 🏆 line, which the page writes.
+ * @property {{extra: string, label: string}[]} extras Buttons that other features add, such as the puzzle's Try again.
+ * @property {boolean} instant Whether the operator's pace leaves out the countdown and the bot's pauses.
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name `Bot` for the bot. Two players at one screen are the lines `table.red` and `table.blue`.
+ * @property {string | null} level The name of the bot's level; null for a person.
+ * @property {boolean} agreed Whether they have pressed Ready, or at the end Rematch.
+ * @property {Offer[]} offers What the viewer may do now for this seat; empty if it is not theirs.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number[]} rows The sticks in each row as the board opened.
+ * @property {Record<Seat, boolean>} tokens Who held a pass token then.
+ * @property {Seat} starter
+ * @property {Move[]} moves
+ * @property {Seat | null} winner
+ */
+
+/** @typedef {{row: number, count: number}} Pick Sticks of one row, where row A is 0. A `count` of 0 is a pass. */
+
+/** @typedef {Pick & {seat: Seat, byFuse: boolean}} Move */
+
+export {};
