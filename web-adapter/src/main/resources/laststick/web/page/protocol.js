@@ -26,7 +26,8 @@
 /** @typedef {{type: 'ping'}} Ping Sent every 15 seconds, to find a dead connection. Pong answers it. */
 
 /**
- * The page resends a request after a reconnect until it has the Answer. One `id`, of at most 32 characters, counts once.
+ * The page resends a request after a reconnect until it has the Answer. One `id`, of at most 32 characters, counts once: a
+ * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one.
  *
  * @typedef {{id: string} & (Open | Start | Act)} Request
  */
@@ -77,7 +78,7 @@
  * @property {'words'} type
  * @property {string} language Its two-letter code.
  * @property {Record<string, string>} lines Lines of the language's file as they are written there, by key: those that start
- *   with `table.`, `button.`, `move.`, `turn.`, `board.`, `legend.` or `lesson.`.
+ *   with `table.`, `button.`, `move.`, `turn.`, `board.`, `legend.`, `lesson.`, `ready.`, `resign.` or `result.`.
  */
 
 /**
@@ -130,7 +131,7 @@
  * @typedef {object} Scene
  * @property {'scene'} type
  * @property {string} match
- * @property {number} step
+ * @property {number} step Rises with each move, Undo and change of phase, but not with a lift, a hint or a lit fuse.
  * @property {Seat[]} seats Those that the viewer plays: none for an onlooker, and both for two players at one screen.
  * @property {'gathering' | 'choosing' | 'playing' | 'over'} phase
  * @property {string | null} title A tournament's round, or the puzzle's date.
@@ -144,12 +145,13 @@
  * @property {Seat | null} toAct Who must move or choose.
  * @property {Pick | null} lift The mover's lifted sticks.
  * @property {Pick | null} hint This turn's hint, for the player who asked for it alone.
- * @property {number} hintPrice In coins.
+ * @property {number | null} hintPrice In coins. Null if the match has no hints, and then the page shows no Hint or Undo.
  * @property {{millis: number, leftMillis: number | null} | null} fuse This turn's, if it has one. Unlit, it has no `leftMillis`.
  * @property {number | null} limitMillis What is left of a tournament's time limit.
  * @property {Seat | null} winner Of the match.
  * @property {string[]} notes The card's other lines: that a player is away, that a pass would win, a tournament's or puzzle's
- *   note, and at the end how the match ended, coins, ratings and who wants a rematch. Not the 🏆 line, which the page writes.
+ *   note, and at the end how the match ended, coins, ratings and who wants a rematch. The page itself writes the 🏆 line, the
+ *   moves, the turn, the clocks and who is ready.
  * @property {{extra: string, label: string}[]} extras Buttons that other features add, such as the puzzle's Try again.
  * @property {boolean} instant Whether the operator's pace leaves out the countdown and the bot's pauses.
  */

@@ -1,0 +1,89 @@
+// Draws the rows. Each stick is a labelled button that stays in its place, and only the picture inside it moves.
+
+import { copy, create, find, findAll, scatter, setAttributes, setText, setVariables } from './dom.js';
+import { layOut } from './layout.js';
+import { letter, standing, sticksOf } from './state.js';
+import { say } from './words.js';
+
+/** @import { Scene } from './protocol.js' */
+/** @import { ShownBoard, State, Sticks } from './state.js' */
+
+const area = find('.board');
+const rowList = find('.rows');
+/** @type {number[]} */
+let laidRows = [];
+let laidBoard = '';
+
+new ResizeObserver(fit).observe(area);
+
+/** @param {number} row @param {number} slot */
+export const slotElement = (row, slot) => find(`.slot[data-row="${row}"][data-slot="${slot}"]`, rowList);
+
+/** @param {State} state @param {Scene} scene */
+export function drawBoard({ board, lift, acting, review, waiting }, scene) {
+  const name = `${scene.match} ${board?.index}`;
+  if (laidBoard !== name) lay(board?.rows ?? []);
+  laidBoard = name;
+  if (!board) return;
+  const advice = review ? review.steps[review.at]?.better : acting ? null : scene.hint;
+  const ringed = advice && sticksOf(board, advice);
+  const last = review ? undefined : board.moves.at(-1);
+  const mover = review ? scene.boards[board.index]?.moves[board.moves.length]?.seat : (acting?.seat ?? scene.toAct);
+  setVariables(rowList, { halo: mover === 'blue' ? 'var(--blue-light)' : 'var(--red-light)' });
+  findAll('.row', rowList).forEach((element, row) => {
+    const left = standing(board, row);
+    const among = (/** @type {Sticks | null | undefined} */ sticks, /** @type {number} */ slot) =>
+      sticks?.row === row && sticks.slots.includes(slot);
+    setAttributes(element, { 'aria-label': say('table.row', letter(row), left.length) });
+    element.classList.toggle('empty', left.length === 0);
+    element.classList.toggle('picked', lift?.row === row);
+    setText(find('.count', element), `${left.length}`);
+    findAll('.slot', element).forEach((place, slot) => {
+      const stick = find('.stick', place);
+      stick.hidden = !left.includes(slot);
+      place.classList.toggle('ringed', among(ringed, slot));
+      setAttributes(place, { 'data-seat': last && among(last, slot) ? last.seat : null });
+      setAttributes(stick, {
+        'aria-label': stick.hidden ? null : say('table.stick', letter(row), left.indexOf(slot) + 1),
+        'aria-pressed': among(lift, slot),
+        'aria-disabled': Boolean(acting || review || waiting) || scene.phase === 'over',
+      });
+    });
+  });
+}
+
+/** @param {ShownBoard['rows']} rows */
+function lay(rows) {
+  laidRows = rows;
+  rowList.replaceChildren(
+    ...rows.map((sticks, row) => {
+      const element = copy('row');
+      setText(find('.letter', element), letter(row));
+      for (let slot = 0; slot < sticks; slot++) {
+        const place = create('div', 'slot', create('button', 'stick', create('i', 'match')));
+        setAttributes(place, { 'data-row': row, 'data-slot': slot });
+        setVariables(place, {
+          tilt: `${(scatter(row * 31 + slot) - 0.5) * 4}deg`,
+          delay: `${row * 50 + (slot * 160) / sticks}ms`,
+        });
+        find('.slots', element).append(place);
+      }
+      return element;
+    }),
+  );
+  fit();
+}
+
+function fit() {
+  if (laidRows.length === 0 || area.clientWidth === 0) return;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [labels, gaps] = [2 * rem, laidRows.length * 0.25 * rem];
+  const { slotWidth, lineHeight, width, columns } = layOut(
+    laidRows,
+    area.clientWidth - labels,
+    area.clientHeight - gaps,
+    8 * rem,
+  );
+  setVariables(rowList, { slot: `${slotWidth}px`, line: `${lineHeight}px`, width: `${width}px` });
+  findAll('.slots', rowList).forEach((slots, row) => setVariables(slots, { columns: columns[row] ?? 1 }));
+}

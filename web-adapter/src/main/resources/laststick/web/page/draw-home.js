@@ -1,0 +1,92 @@
+// Draws the home screen, and reads the options that are chosen on it.
+
+import { copy, create, find, findAll, setAttributes, setText, setVariables } from './dom.js';
+import { say } from './words.js';
+
+/** @import { Home, Option } from './protocol.js' */
+
+const form = /** @type {HTMLFormElement} */ (find('.home-screen form'));
+const ownRows = create('input', 'chip own-rows');
+/** @type {Home | null} */
+let drawn = null;
+
+form.addEventListener('input', ({ target }) => {
+  const rows = /** @type {HTMLInputElement[]} */ (findAll('[name=rows]', form));
+  if (target === ownRows) rows.forEach((choice, index) => (choice.checked = !ownRows.value && index === 0));
+  else if (rows.some((choice) => choice === target)) ownRows.value = '';
+  describe();
+});
+
+/** @param {Home} home @param {Record<string, string>} remembered The options chosen here the last time. */
+export function drawHome(home, remembered) {
+  if (drawn === home) return;
+  const chosen = drawn ? chosenOptions() : remembered;
+  drawn = home;
+  setText(find('.coins'), `🪙 ${say('table.coins', home.coins)}`);
+  find('.unfinished').hidden = home.matches.length === 0;
+  find('.unfinished div').replaceChildren(
+    ...home.matches.map(({ match, title, rules, yourTurn }) => {
+      const element = copy('unfinished');
+      setAttributes(element, { 'data-match': match });
+      setText(find('b', element), title);
+      setText(find('small', element), rules);
+      setText(find('em', element), yourTurn ? say('table.your_turn') : '');
+      return element;
+    }),
+  );
+  find('.options').replaceChildren();
+  for (const option of home.options) {
+    const element = fieldset(option, chosen[option.key] ?? option.value);
+    if (option.key === 'level') find('.levels').replaceChildren(element);
+    else find('.options').append(element);
+  }
+  describe();
+}
+
+/** @param {Option} option @param {string} chosen */
+function fieldset({ key, choices }, chosen) {
+  const chips = choices.map(({ value, label }, index) => {
+    const input = Object.assign(create('input', ''), { type: 'radio', name: key, value, checked: value === chosen });
+    const face = key === 'level' ? [create('i', 'match'), create('span', 'unseen', label)] : [label];
+    const chip = create('label', '', input, create('span', key === 'level' ? 'step' : 'chip', ...face));
+    setVariables(chip, { step: index / choices.length });
+    return chip;
+  });
+  const list = create('div', '', ...chips);
+  if (key === 'rows') {
+    const value = choices.some((choice) => choice.value === chosen) ? '' : chosen;
+    list.append(Object.assign(ownRows, { value, maxLength: 30, placeholder: say('table.own_rows') }));
+    setAttributes(ownRows, { 'aria-label': ownRows.placeholder });
+  }
+  return create('fieldset', '', create('legend', '', say(`table.option.${key}`)), list);
+}
+
+/** The options that differ from the person's defaults. */
+export function chosenOptions() {
+  const data = new FormData(form);
+  if (ownRows.value.trim()) data.set('rows', ownRows.value.trim());
+  const values = (drawn?.options ?? []).map(({ key, value }) => ({
+    key,
+    usual: value,
+    value: `${data.get(key) ?? value}`,
+  }));
+  return Object.fromEntries(values.filter(({ value, usual }) => value !== usual).map(({ key, value }) => [key, value]));
+}
+
+/** Says in words which level and rules are chosen. */
+function describe() {
+  const chosen = chosenOptions();
+  const rules = [];
+  for (const { key, value: usual, choices } of drawn?.options ?? []) {
+    const value = chosen[key] ?? usual;
+    const at = choices.findIndex((choice) => choice.value === value);
+    if (key === 'level') {
+      setText(find('.level-name'), choices[at]?.label ?? '');
+      setText(find('.level-note'), choices[at]?.note ?? '');
+      findAll('.step').forEach((step, index) => step.classList.toggle('reached', index <= at));
+    } else if (key in chosen || key === 'last' || key === 'boards') {
+      rules.push(choices[at]?.label ?? value);
+    }
+  }
+  setText(find('.chosen'), rules.join(' · '));
+}

@@ -1,0 +1,51 @@
+// Draws the whole page from the state. It patches what is there, so it is cheap enough to run after every change.
+
+import { find, findAll, setAttributes, setText } from './dom.js';
+import { drawHome } from './draw-home.js';
+import { drawMatch } from './draw-match.js';
+import { preferences } from './preferences.js';
+import { say } from './words.js';
+
+/** @import { State } from './state.js' */
+
+/** @param {State} state */
+export function draw(state) {
+  const { scene, home, denied, notice, connected } = state;
+  const focused = /** @type {HTMLElement | null} */ (document.querySelector('.screen :focus-visible'));
+  find('.entry-screen').hidden = !denied && Boolean(scene || home);
+  find('.home-screen').hidden = !home || denied !== null;
+  find('.match-screen').hidden = !scene || denied !== null;
+  find('.connecting').hidden = denied !== null;
+  document.body.classList.toggle('waiting', state.waiting);
+  if (scene) drawMatch(state, scene, preferences.facing);
+  else if (home) drawHome(home, preferences.options);
+  findAll('.match-only').forEach((element) => (element.hidden = !scene));
+  find('.facing-switch').hidden = scene?.seats.length !== 2;
+
+  setText(find('.offline'), !connected && !denied && (scene || home) ? say('table.reconnecting') : '');
+  setText(find('.denied'), denied ?? '');
+  setAttributes(find('.denied'), { role: denied ? 'alert' : null });
+  find('.notice').hidden = !notice || denied !== null;
+  setAttributes(find('.notice p'), { role: notice?.error ? 'alert' : null });
+  setText(find('.notice p'), notice?.text ?? '');
+  if (focused && !focused.offsetParent) refocus(focused);
+}
+
+/** Writes the labels that never change. @param {string} language */
+export function drawLabels(language) {
+  document.documentElement.lang = language;
+  findAll('[data-text]').forEach((element) => setText(element, say(element.dataset.text ?? '')));
+  findAll('[data-label]').forEach((element) =>
+    setAttributes(element, { 'aria-label': say(element.dataset.label ?? '') }),
+  );
+}
+
+/** Keeps the keyboard's place when the focused element has gone, as a stick does when it is taken. @param {HTMLElement} gone */
+function refocus(gone) {
+  const candidates = [
+    ...findAll('.stick', gone.closest('.row') ?? document.createDocumentFragment()).reverse(),
+    ...findAll('.screen .main:not(.take, [aria-disabled=true])'),
+    ...findAll('.stick, .near .main, .near .button'),
+  ];
+  candidates.find((element) => element.offsetParent)?.focus();
+}

@@ -1,0 +1,78 @@
+// Puts the page together, and connects it to the server.
+
+import { createController } from './controller.js';
+import { draw, drawLabels } from './draw.js';
+import { drawClock } from './draw-dock.js';
+import { docks } from './draw-match.js';
+import { effects } from './effects.js';
+import { listen } from './input.js';
+import { connect } from './socket.js';
+import { sounds } from './sound.js';
+import { initialState } from './state.js';
+import { joinTelegram, launchData, showBackButton } from './telegram.js';
+import { useColours, useInsets } from './theme.js';
+import { useWords } from './words.js';
+
+const CLOCK_MILLIS = 200;
+const TICKING_SECONDS = 4;
+
+const state = initialState();
+let match = new URLSearchParams(location.search).get('match');
+/** @type {number | undefined} */
+let fuseSeconds;
+
+const controller = createController(state, (request) => socket.request(request), effects, redraw);
+const socket = connect(new URL('socket', location.href).href.replace(/^http/, 'ws'), {
+  hello: () => ({
+    type: 'hello',
+    launchData,
+    link: new URLSearchParams(location.hash.slice(1)).get('link'),
+    match,
+    languages: navigator.languages.slice(0, 5),
+  }),
+  receive(message) {
+    if (message.type === 'words') {
+      useWords(message);
+      drawLabels(message.language);
+    } else if (message.type === 'denied') {
+      state.denied = message.text;
+      redraw();
+    } else if (message.type === 'home' || message.type === 'scene') {
+      keepPlace(message.type === 'home' ? '' : message.match);
+      controller.receive(message);
+    }
+  },
+  lost() {
+    state.connected = false;
+    redraw();
+  },
+});
+
+listen(state, controller, redraw);
+joinTelegram({ theme: useColours, insets: useInsets, back: () => void controller.open(''), shown: socket.check });
+setInterval(drawClocks, CLOCK_MILLIS);
+addEventListener('online', socket.check);
+document.addEventListener('visibilitychange', () => document.hidden || socket.check());
+// A second personal link differs from the first only in its fragment, which alone would not load the page again.
+addEventListener('hashchange', () => location.reload());
+
+function redraw() {
+  draw(state);
+  drawClocks();
+}
+
+function drawClocks() {
+  const seconds = docks.map((dock) => drawClock(dock, state)).find(Boolean) ?? undefined;
+  if (seconds && seconds !== fuseSeconds && seconds <= TICKING_SECONDS) sounds.tick(12 - seconds);
+  fuseSeconds = seconds;
+}
+
+/** Writes the match into the address, for a reload. @param {string} shown */
+function keepPlace(shown) {
+  if (!(state.scene ?? state.home) || shown !== match) showBackButton(shown !== '');
+  if (shown === match) return;
+  match = shown;
+  const address = new URL(location.href);
+  address.searchParams.set('match', match);
+  history.replaceState(null, '', address);
+}

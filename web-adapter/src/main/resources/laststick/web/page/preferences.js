@@ -1,0 +1,29 @@
+// The switches and options that this browser remembers.
+
+const KEY = 'last-stick';
+
+export const preferences = {
+  sound: true,
+  haptics: true,
+  /** A phone is laid flat between two players, and a monitor is not. */
+  facing: matchMedia('(pointer: coarse)').matches,
+  /** @type {Record<string, string>} */
+  options: {},
+};
+
+// A browser may refuse storage to a framed page. The preferences then last until it closes.
+try {
+  Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+} catch (error) {
+  console.info('The preferences could not be read.', error);
+}
+
+/** @param {Partial<typeof preferences>} change */
+export function prefer(change) {
+  Object.assign(preferences, change);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences));
+  } catch (error) {
+    console.info('The preferences could not be saved.', error);
+  }
+}

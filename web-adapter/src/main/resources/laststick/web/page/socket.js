@@ -1,0 +1,95 @@
+// Keeps one WebSocket to the server open, and sees each request through to its answer.
+
+/** @import { Act, Answer, FromPage, FromServer, Hello, Open, Start } from './protocol.js' */
+
+const PING_MILLIS = 15_000;
+/** How long the server may stay silent after anything was sent, before the connection counts as dead. */
+const SILENCE_MILLIS = 10_000;
+const FIRST_RETRY_MILLIS = 250;
+const LONGEST_RETRY_MILLIS = 4000;
+
+/**
+ * @param {string} address
+ * @param {object} page
+ * @param {() => Hello} page.hello
+ * @param {(message: FromServer) => void} page.receive
+ * @param {() => void} page.lost
+ */
+export function connect(address, { hello, receive, lost }) {
+  /** @type {Map<string, {message: FromPage, resolve: (answer: Answer) => void}>} */
+  const unanswered = new Map();
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let admitted = false;
+  let refused = false;
+  let retryMillis = FIRST_RETRY_MILLIS;
+  let retry = 0;
+  let watchdog = 0;
+
+  function open() {
+    if (socket || refused) return;
+    clearTimeout(retry);
+    socket = new WebSocket(address);
+    socket.onopen = () => send(hello());
+    socket.onmessage = (event) => read(JSON.parse(event.data));
+    socket.onclose = drop;
+    watchdog = setTimeout(drop, SILENCE_MILLIS);
+  }
+
+  function drop() {
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+    admitted = false;
+    calm();
+    // The spread keeps all the pages of a restarted server from coming back at the same moment.
+    retry = setTimeout(open, retryMillis * (0.5 + Math.random() / 2));
+    retryMillis = Math.min(retryMillis * 2, LONGEST_RETRY_MILLIS);
+    lost();
+  }
+
+  function calm() {
+    clearTimeout(watchdog);
+    watchdog = 0;
+  }
+
+  /** @param {FromPage} message */
+  function send(message) {
+    socket?.send(JSON.stringify(message));
+    watchdog ||= setTimeout(drop, SILENCE_MILLIS);
+  }
+
+  /** @param {FromServer} message */
+  function read(message) {
+    if (message.type !== 'words') calm();
+    if (message.type === 'answer') {
+      unanswered.get(message.id)?.resolve(message);
+      unanswered.delete(message.id);
+    } else if (message.type === 'denied') {
+      refused = !message.retry;
+      retryMillis = LONGEST_RETRY_MILLIS;
+    } else if (!admitted && (message.type === 'home' || message.type === 'scene')) {
+      admitted = true;
+      retryMillis = FIRST_RETRY_MILLIS;
+      unanswered.forEach((request) => send(request.message));
+    }
+    receive(message);
+  }
+
+  /** Tries the connection now, as when the phone wakes up. */
+  const check = () => (admitted ? send({ type: 'ping' }) : open());
+
+  setInterval(() => admitted && check(), PING_MILLIS);
+  open();
+  return {
+    check,
+    /** @param {Open | Start | Act} request @returns {Promise<Answer>} */
+    request(request) {
+      const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
+      const message = { ...request, id };
+      if (admitted) send(message);
+      return new Promise((resolve) => unanswered.set(id, { message, resolve }));
+    },
+  };
+}
