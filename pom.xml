@@ -17,6 +17,7 @@
     <module>telegram-adapter</module>
     <module>discord-adapter</module>
     <module>terminal-adapter</module>
+    <module>web-adapter</module>
     <module>app</module>
   </modules>
 
@@ -74,6 +75,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>laststick</groupId>
+        <artifactId>web-adapter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>net.dv8tion</groupId>
         <artifactId>JDA</artifactId>
         <version>6.5.0</version>
@@ -125,6 +131,11 @@
       <dependency>
         <groupId>org.eclipse.jetty</groupId>
         <artifactId>jetty-server</artifactId>
+        <version>12.1.15</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty.websocket</groupId>
+        <artifactId>jetty-websocket-jetty-server</artifactId>
         <version>12.1.15</version>
       </dependency>
       <dependency>
@@ -233,6 +244,11 @@
         <groupId>org.awaitility</groupId>
         <artifactId>awaitility</artifactId>
         <version>4.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>4.53.0</version>
       </dependency>
       <dependency>
         <groupId>org.mockito</groupId>

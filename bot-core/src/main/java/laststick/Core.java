@@ -1,5 +1,6 @@
 package laststick;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import laststick.chat.CommandSpec;
@@ -18,6 +19,9 @@ import laststick.routing.Routes;
 import laststick.settings.Settings;
 import laststick.store.Database;
 import laststick.store.Store;
+import laststick.table.Page;
+import laststick.table.Tables;
+import laststick.table.Visit;
 import laststick.time.Loop;
 import laststick.timers.Timers;
 import laststick.tournament.Tournaments;
@@ -27,15 +31,20 @@ final class Core {
     private final Kit kit;
     private final Play play;
     private final EventDispatcher dispatcher;
+    private final Tables tables;
     private final BackgroundTasks background;
 
     Core(
             Database database,
-            List<? extends Platform> platforms,
+            List<? extends Platform> chatPlatforms,
             LastStick.Config config,
             Loop storeLoop,
             Loop deliveryLoop,
             RandomGenerator random) {
+        List<Platform> platforms = new ArrayList<>(chatPlatforms);
+        if (config.table() != null) {
+            platforms.add(Tables.platform());
+        }
         Store store = new Store(database, storeLoop);
         Delivery delivery = new Delivery(
                 store, deliveryLoop, platforms, random, config.throttle(), config.pressToCard(), this::report);
@@ -51,6 +60,7 @@ final class Core {
         Lobby.register(kit, settings, players, play);
 
         dispatcher = new EventDispatcher(kit, settings.chats(), storeLoop, config.throttle());
+        tables = new Tables(kit, settings, players, play, config.table(), config.flourishes(), storeLoop, dispatcher);
         background = new BackgroundTasks(kit, storeLoop);
         background.start();
     }
@@ -61,6 +71,10 @@ final class Core {
 
     Inbox inbox() {
         return dispatcher;
+    }
+
+    Visit visit(Page page) {
+        return tables.visit(page);
     }
 
     Store store() {

@@ -1,5 +1,6 @@
 package laststick;
 
+import java.net.URI;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
@@ -15,8 +16,11 @@ import laststick.options.Parsed;
 import laststick.settings.Problems;
 import laststick.store.Database;
 import laststick.store.StoreException;
+import laststick.table.Page;
+import laststick.table.Visit;
 import laststick.text.Languages;
 import laststick.time.ThreadLoop;
+import org.jspecify.annotations.Nullable;
 
 /** The running game, for adapters to hand their events to. */
 public final class LastStick implements Inbox, AutoCloseable {
@@ -30,8 +34,18 @@ public final class LastStick implements Inbox, AutoCloseable {
      * @param flourishes whether cards are animated
      * @param throttle whether to keep to the platforms' limits and to slow people who flood
      * @param pressToCard hears how long each press waited for its card; it must not block
+     * @param table the address of the table's page, ending in a slash, or null if none is served
      */
-    public record Config(Choices rules, boolean flourishes, boolean throttle, Consumer<Duration> pressToCard) {}
+    public record Config(
+            Choices rules,
+            boolean flourishes,
+            boolean throttle,
+            Consumer<Duration> pressToCard,
+            @Nullable URI table) {
+        public Config(Choices rules, boolean flourishes, boolean throttle, Consumer<Duration> pressToCard) {
+            this(rules, flourishes, throttle, pressToCard, null);
+        }
+    }
 
     /** Figures for health checks and metrics. Presses and the cache's figures count from the start of the process. */
     public record Vitals(
@@ -59,6 +73,11 @@ public final class LastStick implements Inbox, AutoCloseable {
     @Override
     public CompletableFuture<Void> accept(Event event) {
         return core.inbox().accept(event);
+    }
+
+    /** Takes in a page that has connected to the table, which {@link Config#table} must have switched on. */
+    public Visit visit(Page page) {
+        return core.visit(page);
     }
 
     /** For each adapter to register. */

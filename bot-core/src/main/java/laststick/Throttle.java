@@ -16,6 +16,11 @@ final class Throttle {
     private static final Duration COMMAND_EVERY = Duration.ofSeconds(3);
     private static final int PRESSES_AT_ONCE = 30;
     private static final Duration PRESS_EVERY = Duration.ofMillis(200);
+
+    /** A sweep along a row sends a lift for each stick. */
+    private static final int AT_TABLE_AT_ONCE = 60;
+
+    private static final Duration AT_TABLE_EVERY = Duration.ofMillis(50);
     private static final Duration WARNING_EVERY = Duration.ofMinutes(1);
 
     enum Decision {
@@ -24,7 +29,7 @@ final class Throttle {
         IGNORE
     }
 
-    private record Meters(Bucket commands, Bucket presses, Bucket warnings) {}
+    private record Meters(Bucket commands, Bucket presses, Bucket atTable, Bucket warnings) {}
 
     private final InstantSource clock;
     private final Cache<PersonId, Meters> meters = Caffeine.newBuilder()
@@ -48,7 +53,12 @@ final class Throttle {
                 unused -> new Meters(
                         full(COMMANDS_AT_ONCE, COMMAND_EVERY),
                         full(PRESSES_AT_ONCE, PRESS_EVERY),
+                        full(AT_TABLE_AT_ONCE, AT_TABLE_EVERY),
                         full(1, WARNING_EVERY)));
+        if (sender.atTable()) {
+            // A page must always hear that its request did not count, and telling it costs no chat anything.
+            return own.atTable().tryConsume(1) ? Decision.GO : Decision.WARN;
+        }
         // What is typed in a direct message is mostly moves, and a search comes with every letter.
         if ((act instanceof Event.Command ? own.commands() : own.presses()).tryConsume(1)) {
             return Decision.GO;

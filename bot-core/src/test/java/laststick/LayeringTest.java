@@ -33,6 +33,7 @@ class LayeringTest {
             Set.of("players"),
             Set.of("play"),
             Set.of("lobby", "learn", "tournament", "help"),
+            Set.of("table"),
             Set.of(""));
 
     private static final Pattern TIME_OR_CHANCE = Pattern.compile(String.join(

@@ -46,7 +46,9 @@ public record Abilities(
         /** A command's options are fields to pick, and cannot be typed after it. */
         COMMAND_FIELDS,
         /** Its apps may show a {@link Span.Moment} without counting it down. */
-        STILL_CLOCKS
+        STILL_CLOCKS,
+        /** It shows {@link Button.Style#MINI_APP}, and tells the page who has opened it. */
+        MINI_APPS
     }
 
     /**

@@ -21,7 +21,9 @@ public record Button(String label, String target, Style style) {
         /** Lets them pick someone, and sends the command that the target names with that friend. It has a row to itself. */
         PICK_PERSON,
         /** Asks for the required field of the command that the target names, and sends that command. */
-        FORM
+        FORM,
+        /** Opens the target, an HTTPS address, as a Mini App. Only a direct message can hold it. */
+        MINI_APP
     }
 
     public static Button link(String label, String url) {

@@ -22,6 +22,11 @@ public interface Interaction {
         return false;
     }
 
+    /** Whether it was done at the table, and so in no chat. Its place is then the person's direct message. */
+    default boolean atTable() {
+        return false;
+    }
+
     /** Whether the chat forces every answer to be private, so that no rival could see a card. */
     default boolean privateOnly() {
         return false;

@@ -36,6 +36,15 @@ public interface Platform {
     Optional<String> directLink(String payload);
 
     /**
+     * A link that opens the table as a Mini App from any chat, if the operator has registered it with the platform.
+     *
+     * @param payload as for {@link #directLink}, or empty
+     */
+    default Optional<String> miniAppLink(String payload) {
+        return Optional.empty();
+    }
+
+    /**
      * Posts a new message, which notifies those whom the card mentions and nobody else.
      *
      * @param privately whether only the person behind {@code cause} should see it; needs {@link Abilities#privateReplies}

@@ -129,6 +129,8 @@ public record Scene(
         HELP,
         REMATCH,
         NEXT_LEVEL,
+        /** Opens the match at the table. */
+        TABLE,
         /** Added by another feature, as Review is. */
         OTHER
     }

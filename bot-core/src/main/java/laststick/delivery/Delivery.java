@@ -141,6 +141,11 @@ public final class Delivery {
         return Optional.ofNullable(platforms.get(place.platform())).flatMap(platform -> platform.directLink(payload));
     }
 
+    /** A link that opens the table as a Mini App, if this place's platform has one. */
+    public Optional<String> miniAppLink(Place place, String payload) {
+        return Optional.ofNullable(platforms.get(place.platform())).flatMap(platform -> platform.miniAppLink(payload));
+    }
+
     /** Whether this place's platform is run by this process, and has the trait. */
     public boolean has(Place place, Abilities.Trait trait) {
         Platform platform = platforms.get(place.platform());

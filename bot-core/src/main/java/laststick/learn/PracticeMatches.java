@@ -72,6 +72,7 @@ record PracticeMatches(Kit kit, Rulebook rulebook, People people, Matches matche
                 .ifPresentOrElse(
                         view -> make(request, next.apply(over)).ifPresent(match -> {
                             matches.placeOn(tx, match, view, Audience.RED);
+                            matches.follow(tx, over, match);
                             matches.open(tx, match, Set.of());
                         }),
                         () -> request.tell("refusal.old"));

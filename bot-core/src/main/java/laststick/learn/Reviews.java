@@ -74,7 +74,7 @@ record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries ret
     }
 
     /** The review of a failed try at the puzzle would be a hint. */
-    private static boolean isOffered(Match match) {
+    static boolean isOffered(Match match) {
         return match.isOver()
                 && !match.boards().isEmpty()
                 && match.boards().get(0).isOver()

@@ -1,5 +1,7 @@
 package laststick.match;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import laststick.chat.PersonId;
 import laststick.options.Options;
@@ -24,12 +26,20 @@ public record Setup(
     }
 
     public Optional<Seat> seatOf(PersonId person) {
-        for (Seat seat : Seat.values()) {
-            if (players.of(seat) instanceof Player.Human human && human.id().equals(person)) {
-                return Optional.of(seat);
-            }
-        }
-        return Optional.empty();
+        return seatsOf(person).stream().findFirst();
+    }
+
+    /** None for an onlooker, and both for two players at one screen. */
+    public List<Seat> seatsOf(PersonId person) {
+        return Arrays.stream(Seat.values())
+                .filter(seat -> players.of(seat) instanceof Player.Human human
+                        && human.id().equals(person))
+                .toList();
+    }
+
+    /** Whether two players share one person's screen, so that both seats are that person's. */
+    public boolean atOneScreen() {
+        return human(Seat.RED).filter(red -> seatsOf(red.id()).size() == 2).isPresent();
     }
 
     public boolean isBot(Seat seat) {

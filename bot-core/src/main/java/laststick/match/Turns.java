@@ -12,6 +12,7 @@ import java.util.random.RandomGenerator;
 import laststick.nim.Level;
 import laststick.nim.Move;
 import laststick.nim.Solver;
+import org.jspecify.annotations.Nullable;
 
 /** The steps that move play on, as they happen at one moment. */
 public record Turns(Instant now, RandomGenerator random) {
@@ -21,9 +22,15 @@ public record Turns(Instant now, RandomGenerator random) {
         if (match.options().twoTaps()
                 && move instanceof Move.Take take
                 && !take.equals(match.turn().lift())) {
-            return legally(match, seat, move, () -> match.with(match.turn().withLift(take)));
+            return lift(match, seat, take);
         }
         return move(match, seat, move);
+    }
+
+    /** Lifts these sticks in place of any others, or for null none. */
+    public Step lift(Match match, Seat seat, Move.@Nullable Take take) {
+        Supplier<Step> lifted = () -> match.with(match.turn().withLift(take));
+        return take == null ? onTurn(match, seat, lifted) : legally(match, seat, take, lifted);
     }
 
     public Step move(Match match, Seat seat, Move move) {

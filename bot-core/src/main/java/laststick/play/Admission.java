@@ -86,7 +86,8 @@ public final class Admission {
         boolean arrives = chats.groupId(tx, here)
                 .filter(group -> !table.isIn(tx, match, group))
                 .isPresent();
-        return checkHere(request, match.setup(), arrives)
+        return Denial.unless(!match.setup().atOneScreen(), "page.only")
+                .or(() -> checkHere(request, match.setup(), arrives))
                 .or(() -> Denial.unless(isPlayedIn(tx, match, here) || !isCrowded(tx, here), "full.busy"));
     }
 

@@ -15,7 +15,13 @@ import laststick.store.Tx;
 import laststick.timers.DeadlineGate;
 
 /** Acts when a match's timer rings: burns out the fuse, reminds the mover, or ends a match that has stalled. */
-record Deadlines(Views views, DeadlineGate gate, MatchRepository repository, Matches matches, Reminders reminders) {
+record Deadlines(
+        Views views,
+        DeadlineGate gate,
+        MatchRepository repository,
+        Matches matches,
+        Reminders reminders,
+        TablePresence presence) {
     /** A fuse that is met this late has waited for the bot, its database or the platform, and so has the player. */
     private static final Duration STALL = Duration.ofSeconds(5);
 
@@ -28,7 +34,7 @@ record Deadlines(Views views, DeadlineGate gate, MatchRepository repository, Mat
             repository.setTimer(tx, match);
             return;
         }
-        String platform = platformAwaited(match);
+        String platform = platformAwaited(tx, match);
         gate.onceHeard(tx, MatchRepository.OWNER, match.id(), platform, deadline.at(), () -> {
             Instant upSince = gate.upSince(tx, platform);
             switch (deadline.kind()) {
@@ -47,7 +53,9 @@ record Deadlines(Views views, DeadlineGate gate, MatchRepository repository, Mat
         Optional<View> seen =
                 Seating.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow());
         Instant litAt = due.minus(match.fuse().orElseThrow());
-        if (seen.isPresent() && !upSince.isAfter(litAt.plus(STALL)) && tx.now().isBefore(due.plus(STALL))) {
+        if ((seen.isPresent() || presence.hasMover(match))
+                && !upSince.isAfter(litAt.plus(STALL))
+                && tx.now().isBefore(due.plus(STALL))) {
             matches.advance(tx, match, matches.turns(tx).burnOut(match));
         } else {
             repository.putOutFuse(tx, match);
@@ -64,14 +72,21 @@ record Deadlines(Views views, DeadlineGate gate, MatchRepository repository, Mat
             return;
         }
         // A card that has gone dormant counts, or blocking the bot would be a way out of a lost match.
-        Predicate<Seat> couldSee = seat -> cards.stream()
-                .anyMatch(view -> Seating.serves(view, seat)
-                        && view.address() != null
-                        && !view.place().isGuest());
+        Predicate<Seat> couldSee = seat -> presence.has(match, seat)
+                || cards.stream()
+                        .anyMatch(view -> Seating.serves(view, seat)
+                                && view.address() != null
+                                && !view.place().isGuest());
         matches.advance(tx, match, new Endings(tx.now()).expire(match, couldSee));
     }
 
-    private static String platformAwaited(Match match) {
+    /** A mover who has a card may have pressed it, even with the table open. */
+    private String platformAwaited(Tx tx, Match match) {
+        if (presence.hasMover(match)
+                && Seating.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow())
+                        .isEmpty()) {
+            return TablePlay.PLATFORM;
+        }
         return match.setup()
                 .human(match.toAct().orElse(Seat.RED))
                 .map(human -> human.id().platform())

@@ -12,13 +12,14 @@ import laststick.players.People;
 import laststick.routing.Request;
 import laststick.store.Tx;
 import laststick.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Handles Hint: charges the coins, and names and marks the best move. */
 record Hints(MatchRepository repository, MatchPresenter presenter, People people) {
     static final int PRICE = 20;
 
     /** @param step the match with its hint noted, or why there is none */
-    void give(Request request, Match match, Step step, View view) {
+    void give(Request request, Match match, Step step, @Nullable View view) {
         Tx tx = request.tx();
         Words words = request.ownWords();
         if (!(step instanceof Match hinted)) {
@@ -33,7 +34,9 @@ record Hints(MatchRepository repository, MatchPresenter presenter, People people
         }
         repository.save(tx, match, hinted);
         Move best = requireNonNull(hinted.turn().hint());
-        presenter.ring(tx, hinted, view, best);
+        if (view != null) {
+            presenter.ring(tx, hinted, view, best);
+        }
         String label = best instanceof Move.Take ? best.code() : words.plain("button.pass");
         request.reply()
                 .alert(words.text(lost ? "hint.lost" : "hint.best", label, people.coins(tx, request.personId())));

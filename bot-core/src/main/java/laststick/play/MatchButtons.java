@@ -36,22 +36,33 @@ final class MatchButtons {
     /**
      * @param ringed the move that a hint points to
      * @param added the buttons of other features, which come last
+     * @param table opens the table, if one is served
      */
-    MatchButtons(Match match, Words words, Audience audience, @Nullable Move ringed, List<Button> added) {
+    MatchButtons(
+            Match match,
+            Words words,
+            Audience audience,
+            @Nullable Move ringed,
+            List<Button> added,
+            @Nullable Button table) {
         this.match = match;
         this.words = words;
         this.data = ButtonData.of(MatchAction.FEATURE, match.id(), match.step());
         this.ringed = ringed;
+        List<Control> toTable = table == null ? List.of() : List.of(new Control(table, Role.TABLE, null, false));
         if (match.isOver()) {
             addRow(afterTheEnd(), null);
         } else {
-            addLiveRows(audience);
+            addLiveRows(audience, toTable);
         }
         addRow(
                 added.stream()
                         .map(button -> new Control(button, Role.OTHER, null, false))
                         .toList(),
                 null);
+        if (match.isOver()) {
+            addRow(toTable, null);
+        }
     }
 
     List<ButtonRow> rows() {
@@ -62,11 +73,11 @@ final class MatchButtons {
         return controls;
     }
 
-    private void addLiveRows(Audience audience) {
-        List<Control> last = new ArrayList<>();
+    private void addLiveRows(Audience audience, List<Control> toTable) {
+        List<Control> last = new ArrayList<>(toTable);
         if (match.isPlaying()) {
             addTakes();
-            if (match.has(Term.HINTS)) {
+            if (match.has(Term.HINTS) || !toTable.isEmpty()) {
                 // A phone fits three words to a row.
                 addRow(turnControls(), null);
             } else {

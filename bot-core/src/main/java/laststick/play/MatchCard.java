@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import laststick.chat.Button;
 import laststick.chat.Card;
 import laststick.chat.PersonId;
 import laststick.chat.Scene;
@@ -31,21 +32,24 @@ final class MatchCard {
     private final Match match;
     private final Spot spot;
     private final Trim trim;
+    private final @Nullable Button table;
     private final boolean moverCutOff;
     private final boolean stillClocks;
     private final Words words;
     private final MatchWords said;
 
     /**
+     * @param table the button that opens the table, if one is served
      * @param moverCutOff whether the player to act has no card that can be reached
      * @param stillClocks whether the reader's app may show a time without counting it down
      */
-    MatchCard(Match match, Spot spot, Trim trim, boolean moverCutOff, boolean stillClocks) {
+    MatchCard(Match match, Spot spot, Trim trim, @Nullable Button table, boolean moverCutOff, boolean stillClocks) {
         this.moverCutOff = moverCutOff;
         this.stillClocks = stillClocks;
         this.match = match;
         this.spot = spot;
         this.trim = trim;
+        this.table = table;
         this.words = spot.words();
         this.said = new MatchWords(match, words);
     }
@@ -55,7 +59,7 @@ final class MatchCard {
     }
 
     Card ringing(@Nullable Move hint, Instant now) {
-        MatchButtons buttons = new MatchButtons(match, words, spot.audience(), hint, trim.buttons());
+        MatchButtons buttons = new MatchButtons(match, words, spot.audience(), hint, trim.buttons(), table);
         Scene scene = new MatchScene(said)
                 .of(buttons.controls(), moverCutOff ? null : fuseEnd(now).orElse(null));
         return new Card(Text.paragraphs(head(), body(now), trim.note()), buttons.rows(), awaited(), scene);
@@ -71,7 +75,7 @@ final class MatchCard {
 
     /** The board that has just ended, before the card goes on to what follows it. */
     Card flare(Match before) {
-        Text head = new MatchCard(before, spot, trim, false, stillClocks).head();
+        Text head = new MatchCard(before, spot, trim, null, false, stillClocks).head();
         return frame(Text.paragraphs(head, sticks(true), latestMoves()));
     }
 

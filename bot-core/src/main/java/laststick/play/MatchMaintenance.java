@@ -10,7 +10,7 @@ import laststick.match.Seat;
 import laststick.store.Tx;
 
 /** Puts out stored fuses at a start-up, takes a forgotten person out of their matches, and purges old ones. */
-record MatchMaintenance(Views views, MatchTable table, Matches matches) {
+record MatchMaintenance(Views views, MatchTable table, Matches matches, TablePresence presence) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
     private static final int PURGED_AT_ONCE = 100;
 
@@ -31,6 +31,7 @@ record MatchMaintenance(Views views, MatchTable table, Matches matches) {
         }
         table.forget(tx, person.id());
         // These cards, without the name, replace the ones above before either has left.
+        resigned.forEach(id -> table.find(tx, id).ifPresent(match -> presence.changed(tx, match)));
         resigned.forEach(id -> views.of(tx, id).forEach(view -> views.redraw(tx, view)));
     }
 

@@ -14,7 +14,8 @@ import laststick.match.Seat;
 import laststick.store.Tx;
 
 /** Redraws a match's card when delivery asks, lights the fuse once it is shown, and copes with one that is not. */
-record MatchPainter(Views views, MatchRepository repository, MatchPresenter presenter, Matches matches)
+record MatchPainter(
+        Views views, MatchRepository repository, MatchPresenter presenter, Matches matches, TablePresence presence)
         implements Painter {
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
@@ -61,6 +62,7 @@ record MatchPainter(Views views, MatchRepository repository, MatchPresenter pres
     private void pauseIfMoverIsCutOff(Tx tx, Match match) {
         List<View> cards = views.of(tx, match.id());
         if (match.fuse().isPresent()
+                && !presence.hasMover(match)
                 && Seating.liveViewOf(cards, match.toAct().orElseThrow()).isEmpty()) {
             Match unlit = repository.putOutFuse(tx, match);
             cards.stream()

@@ -3,6 +3,7 @@ package laststick.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import laststick.chat.Abilities;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
@@ -11,6 +12,7 @@ import laststick.chat.Place;
 import laststick.chat.Text;
 import laststick.delivery.Delivery;
 import laststick.delivery.Drawing;
+import laststick.delivery.Spot;
 import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.delivery.Views;
@@ -28,13 +30,15 @@ final class MatchPresenter {
     private final Delivery delivery;
     private final Views views;
 
+    private final TablePresence presence;
     private final boolean flourishes;
     private final List<Trim.Source> trims = new ArrayList<>();
 
-    MatchPresenter(Delivery delivery, boolean flourishes) {
+    MatchPresenter(Delivery delivery, TablePresence presence, boolean flourishes) {
         this.delivery = delivery;
         this.views = delivery.views();
 
+        this.presence = presence;
         this.flourishes = flourishes;
     }
 
@@ -51,12 +55,14 @@ final class MatchPresenter {
     void show(Tx tx, @Nullable Match before, List<Match> trail) {
         Match match = trail.get(trail.size() - 1);
         boolean onlyLifted = before != null && before.step() == match.step() && match.isPlaying();
+        // While the players are at the table, the card follows as the allowance has room. It still shows the result.
+        boolean unread = !match.isOver() && presence.hasEveryone(match);
         for (View view : views.of(tx, match.id())) {
             if (Seating.isPlayedOn(view)) {
                 List<Drawing.Frame> frames = flourishes && !onlyLifted
                         ? Flourishes.between(before, trail, state -> cardOf(tx, state, view))
                         : List.of();
-                Urgency urgency = onlyLifted ? Urgency.MINOR : Urgency.MOVE;
+                Urgency urgency = onlyLifted || unread ? Urgency.MINOR : Urgency.MOVE;
                 views.show(tx, view, drawing(tx, match, view, urgency, frames));
             } else if (before == null) {
                 views.show(tx, view, forOnlookers(match, view));
@@ -89,16 +95,26 @@ final class MatchPresenter {
         return new Drawing(cardOf(tx, match, view)::at, urgency, frames, Text.EMPTY, true);
     }
 
-    private MatchCard cardOf(Tx tx, Match match, View view) {
+    Trim trimOf(Tx tx, Match match, Spot spot) {
         Trim trim = Trim.NONE;
         for (Trim.Source source : trims) {
-            trim = trim.and(source.of(tx, match, view.spot()));
+            trim = trim.and(source.of(tx, match, spot));
         }
+        return trim;
+    }
+
+    private MatchCard cardOf(Tx tx, Match match, View view) {
         boolean moverCutOff = match.fuse().isPresent()
+                && !presence.hasMover(match)
                 && Seating.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow())
                         .isEmpty();
         return new MatchCard(
-                match, view.spot(), trim, moverCutOff, delivery.has(view.place(), Abilities.Trait.STILL_CLOCKS));
+                match,
+                view.spot(),
+                trimOf(tx, match, view.spot()),
+                presence.button(match, view.spot()),
+                moverCutOff,
+                delivery.has(view.place(), Abilities.Trait.STILL_CLOCKS));
     }
 
     private Drawing forOnlookers(Match match, View view) {
@@ -112,6 +128,12 @@ final class MatchPresenter {
                 .toList();
         Text text = Text.paragraphs(
                 Text.lines(said.call(view.spot()), said.heading(), said.score()), words.text("crowded.note"));
-        return Drawing.of(Card.of(text, ButtonRow.of(link)), Urgency.MOVE);
+        return Drawing.of(
+                Card.of(
+                        text,
+                        ButtonRow.of(link),
+                        ButtonRow.of(Stream.ofNullable(presence.button(match, view.spot()))
+                                .toList())),
+                Urgency.MOVE);
     }
 }

@@ -85,7 +85,7 @@ record MatchPresses(
     }
 
     /** Whose turn it is tells more than that the button is old, so that comes first. */
-    private static Optional<Refusal> obstacle(Match match, Seat seat, @Nullable MatchAction action, int step) {
+    static Optional<Refusal> obstacle(Match match, Seat seat, @Nullable MatchAction action, int step) {
         if (match.isOver() && (action == null || !action.followsTheEnd())) {
             return Optional.of(Refusal.OVER);
         }
@@ -99,7 +99,8 @@ record MatchPresses(
         return step == match.step() ? Optional.empty() : Optional.of(Refusal.OLD_CARD);
     }
 
-    private void act(Request request, Match match, Seat seat, View view, MatchAction action) {
+    /** @param view the card that was pressed, or null at the table */
+    void act(Request request, Match match, Seat seat, @Nullable View view, MatchAction action) {
         Turns turns = matches.turns(request.tx());
         switch (action) {
             case TAKE -> take(request, match, turns.takeLifted(match, seat));

@@ -15,11 +15,13 @@ final class MatchRepository {
     private final MatchTable table;
     private final Timers timers;
     private final FuseWarnings warnings;
+    private final TablePresence presence;
 
-    MatchRepository(MatchTable table, Timers timers, FuseWarnings warnings) {
+    MatchRepository(MatchTable table, Timers timers, FuseWarnings warnings, TablePresence presence) {
         this.table = table;
         this.timers = timers;
         this.warnings = warnings;
+        this.presence = presence;
     }
 
     Optional<Match> find(Tx tx, String id) {
@@ -33,11 +35,18 @@ final class MatchRepository {
 
     void save(Tx tx, Match before, Match after) {
         table.update(tx, after);
+        presence.changed(tx, after);
         if (after.isOver()) {
             timers.cancel(tx, OWNER, after.id());
         } else if (dueAt(after).isBefore(dueAt(before))) {
             setTimer(tx, after);
         }
+    }
+
+    /** Notes that a match which is about to be opened takes a finished one's place. */
+    void follow(Tx tx, String id, Match next) {
+        table.follow(tx, id, next.id());
+        presence.followed(tx, id, next);
     }
 
     void setTimer(Tx tx, Match match) {

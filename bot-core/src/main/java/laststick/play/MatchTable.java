@@ -49,7 +49,7 @@ final class MatchTable {
     }
 
     List<Match> liveOf(Tx tx, PersonId person) {
-        String sql = "SELECT match_id AS id FROM seats WHERE platform = ? AND person = ? AND live = 1";
+        String sql = "SELECT DISTINCT match_id AS id FROM seats WHERE platform = ? AND person = ? AND live = 1";
         return newestFirst(tx, ids(tx, sql, person.platform(), person.id()));
     }
 
@@ -88,6 +88,16 @@ final class MatchTable {
 
     List<String> endedBefore(Tx tx, Instant time, int most) {
         return ids(tx, "SELECT id FROM matches WHERE ended_at IS NOT NULL AND ended_at < ? LIMIT ?", time, most);
+    }
+
+    Optional<String> followerOf(Tx tx, String id) {
+        return ids(tx, "SELECT followed_by AS id FROM matches WHERE id = ? AND followed_by IS NOT NULL", id).stream()
+                .findFirst();
+    }
+
+    /** The earlier matches of a series point to the latest too, so that finding it takes one step. */
+    void follow(Tx tx, String id, String next) {
+        tx.update("UPDATE matches SET followed_by = ? WHERE id = ? OR followed_by = ?", next, id, id);
     }
 
     void insert(Tx tx, Match match) {

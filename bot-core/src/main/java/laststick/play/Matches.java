@@ -83,6 +83,11 @@ public final class Matches {
         kit.views().handOver(tx, view, MatchRepository.OWNER, match.id(), audience);
     }
 
+    /** Has the pages that show a finished match move on to one that is about to be opened. */
+    public void follow(Tx tx, Match over, Match next) {
+        repository.follow(tx, over.id(), next);
+    }
+
     /** Gives it the message that was pressed, unless that shows something already. */
     public boolean placeOver(Request request, Match match, Spot spot) {
         return kit.views()

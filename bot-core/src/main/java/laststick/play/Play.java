@@ -17,6 +17,7 @@ public final class Play {
     private final MatchTable table;
     private final Matches matches;
     private final Admission admission;
+    private final TablePlay atTable;
 
     /** @param flourishes whether cards may be animated */
     public Play(Kit kit, Settings settings, Players players, boolean flourishes) {
@@ -24,8 +25,9 @@ public final class Play {
         table = new MatchTable(kit.store());
 
         FuseWarnings warnings = new FuseWarnings(kit.delivery(), kit.timers(), table);
-        MatchRepository repository = new MatchRepository(table, kit.timers(), warnings);
-        MatchPresenter presenter = new MatchPresenter(kit.delivery(), flourishes);
+        TablePresence presence = new TablePresence();
+        MatchRepository repository = new MatchRepository(table, kit.timers(), warnings, presence);
+        MatchPresenter presenter = new MatchPresenter(kit.delivery(), presence, flourishes);
 
         GroupLists groups = new GroupLists(views, settings.chats(), table);
         matches = new Matches(kit, table, repository, presenter, players.results(), groups);
@@ -34,17 +36,18 @@ public final class Play {
         Hints hints = new Hints(repository, presenter, players.people());
         Rematches rematches = new Rematches(kit, matches, admission);
         MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches);
+        atTable = new TablePlay(table, presence, presses);
         Reminders reminders = new Reminders(kit.delivery(), settings.chats(), players.people());
         CardReposter reposts = new CardReposter(views, repository, groups);
         MatchCommands own = new MatchCommands(views, table, matches, admission, reposts);
         AdminMatchList adminList = new AdminMatchList(views, settings.chats(), table, matches, groups);
-        MatchMaintenance maintenance = new MatchMaintenance(views, table, matches);
+        MatchMaintenance maintenance = new MatchMaintenance(views, table, matches, presence);
 
-        views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches));
+        views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches, presence));
         kit.timers()
                 .register(
                         MatchRepository.OWNER,
-                        new Deadlines(views, kit.timers().gate(), repository, matches, reminders)::look);
+                        new Deadlines(views, kit.timers().gate(), repository, matches, reminders, presence)::look);
 
         kit.timers().register(FuseWarnings.OWNER, warnings::onTimer);
 
@@ -74,6 +77,10 @@ public final class Play {
 
     public Admission admission() {
         return admission;
+    }
+
+    public TablePlay atTable() {
+        return atTable;
     }
 
     /** @deprecated Use {@link #admission}. */

@@ -48,7 +48,7 @@ record Rematches(Kit kit, Matches matches, Admission admission) {
         Optional<Denial> denial = check(request, match, setup);
         if (denial.isPresent()) {
             request.tell(denial.get());
-        } else if (setup.againstBot() || asked.hasAgreed(seat.rival())) {
+        } else if (setup.againstBot() || setup.atOneScreen() || asked.hasAgreed(seat.rival())) {
             Seat loser = match.winner().orElseThrow().rival();
             replace(
                     request.tx(),
@@ -98,6 +98,7 @@ record Rematches(Kit kit, Matches matches, Admission admission) {
             matches.placeOn(
                     tx, next, view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());
         }
+        matches.follow(tx, over, next);
         matches.open(tx, next, Set.of());
     }
 }

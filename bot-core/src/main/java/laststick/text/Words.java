@@ -2,6 +2,8 @@ package laststick.text;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import laststick.chat.Span;
@@ -64,6 +66,14 @@ public final class Words {
                 ? plain("time.seconds", seconds)
                 : minutes < 100 ? plain("time.minutes", minutes) : plain("time.hours", (minutes + 30) / 60);
         return new Span.Moment(at, fallback);
+    }
+
+    /** The lines whose keys start with any of these, as they are written, for a page that fills them in itself. */
+    public Map<String, String> linesUnder(List<String> prefixes) {
+        Map<String, String> found = new HashMap<>(fallback == null ? Map.of() : fallback.lines);
+        found.putAll(lines);
+        found.keySet().removeIf(key -> prefixes.stream().noneMatch(key::startsWith));
+        return found;
     }
 
     Map<String, String> lines() {

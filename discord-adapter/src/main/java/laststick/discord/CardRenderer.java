@@ -157,7 +157,7 @@ final class CardRenderer {
             case PLAIN, COPY, SHARE, PICK_PERSON, FORM -> ButtonStyle.SECONDARY;
             case SUCCESS -> ButtonStyle.SUCCESS;
             case DANGER -> ButtonStyle.DANGER;
-            case LINK -> ButtonStyle.LINK;
+            case LINK, MINI_APP -> ButtonStyle.LINK;
         };
         String target = button.style() == Button.Style.FORM ? FORM + button.target() : button.target();
         return net.dv8tion.jda.api.components.buttons.Button.of(style, target, label(button));

@@ -1,5 +1,7 @@
 package laststick.telegram;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.telegram.telegrambots.meta.api.objects.User;
@@ -21,6 +23,10 @@ record BotIdentity(User user) {
     String directLink(String payload) {
         return "https://t.me/" + username() + "?start=" + payload;
     }
+
+/** Such a link opens the bot's Main Mini App, which only BotFather can set. */
+ Optional<String> miniAppLink(String payload) {
+ return Boolean.TRUE.equals(user.getHasMainWebApp()) ? Optional.of("https://t.me/" + username() + "?startapp" + (payload.isEmpty() ? "" : "=" + payload)) : Optional.empty(); }
 
     String addToGroupLink() {
         return "https://t.me/" + username() + "?startgroup=" + ADDED_BY_LINK;

@@ -11,6 +11,7 @@ import laststick.chat.Place;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import org.jspecify.annotations.Nullable;
+import org.telegram.telegrambots.meta.api.objects.webapp.WebAppInfo;
 import org.telegram.telegrambots.meta.api.objects.LinkPreviewOptions;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.CopyTextButton;
@@ -83,7 +84,8 @@ final class Markup {
         InlineKeyboardButton key = new InlineKeyboardButton(wellFormed(button.label()));
         switch (button.style()) {
             case LINK -> key.setUrl(button.target());
-            case COPY -> key.setCopyText(new CopyTextButton(button.target()));
+            case MINI_APP -> key.setWebApp(new WebAppInfo(button.target()));
+case COPY -> key.setCopyText(new CopyTextButton(button.target()));
             case SHARE ->
                 key.setSwitchInlineQueryChosenChat(SwitchInlineQueryChosenChat.builder()
                         // The library's name for the query.
@@ -98,7 +100,7 @@ final class Markup {
                     case PRIMARY -> "primary";
                     case SUCCESS -> "success";
                     case DANGER -> "danger";
-                    case PLAIN, LINK, COPY, SHARE, PICK_PERSON, FORM -> null;
+                    case PLAIN, LINK, COPY, SHARE, PICK_PERSON, FORM, MINI_APP -> null;
                 });
         return key;
     }

@@ -43,7 +43,7 @@ public final class TelegramAdapter implements Adapter {
             List.of(new Limit(4, Duration.ofMillis(1050), 1)),
             List.of(new Limit(4, Duration.ofMillis(1050), 0), new Limit(5, Duration.ofMillis(3850), 2)),
             25,
-            Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS));
+            Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS, Abilities.Trait.MINI_APPS));
 
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
     private static final Outcome NOT_CONNECTED = new Outcome.Failed("not connected to Telegram yet");
@@ -155,6 +155,8 @@ public final class TelegramAdapter implements Adapter {
     public Optional<String> directLink(String payload) {
         return Optional.ofNullable(connection).map(open -> open.bot().directLink(payload));
     }
+
+@Override public Optional<String> miniAppLink(String payload) { return Optional.ofNullable(connection).flatMap(open -> open.bot().miniAppLink(payload)); }
 
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {

@@ -1,0 +1,203 @@
+package laststick.play;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import laststick.chat.Button;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.chat.Text;
+import laststick.delivery.Audience;
+import laststick.delivery.Spot;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Both;
+import laststick.match.Endings;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Refusal;
+import laststick.match.Seat;
+import laststick.match.Step;
+import laststick.match.Term;
+import laststick.match.Turns;
+import laststick.nim.Move;
+import laststick.routing.Request;
+import laststick.settings.RuleWords;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/** Lets the table read matches and act in them, by the same steps as a card's buttons. */
+public final class TablePlay {
+    /** The name of the platform that stands for the table's pages. */
+    public static final String PLATFORM = "table";
+
+    public static final int HINT_PRICE = Hints.PRICE;
+
+    /** What a page sends for the actions that have no button on a card. */
+    private static final String LIFT = "lift";
+
+    private static final String SHOWN = "shown";
+
+    /** The pages that are open. Calls come inside a transaction, which may yet be rolled back. */
+    public interface Listener {
+        void changed(Tx tx, Match match);
+
+        /** A match that is about to be opened takes the place of a finished one. */
+        void followed(Tx tx, String id, Match next);
+
+        boolean isPresent(Match match, PersonId player);
+    }
+
+    /**
+     * What a match's card says besides its board, as plain text.
+     *
+     * @param title empty unless another feature gives one
+     * @param buttons those that other features add
+     */
+    public record Caption(
+            String title, String rules, String pairing, Both<String> names, List<String> notes, List<Button> buttons) {}
+
+    private final Views views;
+    private final MatchTable table;
+    private final TablePresence presence;
+    private final MatchRepository repository;
+    private final MatchPresenter presenter;
+    private final MatchPresses presses;
+
+    TablePlay(MatchTable table, TablePresence presence, MatchPresses presses) {
+        this.views = presses.views();
+        this.table = table;
+        this.presence = presence;
+        this.repository = presses.repository();
+        this.presenter = presses.presenter();
+        this.presses = presses;
+    }
+
+    /** @param button makes the Table button of a card */
+    public void connect(Listener listener, BiFunction<Match, Spot, Button> button) {
+        presence.connect(listener, button);
+    }
+
+    /** The match, or the latest that has taken its place. */
+    public Optional<Match> latest(Tx tx, String id) {
+        return table.find(tx, id)
+                .map(match -> match.isOver()
+                        ? table.followerOf(tx, id)
+                                .flatMap(next -> table.find(tx, next))
+                                .orElse(match)
+                        : match);
+    }
+
+    public List<Match> liveOf(Tx tx, PersonId person) {
+        return table.liveOf(tx, person);
+    }
+
+    public Caption caption(Tx tx, Match match, Words words) {
+        MatchWords said = new MatchWords(match, words);
+        Place page = new Place(PLATFORM, Place.Kind.DIRECT, "", "");
+        Trim trim = presenter.trimOf(tx, match, Spot.open(page, Audience.EVERYONE, words));
+        List<Text> notes = new ArrayList<>();
+        if (match.isOver()) {
+            notes.add(ResultLines.of(said));
+        } else if (match.isPlaying() && match.board().position().cornered(match.rules())) {
+            notes.add(words.text("turn.cornered"));
+        }
+        Arrays.stream(Seat.values())
+                .filter(seat -> !match.isOver() && match.isAway(seat))
+                .forEach(seat -> notes.add(words.text("turn.away", said.name(seat))));
+        notes.add(trim.note());
+        // The page words the winner's line itself.
+        String winner = match.winner().isPresent() ? ResultLines.headline(said).plain() : "";
+        return new Caption(
+                oneLine(trim.title()),
+                oneLine(said.heading()),
+                said.pairing().plain(),
+                Both.from(seat -> said.name(seat).plain()),
+                Text.lines(notes)
+                        .plain()
+                        .lines()
+                        .filter(line -> !line.equals(winner))
+                        .toList(),
+                trim.buttons());
+    }
+
+    /** The codes of what a seat may do now, besides lifting and taking. */
+    public List<String> offers(Match match, Seat seat) {
+        boolean toAct = match.toAct().equals(Optional.of(seat));
+        Stream<String> actions = Arrays.stream(MatchAction.values())
+                .filter(action -> switch (action) {
+                    case HINT -> toAct && match.isPlaying() && match.has(Term.HINTS);
+                    case UNDO -> match.canUndo(seat);
+                    case I_START, RIVAL_STARTS -> toAct && match.phase() instanceof Phase.Choosing;
+                    case READY -> match.phase() instanceof Phase.Gathering && !match.hasAgreed(seat);
+                    case RESIGN -> !match.isOver();
+                    case CLAIM -> match.canClaim(seat);
+                    case REMATCH -> Rematches.offersRematch(match);
+                    case NEXT_LEVEL -> Rematches.nextLevel(match).isPresent();
+                    default -> false;
+                })
+                .map(MatchAction::code);
+        boolean mayPass = toAct && match.isPlaying() && match.board().holdsToken(seat);
+        return Stream.concat(mayPass ? Stream.of(Move.PASS.code()) : Stream.empty(), actions)
+                .toList();
+    }
+
+    /**
+     * Acts for a seat that is the person's, or tells them why not.
+     *
+     * @param code one of {@link #offers}, or {@code lift}, {@code take} or {@code shown}. All that follows it is untrusted.
+     */
+    public void act(Request request, Match match, Seat seat, int step, String code, int row, int count) {
+        Tx tx = request.tx();
+        Turns turns = presses.matches().turns(tx);
+        MatchAction action = MatchAction.of(code).orElse(null);
+        Refusal obstacle = MatchPresses.obstacle(match, seat, action, step).orElse(null);
+        Move.Take sticks = new Move.Take(row, count);
+        if (obstacle != null) {
+            presses.take(request, match, obstacle);
+        } else if (code.equals(SHOWN)) {
+            lightFuse(tx, match);
+        } else if (code.equals(LIFT)) {
+            lift(request, match, turns.lift(match, seat, count == 0 ? null : sticks));
+        } else if (action == MatchAction.TAKE || code.equals(Move.PASS.code())) {
+            presses.take(request, match, turns.move(match, seat, action == null ? Move.PASS : sticks));
+        } else if (action == null || !offers(match, seat).contains(code)) {
+            presses.take(request, match, Refusal.NOT_OFFERED);
+        } else if (action == MatchAction.RESIGN) {
+            // The page has asked for the second press.
+            presses.take(request, match, new Endings(tx.now()).resign(match, seat));
+        } else {
+            presses.act(request, match, seat, null, action);
+        }
+    }
+
+    /** A sweep is many lifts, which are worth no edits to a card that no player is reading. */
+    private void lift(Request request, Match match, Step step) {
+        if (step instanceof Match lifted
+                && presence.hasEveryone(match)
+                && !match.options().twoTaps()) {
+            repository.save(request.tx(), match, lifted);
+        } else {
+            presses.take(request, match, step);
+        }
+    }
+
+    /** A card that is still on its way would show a fuse that starts with its arrival, so it is drawn again. */
+    private void lightFuse(Tx tx, Match match) {
+        repository.lightFuse(tx, match.id(), match.step(), tx.now());
+        Match lit = table.find(tx, match.id()).orElseThrow();
+        for (View view : views.of(tx, match.id())) {
+            if (!lit.equals(match) && Seating.isPlayedOn(view) && view.wanted() > view.shown()) {
+                views.show(tx, view, presenter.drawing(tx, lit, view, Urgency.MINOR));
+            }
+        }
+    }
+
+    private static String oneLine(Text text) {
+        return text.plain().replace("\n", RuleWords.DOT);
+    }
+}

@@ -1,0 +1,53 @@
+package laststick.play;
+
+import java.util.function.BiFunction;
+import laststick.chat.Button;
+import laststick.delivery.Spot;
+import laststick.match.Match;
+import laststick.match.Player;
+import laststick.match.Seat;
+import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the table's pages of each change, and knows who is at one. Until a table is connected, nobody is. */
+final class TablePresence {
+    private TablePlay.@Nullable Listener listener;
+    private @Nullable BiFunction<Match, Spot, Button> button;
+
+    void connect(TablePlay.Listener pages, BiFunction<Match, Spot, Button> tableButton) {
+        listener = pages;
+        button = tableButton;
+    }
+
+    void changed(Tx tx, Match match) {
+        if (listener != null) {
+            listener.changed(tx, match);
+        }
+    }
+
+    void followed(Tx tx, String id, Match next) {
+        if (listener != null) {
+            listener.followed(tx, id, next);
+        }
+    }
+
+    boolean has(Match match, Seat seat) {
+        return listener != null
+                && match.setup().players().of(seat) instanceof Player.Human human
+                && listener.isPresent(match, human.id());
+    }
+
+    boolean hasMover(Match match) {
+        return match.toAct().filter(seat -> has(match, seat)).isPresent();
+    }
+
+    /** Whether no player needs the card. */
+    boolean hasEveryone(Match match) {
+        return has(match, Seat.RED) && (match.setup().againstBot() || has(match, Seat.BLUE));
+    }
+
+    @Nullable
+    Button button(Match match, Spot spot) {
+        return button == null ? null : button.apply(match, spot);
+    }
+}

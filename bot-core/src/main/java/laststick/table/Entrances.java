@@ -1,0 +1,83 @@
+package laststick.table;
+
+import java.util.Optional;
+import laststick.chat.Abilities;
+import laststick.chat.Button;
+import laststick.chat.ButtonRow;
+import laststick.chat.Card;
+import laststick.chat.Event;
+import laststick.chat.Place;
+import laststick.chat.Text;
+import laststick.delivery.Delivery;
+import laststick.delivery.Spot;
+import laststick.match.Match;
+import laststick.play.TablePlay;
+import laststick.routing.ButtonData;
+import laststick.routing.Request;
+import laststick.text.Words;
+
+/**
+ * Leads from a chat to the table: the button on a match's card, and {@code /table}.
+ *
+ * @param address the page's, ending in a slash
+ */
+record Entrances(String address, Delivery delivery, TablePlay play, Viewers viewers, Links links) {
+    static final String NAME = "table";
+
+    /** A Mini App's launch data names the person, so its button can be the same for everyone. Elsewhere it takes a press. */
+    Button button(Match match, Spot spot) {
+        String label = spot.words().plain("button.table");
+        return miniApp(spot.place(), label, match.id())
+                .orElseGet(() -> ButtonData.of(NAME, match.id(), 0).button(label, "open"));
+    }
+
+    /** @param id the match's, or empty for the home screen */
+    void open(Request request, String id) {
+        Match match = play.latest(request.tx(), id).orElse(null);
+        if (!id.isEmpty() && (match == null || !viewers.maySee(request.tx(), request.personId(), match))) {
+            request.tell(Rejection.PRIVATE.key());
+            return;
+        }
+        Words words = request.words();
+        String label = words.plain("button.open_table");
+        Text invitation = words.text(
+                match == null
+                        ? "entrance.home"
+                        : match.setup().seatOf(request.personId()).isPresent() ? "entrance.seat" : "entrance.watch");
+        Optional<Button> miniApp = miniApp(request.place(), label, id);
+        if (miniApp.isPresent()) {
+            request.reply().say(Card.of(invitation, ButtonRow.of(miniApp.get())));
+        } else if (request.place().isDirect() || request.reply().isPrivate()) {
+            // No server log or referrer sees a fragment.
+            String link = address + "#link=" + links.issue(request.tx(), request.person(), id);
+            request.reply()
+                    .say(Card.of(
+                            Text.lines(invitation, words.text("entrance.personal")),
+                            ButtonRow.of(Button.link(label, link))));
+        } else {
+            leadToDirectMessage(request, id);
+        }
+    }
+
+    private void leadToDirectMessage(Request request, String id) {
+        Optional<String> link = delivery.directLink(request.place(), id.isEmpty() ? NAME : NAME + "_" + id);
+        if (link.isEmpty()) {
+            request.tell("entrance.private");
+        } else if (request.act() instanceof Event.Press) {
+            request.reply().open(link.get(), request.ownWords().text("entrance.private"));
+        } else {
+            Words words = request.words();
+            request.reply()
+                    .say(Card.of(
+                            words.text("entrance.private"),
+                            ButtonRow.of(Button.link(words.plain("button.private"), link.get()))));
+        }
+    }
+
+    private Optional<Button> miniApp(Place place, String label, String id) {
+        if (place.isDirect() && delivery.has(place, Abilities.Trait.MINI_APPS)) {
+            return Optional.of(new Button(label, address + "?match=" + id, Button.Style.MINI_APP));
+        }
+        return delivery.miniAppLink(place, id).map(link -> Button.link(label, link));
+    }
+}

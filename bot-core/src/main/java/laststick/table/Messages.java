@@ -1,0 +1,78 @@
+package laststick.table;
+
+import java.util.List;
+import java.util.Map;
+import laststick.match.Both;
+import laststick.nim.Move;
+import org.jspecify.annotations.Nullable;
+
+/** What is sent to a page. The page's {@code protocol.js} explains each field. */
+final class Messages {
+    private Messages() {}
+
+    record Words(String language, Map<String, String> lines) implements Page.Message {}
+
+    record Denied(String text, boolean retry) implements Page.Message {}
+
+    record Answer(
+            String id,
+            boolean done,
+            @Nullable String text,
+            @Nullable List<List<Verdict>> review) implements Page.Message {}
+
+    record Verdict(String verdict, @Nullable Pick better, String text) {}
+
+    record Home(int coins, List<Option> options, List<Unfinished> matches) implements Page.Message {}
+
+    record Option(String key, String value, List<Choice> choices) {}
+
+    record Choice(String value, String label, @Nullable String note) {}
+
+    record Unfinished(String match, String title, String rules, boolean yourTurn) {}
+
+    record Scene(
+            String match,
+            int step,
+            List<String> seats,
+            String phase,
+            @Nullable String title,
+            String rules,
+            boolean lastWins,
+            int mostPerTurn,
+            int boardsToWin,
+            Both<Player> players,
+            List<Board> boards,
+            @Nullable List<Integer> nextRows,
+            @Nullable String toAct,
+            @Nullable Pick lift,
+            @Nullable Pick hint,
+            @Nullable Integer hintPrice,
+            @Nullable Fuse fuse,
+            @Nullable Long limitMillis,
+            @Nullable String winner,
+            List<String> notes,
+            List<Extra> extras,
+            boolean instant)
+            implements Page.Message {}
+
+    record Player(String name, @Nullable String level, boolean agreed, List<String> offers) {}
+
+    record Board(
+            List<Integer> rows,
+            Both<Boolean> tokens,
+            String starter,
+            List<Played> moves,
+            @Nullable String winner) {}
+
+    record Played(int row, int count, String seat, boolean byFuse) {}
+
+    record Pick(int row, int count) {
+        static Pick of(Move move) {
+            return move instanceof Move.Take take ? new Pick(take.row(), take.count()) : new Pick(0, 0);
+        }
+    }
+
+    record Fuse(long millis, @Nullable Long leftMillis) {}
+
+    record Extra(String extra, String label) {}
+}

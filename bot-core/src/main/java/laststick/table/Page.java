@@ -1,0 +1,19 @@
+package laststick.table;
+
+import java.util.Locale;
+
+/** One open web page, as an adapter lets the core reach it. Any thread may call it, and no call blocks or throws. */
+public interface Page {
+    /** Sends the message after all earlier ones. */
+    void send(Message message);
+
+    /** Ends the connection once the earlier messages have left. */
+    void close();
+
+    /** A record whose components are the fields that the page's {@code protocol.js} gives for its type. */
+    interface Message {
+        default String type() {
+            return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package laststick.table;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import laststick.chat.Button;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.learn.Verdict;
+import laststick.match.Board;
+import laststick.match.Both;
+import laststick.match.Deadline;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.nim.Level;
+import laststick.nim.Move;
+import laststick.nim.Position;
+import laststick.nim.Rows;
+import laststick.options.Choices;
+import laststick.options.Option;
+import laststick.play.TablePlay;
+import laststick.players.People;
+import laststick.routing.ButtonData;
+import laststick.settings.RuleWords;
+import laststick.settings.Rulebook;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/** Describes a match, or the home screen, as one viewer may see it. */
+record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourishes) {
+    /** @param seats those that the viewer plays */
+    Messages.Scene of(Tx tx, Match match, Words words, List<Seat> seats) {
+        TablePlay.Caption caption = play.caption(tx, match, words);
+        Move lift = match.turn().lift();
+        Move hint =
+                match.toAct().filter(seats::contains).isPresent() ? match.turn().hint() : null;
+        Instant fuseUntil = match.turn().fuseUntil();
+        return new Messages.Scene(
+                match.id(),
+                match.step(),
+                seats.stream().map(Seat::code).toList(),
+                phaseOf(match),
+                caption.title().isEmpty() ? null : caption.title(),
+                caption.rules(),
+                match.rules().lastWins(),
+                match.rules().mostFrom(Rows.LONGEST),
+                match.options().boards() / 2 + 1,
+                Both.from(seat -> new Messages.Player(
+                        caption.names().of(seat),
+                        match.setup().isBot(seat)
+                                ? RuleWords.level(words, match.options().level())
+                                : null,
+                        match.hasAgreed(seat),
+                        seats.contains(seat) ? play.offers(match, seat) : List.of())),
+                match.boards().stream().map(board -> board(match, board)).toList(),
+                match.phase() instanceof Phase.Choosing choosing
+                        ? choosing.opening().rows().counts()
+                        : null,
+                match.toAct().map(Seat::code).orElse(null),
+                lift == null ? null : Messages.Pick.of(lift),
+                hint == null ? null : Messages.Pick.of(hint),
+                match.has(Term.HINTS) ? TablePlay.HINT_PRICE : null,
+                match.fuse()
+                        .map(fuse ->
+                                new Messages.Fuse(fuse.toMillis(), fuseUntil == null ? null : until(tx, fuseUntil)))
+                        .orElse(null),
+                match.isOver()
+                        ? null
+                        : Deadline.limitOf(match).map(limit -> until(tx, limit)).orElse(null),
+                match.winner().map(Seat::code).orElse(null),
+                caption.notes(),
+                seats.isEmpty()
+                        ? List.of()
+                        : extras(match, caption).stream()
+                                .map(button -> new Messages.Extra(button.target(), button.label()))
+                                .toList(),
+                !flourishes);
+    }
+
+    /** The buttons that other features add to a practice's card to follow it up. Review has its own form here. */
+    static List<Button> extras(Match match, TablePlay.Caption caption) {
+        return caption.buttons().stream()
+                .filter(button -> match.has(Term.PRACTICE)
+                        && ButtonData.parse(button.target())
+                                .filter(data -> data.id().equals(match.id())
+                                        && !data.feature().equals(Verdict.FEATURE))
+                                .isPresent())
+                .toList();
+    }
+
+    Messages.Home home(Tx tx, PersonId person, Words words) {
+        Choices defaults = rulebook.defaults(tx, Place.directWith(person));
+        return new Messages.Home(
+                people.coins(tx, person),
+                Arrays.stream(Option.values())
+                        .filter(option -> option != Option.TAPS)
+                        .map(option ->
+                                new Messages.Option(option.key(), defaults.orDefault(option), choices(option, words)))
+                        .toList(),
+                play.liveOf(tx, person).stream()
+                        .map(match -> {
+                            TablePlay.Caption caption = play.caption(tx, match, words);
+                            return new Messages.Unfinished(
+                                    match.id(),
+                                    caption.pairing(),
+                                    caption.rules(),
+                                    match.toAct()
+                                            .filter(match.setup().seatsOf(person)::contains)
+                                            .isPresent());
+                        })
+                        .toList());
+    }
+
+    private static List<Messages.Choice> choices(Option option, Words words) {
+        if (option == Option.LEVEL) {
+            return Arrays.stream(Level.values())
+                    .map(level -> new Messages.Choice(
+                            level.code(),
+                            RuleWords.level(words, level),
+                            words.plain("level." + level.code() + ".line")))
+                    .toList();
+        }
+        return option.choices().stream()
+                .map(value -> new Messages.Choice(value, words.plain(option.labelKey(value), value), null))
+                .toList();
+    }
+
+    private static Messages.Board board(Match match, Board board) {
+        List<Messages.Played> moves = new ArrayList<>();
+        for (Board.Played played : board.moves()) {
+            Messages.Pick pick = Messages.Pick.of(played.move());
+            moves.add(new Messages.Played(
+                    pick.row(), pick.count(), board.moverOf(moves.size()).code(), played.byFuse()));
+        }
+        Position opening = board.opening();
+        return new Messages.Board(
+                opening.rows().counts(),
+                Both.from(seat -> seat == board.starter() ? opening.moverHasToken() : opening.rivalHasToken()),
+                board.starter().code(),
+                moves,
+                board.winner(match.rules()).map(Seat::code).orElse(null));
+    }
+
+    private static String phaseOf(Match match) {
+        if (match.phase() instanceof Phase.Choosing) {
+            return "choosing";
+        }
+        return match.isOver() ? "over" : match.isPlaying() ? "playing" : "gathering";
+    }
+
+    private static long until(Tx tx, Instant time) {
+        return Math.max(0, Duration.between(tx.now(), time).toMillis());
+    }
+}

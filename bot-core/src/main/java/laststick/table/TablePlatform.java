@@ -1,0 +1,49 @@
+package laststick.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import laststick.chat.Abilities;
+import laststick.chat.Card;
+import laststick.chat.Interaction;
+import laststick.chat.Outcome;
+import laststick.chat.Place;
+import laststick.chat.Platform;
+import laststick.play.TablePlay;
+import org.jspecify.annotations.Nullable;
+
+/** The platform of those who play at the table alone. It is up whenever the process is, and has no chats. */
+final class TablePlatform implements Platform {
+    private static final Abilities ABILITIES = new Abilities(false, true, List.of(), List.of(), 0);
+    private static final Outcome NO_CHATS = new Outcome.Unreachable("the table shows no cards");
+
+    @Override
+    public String name() {
+        return TablePlay.PLATFORM;
+    }
+
+    @Override
+    public Abilities abilities() {
+        return ABILITIES;
+    }
+
+    @Override
+    public boolean ready() {
+        return true;
+    }
+
+    @Override
+    public Optional<String> directLink(String payload) {
+        return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
+        return CompletableFuture.completedFuture(NO_CHATS);
+    }
+
+    @Override
+    public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
+        return CompletableFuture.completedFuture(NO_CHATS);
+    }
+}

@@ -1,0 +1,179 @@
+package laststick.table;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import laststick.chat.CommandSpec;
+import laststick.chat.Event;
+import laststick.chat.Inbox;
+import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.chat.Platform;
+import laststick.chat.Text;
+import laststick.play.Play;
+import laststick.play.TablePlay;
+import laststick.players.Players;
+import laststick.routing.ButtonData;
+import laststick.routing.CommandRoute;
+import laststick.routing.Hooks;
+import laststick.routing.Kit;
+import laststick.routing.Routes;
+import laststick.settings.Chats;
+import laststick.settings.Settings;
+import laststick.store.Store;
+import laststick.store.Tx;
+import laststick.text.Words;
+import laststick.time.Loop;
+import org.jspecify.annotations.Nullable;
+
+/** Assembles the feature, registers {@code /table} and the Table button, and is where an adapter brings its pages. */
+public final class Tables {
+    static final PersonId LOCAL_PLAYER = new PersonId(TablePlay.PLATFORM, "local");
+
+    private static final String ROUTE =
+            ButtonData.of(PageActions.FEATURE, "", 0).button("", "").target();
+    private static final List<String> PAGE_LINES = List.of(
+            "table.", "button.", "move.", "turn.", "board.", "legend.", "lesson.", "ready.", "resign.", "result.");
+
+    private record Given(Messages.Answer answer, String opened) {}
+
+    private final Kit kit;
+    private final Chats chats;
+    private final Loop loop;
+    private final Inbox inbox;
+    private final Viewers viewers;
+    private final Links links;
+    private final Map<Words, Messages.Words> lines = new ConcurrentHashMap<>();
+
+    /** For a page that has missed an answer and asks again. That its request counts once does not rest on this. */
+    private final Cache<String, Given> answers = Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .expireAfterWrite(Duration.ofMinutes(5))
+            .executor(Runnable::run)
+            .build();
+
+    /**
+     * @param address the page's, or null if no table is served. Stored links must then still be erased.
+     * @param loop the store's
+     * @param inbox the dispatcher that presses go through
+     */
+    public Tables(
+            Kit kit,
+            Settings settings,
+            Players players,
+            Play play,
+            @Nullable URI address,
+            boolean flourishes,
+            Loop loop,
+            Inbox inbox) {
+        this.kit = kit;
+        this.chats = settings.chats();
+        this.loop = loop;
+        this.inbox = inbox;
+        TablePlay table = play.atTable();
+        links = new Links(kit.random());
+        viewers = new Viewers(kit.views(), table, new Scenes(table, settings.rulebook(), players.people(), flourishes));
+        kit.hooks().onPurge(Links::purge);
+        kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> Links.forget(tx, person.id()));
+        if (address == null) {
+            return;
+        }
+        Entrances entrances = new Entrances(address.toString(), kit.delivery(), table, viewers, links);
+        PageActions actions = new PageActions(kit, settings.rulebook(), players.people(), play, viewers);
+        table.connect(viewers, entrances::button);
+        kit.hooks().onAct(viewers::acted);
+        kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
+        Routes routes = kit.routes();
+        routes.buttons(PageActions.FEATURE, (request, data) -> actions.handle(request));
+        routes.buttons(Entrances.NAME, (request, data) -> entrances.open(request, data.id()));
+        routes.link(Entrances.NAME, entrances::open);
+        routes.command(CommandRoute.of(
+                Entrances.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> entrances.open(request, "")));
+    }
+
+    /** Stands for the pages among the platforms. The local player belongs to it, and it shows no cards. */
+    public static Platform platform() {
+        return new TablePlatform();
+    }
+
+    /** Begins with a page that has just connected, and has yet to sign in. */
+    public Visit visit(Page page) {
+        return new Visit(this, page);
+    }
+
+    /** Sends a request the way of a press. The scenes leave with the commit, so the answer comes after them. */
+    void dispatch(Viewer viewer, PageRequest request) {
+        PageInteraction from = new PageInteraction(viewer, request, Place.directWith(viewer.person()));
+        var unused = inbox.accept(new Event.Press(from, ROUTE, "", false))
+                .thenCompose(committed -> from.notice)
+                .whenComplete((notice, closing) -> {
+                    if (closing == null) {
+                        answer(from, notice);
+                    } else {
+                        viewer.visit.end();
+                    }
+                });
+    }
+
+    private void answer(PageInteraction from, Text notice) {
+        Visit visit = from.viewer.visit;
+        PageInteraction.Result result = from.result;
+        Messages.Answer answer = new Messages.Answer(
+                from.request.id(),
+                notice.isEmpty() || (result != null && result.changed()),
+                notice.isEmpty() ? null : notice.plain(),
+                null);
+        if (result != null) {
+            answers.put(from.id(), new Given(answer, result.opened()));
+        }
+        Given first = result == null && notice.isEmpty() ? answers.getIfPresent(from.id()) : null;
+        if (first == null || first.opened.isEmpty()) {
+            visit.send(first == null ? answer : first.answer);
+        } else {
+            visit.read(tx -> {
+                visit.show(tx, from.viewer, first.opened);
+                tx.afterCommit(() -> visit.send(first.answer));
+            });
+        }
+    }
+
+    /** @param browser the language for someone whose own is not known */
+    Viewer viewerOf(Tx tx, Visit visit, Pass pass, Words browser) {
+        Person given = pass.person();
+        Person person = given.language() != null
+                ? given
+                : new Person(given.id(), given.name(), given.username(), browser.code());
+        return new Viewer(
+                visit, new Pass(person, pass.until(), pass.match(), pass.watchesOnlyThat()), chats.wordsOf(tx, person));
+    }
+
+    Messages.Words linesOf(Words words) {
+        return lines.computeIfAbsent(words, unused -> new Messages.Words(words.code(), words.linesUnder(PAGE_LINES)));
+    }
+
+    Viewers viewers() {
+        return viewers;
+    }
+
+    Links links() {
+        return links;
+    }
+
+    Store store() {
+        return kit.store();
+    }
+
+    Instant now() {
+        return loop.instant();
+    }
+
+    void onStoreThread(Runnable task) {
+        loop.execute(task);
+    }
+}

@@ -1,0 +1,30 @@
+package laststick.table;
+
+import laststick.chat.PersonId;
+import laststick.text.Words;
+
+/** A page whose person is known, and what it is showing. Only the store's thread changes it. */
+final class Viewer {
+    final Visit visit;
+    final Pass pass;
+    final Words words;
+
+    /** The id of the match that the page shows, or empty for the home screen. */
+    String match = "";
+
+    /** The match that it will show if the transaction under way commits, or empty. */
+    String coming = "";
+
+    /** Whether the person has acted in a chat since they last did here, and so is probably looking at the card. */
+    boolean inChat;
+
+    Viewer(Visit visit, Pass pass, Words words) {
+        this.visit = visit;
+        this.pass = pass;
+        this.words = words;
+    }
+
+    PersonId person() {
+        return pass.person().id();
+    }
+}

@@ -1,0 +1,174 @@
+package laststick.table;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import laststick.chat.PersonId;
+import laststick.delivery.Views;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.play.TablePlay;
+import laststick.routing.Request;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/**
+ * Knows which pages show which match, and sends each its scene after every commit that changes it. Nothing is stored: a
+ * page that reconnects is sent the whole scene again. It belongs to the store's thread.
+ *
+ * <p>Transactions share commits and may be rolled back. So a page is listed under a match as soon as a transaction opens
+ * it, lest it miss the next one's move, but counts as showing it only after the commit.
+ */
+final class Viewers implements TablePlay.Listener {
+    private static final int MOST_A_PERSON = 10;
+
+    private record Outlook(Words words, List<Seat> seats) {}
+
+    private final Views views;
+    private final TablePlay play;
+    private final Scenes scenes;
+    private final Map<String, Set<Viewer>> byMatch = new HashMap<>();
+    private final Map<PersonId, Set<Viewer>> byPerson = new HashMap<>();
+
+    Viewers(Views views, TablePlay play, Scenes scenes) {
+        this.views = views;
+        this.play = play;
+        this.scenes = scenes;
+    }
+
+    /** Tells whether the person had room for one more page. */
+    boolean add(Viewer viewer) {
+        return pagesOf(viewer.person()).size() < MOST_A_PERSON && put(byPerson, viewer.person(), viewer);
+    }
+
+    void remove(Viewer viewer) {
+        drop(byPerson, viewer.person(), viewer);
+        list(viewer, "", "");
+    }
+
+    /** The match that the id leads to, after any rematches, if this viewer may see it. */
+    Optional<Match> find(Tx tx, Viewer viewer, String id) {
+        return play.latest(tx, id)
+                .filter(match -> maySee(tx, viewer.person(), match))
+                .filter(match -> !viewer.pass.watchesOnlyThat()
+                        || !match.setup().seatsOf(viewer.person()).isEmpty()
+                        || play.latest(tx, viewer.pass.match()).equals(Optional.of(match)));
+    }
+
+    /** A match's id is a secret that only its cards hold. So an onlooker who knows it has seen one, if one is public. */
+    boolean maySee(Tx tx, PersonId person, Match match) {
+        return match.setup().seatOf(person).isPresent()
+                || views.of(tx, match.id()).stream()
+                        .anyMatch(view -> view.place().platform().equals(person.platform())
+                                && !view.place().isDirect()
+                                && !view.spot().privately()
+                                && !match.has(Term.PRACTICE));
+    }
+
+    /** Has the page show this match from the commit on. */
+    void show(Tx tx, Viewer viewer, Match match) {
+        switchTo(
+                tx,
+                viewer,
+                match.id(),
+                scenes.of(tx, match, viewer.words, match.setup().seatsOf(viewer.person())));
+    }
+
+    void showHome(Tx tx, Viewer viewer) {
+        switchTo(tx, viewer, "", scenes.home(tx, viewer.person(), viewer.words));
+    }
+
+    private void switchTo(Tx tx, Viewer viewer, String id, Page.Message first) {
+        if (pagesOf(viewer.person()).contains(viewer)) {
+            list(viewer, viewer.match, id);
+            tx.afterCommit(() -> {
+                if (pagesOf(viewer.person()).contains(viewer)) {
+                    list(viewer, id, "");
+                    viewer.visit.send(first);
+                }
+            });
+        }
+    }
+
+    @Override
+    public void changed(Tx tx, Match match) {
+        // However many look on, there are only a few different scenes.
+        Map<Outlook, Messages.Scene> drawn = new HashMap<>();
+        for (Viewer viewer : pagesAt(match.id())) {
+            if (maySee(tx, viewer.person(), match)) {
+                Messages.Scene scene = drawn.computeIfAbsent(
+                        new Outlook(viewer.words, match.setup().seatsOf(viewer.person())),
+                        outlook -> scenes.of(tx, match, outlook.words, outlook.seats));
+                afterCommitAt(tx, viewer, match, () -> viewer.visit.send(scene));
+            } else {
+                afterCommitAt(tx, viewer, match, () -> viewer.visit.reject(Rejection.PRIVATE));
+            }
+        }
+    }
+
+    @Override
+    public void followed(Tx tx, String id, Match next) {
+        for (Viewer viewer : pagesAt(id)) {
+            if ((viewer.coming.isEmpty() ? viewer.match : viewer.coming).equals(id)) {
+                list(viewer, viewer.match, next.id());
+                tx.afterCommit(() -> {
+                    if (viewer.match.equals(id)) {
+                        list(viewer, next.id(), "");
+                    }
+                });
+            }
+        }
+    }
+
+    @Override
+    public boolean isPresent(Match match, PersonId player) {
+        return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(match.id()));
+    }
+
+    /** Notes where a person has acted. */
+    void acted(Request request) {
+        boolean inChat = !request.act().interaction().atTable();
+        pagesOf(request.personId()).forEach(viewer -> viewer.inChat = inChat);
+    }
+
+    /** Closes the pages of someone who asks to be forgotten. */
+    void forget(Tx tx, PersonId person) {
+        pagesOf(person).forEach(viewer -> tx.afterCommit(() -> viewer.visit.reject(Rejection.UNSIGNED)));
+    }
+
+    private static void afterCommitAt(Tx tx, Viewer viewer, Match match, Runnable effect) {
+        tx.afterCommit(() -> {
+            if (viewer.match.equals(match.id())) {
+                effect.run();
+            }
+        });
+    }
+
+    private Set<Viewer> pagesOf(PersonId person) {
+        return byPerson.getOrDefault(person, Set.of());
+    }
+
+    private List<Viewer> pagesAt(String id) {
+        return List.copyOf(byMatch.getOrDefault(id, Set.of()));
+    }
+
+    private void list(Viewer viewer, String match, String coming) {
+        List.of(viewer.match, viewer.coming).forEach(id -> drop(byMatch, id, viewer));
+        viewer.match = match;
+        viewer.coming = coming;
+        Stream.of(match, coming).filter(id -> !id.isEmpty()).forEach(id -> put(byMatch, id, viewer));
+    }
+
+    private static <K> boolean put(Map<K, Set<Viewer>> index, K key, Viewer viewer) {
+        return index.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(viewer);
+    }
+
+    private static <K> void drop(Map<K, Set<Viewer>> index, K key, Viewer viewer) {
+        index.computeIfPresent(key, (unused, all) -> all.remove(viewer) && all.isEmpty() ? null : all);
+    }
+}

@@ -1,0 +1,47 @@
+package laststick.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.eclipse.jetty.http.HttpFields;
+
+/** Lets in those who bring Telegram's launch data, or a personal link. */
+final class ChatAccess implements Access {
+    private final URI address;
+    private final @Nullable LaunchData telegram;
+
+    ChatAccess(URI address, @Nullable String telegramToken) {
+        this.address = address;
+        this.telegram = telegramToken == null ? null : new LaunchData(telegramToken);
+    }
+
+    /** There are no cookies, so another site's page has nothing to borrow: it would need the person's own secret. */
+    @Override
+    public boolean admits(HttpFields headers) {
+        return true;
+    }
+
+    @Override
+    public void signIn(Visit visit, Wire.Hello hello) {
+        String launchData = hello.launchData();
+        String link = hello.link();
+        if (launchData != null) {
+            Optional.ofNullable(telegram)
+                    .flatMap(checker -> checker.read(launchData))
+                    .ifPresentOrElse(
+                            launch -> visit.signIn(
+                                    launch.person(), launch.until(), requireNonNullElse(hello.match(), launch.start())),
+                            () -> visit.reject(Rejection.UNSIGNED));
+        } else if (link != null) {
+            visit.signInByLink(link, hello.match());
+        } else {
+            visit.reject(Rejection.UNKNOWN);
+        }
+    }
+
+    /** Older Safaris do not take a WebSocket to the page's own host for {@code 'self'}. */
+    @Override
+    public String policy() {
+        return "connect-src 'self' " + address.getScheme().replace("http", "ws") + "://" + address.getRawAuthority()
+                + "; frame-ancestors https://web.telegram.org";
+    }
+}

@@ -1,0 +1,175 @@
+package laststick.web;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.nio.ByteBuffer;
+import java.time.InstantSource;
+import java.util.function.Function;
+import java.util.concurrent.Semaphore;
+import laststick.table.Page;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.eclipse.jetty.websocket.api.exceptions.WebSocketException;
+
+/** One page's WebSocket. It holds the page to its limits, and translates. Jetty needs the class to be public. */
+public final class PageSocket implements Session.Listener.AutoDemanding {
+    /** A page that has left this many messages unread is cut off. When it reconnects, one scene replaces them all. */
+    static final int MOST_UNSENT = 128;
+
+    /** Launch data, the longest thing that a page sends, is one or two thousand characters. */
+    static final int LONGEST_MESSAGE = 8192;
+
+    static final int MESSAGES_AT_ONCE = 100;
+    private static final Duration MESSAGE_EVERY = Duration.ofMillis(25);
+    private static final Duration HELLO_WITHIN = Duration.ofSeconds(10);
+    private static final Logger log = LoggerFactory.getLogger(PageSocket.class);
+
+    private final Function<Page, Visit> core;
+    private final Access access;
+    private final Loop sender;
+    private final Semaphore places;
+    private final Bucket allowance = Buckets.of(MESSAGES_AT_ONCE, MESSAGE_EVERY, MESSAGES_AT_ONCE, InstantSource.system());
+    private final AtomicBoolean holdsPlace = new AtomicBoolean();
+    private volatile @Nullable Connection connection;
+    private volatile boolean greeted;
+    private String unfinished = "";
+
+    PageSocket(Function<Page, Visit> core, Access access, Loop sender, Semaphore places) {
+        this.core = core;
+        this.access = access;
+        this.sender = sender;
+        this.places = places;
+    }
+
+    @Override
+    public void onWebSocketOpen(Session session) {
+        Connection opened = new Connection(session);
+        connection = opened;
+        holdsPlace.set(places.tryAcquire());
+        sender.after(HELLO_WITHIN, () -> {
+            if (!greeted) {
+                opened.visit.end();
+            }
+        });
+    }
+
+    /** Messages are put together here, since Jetty would cut off one that is too long without saying why. */
+    @Override
+    public void onWebSocketPartialText(String part, boolean last) {
+        Connection from = admit();
+        if (from == null) {
+            return;
+        }
+        if (unfinished.length() + part.length() > LONGEST_MESSAGE) {
+            from.visit.reject(Rejection.OVERSIZED);
+        } else if (last) {
+            String message = unfinished + part;
+            unfinished = "";
+            read(from, message);
+        } else {
+            unfinished += part;
+        }
+    }
+
+    @Override
+    public void onWebSocketPartialBinary(ByteBuffer part, boolean last, Callback done) {
+        done.succeed();
+        Optional.ofNullable(admit()).ifPresent(from -> from.visit.reject(Rejection.MALFORMED));
+    }
+
+    /** Null if the page has been turned away, now or before. */
+    private @Nullable Connection admit() {
+        Connection from = requireNonNull(connection);
+        if (!from.closing && !allowance.tryConsume(1)) {
+            from.visit.reject(Rejection.FLOOD);
+        }
+        return from.closing ? null : from;
+    }
+
+    /** Nothing of a message is logged, since it may hold a secret. */
+    private void read(Connection from, String message) {
+        Runnable reaction;
+        try {
+            reaction = reactionTo(from, Wire.JSON.readTree(message));
+        } catch (JsonProcessingException | IllegalArgumentException malformed) {
+            reaction = () -> from.visit.reject(Rejection.MALFORMED);
+        }
+        reaction.run();
+    }
+
+    private Runnable reactionTo(Connection from, JsonNode json) {
+        String type = json.path("type").asText();
+        if (type.equals("ping")) {
+            return () -> from.send(new Wire.Pong());
+        }
+        if (!type.equals("hello")) {
+            PageRequest request = Wire.request(json);
+            return () -> from.visit.request(request);
+        }
+        Wire.Hello hello = Wire.hello(json);
+        return () -> {
+            greeted = true;
+            from.visit.prefer(hello.languages());
+            if (holdsPlace.get()) {
+                access.signIn(from.visit, hello);
+            } else {
+                from.visit.reject(Rejection.FULL);
+            }
+        };
+    }
+
+    @Override
+    public void onWebSocketError(Throwable failure) {
+        if (failure instanceof IOException || failure instanceof WebSocketException) {
+            log.debug("A page's connection broke: {}", failure.getClass().getSimpleName());
+        } else {
+            log.error("A page's connection met a bug", failure);
+        }
+        closed();
+    }
+
+    @Override
+    public void onWebSocketClose(int status, String reason, Callback done) {
+        closed();
+        done.succeed();
+    }
+
+    private void closed() {
+        if (holdsPlace.getAndSet(false)) {
+            places.release();
+        }
+        Optional.ofNullable(connection).ifPresent(open -> open.visit.end());
+    }
+
+    private final class Connection implements Page {
+        /** How long a client that is turned away has to take its leave. */
+        private static final Duration LAST_WORDS = Duration.ofSeconds(2);
+
+        private final Session session;
+        private final Visit visit;
+        private final AtomicInteger unsent = new AtomicInteger();
+        private volatile boolean closing;
+
+        Connection(Session session) {
+            this.session = session;
+            this.visit = core.apply(this);
+        }
+
+        @Override
+        public void send(Message message) {
+            if (unsent.incrementAndGet() > MOST_UNSENT) {
+                visit.end();
+            } else {
+                sender.execute(() ->
+                        session.sendText(Wire.write(message), Callback.from(unsent::decrementAndGet, gone -> visit.end())));
+            }
+        }
+
+        @Override
+        public void close() {
+            closing = true;
+            sender.execute(() -> session.close(StatusCode.NORMAL, "", Callback.NOOP));
+            sender.after(LAST_WORDS, session::disconnect);
+        }
+    }
+}
