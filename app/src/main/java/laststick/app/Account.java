@@ -39,6 +39,6 @@ sealed interface Account permits TelegramAccount, DiscordAccount {
         return new UsageException("There is no bot token. Set one or both of these, in .env or in the environment:\n"
                 + "  TELEGRAM_BOT_TOKEN  " + TelegramAccount.HOW_TO_GET_A_TOKEN + "\n"
                 + "  DISCORD_BOT_TOKEN   " + DiscordAccount.HOW_TO_GET_A_TOKEN + "\n"
-                + "To play here with no token, use \"play\" in place of \"serve\".");
+                + "To play here with no token, use \"table\" or \"play\" in place of \"serve\".");
     }
 }

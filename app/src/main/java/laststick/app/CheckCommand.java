@@ -38,6 +38,12 @@ record CheckCommand(Configuration configuration, PrintStream out) {
                         .http()
                         .map(address -> address.getHostString() + ":" + address.getPort())
                         .orElse("off"));
+        shown.put(
+                Setting.LAST_STICK_TABLE_URL,
+                configuration.table().map(table -> table.address().toString()).orElse("off"));
+        shown.put(
+                Setting.LAST_STICK_TABLE_LISTEN,
+                configuration.table().map(TableSettings::shownListen).orElse("off"));
         shown.put(Setting.LAST_STICK_LOG, configuration.logLevel());
         shown.putAll(ProxySettings.shown(configuration.settings()));
 
@@ -72,6 +78,15 @@ record CheckCommand(Configuration configuration, PrintStream out) {
         }
         Proxies proxies = configuration.proxies();
         configuration.accounts().forEach(account -> tryToken(account, proxies));
+        configuration.table().ifPresent(table -> {
+            new TableCheck(
+                            table,
+                            proxies.clientFor(table.address().toString())
+                                    .callTimeout(PATIENCE)
+                                    .build())
+                    .run();
+            out.println("The table answers at " + table.address() + ", WebSocket included.");
+        });
     }
 
     private void tryToken(Account account, Proxies proxies) {

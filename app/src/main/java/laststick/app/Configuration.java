@@ -41,6 +41,7 @@ record Configuration(
         boolean flourishes,
         boolean throttle,
         Optional<InetSocketAddress> http,
+        Optional<TableSettings> table,
         String logLevel) {
 
     private static final String USUAL_YAML = "config/last-stick.yaml";
@@ -77,6 +78,7 @@ record Configuration(
                 word(settings, LAST_STICK_PACE, "normal", "instant").equals("normal"),
                 word(settings, LAST_STICK_THROTTLE, "on", "off").equals("on"),
                 settings.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(SettingValue::address),
+                TableSettings.from(settings),
                 word(settings, LAST_STICK_LOG, "info", "warn", "debug"));
     }
 

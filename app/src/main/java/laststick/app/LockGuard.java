@@ -40,7 +40,10 @@ record LockGuard(Platform platform, Database database) implements Platform {
         return platform.directLink(payload);
     }
 
-@Override public Optional<String> miniAppLink(String payload) { return platform.miniAppLink(payload); }
+    @Override
+    public Optional<String> miniAppLink(String payload) {
+        return platform.miniAppLink(payload);
+    }
 
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {

@@ -118,13 +118,27 @@ public final class Main implements Callable<Integer> {
         }
     }
 
+    @Command(name = "table", description = "Play at the table in a browser, with no token.")
+    void table(
+            @Option(
+                            names = "--listen",
+                            paramLabel = "HOST:PORT",
+                            defaultValue = TableCommand.USUAL_ADDRESS,
+                            description = "Where to serve the page (default: ${DEFAULT-VALUE}).")
+                    String listen,
+            @Option(names = "--no-browser", description = "Only print the address.") boolean noBrowser) {
+        new TableCommand(configuration(), environment, out).run(listen, !noBrowser);
+    }
+
     @Command(name = "serve", description = "Run the bot on each platform that has a token.")
     void serve() {
         new ServeCommand(configuration(), out).run();
     }
 
     @Command(name = "check", description = "Validate the configuration and print it, secrets hidden.")
-    void check(@Option(names = "--online", description = "Also try the tokens and the database.") boolean online)
+    void check(
+            @Option(names = "--online", description = "Also try the tokens, the database and the table.")
+                    boolean online)
             throws InterruptedException {
         CheckCommand check = new CheckCommand(configuration(), out);
         check.print();

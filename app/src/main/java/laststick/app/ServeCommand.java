@@ -15,6 +15,7 @@ import laststick.store.Database;
 import laststick.store.Databases;
 import laststick.store.Postgres;
 import laststick.time.Threads;
+import laststick.web.TableServer;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -90,11 +91,22 @@ final class ServeCommand {
                             .map(adapter -> new LockGuard(adapter, database))
                             .toList(),
                     new LastStick.Config(
-                            configuration.rules(), configuration.flourishes(), configuration.throttle(), pressToCard));
+                            configuration.rules(),
+                            configuration.flourishes(),
+                            configuration.throttle(),
+                            pressToCard,
+                            configuration.table().map(TableSettings::address).orElse(null)));
             Inbox inbox = event -> database.isExclusive()
                     ? core.accept(event)
                     : CompletableFuture.failedFuture(new IllegalStateException("This process is no longer active"));
-            try {
+            try (TableServer table = configuration
+                    .table()
+                    .map(settings -> settings.start(core, configuration.accounts()))
+                    .orElse(null)) {
+                if (table != null) {
+                    out.println(
+                            "Table: " + configuration.table().orElseThrow().address() + ", from port " + table.port());
+                }
                 running = new Running(core, adapters);
                 for (int i = 0; i < adapters.size(); i++) {
                     adapters.get(i)

@@ -18,6 +18,8 @@ enum Setting {
     LAST_STICK_PACE,
     LAST_STICK_THROTTLE,
     LAST_STICK_HTTP,
+    LAST_STICK_TABLE_URL,
+    LAST_STICK_TABLE_LISTEN,
     LAST_STICK_LOG,
     HTTPS_PROXY,
     HTTP_PROXY,
@@ -51,7 +53,7 @@ enum Setting {
 
     /** Its key in YAML, where a dot is a level of nesting. */
     String yamlKey() {
-        String key = name().replace(PREFIX, "").replaceFirst("^(TELEGRAM|DISCORD)_", "$1.");
+        String key = name().replace(PREFIX, "").replaceFirst("^(TELEGRAM|DISCORD|TABLE)_", "$1.");
         return key.toLowerCase(Locale.ROOT);
     }
 

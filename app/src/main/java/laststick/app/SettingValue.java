@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import laststick.options.Switch;
@@ -66,13 +67,19 @@ record SettingValue(Setting setting, String text, String where) {
 
     /** Not resolved, so that checking needs no network. A port alone is on loopback, and {@code :port} everywhere. */
     InetSocketAddress address() {
+        return addressOf(text)
+                .orElseThrow(() -> error(
+                        "cannot be " + UsageException.quote(text) + ". It takes host:port, such as 127.0.0.1:8080"));
+    }
+
+    static Optional<InetSocketAddress> addressOf(String text) {
         Matcher parts = ADDRESS.matcher(text);
         int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
         if (port < 1 || port > 65_535) {
-            throw error("cannot be " + UsageException.quote(text) + ". It takes host:port, such as 127.0.0.1:8080");
+            return Optional.empty();
         }
         String host = parts.group(1) == null ? "127.0.0.1" : parts.group(1).isEmpty() ? "0.0.0.0" : parts.group(1);
-        return InetSocketAddress.createUnresolved(host, port);
+        return Optional.of(InetSocketAddress.createUnresolved(host, port));
     }
 
     Path path(Path folder) {

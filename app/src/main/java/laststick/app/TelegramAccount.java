@@ -70,6 +70,10 @@ final class TelegramAccount implements Account {
                 secret.text()));
     }
 
+    String token() {
+        return token;
+    }
+
     @Override
     public String platform() {
         return "Telegram";

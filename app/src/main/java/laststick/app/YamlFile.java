@@ -103,7 +103,7 @@ final class YamlFile {
             Node value = entry.getValueNode();
             if (setting.equals("RULES")) {
                 rules(value);
-            } else if (setting.matches("TELEGRAM|DISCORD|TELEGRAM_WEBHOOK")) {
+            } else if (setting.matches("TELEGRAM|DISCORD|TELEGRAM_WEBHOOK|TABLE")) {
                 if (!isEmpty(value)) {
                     section(value, key + ".");
                 }

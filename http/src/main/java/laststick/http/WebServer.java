@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import laststick.time.Threads;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -55,10 +57,10 @@ public final class WebServer implements AutoCloseable {
     private final ServerSocketChannel socket;
     private final CompletableFuture<Server> jetty;
 
-    private WebServer(String name, ServerSocketChannel socket, Handler handler) {
+    private WebServer(String name, ServerSocketChannel socket, Consumer<Server> setUp) {
         this.socket = socket;
         this.jetty = CompletableFuture.supplyAsync(
-                () -> serve(name, socket, handler),
+                () -> serve(name, socket, setUp),
                 task -> Threads.daemons(name).newThread(task).start());
     }
 
@@ -69,6 +71,28 @@ public final class WebServer implements AutoCloseable {
      * @param address resolved here, if it is not yet
      */
     public static WebServer start(String name, InetSocketAddress address, Handler handler) throws IOException {
+        return bind(name, address, server -> {
+            NetworkConnectionLimit limit = new NetworkConnectionLimit(MOST_CONNECTIONS, server);
+            limit.setEndPointIdleTimeout(IDLE_MILLIS_WHEN_FULL);
+            server.addBean(limit);
+            server.setHandler(new GracefulHandler(JettyHandler.of(handler)));
+        });
+    }
+
+    /** The same with a handler of Jetty's own, for WebSockets. They are quiet by nature, so a full server lets them be. */
+    public static WebServer start(
+            String name,
+            InetSocketAddress address,
+            int mostConnections,
+            Function<Server, org.eclipse.jetty.server.Handler> handler)
+            throws IOException {
+        return bind(name, address, server -> {
+            server.addBean(new NetworkConnectionLimit(mostConnections, server));
+            server.setHandler(new GracefulHandler(handler.apply(server)));
+        });
+    }
+
+    private static WebServer bind(String name, InetSocketAddress address, Consumer<Server> setUp) throws IOException {
         InetSocketAddress resolved = new InetSocketAddress(address.getHostString(), address.getPort());
         if (resolved.isUnresolved()) {
             throw new UnknownHostException("no such host");
@@ -80,10 +104,10 @@ public final class WebServer implements AutoCloseable {
             socket.close();
             throw e;
         }
-        return new WebServer(name, socket, handler);
+        return new WebServer(name, socket, setUp);
     }
 
-    private static Server serve(String name, ServerSocketChannel socket, Handler handler) {
+    private static Server serve(String name, ServerSocketChannel socket, Consumer<Server> setUp) {
         // A connection has at most one task waiting, so their limit bounds the pool's queue.
         QueuedThreadPool threads = new QueuedThreadPool(MOST_THREADS, 2);
         threads.setName(name);
@@ -94,10 +118,7 @@ public final class WebServer implements AutoCloseable {
         ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
         connector.setIdleTimeout(IDLE_MILLIS);
         server.addConnector(connector);
-        NetworkConnectionLimit limit = new NetworkConnectionLimit(MOST_CONNECTIONS, server);
-        limit.setEndPointIdleTimeout(IDLE_MILLIS_WHEN_FULL);
-        server.addBean(limit);
-        server.setHandler(new GracefulHandler(JettyHandler.of(handler)));
+        setUp.accept(server);
         try {
             connector.open(socket);
             server.start();

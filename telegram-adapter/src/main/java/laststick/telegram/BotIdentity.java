@@ -1,9 +1,8 @@
 package laststick.telegram;
 
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.telegram.telegrambots.meta.api.objects.User;
 
 /** The bot's own account, as {@code getMe} describes it. */
@@ -24,9 +23,12 @@ record BotIdentity(User user) {
         return "https://t.me/" + username() + "?start=" + payload;
     }
 
-/** Such a link opens the bot's Main Mini App, which only BotFather can set. */
- Optional<String> miniAppLink(String payload) {
- return Boolean.TRUE.equals(user.getHasMainWebApp()) ? Optional.of("https://t.me/" + username() + "?startapp" + (payload.isEmpty() ? "" : "=" + payload)) : Optional.empty(); }
+    /** Such a link opens the bot's Main Mini App, which only BotFather can set. */
+    Optional<String> miniAppLink(String payload) {
+        return Boolean.TRUE.equals(user.getHasMainWebApp())
+                ? Optional.of("https://t.me/" + username() + "?startapp" + (payload.isEmpty() ? "" : "=" + payload))
+                : Optional.empty();
+    }
 
     String addToGroupLink() {
         return "https://t.me/" + username() + "?startgroup=" + ADDED_BY_LINK;

@@ -11,13 +11,13 @@ import laststick.chat.Place;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import org.jspecify.annotations.Nullable;
-import org.telegram.telegrambots.meta.api.objects.webapp.WebAppInfo;
 import org.telegram.telegrambots.meta.api.objects.LinkPreviewOptions;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.CopyTextButton;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardButton;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardRow;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.SwitchInlineQueryChosenChat;
+import org.telegram.telegrambots.meta.api.objects.webapp.WebAppInfo;
 
 /** Writes cards in Telegram's HTML, and their buttons as inline keyboards. */
 final class Markup {
@@ -85,7 +85,7 @@ final class Markup {
         switch (button.style()) {
             case LINK -> key.setUrl(button.target());
             case MINI_APP -> key.setWebApp(new WebAppInfo(button.target()));
-case COPY -> key.setCopyText(new CopyTextButton(button.target()));
+            case COPY -> key.setCopyText(new CopyTextButton(button.target()));
             case SHARE ->
                 key.setSwitchInlineQueryChosenChat(SwitchInlineQueryChosenChat.builder()
                         // The library's name for the query.

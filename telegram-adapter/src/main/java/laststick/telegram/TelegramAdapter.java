@@ -156,7 +156,10 @@ public final class TelegramAdapter implements Adapter {
         return Optional.ofNullable(connection).map(open -> open.bot().directLink(payload));
     }
 
-@Override public Optional<String> miniAppLink(String payload) { return Optional.ofNullable(connection).flatMap(open -> open.bot().miniAppLink(payload)); }
+    @Override
+    public Optional<String> miniAppLink(String payload) {
+        return Optional.ofNullable(connection).flatMap(open -> open.bot().miniAppLink(payload));
+    }
 
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {

@@ -1,5 +1,6 @@
 package laststick.web;
 
+import laststick.table.Visit;
 import org.eclipse.jetty.http.HttpFields;
 
 /** Decides who may use the table, and as whom. */

@@ -2,7 +2,12 @@ package laststick.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.net.URI;
+import java.util.Optional;
+import laststick.table.Rejection;
+import laststick.table.Visit;
 import org.eclipse.jetty.http.HttpFields;
+import org.jspecify.annotations.Nullable;
 
 /** Lets in those who bring Telegram's launch data, or a personal link. */
 final class ChatAccess implements Access {

@@ -3,10 +3,21 @@ package laststick.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URLDecoder;
+import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import laststick.chat.Person;
+import laststick.chat.PersonId;
 
 /** Checks the data with which Telegram launches a Mini App, which it signs with a key made from the bot's token. */
 final class LaunchData {

@@ -2,6 +2,9 @@ package laststick.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Locale;
+import java.util.regex.Pattern;
+import laststick.table.Visit;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 

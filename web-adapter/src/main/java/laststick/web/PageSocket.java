@@ -1,15 +1,32 @@
 package laststick.web;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.bucket4j.Bucket;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.time.InstantSource;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import laststick.table.Page;
+import laststick.table.PageRequest;
+import laststick.table.Rejection;
+import laststick.table.Visit;
+import laststick.time.Buckets;
+import laststick.time.Loop;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.eclipse.jetty.websocket.api.exceptions.WebSocketException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One page's WebSocket. It holds the page to its limits, and translates. Jetty needs the class to be public. */
 public final class PageSocket implements Session.Listener.AutoDemanding {
@@ -28,7 +45,8 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     private final Access access;
     private final Loop sender;
     private final Semaphore places;
-    private final Bucket allowance = Buckets.of(MESSAGES_AT_ONCE, MESSAGE_EVERY, MESSAGES_AT_ONCE, InstantSource.system());
+    private final Bucket allowance =
+            Buckets.of(MESSAGES_AT_ONCE, MESSAGE_EVERY, MESSAGES_AT_ONCE, InstantSource.system());
     private final AtomicBoolean holdsPlace = new AtomicBoolean();
     private volatile @Nullable Connection connection;
     private volatile boolean greeted;
@@ -156,12 +174,12 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         }
 
         @Override
-        public void send(Message message) {
+        public void send(Page.Message message) {
             if (unsent.incrementAndGet() > MOST_UNSENT) {
                 visit.end();
             } else {
-                sender.execute(() ->
-                        session.sendText(Wire.write(message), Callback.from(unsent::decrementAndGet, gone -> visit.end())));
+                sender.execute(() -> session.sendText(
+                        Wire.write(message), Callback.from(unsent::decrementAndGet, gone -> visit.end())));
             }
         }
 

@@ -1,12 +1,20 @@
 package laststick.web;
 
-import java.util.function.Function;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import laststick.http.WebServer;
 import laststick.table.Page;
+import laststick.table.Visit;
+import laststick.time.ThreadLoop;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
+import org.jspecify.annotations.Nullable;
 
 /** Serves the table: the page's files, and one WebSocket for each open page. */
 public final class TableServer implements AutoCloseable {

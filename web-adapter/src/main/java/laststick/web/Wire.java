@@ -3,8 +3,15 @@ package laststick.web;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import laststick.table.Page;
+import laststick.table.PageRequest;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the JSON that the page's {@code protocol.js} describes. */
 final class Wire {
@@ -18,7 +25,11 @@ final class Wire {
         String type();
     }
 
-    record Hello(@Nullable String launchData, @Nullable String link, @Nullable String match, List<String> languages) {
+    record Hello(
+            @Nullable String launchData,
+            @Nullable String link,
+            @Nullable String match,
+            List<String> languages) {
         /** Leaves out the secrets. */
         @Override
         public String toString() {

@@ -14,6 +14,7 @@ public final class BotFather {
     private final AtomicInteger pictures = new AtomicInteger();
     private volatile boolean inlineMode = true;
     private volatile boolean groups = true;
+    private volatile boolean mainMiniApp;
 
     BotFather() {}
 
@@ -23,6 +24,10 @@ public final class BotFather {
 
     public void setGroups(boolean on) {
         groups = on;
+    }
+
+    public void setMainMiniApp(boolean on) {
+        mainMiniApp = on;
     }
 
     public void setDescription(String description) {
@@ -46,7 +51,11 @@ public final class BotFather {
     }
 
     ObjectNode withSwitches(Account bot) {
-        return bot.wire.deepCopy().put("supports_inline_queries", inlineMode).put("can_join_groups", groups);
+        return bot.wire
+                .deepCopy()
+                .put("supports_inline_queries", inlineMode)
+                .put("can_join_groups", groups)
+                .put("has_main_web_app", mainMiniApp);
     }
 
     String get(String field, JsonNode request) {

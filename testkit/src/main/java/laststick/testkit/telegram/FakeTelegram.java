@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.testkit.FakeButton;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
@@ -120,14 +121,14 @@ public final class FakeTelegram implements FakePlatform {
         people.command((Account) user, (Chat) chat, name, (Account) friend, options);
     }
 
-    /** A button that links to the bot's direct message is followed, and one that copies or shares sends nothing. */
+    /** A button that links to the bot's direct message is followed, and one that copies, shares or opens a Mini App sends nothing. */
     @Override
     public CompletableFuture<Void> press(FakeUser user, FakeMessage message, FakeButton button) {
         if (People.DEEP_LINK.matcher(button.data()).matches()) {
             people.follow(user, button.data());
             return CompletableFuture.completedFuture(null);
         }
-        if (button.data().startsWith(Keyboard.COPY) || button.data().startsWith(Keyboard.SHARE)) {
+        if (Stream.of(Keyboard.COPY, Keyboard.SHARE, Keyboard.MINI_APP).anyMatch(button.data()::startsWith)) {
             return CompletableFuture.completedFuture(null);
         }
         return people.press(user, message, button.data()).thenAccept(answer -> {

@@ -12,6 +12,7 @@ public final class InlineResult {
     InlineResult(JsonNode result) {
         title = result.path("title").asText("");
         content = Content.read(result.path("input_message_content"), "message_text", result.path("reply_markup"));
+        content.keyboard().refuseMiniApps();
     }
 
     public String title() {

@@ -18,6 +18,9 @@ record Keyboard(JsonNode wire, List<FakeButton> buttons) {
 
     static final String SHARE = "share ";
 
+    /** The same for a button that opens the rest as a Mini App. */
+    static final String MINI_APP = "app ";
+
     private static final int LONGEST_COPY = 256;
     private static final int WIDEST_ROW = 8;
     private static final int MOST_BUTTONS = 100;
@@ -39,6 +42,13 @@ record Keyboard(JsonNode wire, List<FakeButton> buttons) {
         return new Keyboard(markup, Collections.unmodifiableList(buttons));
     }
 
+    /** Only the bot's private chat can hold a Mini App button. Anywhere else it fails the whole message. */
+    void refuseMiniApps() {
+        if (buttons.stream().anyMatch(button -> button.data().startsWith(MINI_APP))) {
+            throw Refusal.mistake("BUTTON_TYPE_INVALID");
+        }
+    }
+
     private static FakeButton button(JsonNode button) {
         String label = button.path("text").asText("");
         String data = button.path("callback_data").asText("");
@@ -48,9 +58,15 @@ record Keyboard(JsonNode wire, List<FakeButton> buttons) {
         }
         String copy = button.path("copy_text").path("text").asText("");
         JsonNode share = button.path("switch_inline_query_chosen_chat");
+        String app = button.path("web_app").path("url").asText("");
+        if (!app.isEmpty() && !app.startsWith("https://")) {
+            throw Refusal.mistake(
+                    "inline keyboard button Web App URL '" + app + "' is invalid: Only HTTPS links are allowed");
+        }
         List<String> actions = Stream.of(
                         data,
                         url,
+                        app.isEmpty() ? "" : MINI_APP + app,
                         copy.isEmpty() ? "" : COPY + copy,
                         share.isObject() ? SHARE + share.path("query").asText("") : "")
                 .filter(action -> !action.isEmpty())

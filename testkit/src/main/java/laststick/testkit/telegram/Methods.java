@@ -116,7 +116,7 @@ final class Methods {
         }
         int parent = parentOf(room, request.path("reply_parameters"));
         chat = room.comments.getOrDefault(parent, chat);
-        Content content = content(request);
+        Content content = content(request, room.kind == Room.Kind.PRIVATE);
         world.flood.spend(room);
         Message message = new Message(chat, room, world.bot, content, world.notifiedBy(content.text()), null, parent);
         room.botMessages.put(message.id, message);
@@ -147,7 +147,7 @@ final class Methods {
         if (message.room.successor != null) {
             throw Refusal.mishap("message can't be edited");
         }
-        Content content = content(request);
+        Content content = content(request, !inline && message.room.kind == Room.Kind.PRIVATE);
         world.flood.spend(message.room);
         if (!message.show(content)) {
             throw Refusal.mishap("message is not modified: specified new message content and reply markup are exactly"
@@ -157,8 +157,11 @@ final class Methods {
         return inline ? TRUE : message.wire();
     }
 
-    private Content content(JsonNode request) {
+    private Content content(JsonNode request, boolean direct) {
         Content content = Content.read(request, "text", request.path("reply_markup"));
+        if (!direct) {
+            content.keyboard().refuseMiniApps();
+        }
         for (Entity entity : content.text().entities()) {
             Account named =
                     entity.type().equals("text_mention") ? world.accounts.get(Long.valueOf(entity.target())) : null;
