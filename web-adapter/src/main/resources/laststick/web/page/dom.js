@@ -33,6 +33,12 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Marks a text above some length, for a smaller type. @param {HTMLElement} element @param {string} text @param {number} fits */
+export function setFittedText(element, text, fits) {
+  setText(element, text);
+  element.classList.toggle('long', text.length > fits);
+}
+
 /** @param {Element} element @param {Record<string, string | number | boolean | null>} attributes Null removes one. */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {

@@ -78,12 +78,17 @@ function fit() {
   if (laidRows.length === 0 || area.clientWidth === 0) return;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [labels, gaps] = [2 * rem, laidRows.length * 0.25 * rem];
-  const { slotWidth, lineHeight, width, columns } = layOut(
+  const { slotWidth, lineHeight, length, width, columns } = layOut(
     laidRows,
     area.clientWidth - labels,
     area.clientHeight - gaps,
     8 * rem,
   );
-  setVariables(rowList, { slot: `${slotWidth}px`, line: `${lineHeight}px`, width: `${width}px` });
+  setVariables(rowList, {
+    slot: `${slotWidth}px`,
+    line: `${lineHeight}px`,
+    length: `${length}px`,
+    width: `${width}px`,
+  });
   findAll('.slots', rowList).forEach((slots, row) => setVariables(slots, { columns: columns[row] ?? 1 }));
 }

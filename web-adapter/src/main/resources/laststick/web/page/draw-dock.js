@@ -1,6 +1,17 @@
 // Draws one player's end of the table: dish, name, score, token, clock and buttons.
 
-import { copy, create, find, findAll, scatter, setAttributes, setChildCount, setText, setVariables } from './dom.js';
+import {
+  copy,
+  create,
+  find,
+  findAll,
+  scatter,
+  setAttributes,
+  setChildCount,
+  setFittedText,
+  setText,
+  setVariables,
+} from './dom.js';
 import { isEmpty, liftingSeat, rival, score, token } from './state.js';
 import { say } from './words.js';
 
@@ -20,7 +31,7 @@ export function drawDock(dock, state, scene, seat) {
   dock.classList.toggle('thinking', active && player.level !== null);
   dock.classList.toggle('winner', !acting && !review && scene.winner === seat);
   dock.classList.toggle('starred', scene.lastWins);
-  setText(find('.name', dock), player.name);
+  setFittedText(find('.name', dock), player.name, 13);
   setText(find('.level', dock), player.level ?? '');
 
   const pips = find('.pips', dock);

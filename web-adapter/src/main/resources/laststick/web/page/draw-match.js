@@ -1,6 +1,6 @@
 // Draws the screen of a match: its heading, the board, both docks, and the words on what is happening.
 
-import { copy, find, findAll, setAttributes, setLines, setText } from './dom.js';
+import { copy, find, findAll, setAttributes, setFittedText, setLines, setText } from './dom.js';
 import { drawBoard } from './draw-board.js';
 import { drawDock } from './draw-dock.js';
 import { letter, nearSeat, rival, score } from './state.js';
@@ -28,7 +28,8 @@ export function drawMatch(state, scene, facing) {
   screen.classList.toggle('far-reads', shared && facing && addressed === rival(near));
   // The heading counts the boards, which would give away the end of one that is still being acted out.
   if (!acting || acting.kind === 'countdown' || headed !== scene.match) {
-    findAll('.rules').forEach((rules) => setText(rules, [scene.title, scene.rules].filter(Boolean).join(' · ')));
+    const heading = [scene.title, scene.rules].filter(Boolean).join(' · ');
+    findAll('.rules').forEach((rules) => setFittedText(rules, heading.replaceAll(' ·', '\u00a0·'), 44));
     headed = scene.match;
   }
   docks.forEach((dock) => drawDock(dock, state, scene, dock.classList.contains('near') ? near : rival(near)));
@@ -38,7 +39,7 @@ export function drawMatch(state, scene, facing) {
   setAttributes(status, { 'data-verdict': review?.steps[review.at]?.verdict ?? null });
   status.classList.toggle('ended', ended);
   setText(find('.past', status), past(state, scene));
-  setText(find('.now', status), now(state, scene));
+  setFittedText(find('.now', status), now(state, scene), 32);
   setLines(find('.notes', status), acting || scene.phase === 'over' ? [] : scene.notes);
   drawBoard(state, scene);
 
@@ -67,6 +68,7 @@ function past(state, scene) {
   if (last) return told(scene, last);
   const winner = board && scene.boards[board.index - 1]?.winner;
   if (winner) return say('board.won', scene.players[winner].name, board.index);
+  if (scene.phase === 'gathering' || scene.phase === 'over') return '';
   return say(scene.lastWins ? 'legend.wins' : 'legend.loses');
 }
 

@@ -28,7 +28,7 @@ export function draw(state) {
   find('.notice').hidden = !notice || denied !== null;
   setAttributes(find('.notice p'), { role: notice?.error ? 'alert' : null });
   setText(find('.notice p'), notice?.text ?? '');
-  if (focused && !focused.offsetParent) refocus(focused);
+  if (focused && (!focused.offsetParent || focused.matches('.take[aria-disabled=true]'))) refocus(focused);
 }
 
 /** Writes the labels that never change. @param {string} language */
@@ -40,12 +40,13 @@ export function drawLabels(language) {
   );
 }
 
-/** Keeps the keyboard's place when the focused element has gone, as a stick does when it is taken. @param {HTMLElement} gone */
+/** Keeps the keyboard's place when the focused element has gone or done its job, as a taken stick has. @param {HTMLElement} gone */
 function refocus(gone) {
   const candidates = [
     ...findAll('.stick', gone.closest('.row') ?? document.createDocumentFragment()).reverse(),
     ...findAll('.screen .main:not(.take, [aria-disabled=true])'),
-    ...findAll('.stick, .near .main, .near .button'),
+    ...findAll('.stick'),
+    ...findAll('.near .take, [data-button=review]'),
   ];
   candidates.find((element) => element.offsetParent)?.focus();
 }

@@ -109,8 +109,10 @@ function land(seat) {
 
 /** Where a lifted stick is. @param {number} row @param {number} slot @returns {Pose} */
 function onTable(row, slot) {
-  const { x, y, width, height } = slotElement(row, slot).getBoundingClientRect();
-  return { x: x + width / 2, y: y + height * 0.41, length: height * 0.92, turn: 0 };
+  const place = slotElement(row, slot);
+  const { x, y, width, height } = place.getBoundingClientRect();
+  const length = parseFloat(getComputedStyle(place).getPropertyValue('--length'));
+  return { x: x + width / 2, y: y + height / 2 - length * 0.1, length: length * 1.1, turn: 5 };
 }
 
 /** @param {HTMLElement} stick @returns {Pose} */

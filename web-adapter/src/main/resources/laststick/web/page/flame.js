@@ -196,7 +196,7 @@ function paintSmoke(pen, { x, y }, size, time) {
   for (let puff = 0; puff < 40; puff++) {
     const age = time - (AT.out - 0.15) - puff * 0.011;
     if (age < 0) return;
-    const middle = { x: x + Math.sin(age * 9 + puff * 0.12) * size * 0.1 * age, y: y - age * size * 0.95 };
+    const middle = { x: x + Math.sin(age * 16 - puff * 0.1) * size * 0.16 * age, y: y - age * size * 0.95 };
     glow(pen, middle, size * (0.025 + age * 0.1), '225 218 210', 0.22 * (1 - progress(time, AT.out + 0.2, AT.end)));
   }
 }

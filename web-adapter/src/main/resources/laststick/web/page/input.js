@@ -89,11 +89,11 @@ function listenToPointers(state, controller) {
       raisedAt = timeStamp;
     });
   }
-  // Space and screen readers click with no pointer.
+  // Space and some screen readers click with no pointer.
+  board.addEventListener('keydown', () => (raisedAt = -Infinity));
   board.addEventListener('click', (event) => {
     const stick = around(event, '.stick');
-    const pointed = event.detail > 0 && event.timeStamp - raisedAt < CLICK_MILLIS;
-    if (!stick || pointed) return;
+    if (!stick || event.timeStamp - raisedAt < CLICK_MILLIS) return;
     const { row, slot } = placeOf(stick);
     controller.setLifted(row, slot, !controller.isLifted(row, slot));
   });

@@ -31,7 +31,8 @@ export function createPlayback(state, effects, draw, caughtUp) {
   function show(scene) {
     const before = state.scene;
     state.scene = scene;
-    if (before?.match !== scene.match || !state.board || scene.boards.length - state.board.index > 2) {
+    const missedBoards = !state.board || (!state.review && scene.boards.length - state.board.index > 2);
+    if (before?.match !== scene.match || missedBoards) {
       const begins = scene.phase === 'playing' && scene.boards.length === 1 && !movedByPerson(scene, 0);
       Object.assign(state, { board: begins ? boardAt(scene, 0, 0) : latestBoard(scene), lift: null, review: null });
       skip.abort();

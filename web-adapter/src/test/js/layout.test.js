@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { layOut } from '../../main/resources/laststick/web/page/layout.js';
+
+test('every board fits, from a small phone to a desktop', () => {
+  for (const [width, height] of [
+    [270, 220],
+    [230, 200],
+    [360, 520],
+    [650, 620],
+  ]) {
+    for (let count = 1; count <= 5; count++) {
+      for (let longest = 1; longest <= 21; longest++) {
+        const rows = Array.from({ length: count }, (_, row) => Math.max(1, longest - row * 3));
+        const { slotWidth, lineHeight, length, columns } = layOut(rows, width, height, 160);
+        const lines = rows.reduce((sum, sticks, row) => sum + Math.ceil(sticks / columns[row]), 0);
+        const fits = Math.max(...columns) * slotWidth < width + 0.01 && lines * lineHeight < height + 0.01;
+        assert.ok(fits && length >= 24, `${rows} in ${width} by ${height}`);
+      }
+    }
+  }
+});
+
+test('21 sticks wrap to three lines on a phone, and the classic rows never wrap', () => {
+  assert.deepEqual(layOut([21], 270, 300, 120).columns, [7]);
+  assert.deepEqual(layOut([1, 3, 5, 7], 200, 900, 120).columns, [1, 3, 5, 7]);
+});
