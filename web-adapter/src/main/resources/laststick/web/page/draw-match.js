@@ -26,10 +26,11 @@ export function drawMatch(state, scene, facing) {
   screen.classList.toggle('shared', shared);
   screen.classList.toggle('facing', shared && facing);
   screen.classList.toggle('far-reads', shared && facing && addressed === rival(near));
-  // The heading counts the boards, which would give away the end of one that is still being acted out.
+  // The heading and the notes would give away the end of what is still being acted out.
   if (!acting || acting.kind === 'countdown' || headed !== scene.match) {
     const heading = [scene.title, scene.rules].filter(Boolean).join(' · ');
     findAll('.rules').forEach((rules) => setFittedText(rules, heading.replaceAll(' ·', '\u00a0·'), 44));
+    setLines(find('.status .notes'), scene.phase === 'over' ? [] : scene.notes);
     headed = scene.match;
   }
   docks.forEach((dock) => drawDock(dock, state, scene, dock.classList.contains('near') ? near : rival(near)));
@@ -40,7 +41,6 @@ export function drawMatch(state, scene, facing) {
   status.classList.toggle('ended', ended);
   setText(find('.past', status), past(state, scene));
   setFittedText(find('.now', status), now(state, scene), 32);
-  setLines(find('.notes', status), acting || scene.phase === 'over' ? [] : scene.notes);
   drawBoard(state, scene);
 
   const callout = find('.callout');
