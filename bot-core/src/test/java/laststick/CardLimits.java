@@ -46,7 +46,7 @@ public final class CardLimits {
             }
             for (Button button : row.buttons()) {
                 boolean fits = switch (button.style()) {
-                    case LINK -> true;
+                    case LINK, MINI_APP -> button.target().length() <= 512;
                     case COPY -> button.target().length() <= 256;
                     default -> button.target().getBytes(UTF_8).length <= 64;
                 };

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import laststick.chat.Abilities;
+import laststick.chat.Button;
 import laststick.chat.Card;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
@@ -37,6 +38,7 @@ public final class Network implements Platform {
     private Predicate<Call> replyLost = call -> false;
     private boolean ready = true;
     private boolean silent;
+    private boolean hasMiniApp;
     private int probes;
 
     Network(String name, ManualLoop loop, List<String> violations) {
@@ -125,6 +127,16 @@ public final class Network implements Platform {
         return abilities.toasts() && ready ? Optional.of("https://t.me/StickBot?start=" + payload) : Optional.empty();
     }
 
+    /** As its operator does with BotFather. */
+    public void registerMiniApp() {
+        hasMiniApp = true;
+    }
+
+    @Override
+    public Optional<String> miniAppLink(String payload) {
+        return Optional.of("https://t.me/StickBot?startapp=" + payload).filter(link -> hasMiniApp);
+    }
+
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, Interaction cause) {
         if (privately && !abilities.privateReplies()) {
@@ -161,6 +173,12 @@ public final class Network implements Platform {
     private CompletableFuture<Outcome> call(Call call, Supplier<Outcome> usual) {
         calls.add(call);
         violations.addAll(CardLimits.brokenBy(call.card()));
+        if (!(call.place().isDirect() && abilities.has(Abilities.Trait.MINI_APPS))
+                && call.card().rows().stream()
+                        .flatMap(row -> row.buttons().stream())
+                        .anyMatch(button -> button.style() == Button.Style.MINI_APP)) {
+            violations.add("a Mini App button in " + call.place());
+        }
         Outcome applied = Objects.requireNonNullElseGet(fault.apply(call), usual);
         Outcome outcome = replyLost.test(call) ? new Outcome.Failed("no reply came") : applied;
         CompletableFuture<Outcome> answer = new CompletableFuture<>();

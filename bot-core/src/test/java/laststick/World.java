@@ -6,6 +6,7 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.read.ListAppender;
+import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,10 +27,14 @@ import laststick.options.Choices;
 import laststick.store.Database;
 import laststick.store.Databases;
 import laststick.store.Tx;
+import laststick.table.Page;
+import laststick.table.Visit;
 import org.slf4j.LoggerFactory;
 
 /** The real core on a real database, with two networks, a clock and chance that the test owns. */
 public final class World implements AutoCloseable {
+    public static final String TABLE = "https://table.example.org/";
+
     public final ManualLoop clock = new ManualLoop();
     final List<String> violations = new ArrayList<>();
     public final Network telegram = new Network("telegram", clock, violations);
@@ -65,14 +70,25 @@ public final class World implements AutoCloseable {
 
     /** Restarts with flourishes and the platforms' limits on or off. Both are off at first. */
     public void pace(boolean flourishes, boolean throttle) {
-        config = new LastStick.Config(config.rules(), flourishes, throttle, config.pressToCard());
+        config = new LastStick.Config(config.rules(), flourishes, throttle, config.pressToCard(), config.table());
         restart();
     }
 
     public void configure(String rules) {
         config = new LastStick.Config(
-                Choices.stored(rules), config.flourishes(), config.throttle(), config.pressToCard());
+                Choices.stored(rules), config.flourishes(), config.throttle(), config.pressToCard(), config.table());
         restart();
+    }
+
+    /** Restarts with the table switched on. */
+    public void serveTable() {
+        config = new LastStick.Config(
+                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), URI.create(TABLE));
+        restart();
+    }
+
+    public Visit visit(Page page) {
+        return core.visit(page);
     }
 
     public void restart() {
@@ -213,7 +229,7 @@ public final class World implements AutoCloseable {
         return core;
     }
 
-    String nextId() {
+    public String nextId() {
         return String.valueOf(++ids);
     }
 

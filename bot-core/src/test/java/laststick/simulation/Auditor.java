@@ -2,6 +2,7 @@ package laststick.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -73,6 +74,13 @@ final class Auditor {
     /** The match as it was last committed, also if it has been purged since. */
     Optional<Match> match(String id) {
         return Optional.ofNullable(matches.get(id));
+    }
+
+    List<Match> liveMatches() {
+        return matches.values().stream()
+                .filter(match -> !match.isOver())
+                .sorted(Comparator.comparing(Match::id))
+                .toList();
     }
 
     /** Changes with anything that an act can bring about. */

@@ -323,7 +323,11 @@ final class Crowd {
         return people.get(act.person().id());
     }
 
-    private User anyone() {
+    User user(PersonId id) {
+        return people.get(id);
+    }
+
+    User anyone() {
         return any(List.copyOf(people.values()));
     }
 

@@ -30,6 +30,8 @@ final class Simulation implements AutoCloseable {
     private final Crowd crowd;
     private final Auditor auditor;
     private final Screens screens;
+    private final Visitors visitors;
+    private final boolean withTable;
     private final List<Event.Act> earlier = new ArrayList<>();
     private final Deque<String> lastActions = new ArrayDeque<>();
 
@@ -41,10 +43,15 @@ final class Simulation implements AutoCloseable {
         world.clock.letLoopsRace(random);
         boolean throttled = seed % 3 != 0;
         world.pace(/* flourishes= */ seed % 2 != 0, throttled);
+        withTable = seed % 4 != 2;
+        if (withTable) {
+            world.serveTable();
+        }
         auditor = new Auditor(world, seen);
         screens = new Screens(world, auditor, throttled, seen);
         weather = new Weather(world, random, screens);
         crowd = new Crowd(world, random, auditor);
+        visitors = new Visitors(world, random, crowd, auditor, seen);
     }
 
     void run(int actions) {
@@ -67,6 +74,10 @@ final class Simulation implements AutoCloseable {
     }
 
     private void takeAnAction() {
+        // What is done at a table goes on beside whatever else happens, in the same commit or the same crash.
+        if (withTable && random.nextInt(4) == 0) {
+            note(visitors.act());
+        }
         int roll = random.nextInt(1000);
         if (roll < 680) {
             world.deliver(act());
@@ -131,12 +142,14 @@ final class Simulation implements AutoCloseable {
         weather.loseTokens();
         world.restartAfter(Duration.ofSeconds(random.nextInt(30)));
         world.deliver(again(act));
+        visitors.reconnect();
         seen.accept("crashes");
     }
 
     private void check() {
         weather.sparingTheDatabase(auditor::audit);
         screens.checkCalls();
+        visitors.check();
         world.checkConduct();
     }
 

@@ -37,6 +37,8 @@ class SimulationTest {
                             "five matches at once",
                             "redeliveries",
                             "cards found current",
+                            "players' pages found current",
+                            "onlookers' pages found current",
                             "cards woken");
         }
     }

@@ -17,6 +17,7 @@ import laststick.codes.Coded;
 import laststick.match.Ending;
 import laststick.options.Option;
 import laststick.settings.Toggle;
+import laststick.table.Rejection;
 import org.junit.jupiter.api.Test;
 
 /** Holds the English file against the keys that the source names, and those that it puts together from its enums. */
@@ -50,6 +51,17 @@ class KeysTest {
                         keys(
                                 "lesson.%s.title lesson.%s.text lesson.%s.ask lesson.%s.tip lesson.%s.done",
                                 codes("learn.Lesson")),
+                        keys(
+                                "rejection.%s",
+                                Stream.of(Rejection.values())
+                                        .map(why -> why.name().toLowerCase(Locale.ROOT))),
+                        keys("table.%s", codes("match.Seat")),
+                        keys(
+                                "table.option.%s",
+                                Stream.of(Option.values())
+                                        .filter(option -> option != Option.TAPS)
+                                        .map(Option::key)),
+                        keysOfThePage(),
                         keys("level.%s.line", codes("nim.Level")),
                         keys("offer.%s", codes("lobby.Offer$State").filter(state -> !state.equals("open"))),
                         keys("%s.private", Stream.of("learn", "puzzle", "review")),
@@ -63,6 +75,7 @@ class KeysTest {
                         Stream.of(Option.ROWS.labelKey("3-4-5")))
                 .forEach(family -> family.forEach(used::add));
         try (World world = new World()) {
+            world.serveTable();
             for (CommandSpec command : world.commands()) {
                 used.add("command." + command.name());
                 command.parameters().forEach(field -> used.add("field." + field.name()));
@@ -79,6 +92,18 @@ class KeysTest {
                     .containsExactlyInAnyOrderElementsOf(LanguageFile.codes()
                             .map(code -> code + ".properties")
                             .toList());
+        }
+    }
+
+    /** The lines of the table's own that its scripts and its HTML name. */
+    private static Stream<String> keysOfThePage() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../web-adapter/src/main/resources/laststick/web/page"))) {
+            Pattern named = Pattern.compile("['\"](table(?:\\.[a-z_]+)+)['\"]");
+            return files
+                    .flatMap(file -> named.matcher(LanguageFile.read(file)).results())
+                    .map(key -> key.group(1))
+                    .toList()
+                    .stream();
         }
     }
 

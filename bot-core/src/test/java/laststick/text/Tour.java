@@ -22,6 +22,7 @@ import laststick.chat.CommandSpec;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.chat.Suggestion;
+import laststick.table.Visitor;
 
 /** People who all speak one language and share one name, with a record of all that the bot shows them. */
 final class Tour {
@@ -30,6 +31,7 @@ final class Tour {
     private final String name;
     private final Map<PersonId, User> people = new HashMap<>();
     private final List<Deed> deeds = new ArrayList<>();
+    private final List<String> sentToPages = new ArrayList<>();
 
     Tour(World world, Words words, String name) {
         this.world = world;
@@ -117,6 +119,10 @@ final class Tour {
         return deed;
     }
 
+    void heard(Visitor page) {
+        sentToPages.addAll(page.everythingSent());
+    }
+
     Stream<Card> cards() {
         return Stream.concat(
                 Stream.of(world.telegram, world.discord)
@@ -127,7 +133,7 @@ final class Tour {
 
     /** Every text, label, notice and description so far. */
     Set<String> seen() {
-        Set<String> seen = new HashSet<>();
+        Set<String> seen = new HashSet<>(sentToPages);
         cards().forEach(card -> {
             seen.add(card.text().plain());
             for (ButtonRow row : card.rows()) {

@@ -53,14 +53,15 @@ class TourTest {
             new LearningScenes(tour, world).play();
             new TournamentScenes(tour, world).play();
             new LobbyScenes(tour, world).play();
+            new TableScenes(tour, world).play();
 
             Set<String> seen = tour.seen();
             SoftAssertions softly = new SoftAssertions();
             softly.assertThat(LanguageFile.of(code).lines().stream()
                             .filter(line -> !NOT_SHOWN.contains(line.key()) && !isAmong(line, seen))
                             .map(LanguageFile.Line::key)
-                            // The terminal's own tests draw these.
-                            .filter(key -> !key.startsWith("terminal.")))
+                            // The terminal and the table's page draw these themselves.
+                            .filter(key -> !key.startsWith("terminal.") && !key.startsWith("table.")))
                     .as("lines that no scene has shown")
                     .isEmpty();
             softly.assertThat(tour.cards()

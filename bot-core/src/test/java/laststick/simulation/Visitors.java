@@ -1,0 +1,124 @@
+package laststick.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import laststick.User;
+import laststick.World;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.nim.Move;
+import laststick.nim.Solver;
+import laststick.table.Visitor;
+
+/** People at tables: they come and go, act well and badly, and must always see what is committed. */
+final class Visitors {
+    private static final int MOST_PAGES = 10;
+
+    private final World world;
+    private final Random random;
+    private final Crowd crowd;
+    private final Auditor auditor;
+    private final Consumer<String> seen;
+    private final Map<Visitor, User> pages = new LinkedHashMap<>();
+
+    Visitors(World world, Random random, Crowd crowd, Auditor auditor, Consumer<String> seen) {
+        this.world = world;
+        this.random = random;
+        this.crowd = crowd;
+        this.auditor = auditor;
+        this.seen = seen;
+    }
+
+    /** Does something without running the clock, so that it may share a commit or a crash, and returns what. */
+    String act() {
+        pages.keySet().removeIf(Visitor::isClosed);
+        int roll = random.nextInt(100);
+        if (pages.isEmpty() || roll < 15) {
+            return arrive();
+        }
+        Visitor page = any(List.copyOf(pages.keySet()));
+        Optional<Match> match = auditor.match(page.match());
+        if (match.isEmpty()) {
+            page.start(any(List.of("bot", "two")), any(List.of("", "fuse=12", "rows=2-3 boards=1")));
+        } else if (roll < 22 && page.lastRequest() != null) {
+            page.submit(page.lastRequest());
+        } else if (match.get().isOver() && roll < 70) {
+            page.leave();
+        } else {
+            String seat = roll < 27 ? any(List.of("red", "blue")) : page.seat();
+            page.submit(page.action(choose(page, match.get()), seat, page.step() - (roll > 95 ? 1 : 0)));
+        }
+        return pages.get(page).name() + " at the table: " + page.lastRequest();
+    }
+
+    private String arrive() {
+        if (pages.size() >= MOST_PAGES) {
+            Visitor oldest = pages.keySet().iterator().next();
+            oldest.leave();
+            pages.remove(oldest);
+        }
+        List<Match> live = auditor.liveMatches();
+        Optional<Match> match = live.isEmpty() || random.nextInt(10) == 0 ? Optional.empty() : Optional.of(any(live));
+        User user = match.filter(found -> random.nextInt(4) > 0)
+                .flatMap(found -> found.setup().human(any(List.of(Seat.values()))))
+                .map(player -> crowd.user(player.id()))
+                .orElseGet(crowd::anyone);
+        String id = match.map(Match::id).orElse("");
+        pages.put(Visitor.at(world, user, id), user);
+        return user.name() + " opens the table at " + id;
+    }
+
+    private String choose(Visitor page, Match match) {
+        int roll = random.nextInt(10);
+        if (match.isPlaying() && roll < 7) {
+            Move move = Solver.bestMove(match.board().position(), match.rules(), random);
+            return move instanceof Move.Take ? (roll < 2 ? "lift " : "take ") + move.code() : move.code();
+        }
+        return roll == 7 || page.offers().isEmpty() ? "shown" : any(page.offers());
+    }
+
+    /** After a crash each page comes back, and sends its last request again. */
+    void reconnect() {
+        Map<Visitor, User> before = new LinkedHashMap<>(pages);
+        pages.clear();
+        before.forEach((old, user) -> {
+            Visitor page = Visitor.at(world, user, old.match());
+            pages.put(page, user);
+            if (old.lastRequest() != null && !old.isClosed()) {
+                page.submit(old.lastRequest());
+            }
+        });
+        world.clock.settle();
+    }
+
+    void check() {
+        pages.forEach((page, user) -> {
+            if (!page.isClosed() && !page.match().isEmpty()) {
+                Match match = auditor.match(page.match()).orElseThrow();
+                assertThat(page.step()).as("a page shows what is committed").isEqualTo(match.step());
+                if (match.isPlaying()) {
+                    assertThat(page.rows())
+                            .isEqualTo(match.board().position().rows().counts());
+                }
+                assertThat(page.seesAHint() && !page.plays())
+                        .as("an onlooker sees a hint")
+                        .isFalse();
+                assertThat(match.has(Term.PRACTICE) && !page.plays())
+                        .as("an onlooker sees a practice")
+                        .isFalse();
+                seen.accept(page.plays() ? "players' pages found current" : "onlookers' pages found current");
+            }
+        });
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,214 @@
+package laststick.table;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import laststick.User;
+import laststick.World;
+import laststick.match.Seat;
+import laststick.nim.Move;
+import laststick.routing.ButtonData;
+
+/** Someone's open page, as the core sees it. Each act returns once the core has done all that it does without time passing. */
+public final class Visitor implements Page {
+    private final World world;
+    private final Visit visit;
+    private final List<Page.Message> received = new ArrayList<>();
+    private PageRequest lastRequest;
+    private boolean closed;
+
+    private Visitor(World world) {
+        this.world = world;
+        this.visit = world.visit(this);
+    }
+
+    /** As from a Mini App, whose launch data is good for a day. An empty id asks for the home screen. */
+    public static Visitor at(World world, User user, String match) {
+        Visitor page = new Visitor(world);
+        page.visit.signIn(user.person(), world.clock.instant().plus(Duration.ofDays(1)), match);
+        return page.settled();
+    }
+
+    public static Visitor at(World world, User user, laststick.Message card) {
+        return at(world, user, idOn(card));
+    }
+
+    /** @param match null for what the link names */
+    public static Visitor byLink(World world, String url, String match) {
+        Visitor page = new Visitor(world);
+        page.visit.signInByLink(url.substring(url.indexOf("#link=") + "#link=".length()), match);
+        return page.settled();
+    }
+
+    public static Visitor local(World world, String language) {
+        Visitor page = new Visitor(world);
+        page.visit.prefer(List.of("tlh", language));
+        page.visit.signInLocally("");
+        return page.settled();
+    }
+
+    /** The id of the match that a card shows. */
+    public static String idOn(laststick.Message card) {
+        return card.buttons().stream()
+                .flatMap(button -> ButtonData.parse(button.target()).stream())
+                .map(ButtonData::id)
+                .filter(id -> !id.isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public void send(Page.Message message) {
+        assertThat(closed).as("nothing is sent to a closed page").isFalse();
+        received.add(message);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    public void leave() {
+        visit.end();
+        settled();
+    }
+
+    public void reject(Rejection why) {
+        visit.reject(why);
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Each of these returns what the person was told, or nothing. */
+    public String start(String mode, String options) {
+        Map<String, String> chosen = new LinkedHashMap<>();
+        Stream.of(options.split(" ", -1))
+                .filter(option -> !option.isEmpty())
+                .forEach(option -> chosen.put(option.split("=", 2)[0], option.split("=", 2)[1]));
+        return ask(new PageRequest("start", world.nextId(), "", 0, "", "", 0, 0, "", mode, chosen));
+    }
+
+    public String open(String match) {
+        return ask(new PageRequest("open", world.nextId(), match, 0, "", "", 0, 0, "", "", Map.of()));
+    }
+
+    /** @param action such as {@code hint}, {@code take C2} or {@code lift A0} */
+    public String does(String action) {
+        return ask(action(action, seat(), scene().step()));
+    }
+
+    public PageRequest action(String action, String seat, int step) {
+        String[] words = action.split(" ", 2);
+        boolean extra = words[0].equals("extra");
+        Move.Take take = words.length == 1 || extra
+                ? new Move.Take(0, 0)
+                : (Move.Take) Move.parse(words[1]).orElseThrow();
+        return new PageRequest(
+                "act",
+                world.nextId(),
+                match(),
+                step,
+                seat,
+                words[0],
+                take.row(),
+                take.count(),
+                extra ? words[1] : "",
+                "",
+                Map.of());
+    }
+
+    public String ask(PageRequest request) {
+        submit(request);
+        settled();
+        return closed ? denial() : requireNonNullElse(answer().text(), "");
+    }
+
+    /** Leaves it to the test to run the clock. */
+    public void submit(PageRequest request) {
+        lastRequest = request;
+        visit.request(request);
+    }
+
+    public PageRequest lastRequest() {
+        return lastRequest;
+    }
+
+    public String denial() {
+        return latest(Messages.Denied.class).map(Messages.Denied::text).orElse("");
+    }
+
+    /** The id of the match that is showing, or an empty one. */
+    public String match() {
+        return received.stream()
+                .filter(message -> message instanceof Messages.Scene || message instanceof Messages.Home)
+                .reduce((older, newer) -> newer)
+                .map(shown -> shown instanceof Messages.Scene scene ? scene.match() : "")
+                .orElse("");
+    }
+
+    public int step() {
+        return scene().step();
+    }
+
+    /** The one to act for: of two, the mover's, and for an onlooker Red's. */
+    public String seat() {
+        List<String> seats = scene().seats();
+        return seats.size() == 1 ? seats.get(0) : seats.isEmpty() ? "red" : requireNonNullElse(scene().toAct(), "red");
+    }
+
+    public boolean plays() {
+        return !scene().seats().isEmpty();
+    }
+
+    public boolean seesAHint() {
+        return scene().hint() != null;
+    }
+
+    public List<String> offers() {
+        return scene().players().of(Seat.of(seat())).offers();
+    }
+
+    public List<Integer> rows() {
+        List<Messages.Board> boards = scene().boards();
+        Messages.Board board = boards.get(boards.size() - 1);
+        List<Integer> rows = new ArrayList<>(board.rows());
+        board.moves().forEach(move -> rows.set(move.row(), rows.get(move.row()) - move.count()));
+        return rows;
+    }
+
+    /** All that it has been sent but the language's own lines, as text. */
+    public List<String> everythingSent() {
+        return received.stream()
+                .filter(message -> !(message instanceof Messages.Words))
+                .map(Object::toString)
+                .toList();
+    }
+
+    Messages.Scene scene() {
+        return latest(Messages.Scene.class).orElseThrow();
+    }
+
+    Messages.Answer answer() {
+        Messages.Answer answer = latest(Messages.Answer.class).orElseThrow();
+        assertThat(answer.id()).as("the latest request is answered").isEqualTo(lastRequest.id());
+        return answer;
+    }
+
+    <T> Optional<T> latest(Class<T> type) {
+        return received.stream().filter(type::isInstance).map(type::cast).reduce((older, newer) -> newer);
+    }
+
+    private Visitor settled() {
+        world.clock.settle();
+        return this;
+    }
+}

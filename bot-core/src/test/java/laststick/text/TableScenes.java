@@ -1,0 +1,41 @@
+package laststick.text;
+
+import laststick.Message;
+import laststick.User;
+import laststick.World;
+import laststick.table.Rejection;
+import laststick.table.Visitor;
+
+/** The ways to the table, the cards that have its button, and all that a page is told. */
+record TableScenes(Tour tour, World world) {
+    void play() {
+        world.serveTable();
+        User red = tour.someone();
+        User blue = tour.someone();
+        Message card = tour.match(red, blue, "rows=2 boards=1");
+        red.follows(tour.press(red, card, "button.table").link());
+        User onlooker = tour.someone();
+        onlooker.follows(tour.press(onlooker, card, "button.table").link());
+        red.sends(card.place(), "/table");
+        tour.someone(world.discord).sends("/table");
+
+        Visitor watching = Visitor.at(world, onlooker, card);
+        watching.does("resign");
+        watching.does("review");
+        tour.heard(watching);
+        tour.playOut(card);
+        tour.resign(red, red.sends("/play easy starts=me"));
+        Visitor.at(world, red, "").start("two", "");
+        red.sends("/board");
+
+        for (Rejection why : Rejection.values()) {
+            Visitor page = Visitor.local(world, tour.words.code());
+            page.reject(why);
+            tour.heard(page);
+            world.clock.settle();
+        }
+        Visitor local = Visitor.local(world, tour.words.code());
+        local.start("bot", "");
+        tour.heard(local);
+    }
+}
