@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.JDA;
@@ -19,12 +20,15 @@ import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Makes the calls that show messages. Each has a deadline after which it is never sent, and its future completes, always
  * normally, only when it can no longer land. So a call that was given up on cannot overwrite a later one.
  */
 final class ApiClient {
+    private static final Logger LOG = LoggerFactory.getLogger(ApiClient.class);
     private static final int MOST_PENDING = 10_000;
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Duration DRAIN = Duration.ofSeconds(2);
@@ -34,6 +38,8 @@ final class ApiClient {
     private final HttpTransport http;
     private final CallPools pools;
     private final Set<CompletableFuture<ApiResult>> pending = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean checking = new AtomicBoolean();
+    private volatile boolean unanswered;
 
     ApiClient(Gateway gateway, HttpTransport http, CallPools pools) {
         this.gateway = gateway;
@@ -112,6 +118,8 @@ final class ApiClient {
             pending.remove(call);
             if (result.doubtsBotToken()) {
                 pools.botCalls.execute(gateway::checkToken);
+            } else if (result.status() == 0 && checking.compareAndSet(false, true)) {
+                pools.botCalls.execute(this::checkUntilAnswered);
             }
         });
         try {
@@ -120,6 +128,25 @@ final class ApiClient {
             call.complete(ApiResult.lost("closed"));
         }
         return told;
+    }
+
+    /** False while calls get no answer at all, which can be so although presses arrive. */
+    boolean isAnswered() {
+        return !unanswered;
+    }
+
+    /** One lost call proves nothing, so another that asks for next to nothing decides. */
+    private void checkUntilAnswered() {
+        while (!http.isBanned()
+                && http.call(Route.Misc.GATEWAY.compile(), null).status() == 0
+                && gateway.sleep(Duration.ofSeconds(1))) {
+            if (!unanswered) {
+                LOG.warn("Discord's API does not answer. Cards wait until it does.");
+            }
+            unanswered = true;
+        }
+        unanswered = false;
+        checking.set(false);
     }
 
     void drain() {

@@ -112,13 +112,17 @@ public final class DiscordAdapter implements Adapter {
     @Override
     public boolean ready() {
         Connection current = current();
-        return current != null && current.gateway().isUp();
+        return current != null
+                && current.gateway().isUp()
+                && current.sender().api().isAnswered();
     }
 
     @Override
     public CompletableFuture<Boolean> probe() {
         Connection current = current();
-        return current == null ? completedFuture(false) : current.gateway().probe();
+        return current != null && ready()
+                ? current.gateway().heartbeats.probe().thenApply(heard -> heard && ready())
+                : completedFuture(false);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package laststick.discord;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import com.github.benmanes.caffeine.cache.Ticker;
 import java.time.Duration;
 import java.util.List;
@@ -47,7 +45,7 @@ final class Gateway {
     private final Adapter.Listener listener;
     private final Sessions sessions = new Sessions();
     private final List<JDA> shards = new CopyOnWriteArrayList<>();
-    private final Heartbeats heartbeats = new Heartbeats(shards);
+    final Heartbeats heartbeats = new Heartbeats(shards);
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final AtomicBoolean announced = new AtomicBoolean();
     private final AtomicBoolean outageLogged = new AtomicBoolean();
@@ -194,10 +192,6 @@ final class Gateway {
     /** Loading counts, because JDA waits over a minute for a server that is unavailable, and the others play on. */
     static boolean isReceiving(JDA shard) {
         return shard.getStatus() == JDA.Status.CONNECTED || shard.getStatus() == JDA.Status.LOADING_SUBSYSTEMS;
-    }
-
-    CompletableFuture<Boolean> probe() {
-        return isUp() ? heartbeats.probe().thenApply(heard -> heard && isUp()) : completedFuture(false);
     }
 
     /** Shard 0 makes all calls, so that one rate limiter sees them. */

@@ -261,6 +261,21 @@ class ConnectionTest {
     }
 
     @Test
+    void theBotIsNotReadyWhileItsCallsGetNoAnswerThoughTheGatewayIsUp() {
+        bot.start();
+        Shown board = bot.board(bot.group);
+
+        faults.startApiOutage();
+        assertThat(bot.redraw(board, "Lost")).isInstanceOf(Outcome.Failed.class);
+        until(() -> !bot.adapter.ready());
+        assertThat(discord.connected()).isTrue();
+        assertThat(bot.adapter.probe()).isCompletedWithValue(false);
+
+        faults.endOutage();
+        until(bot.adapter::ready);
+    }
+
+    @Test
     void anInvalidSessionIsRenewedOnlyWhenTheDaysLoginsAllow() {
         bot.start();
         bot.age(Duration.ofHours(1));

@@ -108,6 +108,12 @@ public final class Faults {
         cutConnections();
     }
 
+    /** The same for the REST API alone, while presses still arrive. */
+    public void startApiOutage() {
+        world.down = true;
+        cutConnections();
+    }
+
     public void endOutage() {
         world.down = false;
     }
