@@ -37,8 +37,7 @@ record PostedCard(
 
     /** The same in the lines that a screen shows: during a turn, all that is not a take shares the last one. */
     List<List<Button>> buttonLines() {
-        boolean playing =
-                scene().filter(scene -> scene.stage() == Scene.Stage.PLAYING).isPresent();
+        boolean playing = button(Scene.Role.PICK).isPresent();
         List<List<Button>> lines = new ArrayList<>();
         List<Button> last = new ArrayList<>();
         for (ButtonRow row : card.rows()) {

@@ -10,8 +10,10 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import laststick.chat.Abilities;
 import laststick.chat.Card;
 import laststick.chat.Inbox;
@@ -44,10 +46,17 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
         Terminal terminal = System.console() == null ? null : systemTerminal();
         return terminal == null
                 ? piped(System.in, System.out, System.err)
-                : new TerminalPlatform(new KeyboardInterface(
-                        terminal,
-                        loginName(),
-                        Languages.forTag(Locale.getDefault().getLanguage())));
+                : new TerminalPlatform(
+                        new KeyboardInterface(terminal, loginName(), Languages.forTag(language(System.getenv()))));
+    }
+
+    /** Java's own locale is English unless the system has the named one installed, which a container seldom does. */
+    static String language(Map<String, String> environment) {
+        return Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
+                .map(name -> environment.getOrDefault(name, "").replaceFirst("[.@].*", ""))
+                .filter(locale -> !locale.isEmpty())
+                .findFirst()
+                .orElse(Locale.getDefault().getLanguage());
     }
 
     private static String loginName() {
