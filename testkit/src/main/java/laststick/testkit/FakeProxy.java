@@ -25,8 +25,13 @@ import javax.net.ServerSocketFactory;
 public final class FakeProxy implements AutoCloseable {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
     private static final Pattern LENGTH = Pattern.compile("(?i)Content-Length: (\\d+)");
-    private static final String WHO_IS_IT = "HTTP/1.1 407 Log in\r\nProxy-Authenticate: Basic realm=\"test\"\r\n"
-            + "Content-Length: 0\r\nConnection: close\r\n\r\n";
+    private static final String WHO_IS_IT = """
+            HTTP/1.1 407 Log in\r
+            Proxy-Authenticate: Basic realm="test"\r
+            Content-Length: 0\r
+            Connection: close\r
+            \r
+            """;
 
     private final ServerSocket server;
     private final String login;
