@@ -42,7 +42,7 @@ public final class Proxies {
         }
     }
 
-    /** @param url of any of the schemes http, https, ws and wss */
+    /** The proxy for an http, https, ws or wss address, if it has one. */
     public Optional<ProxyServer> forUrl(String url) {
         HttpUrl target = HttpUrl.get(url.replaceFirst("(?i)^ws", "http"));
         return (target.isHttps() ? forHttps : forHttp).filter(proxy -> !exempt.contains(target.host()));
