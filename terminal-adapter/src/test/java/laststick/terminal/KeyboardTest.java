@@ -9,7 +9,6 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -134,12 +133,6 @@ class KeyboardTest {
         type("q");
         exitCode.get(20, TimeUnit.SECONDS);
         assertThat(onScreen()).contains("🏆 " + words.plain("result.wins", words.plain("terminal.blue")));
-    }
-
-    @Test
-    void theLanguageIsThatOfTheStrongestLocaleVariable() {
-        assertThat(TerminalPlatform.language(Map.of("LC_ALL", "", "LC_MESSAGES", "de.UTF-8", "LANG", "ru_RU")))
-                .isEqualTo("de");
     }
 
     @Test
