@@ -25,6 +25,11 @@ sealed interface Account permits TelegramAccount, DiscordAccount {
     /** Names the setting and the fix. */
     UsageException rejected();
 
+    /** The same for a 404 in answer to {@link #whoAmI}. */
+    default UsageException notFound() {
+        return new UsageException(platform() + " answered with status 404. Check its token and API URL.");
+    }
+
     List<String> secrets();
 
     /** The effective settings, fit to print. */

@@ -106,6 +106,7 @@ record CheckCommand(Configuration configuration, PrintStream out) {
                     account.warnings(response.body().string()).forEach(warning -> out.println("Warning: " + warning));
                 }
                 case 401 -> throw account.rejected();
+                case 404 -> throw account.notFound();
                 case 407 ->
                     throw new UsageException(
                             platform + " cannot be reached: the proxy wants another user or password.");

@@ -37,15 +37,10 @@ final class TelegramAccount implements Account {
 
     /** Validates the other settings even when there is no token. */
     static Optional<TelegramAccount> from(RawSettings settings) {
-        Optional<URI> apiUrl = settings.get(TELEGRAM_API_URL).map(value -> withoutBot(value.url("http://host:8081")));
+        Optional<URI> apiUrl = settings.get(TELEGRAM_API_URL).map(value -> value.url("http://host:8081"));
         Optional<Webhook> webhook = webhook(settings);
         return settings.get(TELEGRAM_BOT_TOKEN)
                 .map(token -> new TelegramAccount(token, apiUrl.orElse(TelegramAdapter.DEFAULT_API_URL), webhook));
-    }
-
-    /** Other libraries want the address up to the token, so people paste it with {@code /bot} at its end. */
-    private static URI withoutBot(URI url) {
-        return URI.create(url.toString().replaceFirst("(?<!/)/bot/*$", ""));
     }
 
     private static Optional<Webhook> webhook(RawSettings settings) {
@@ -91,12 +86,21 @@ final class TelegramAccount implements Account {
 
     @Override
     public UsageException rejected() {
-        // A wrong path gets the same 404 as a malformed token.
+        // A wrong path gets the same 404 as a malformed token. Other libraries want the address up to the token.
+        if (apiUrl.getPath().matches(".*/bot/*")) {
+            return new UsageException(
+                    TELEGRAM_API_URL + " ends in /bot, which the bot adds by itself, so take that off.");
+        }
         String address = apiUrl.equals(TelegramAdapter.DEFAULT_API_URL)
                 ? ""
                 : " If it is right, check " + TELEGRAM_API_URL + ".";
         return new UsageException(
                 source.where(), "Telegram rejected " + TELEGRAM_BOT_TOKEN + ". " + HOW_TO_GET_A_TOKEN + address);
+    }
+
+    @Override
+    public UsageException notFound() {
+        return rejected();
     }
 
     @Override

@@ -85,15 +85,23 @@ class RefusalsTest {
     }
 
     @Test
-    void theOnlineCheckTakesAnAddressThatEndsInBotAndWarnsOfSwitchesThatAreOff() {
+    void anAddressThatEndsInBotIsBlamedAndTheTokenIsNot() {
         Map<String, String> pasted = with(telegram.environment(), "TELEGRAM_API_URL", telegram.apiUrl() + "/bot");
-        assertThat(Run.of(folder, pasted, "check", "--online").out())
+
+        assertThat(Run.of(folder, pasted, "check", "--online").err())
+                .contains("TELEGRAM_API_URL ends in /bot")
+                .doesNotContain("TELEGRAM_BOT_TOKEN");
+    }
+
+    @Test
+    void theOnlineCheckWarnsOfSwitchesThatAreOff() {
+        assertThat(Run.of(folder, telegram.environment(), "check", "--online").out())
                 .contains("Telegram accepts the token.")
                 .doesNotContain("Warning");
 
         telegram.botFather().setInlineMode(false);
         telegram.botFather().setGroups(false);
-        Run run = Run.of(folder, pasted, "check", "--online");
+        Run run = Run.of(folder, telegram.environment(), "check", "--online");
 
         assertThat(run.exitCode()).isZero();
         assertThat(run.out()).contains("/setinline", "/setjoingroups");

@@ -2,7 +2,6 @@ package laststick.time;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.time.Duration;
 import java.util.List;
@@ -39,7 +38,7 @@ class ThreadsTest {
             return new Thread(task);
         });
         for (int call = 0; call < 5; call++) {
-            catchThrowable(() -> pool.execute(() -> {}));
+            assertThatThrownBy(() -> pool.execute(() -> {})).isInstanceOf(OutOfMemoryError.class);
         }
 
         exhausted.set(false);
