@@ -29,7 +29,7 @@ record ChatEvents(Kit kit, Chats chats) {
             SeenEvents.forget(tx, bot.platform());
             kit.delivery().forgetMessages(tx, bot.platform());
             tx.afterCommit(() -> log.warn(
-                    "The token for {} is another bot's. Its old cards are retired, and /board posts a match again",
+                    "The token for {} is another bot's. Its old cards are given up, and /board posts a match again",
                     bot.platform()));
         }
     }

@@ -7,7 +7,7 @@ import laststick.chat.Adapter;
 import laststick.http.Proxies;
 import okhttp3.Request;
 
-/** The bot's account on one platform. No class of the platform's library is loaded before {@link #newAdapter}. */
+/** One platform's validated settings, which make its adapter. No class of the platform's library is loaded before {@link #newAdapter}. */
 sealed interface Account permits TelegramAccount, DiscordAccount {
     /** The platform's name as people write it. */
     String platform();

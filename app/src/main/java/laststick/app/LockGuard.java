@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets no call reach a platform once this process is not sure of the database's lock, however long it takes to stop. */
 record LockGuard(Platform platform, Database database) implements Platform {
-    private static final Outcome REFUSED = new Outcome.Failed("another process may have taken over");
+    private static final Outcome NOT_ACTIVE = new Outcome.Failed("another process may have taken over");
 
     @Override
     public String name() {
@@ -49,13 +49,13 @@ record LockGuard(Platform platform, Database database) implements Platform {
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         return database.isExclusive()
                 ? platform.post(place, card, privately, cause)
-                : CompletableFuture.completedFuture(REFUSED);
+                : CompletableFuture.completedFuture(NOT_ACTIVE);
     }
 
     @Override
     public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
         return database.isExclusive()
                 ? platform.edit(place, address, card, cause)
-                : CompletableFuture.completedFuture(REFUSED);
+                : CompletableFuture.completedFuture(NOT_ACTIVE);
     }
 }

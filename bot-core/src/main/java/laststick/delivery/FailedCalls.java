@@ -34,7 +34,8 @@ record FailedCalls(int failures, int refusals) {
 
     /** How long to wait after the latest failure, or nothing if it is time to give up. */
     Optional<Duration> waitAfterFailure(boolean editsView) {
-        Duration backoff = Collections.min(List.of(FIRST_BACKOFF.multipliedBy(1L << (failures - 1)), LONGEST_BACKOFF));
+        Duration backoff = Collections.min(
+                List.of(FIRST_BACKOFF.multipliedBy(1L << Math.min(failures - 1, TRIES_OF_AN_EDIT)), LONGEST_BACKOFF));
         return failures < (editsView ? TRIES_OF_AN_EDIT : TRIES_OF_A_POST) ? Optional.of(backoff) : Optional.empty();
     }
 

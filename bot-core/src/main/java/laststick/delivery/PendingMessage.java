@@ -144,10 +144,16 @@ final class PendingMessage {
     }
 
     private boolean backOff(Optional<Duration> wait, Instant now) {
+        boolean laterCardDeservesATry = state == State.SUPERSEDED && (wait.isEmpty() || wasPressedDuringTheCall());
         requeue();
         state = State.BACKING_OFF;
-        callAt = now.plus(wait.orElse(Duration.ZERO));
-        return wait.isPresent();
+        callAt = laterCardDeservesATry ? now : now.plus(wait.orElse(Duration.ZERO));
+        return laterCardDeservesATry || wait.isPresent();
+    }
+
+    private boolean wasPressedDuringTheCall() {
+        Instant pressedAt = cause == null ? null : cause.pressedAt;
+        return pressedAt != null && pressedAt.isAfter(callAt);
     }
 
     /** The time of the press that this card answers, the first time that it is asked for. */

@@ -1,6 +1,6 @@
 package laststick.delivery;
 
-/** Who gets a chat's allowance first, from last to first. */
+/** A card's priority in its chat's queue, lowest first. */
 public enum Urgency {
     /** Reminders, lifts and tidying up. They wait until there is allowance to spare. */
     MINOR,

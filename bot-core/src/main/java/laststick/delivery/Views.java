@@ -15,7 +15,7 @@ import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The messages that keep showing a subject. Each remembers which version it last showed, so that a failed call or a crash
+ * Adds, redraws and retires the messages that keep showing a subject. Each remembers which version it last showed, so that a failed call or a crash
  * merely leaves it behind, to be drawn again.
  *
  * <p>A {@link View} passed in must be as this transaction last read it.
@@ -150,7 +150,7 @@ public final class Views {
                 tx, view, view.at(press.address()).in(View.State.LIVE).outdated()));
     }
 
-    /** Redraws the pressed message if it is a view, because it shows more than is stored, as it can after a restore. */
+    /** Redraws the pressed message if it is a view, because it shows something else than is stored, as after a restore. */
     public void correct(Tx tx, Event.Press press) {
         table.at(tx, press.interaction().place(), press.address())
                 .filter(view -> view.isLive() && !view.isBehind())

@@ -9,7 +9,7 @@ import laststick.settings.Denial;
 import laststick.store.Tx;
 
 /**
- * Checks how many matches a person and a group hold, and tells the person if that is too many.
+ * The old way to {@link Admission}, which also tells the person if that is too many.
  *
  * @deprecated Use {@link Admission}, which checks the group's settings too.
  */

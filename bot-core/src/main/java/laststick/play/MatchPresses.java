@@ -35,6 +35,8 @@ record MatchPresses(
         Tx tx = request.tx();
         if (data.action().startsWith(MatchAction.BOTS_TURN)) {
             request.tell(words -> words.text("refusal.turn", words.text("player.bot")));
+            // If the card should be past that frame by now, the frame has landed late.
+            views.correct(tx, request.press());
             return;
         }
         Move move = Move.parse(data.action()).orElse(null);

@@ -15,7 +15,7 @@ import laststick.nim.Move;
 import laststick.nim.Rows;
 import org.jspecify.annotations.Nullable;
 
-/** Describes a match as a {@link Scene}. */
+/** Gives a match's facts as a {@link Scene}, for adapters that draw a board of their own. */
 record MatchScene(MatchWords said) {
     /** @param fuseEnd null if no fuse is burning */
     Scene of(List<Scene.Control> controls, @Nullable Instant fuseEnd) {

@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 final class PlatformMonitor {
     private static final Logger log = LoggerFactory.getLogger(PlatformMonitor.class);
 
-    /** A shorter gap is a hiccup, which costs a player no more than a slow network does. */
+    /** How long the ticks may stop, or a probe take, before that counts as a break. */
     private static final Duration BREAK = Duration.ofSeconds(5);
 
     private static final Duration BETWEEN_PROBES = Duration.ofMillis(500);
@@ -40,6 +40,9 @@ final class PlatformMonitor {
         if (platform.ready() && !silent) {
             upSince = upSince();
             lastUp = loop.instant();
+        } else {
+            // A silent failure is noticed late, so however short it looks from here, it is a break.
+            lastUp = Instant.EPOCH;
         }
     }
 
@@ -72,13 +75,13 @@ final class PlatformMonitor {
 
     private void answered(Instant asked, boolean heard) {
         silent = !heard;
+        tick();
         if (heard) {
             if (loop.instant().isAfter(asked.plus(BREAK))) {
                 upSince = loop.instant();
             }
             probing = false;
             heardSince = asked;
-            tick();
             onHeard.run();
         } else {
             loop.after(BETWEEN_PROBES, this::ask);

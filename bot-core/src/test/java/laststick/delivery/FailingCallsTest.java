@@ -14,6 +14,38 @@ import org.junit.jupiter.api.Test;
 /** Calls that are refused, fail or hang. */
 class FailingCallsTest extends Delivered {
     @Test
+    void aPressDuringACallThatThenFailsIsTriedAtOnce() {
+        Message card = match(yan, zoe, server, "fuse=off");
+        Button next = card.button("C1");
+        world.discord.failWith(call -> BAD_GATEWAY);
+        yan.presses(card, "D1");
+        world.pass(31);
+        world.discord.lagBy(call -> Duration.ofSeconds(5));
+        world.pass(2);
+        world.discord.heal();
+
+        world.deliver(zoe.press(card, next.target().replaceFirst(":0:", ":1:")));
+        world.pass(4);
+
+        assertThat(card.rows()).containsExactly(1, 3, 4, 6);
+    }
+
+    @Test
+    void aFrameOfTheBotsThinkingThatLandsLateIsPutRightByAPress() {
+        world.pace(true, true);
+        Message card = againstBot(yan, "");
+        world.pass(5);
+        yan.presses(card, "D1");
+        Card thinking = card.card();
+        world.pass(5);
+        card.show(thinking);
+
+        yan.presses(card, card.takes().get(0));
+
+        assertThat(card.turn()).contains("Yan");
+    }
+
+    @Test
     void a429IsObeyedByItsOwnChatAlone() {
         Message card = match("");
         Message elsewhere = match(cleo, dirk, world.group(world.telegram), "");

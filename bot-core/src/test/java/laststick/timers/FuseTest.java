@@ -137,6 +137,18 @@ class FuseTest extends Played {
     }
 
     @Test
+    void soDoesOneThatOnlyAFailedProbeReveals() {
+        Message card = match("fuse=12");
+        world.pass(11.9);
+        world.telegram.goDown();
+        world.pass(0.2);
+        world.telegram.heal();
+        world.pass(0.4);
+
+        assertBurnsIn(12, card);
+    }
+
+    @Test
     void oneProbeServesEveryFuseThatIsDueAndNoneIsMadeWhilePeoplePlay() {
         List<Message> cards = Stream.of(ada, ben, cleo, dirk)
                 .map(user -> againstBot(user, "fuse=12"))

@@ -31,8 +31,9 @@ final class Heartbeats implements EventListener {
 
     private final List<JDA> shards;
     private final Map<JDA, CompletableFuture<Boolean>> unanswered = new ConcurrentHashMap<>();
-    private CompletableFuture<Void> nextRound = completedFuture(null);
-    private long lastRoundAt = System.nanoTime() - LEAST_GAP.toNanos();
+    private CompletableFuture<?> roundStarts = completedFuture(null);
+    private CompletableFuture<Boolean> round = completedFuture(true);
+    private volatile long lastRoundAt = System.nanoTime() - LEAST_GAP.toNanos();
 
     Heartbeats(List<JDA> shards) {
         this.shards = shards;
@@ -40,14 +41,22 @@ final class Heartbeats implements EventListener {
 
     /** Whether each shard acknowledges a heartbeat. Events come in order, so those that waited have then been read. */
     synchronized CompletableFuture<Boolean> probe() {
-        if (nextRound.isDone()) {
-            long wait = Math.max(0, lastRoundAt + LEAST_GAP.toNanos() - System.nanoTime());
-            lastRoundAt = System.nanoTime() + wait;
-            nextRound = new CompletableFuture<Void>().completeOnTimeout(null, wait, TimeUnit.NANOSECONDS);
+        // A heartbeat that has left already says nothing about the presses since, so the next round is waited for.
+        if (roundStarts.isDone()) {
+            roundStarts = round.exceptionally(failure -> false)
+                    .thenCompose(ended -> new CompletableFuture<Void>()
+                            .completeOnTimeout(
+                                    null, lastRoundAt + LEAST_GAP.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS));
+            round = roundStarts.thenCompose(due -> beatAll());
         }
-        return nextRound.thenCompose(due -> shards.stream()
+        return round.copy();
+    }
+
+    private CompletableFuture<Boolean> beatAll() {
+        lastRoundAt = System.nanoTime();
+        return shards.stream()
                 .map(this::beat)
-                .reduce(completedFuture(true), (all, one) -> all.thenCombine(one, Boolean::logicalAnd)));
+                .reduce(completedFuture(true), (all, one) -> all.thenCombine(one, Boolean::logicalAnd));
     }
 
     private CompletableFuture<Boolean> beat(JDA shard) {
@@ -55,10 +64,7 @@ final class Heartbeats implements EventListener {
             return completedFuture(false);
         }
         CompletableFuture<Boolean> heard = new CompletableFuture<>();
-        CompletableFuture<Boolean> earlier = unanswered.putIfAbsent(shard, heard);
-        if (earlier != null) {
-            return earlier;
-        }
+        unanswered.put(shard, heard);
         WebSocket socket = ((JDAImpl) shard).getClient().socket;
         long sequence = shard.getResponseTotal();
         socket.sendText(DataObject.empty().put("op", 1).put("d", sequence).toString());

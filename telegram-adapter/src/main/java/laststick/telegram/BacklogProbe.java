@@ -5,20 +5,32 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.telegram.telegrambots.meta.api.methods.updates.GetWebhookInfo;
 import org.telegram.telegrambots.meta.api.objects.WebhookInfo;
 
 /**
  * Finds out whether every press made so far has reached the core. Telegram says how many updates it holds, under
  * polling too. A poll could not tell as soon: it is held for seconds, and cutting it short costs its connection.
+ *
+ * @param pausedUntil the end of the wait that a 429 has asked for
  */
-record BacklogProbe(BotApi api, UpdateSource source, UpdateTranslator translator, Timing timing, ProblemLog problems) {
+record BacklogProbe(
+        BotApi api,
+        UpdateSource source,
+        UpdateTranslator translator,
+        Timing timing,
+        ProblemLog problems,
+        AtomicReference<Instant> pausedUntil) {
     private static final int LIMIT_SECONDS = 9;
     private static final long FIRST_PAUSE_MILLIS = 50;
     /** How long Telegram may put off an update that a webhook failed to take, while it delivers later ones. */
     private static final int LONGEST_RETRY_SECONDS = 120;
 
     CompletableFuture<Boolean> run() {
+        if (Instant.now().isBefore(pausedUntil.get())) {
+            return CompletableFuture.completedFuture(false);
+        }
         CompletableFuture<Boolean> caughtUp = new CompletableFuture<>();
         ask(caughtUp, Long.MAX_VALUE, FIRST_PAUSE_MILLIS);
         return caughtUp.completeOnTimeout(false, LIMIT_SECONDS, TimeUnit.SECONDS);
@@ -32,6 +44,7 @@ record BacklogProbe(BotApi api, UpdateSource source, UpdateTranslator translator
                         problems.warn(
                                 "Deadlines wait until Telegram is heard from",
                                 info.isOk() ? "its webhook has changed" : info.problem());
+                        pausedUntil.set(Instant.now().plus(info.retryAfter()));
                         caughtUp.complete(false);
                         return;
                     }

@@ -3,6 +3,7 @@ package laststick.telegram;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import laststick.chat.Abilities;
 import laststick.chat.Abilities.Limit;
 import laststick.chat.Adapter;
@@ -53,6 +55,7 @@ public final class TelegramAdapter implements Adapter {
     private final Proxies proxies;
     private final @Nullable Webhook webhook;
     private final Timing timing;
+
     private final ConnectionHealth health;
     private final AtomicLong timesRateLimited = new AtomicLong();
     private final ProblemLog problems = new ProblemLog();
@@ -198,7 +201,8 @@ public final class TelegramAdapter implements Adapter {
             try (UpdateSource source = webhook == null
                     ? new Poller(api, translator, health, timing)
                     : new WebhookReceiver(webhook, api, translator, health, timing)) {
-                BacklogProbe probe = new BacklogProbe(api, source, translator, timing, problems);
+                BacklogProbe probe = new BacklogProbe(
+                        api, source, translator, timing, problems, new AtomicReference<>(Instant.EPOCH));
                 connection = new Connection(api, bot, new CardSender(api, markup, timing), answerer, probe);
                 for (ApiResult<?> result = source.subscribe(); !result.isOk(); result = source.subscribe()) {
                     signIn.recoverFrom(result);

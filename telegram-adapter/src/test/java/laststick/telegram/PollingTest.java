@@ -276,6 +276,15 @@ class PollingTest extends AdapterFixture {
     }
 
     @Test
+    void aProbeThatWasToldToWaitIsNotSentAgainMeanwhile() throws Exception {
+        connect(BRISK);
+        faults.rateLimitNext("getWebhookInfo", Duration.ofMinutes(1));
+
+        assertThat(done(adapter.probe())).isFalse();
+        assertThat(adapter.probe()).isCompletedWithValue(false);
+    }
+
+    @Test
     void aProbeWaitsForThePressThatADeadPollHasMissed() throws Exception {
         connect();
         FakeMessage card = shown(BOARD).message();
