@@ -4,6 +4,7 @@ import laststick.chat.CommandSpec;
 import laststick.play.Matches;
 import laststick.play.Play;
 import laststick.players.Players;
+import laststick.players.TopPage;
 import laststick.routing.CommandRoute;
 import laststick.routing.Hooks;
 import laststick.routing.Kit;
@@ -48,6 +49,8 @@ public final class Learn {
         matches.addTrim((tx, match, spot) -> Reviews.trim(match, spot));
         matches.onResult(puzzles::book);
         players.addStatsLine(Puzzles::statsLine);
+        players.addTopPage(new TopPage(Puzzles.NAME, 40, "top.puzzle", PuzzleBoard::page));
+        kit.hooks().onPurge(PuzzleBoard::purge);
         kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PuzzleTable.forget(tx, person.id()));
     }
 }

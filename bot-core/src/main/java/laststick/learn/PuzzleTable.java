@@ -1,5 +1,6 @@
 package laststick.learn;
 
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import laststick.chat.PersonId;
 import laststick.store.Tx;
@@ -12,8 +13,19 @@ final class PuzzleTable {
 
     /** Only a person's own act makes their row. So the try that {@code /forget} resigns cannot bring it back. */
     static void enrol(Tx tx, PersonId id) {
+        tx.update("""
+                INSERT INTO puzzles (platform, person, seen_at) VALUES (?, ?, ?)
+                ON CONFLICT (platform, person) DO UPDATE SET seen_at = excluded.seen_at WHERE puzzles.seen_at < ?
+                """, id.platform(), id.id(), tx.now(), tx.now().truncatedTo(ChronoUnit.DAYS));
+    }
+
+    /** Notes the time since the person first saw the puzzle, so that a fresh try does not restart the clock. */
+    static void stopClock(Tx tx, PersonId id) {
         tx.update(
-                "INSERT INTO puzzles (platform, person) VALUES (?, ?) ON CONFLICT (platform, person) DO NOTHING",
+                "UPDATE puzzles SET seconds = (? - seen_at) / 1000 + CASE WHEN (? - seen_at) < 1000 THEN 1 ELSE 0 END"
+                        + ONE + " AND seen_at > 0",
+                tx.now(),
+                tx.now(),
                 id.platform(),
                 id.id());
     }

@@ -59,6 +59,8 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, People people) 
                             PuzzleTable.update(tx, player.id(), after);
                             if (after.solvedOn() > before.solvedOn()) {
                                 people.grant(tx, player.id(), PRIZE);
+                                PuzzleTable.stopClock(tx, player.id());
+                                PuzzleBoard.solved(tx, player.id(), day);
                             }
                         })));
     }

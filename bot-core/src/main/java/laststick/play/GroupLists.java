@@ -2,13 +2,21 @@ package laststick.play;
 
 import laststick.delivery.Views;
 import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.players.Members;
 import laststick.settings.Chats;
 import laststick.store.Tx;
 
 /** Keeps a match on the list of each group that has one of its cards, where the limits count it and the admins see it. */
-record GroupLists(Views views, Chats chats, MatchTable table) {
+record GroupLists(Views views, Chats chats, MatchTable table, Members members) {
     void opened(Tx tx, Match match) {
         addAll(tx, match, false);
+        String group = match.setup().group();
+        if (group != null) {
+            for (Seat seat : Seat.values()) {
+                match.setup().human(seat).ifPresent(player -> members.played(tx, group, player));
+            }
+        }
     }
 
     void cardsMoved(Tx tx, Match match) {

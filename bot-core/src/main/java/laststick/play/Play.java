@@ -29,9 +29,10 @@ public final class Play {
         MatchRepository repository = new MatchRepository(table, kit.timers(), warnings, presence);
         MatchPresenter presenter = new MatchPresenter(kit.delivery(), presence, flourishes);
 
-        GroupLists groups = new GroupLists(views, settings.chats(), table);
+        GroupLists groups = new GroupLists(views, settings.chats(), table, players.members());
         matches = new Matches(kit, table, repository, presenter, players.results(), groups);
         admission = new Admission(kit.delivery(), settings, table);
+        matches.onResult(players.members()::ended);
 
         Hints hints = new Hints(repository, presenter, players.people());
         Rematches rematches = new Rematches(kit, matches, admission);

@@ -9,25 +9,47 @@ import java.util.function.BiConsumer;
 import laststick.chat.Event;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
-import laststick.chat.Place;
+import laststick.match.Match;
+import laststick.match.Player;
+import laststick.match.Setup;
 import laststick.routing.Request;
 import laststick.settings.Chats;
 import laststick.store.Store;
 import laststick.store.Tx;
 
-/** Keeps a group's tables in step with its members: what each is called now, and who has left. */
-final class Members {
+/** Keeps a group's tables in step with its members: who has played there, what each is called now, and who has left. */
+public final class Members {
     private static final int CACHED = 20_000;
 
     private final Chats chats;
     private final List<BiConsumer<Request, String>> renames = new ArrayList<>();
 
-    /** The name that each group's tables are known to hold, so that a press costs no statement. */
-    private final Cache<PersonId, Map<Place, String>> written;
+    /** Each person as the tables of each group are known to hold them, so that a press costs no statement. */
+    private final Cache<PersonId, Map<String, Person>> written;
 
     Members(Store store, Chats chats) {
         this.chats = chats;
         this.written = store.cache(CACHED);
+    }
+
+    /** Notes that someone has begun a game in the group, which lets its tables list them. */
+    public void played(Tx tx, String group, Player.Human player) {
+        MemberTable.played(
+                tx, group, seen(player.id()).getOrDefault(group, new Person(player.id(), player.name(), null, null)));
+    }
+
+    /** Counts a match that has ended into its players' score against each other. */
+    public void ended(Tx tx, Match match) {
+        Setup setup = match.setup();
+        String group = setup.group();
+        if (group != null && !setup.againstBot()) {
+            match.winner()
+                    .ifPresent(seat -> Rivalries.add(
+                            tx,
+                            group,
+                            setup.human(seat).orElseThrow().id(),
+                            setup.human(seat.rival()).orElseThrow().id()));
+        }
     }
 
     void onRename(BiConsumer<Request, String> hook) {
@@ -40,22 +62,28 @@ final class Members {
             return;
         }
         Person person = request.person();
-        String known = written.get(person.id(), unused -> new HashMap<>())
-                .put(request.place().wholeChat(), person.name());
-        if (!person.name().equals(known)) {
-            String group = chats.groupId(request.tx(), request.place()).orElseThrow();
+        String group = chats.groupId(request.tx(), request.place()).orElseThrow();
+        if (!person.equals(seen(person.id()).put(group, person))) {
+            MemberTable.markPresent(request.tx(), group, person);
             Ratings.markPresent(request.tx(), group, person);
             renames.forEach(hook -> hook.accept(request, group));
         }
     }
 
     void left(Tx tx, Event.Left left) {
-        chats.groupId(tx, left.chat()).ifPresent(group -> Ratings.markDeparted(tx, group, left.person()));
+        chats.groupId(tx, left.chat()).ifPresent(group -> {
+            Ratings.markDeparted(tx, group, left.person());
+            MemberTable.markDeparted(tx, group, left.person());
+        });
         recheck(left.person());
     }
 
     /** Has the person's next act compare their name with the tables again. */
     void recheck(PersonId person) {
         written.invalidate(person);
+    }
+
+    private Map<String, Person> seen(PersonId person) {
+        return written.get(person, unused -> new HashMap<>());
     }
 }

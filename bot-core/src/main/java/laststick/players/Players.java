@@ -1,8 +1,13 @@
 package laststick.players;
 
+import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import laststick.chat.CommandSpec;
+import laststick.chat.Event;
+import laststick.chat.Friend;
+import laststick.chat.PersonId;
 import laststick.chat.Text;
 import laststick.routing.CommandRoute;
 import laststick.routing.Hooks;
@@ -11,6 +16,8 @@ import laststick.routing.Request;
 import laststick.routing.Routes;
 import laststick.settings.Chats;
 import laststick.settings.Settings;
+import laststick.store.Tx;
+import laststick.text.Words;
 
 /** Wires up coins, records and ratings, and registers {@code /stats}, {@code /top} and {@code /forget}. */
 public final class Players {
@@ -18,10 +25,13 @@ public final class Players {
     private final Members members;
     private final Results results;
     private final Stats stats;
+    private final Leaderboard leaderboard;
+    private final TopPages pages;
+    private final MemberStats memberStats;
 
     public Players(Kit kit, Settings settings) {
         this(kit, settings.chats());
-        settings.addTypedTool(Leaderboard.FEATURE, new Leaderboard(settings.chats())::typed);
+        settings.addTypedTool(Leaderboard.FEATURE, leaderboard::typed);
     }
 
     /** Without the typed way to reset a leaderboard. */
@@ -31,26 +41,33 @@ public final class Players {
         kit.hooks().onAct(members::acted);
         kit.hooks().onLeave(members::left);
         stats = new Stats(people, chats);
-        Leaderboard leaderboard = new Leaderboard(chats);
+        memberStats = new MemberStats(chats);
+        leaderboard = new Leaderboard(chats);
+        pages = new TopPages(chats);
+        pages.add(new TopPage("rating", 10, "top.rating", Leaderboard::ratings));
         ForgetCommand forgetting = new ForgetCommand(kit);
 
         Routes routes = kit.routes();
-        routes.command(
-                CommandRoute.of("stats", CommandSpec.Listing.ORDINARY, (request, command) -> stats.show(request)));
-        routes.command(
-                CommandRoute.of("top", CommandSpec.Listing.PROMINENT, (request, command) -> leaderboard.show(request))
-                        .evenAnonymously());
+        routes.command(CommandRoute.of("stats", CommandSpec.Listing.ORDINARY, this::showStats)
+                .withField("member", CommandSpec.Kind.PERSON, List.of()));
+        routes.command(CommandRoute.of("top", CommandSpec.Listing.PROMINENT, pages::command)
+                .evenAnonymously());
         routes.command(
                 CommandRoute.of("forget", CommandSpec.Listing.ORDINARY, (request, command) -> forgetting.ask(request)));
         routes.menuButton("stats", stats::show);
+        routes.buttons(TopPages.FEATURE, pages::press);
         routes.adminButtons(Leaderboard.FEATURE, leaderboard::press);
         routes.buttons(ForgetCommand.FEATURE, forgetting::press);
 
         kit.hooks().addAdminTool(new Hooks.AdminTool("top.reset", Leaderboard.FEATURE, Leaderboard.ASK_RESET));
         kit.hooks().onPurge(Ratings::purge);
+        kit.hooks().onPurge(MemberTable::purge);
+        kit.hooks().onPurge(Rivalries::purge);
         kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> {
             Ratings.forget(tx, person.id());
             Records.forget(tx, person.id());
+            MemberTable.forget(tx, person.id());
+            Rivalries.forget(tx, person.id());
             people.forget(tx, person.id());
             members.recheck(person.id());
         });
@@ -72,5 +89,40 @@ public final class Players {
     /** The hook is given the act of someone who may go by a new name in a group, and our id for that group. */
     public void onRename(BiConsumer<Request, String> hook) {
         members.onRename(hook);
+    }
+
+    public Members members() {
+        return members;
+    }
+
+    public void addTopPage(TopPage page) {
+        pages.add(page);
+    }
+
+    /** A page of {@code /top} without its buttons. */
+    public Text topPage(Tx tx, String group, String name, Words words) {
+        return pages.named(name).source().text(tx, group, words);
+    }
+
+    /** The hook is given our id for a group whose admin has reset the leaderboard. */
+    public void onTopReset(BiConsumer<Tx, String> hook) {
+        leaderboard.onReset(hook);
+    }
+
+    /** Adds a line to {@code /stats} with a member named, about that member. An empty one is left out. */
+    public void addMemberLine(BiFunction<Request, PersonId, Text> line) {
+        memberStats.addLine(line);
+    }
+
+    /** A reply to one of the bot's cards names the bot, and means nobody else. */
+    private void showStats(Request request, Event.Command command) {
+        Friend friend = command.friend();
+        if (friend == null
+                || friend == Friend.Robot.THIS_BOT
+                || (friend instanceof Friend.Known known && known.person().id().equals(request.personId()))) {
+            stats.show(request);
+        } else {
+            memberStats.show(request, friend);
+        }
     }
 }

@@ -60,7 +60,9 @@ final class Ratings {
     static List<Standing> best(Tx tx, String group, int most) {
         return tx.list(
                 """
-                SELECT name, rating, won, lost FROM ratings WHERE group_id = ? AND departed = 0
+                SELECT coalesce(members.name, ratings.name) AS name, rating, won, lost
+                FROM ratings LEFT JOIN members USING (group_id, platform, person)
+                WHERE group_id = ? AND ratings.departed = 0
                 ORDER BY rating DESC, won DESC, person LIMIT ?
                 """,
                 row -> new Standing(row.text("name"), row.integer("rating"), Records.Tally.read(row)),

@@ -25,10 +25,12 @@ public final class Chats {
 
     private final Kit kit;
     private final Cache<Place, ChatSettings> cache;
+    private final Cache<Place, String> groupIds;
 
     Chats(Kit kit) {
         this.kit = kit;
         this.cache = kit.store().cache(CACHED);
+        this.groupIds = kit.store().cache(CACHED);
     }
 
     public boolean isOn(Tx tx, Place chat, Toggle toggle) {
@@ -52,7 +54,9 @@ public final class Chats {
 
     /** Our id for a group, which outlives a change of the platform's. Other chats have none. */
     public Optional<String> groupId(Tx tx, Place chat) {
-        return chat.isGroup() ? Optional.of(idOf(tx, chat)) : Optional.empty();
+        return chat.isGroup()
+                ? Optional.of(groupIds.get(chat.wholeChat(), whole -> idOf(tx, whole)))
+                : Optional.empty();
     }
 
     /**
@@ -71,6 +75,7 @@ public final class Chats {
                     tx.update("DELETE FROM chats" + both + " AND id <> ?", from.platform(), from.chat(), to.chat(), id);
                     tx.update("UPDATE chats SET chat = ? WHERE id = ?", to.chat(), id);
                     cache.invalidateAll(List.of(from.wholeChat(), to.wholeChat()));
+                    groupIds.invalidateAll(List.of(from.wholeChat(), to.wholeChat()));
                 });
     }
 

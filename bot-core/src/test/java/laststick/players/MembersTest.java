@@ -52,7 +52,7 @@ class MembersTest extends Played {
     void onlyAPersonsFirstActInAGroupLooksAtItsTables() {
         playOut(match("starts=coin boards=1"));
         Message card = match("");
-        world.inStore(tx -> tx.update("UPDATE ratings SET name = 'Stale'"));
+        world.inStore(tx -> tx.update("UPDATE members SET name = 'Stale'"));
 
         play(card, "D1, D1");
 

@@ -52,6 +52,7 @@ class TourTest {
             new MatchScenes(tour, world).play();
             new LearningScenes(tour, world).play();
             new TournamentScenes(tour, world).play();
+            new CommunityScenes(tour, world).play();
             new LobbyScenes(tour, world).play();
             new TableScenes(tour, world).play();
 

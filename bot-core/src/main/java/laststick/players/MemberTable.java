@@ -1,0 +1,84 @@
+package laststick.players;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import laststick.chat.Friend;
+import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.match.Player;
+import laststick.store.Row;
+import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** The stored members: those who have played in a group within a year, one row each. */
+final class MemberTable {
+    private static final String ONE = People.ONE + " AND group_id = ?";
+    private static final Duration KEPT_FOR = Duration.ofDays(365);
+    private static final int PURGED_AT_ONCE = 500;
+
+    private MemberTable() {}
+
+    static void played(Tx tx, String group, Person person) {
+        tx.update("""
+                INSERT INTO members (group_id, platform, person, name, username, departed, played_at)
+                VALUES (?, ?, ?, ?, ?, 0, ?)
+                ON CONFLICT (group_id, platform, person) DO UPDATE SET played_at = excluded.played_at
+                """, group, person.id().platform(), person.id().id(), person.name(), username(person), tx.now());
+    }
+
+    static void markPresent(Tx tx, String group, Person person) {
+        String sql = "UPDATE members SET name = ?, username = ?, departed = 0" + ONE;
+        tx.update(
+                sql,
+                person.name(),
+                username(person),
+                person.id().platform(),
+                person.id().id(),
+                group);
+    }
+
+    static void markDeparted(Tx tx, String group, PersonId id) {
+        tx.update("UPDATE members SET departed = 1" + ONE, id.platform(), id.id(), group);
+    }
+
+    /** The member who is meant, unless they have departed. */
+    static Optional<Player.Human> find(Tx tx, String group, Friend friend) {
+        String listed = "SELECT * FROM members WHERE group_id = ? AND departed = 0 AND ";
+        if (friend instanceof Friend.Known known) {
+            return tx.first(
+                    listed + "person = ?",
+                    MemberTable::read,
+                    group,
+                    known.person().id().id());
+        }
+        // A username may have passed to someone else, who is then the likelier to have played lately.
+        return friend instanceof Friend.ByUsername named
+                ? tx.first(
+                        listed + "username = ? ORDER BY played_at DESC",
+                        MemberTable::read,
+                        group,
+                        named.username().toLowerCase(Locale.ROOT))
+                : Optional.empty();
+    }
+
+    static void forget(Tx tx, PersonId id) {
+        tx.update("DELETE FROM members" + People.ONE, id.platform(), id.id());
+    }
+
+    static boolean purge(Tx tx) {
+        String sql = """
+                DELETE FROM members WHERE (group_id, platform, person) IN
+                    (SELECT group_id, platform, person FROM members WHERE played_at < ? LIMIT ?)
+                """;
+        return tx.update(sql, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE) == PURGED_AT_ONCE;
+    }
+
+    private static @Nullable String username(Person person) {
+        return person.username() == null ? null : person.username().toLowerCase(Locale.ROOT);
+    }
+
+    private static Player.Human read(Row row) {
+        return new Player.Human(new PersonId(row.text("platform"), row.text("person")), row.text("name"));
+    }
+}

@@ -1,0 +1,30 @@
+package laststick.players;
+
+import java.util.List;
+import laststick.chat.Text;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/**
+ * One page of {@code /top}. To list people, join the table {@code members} where {@code departed = 0} and show its name:
+ * that leaves out whoever has not played in the group, has left it or is barred, and keeps a hidden name hidden.
+ *
+ * @param name names it in buttons, and after {@code /top}
+ * @param order the lowest comes first
+ */
+public record TopPage(String name, int order, String labelKey, Source source) {
+    /** The most people on a page. */
+    public static final int SHOWN = 10;
+
+    private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
+
+    /** Writes a page's title and lines. */
+    public interface Source {
+        Text text(Tx tx, String group, Words words);
+    }
+
+    /** What a line starts with, for a rank from 1. */
+    public static String rank(int rank) {
+        return rank <= MEDALS.size() ? MEDALS.get(rank - 1) : "▫️ " + rank + ".";
+    }
+}
