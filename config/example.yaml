@@ -10,6 +10,7 @@ rules:
   pass: on        # on or off: each player may skip one turn a board
   taps: one       # one or two: whether a button lifts its sticks before it takes them
   starts: coin    # coin, me or rival: who starts the first board
+  duel: off       # on opens each board with a race for the first move
   # Setting these two is not the same as leaving them out. Unset, online matches have a 30-second fuse, and /play
   # asks for a level.
   #fuse: off      # off, 12, 30 or 60: seconds a turn
@@ -19,5 +20,6 @@ rules:
 database: data/last-stick.db
 pace: normal      # normal, or instant for no animations
 throttle: on      # off only behind a proxy that keeps to the platforms' rate limits for you
+find: on          # off stops /find from pairing strangers
 http: off         # host:port for /healthz, /readyz and /metrics
 log: info         # warn, info or debug

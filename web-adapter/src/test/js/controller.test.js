@@ -161,3 +161,23 @@ test('a review keeps its place when the rival asks for a rematch', async () => {
   page.receive({ ...over });
   assert.deepEqual([rows(), state.lift], [[0, 3, 5], { row: 1, slots: [0, 1, 2] }]);
 });
+
+test('a duel counts down, keeps its lift private, and drops it when the bot is quicker', async () => {
+  const duel = (step, phase, changes) => scene([], { duel: true, step, phase, boards: [], toAct: null, ...changes });
+  page.receive(duel(0, 'preparing'));
+  await pass(1700);
+  assert.deepEqual(actions(), []);
+  await pass(200);
+  assert.deepEqual(actions(), ['shown']);
+
+  page.receive(duel(1, 'racing', { nextRows: [1, 3, 5] }));
+  page.setLifted(2, 0, true);
+  page.receive(duel(1, 'racing', { nextRows: [1, 3, 5] }));
+  assert.deepEqual(state.lift, { row: 2, slots: [0] });
+  assert.deepEqual(actions(), ['shown', 'shown']);
+
+  const first = { ...board([]), starter: 'blue', moves: [{ seat: 'blue', row: 2, count: 3, byFuse: false }] };
+  page.receive(duel(2, 'playing', { boards: [first], toAct: 'red' }));
+  await pass(0);
+  assert.deepEqual([rows(), state.lift, state.acting], [[1, 3, 2], null, null]);
+});

@@ -57,7 +57,7 @@ final class Core {
         Help.register(kit, settings.rulebook());
         Tournaments.register(kit, settings, players, play);
         Learn.register(kit, settings, players, play);
-        Lobby.register(kit, settings, players, play);
+        Lobby.register(kit, settings, players, play, config.strangers());
 
         dispatcher = new EventDispatcher(kit, settings.chats(), storeLoop, config.throttle());
         tables = new Tables(kit, settings, players, play, config.table(), config.flourishes(), storeLoop, dispatcher);

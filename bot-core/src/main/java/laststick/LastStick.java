@@ -35,13 +35,24 @@ public final class LastStick implements Inbox, AutoCloseable {
      * @param throttle whether to keep to the platforms' limits and to slow people who flood
      * @param pressToCard hears how long each press waited for its card; it must not block
      * @param table the address of the table's page, ending in a slash, or null if none is served
+     * @param strangers whether {@code /find} pairs people who do not know each other
      */
     public record Config(
             Choices rules,
             boolean flourishes,
             boolean throttle,
             Consumer<Duration> pressToCard,
-            @Nullable URI table) {
+            @Nullable URI table,
+            boolean strangers) {
+        public Config(
+                Choices rules,
+                boolean flourishes,
+                boolean throttle,
+                Consumer<Duration> pressToCard,
+                @Nullable URI table) {
+            this(rules, flourishes, throttle, pressToCard, table, true);
+        }
+
         public Config(Choices rules, boolean flourishes, boolean throttle, Consumer<Duration> pressToCard) {
             this(rules, flourishes, throttle, pressToCard, null);
         }

@@ -74,6 +74,11 @@ public final class Message {
         return lineStarting("▶");
     }
 
+    /** Whether it shows a duel's race for the first move. */
+    public boolean isRacing() {
+        return !lineStarting("⚡").isEmpty() && turn().isEmpty() && !takes().isEmpty();
+    }
+
     /** The line that names the winner, or an empty one. */
     public String result() {
         return lineStarting("🏆");

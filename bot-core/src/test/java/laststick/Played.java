@@ -53,10 +53,13 @@ public abstract class Played {
         }
     }
 
-    /** Plays to the result, with best play where the last stick loses. Whoever chooses lets the rival start. */
+    /** Plays to the result, with best play where the last stick loses. Whoever chooses lets the rival start, and the
+     * first of the players wins each race.
+     */
     protected void playOut(Message card, User... players) {
         while (card.result().isEmpty()) {
-            actor(card, players).presses(card, card.has("I start") ? "Rival starts" : bestTake(card));
+            (card.isRacing() ? players[0] : actor(card, players))
+                    .presses(card, card.has("I start") ? "Rival starts" : bestTake(card));
         }
     }
 

@@ -91,6 +91,12 @@ public final class World implements AutoCloseable {
         return core.visit(page);
     }
 
+    public void switchOffStrangers() {
+        config = new LastStick.Config(
+                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), config.table(), false);
+        restart();
+    }
+
     public void restart() {
         restartAfter(Duration.ZERO);
     }

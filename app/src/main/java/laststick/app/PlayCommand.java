@@ -43,6 +43,15 @@ record PlayCommand(Configuration configuration, Game game, String options) {
         if (problem.isPresent()) {
             throw new UsageException(LastStick.explain(problem.get()));
         }
+        if (game == Game.FRIEND
+                && ((Parsed.Understood) parsed)
+                        .choices()
+                        .over(configuration.rules())
+                        .resolve()
+                        .duel()) {
+            throw new UsageException(
+                    "A duel needs a keyboard for each player. Play it against the bot, or set duel=off.");
+        }
     }
 
     int on(TerminalPlatform terminal) {

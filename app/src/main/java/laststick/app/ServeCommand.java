@@ -95,7 +95,8 @@ final class ServeCommand {
                             configuration.flourishes(),
                             configuration.throttle(),
                             pressToCard,
-                            configuration.table().map(TableSettings::address).orElse(null)));
+                            configuration.table().map(TableSettings::address).orElse(null),
+                            configuration.strangers()));
             Inbox inbox = event -> database.isExclusive()
                     ? core.accept(event)
                     : CompletableFuture.failedFuture(new IllegalStateException("This process is no longer active"));

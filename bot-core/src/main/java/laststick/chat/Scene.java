@@ -62,7 +62,11 @@ public record Scene(
         PLAYING,
         /** An animation to pass: the 3-2-1 before a board, or the flare after it. There is no mover and no button. */
         ANIMATING,
-        OVER
+        OVER,
+        /** A duel's rows, which are about to be dealt. There are none yet. */
+        PREPARING,
+        /** Either player to make a duel's first move. There is no mover, and a {@link Role#PICK} takes at once. */
+        RACING
     }
 
     /** How many sticks a row has, and how many it began with. */

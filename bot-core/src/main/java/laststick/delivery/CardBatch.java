@@ -2,7 +2,9 @@ package laststick.delivery;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import laststick.chat.Event;
 import laststick.chat.Interaction;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +17,21 @@ final class CardBatch {
     }
 
     private final List<CardRequest> requests = new ArrayList<>();
+    private final Set<String> together = new HashSet<>();
     private Event.@Nullable Act act;
     private Instant receivedAt = Instant.EPOCH;
     private Answer answer = (interaction, lagging) -> interaction.acknowledge();
 
     void add(CardRequest request) {
         requests.add(request);
+    }
+
+    void sendTogether(String subject) {
+        together.add(subject);
+    }
+
+    boolean isSentTogether(CardRequest request) {
+        return request.view() != null && together.contains(request.view().subject());
     }
 
     void causedBy(Event.Act cause, Instant received) {

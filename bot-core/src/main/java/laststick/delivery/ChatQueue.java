@@ -19,6 +19,7 @@ final class ChatQueue {
     private static final int MOST_ONE_OFFS = 50;
     private static final int MOST_UNPOSTED_A_PERSON = 3;
     private static final Duration SLOW_CALL = Duration.ofSeconds(1);
+    private static final Duration LONGEST_RESERVED = Duration.ofSeconds(4);
 
     private final String chat;
     private final Allowance allowance;
@@ -129,6 +130,18 @@ final class ChatQueue {
     /** The platform has asked for no call in this chat before then. */
     void pauseUntil(Instant time) {
         pausedUntil = Collections.max(List.of(pausedUntil, time));
+    }
+
+    Instant nextCallAt(Instant now) {
+        return Collections.max(List.of(pausedUntil, now.plus(allowance.waitFor(1))));
+    }
+
+    /** Gives the message the first call at that time. If that is near, nothing else may use up the allowance meanwhile. */
+    void reserve(PendingMessage message, Instant at, Instant now) {
+        message.goFirstAt(at);
+        if (allowance.isLimited() && at.isBefore(now.plus(LONGEST_RESERVED))) {
+            pauseUntil(at);
+        }
     }
 
     Instant pausedUntil() {

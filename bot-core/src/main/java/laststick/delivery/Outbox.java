@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,12 +73,16 @@ final class Outbox {
 
         PersonId actor = act == null ? null : act.interaction().person().id();
         List<PendingMessage> answering = new ArrayList<>();
+        Map<PendingMessage, ChatQueue> together = new HashMap<>();
         for (CardRequest request : batch.requests()) {
             // Views on a platform that this process does not run stay behind until one does.
             if (senders.containsKey(request.place().platform())) {
                 ChatQueue queue = open(request.place(), touched);
                 Optional<PendingMessage> message =
                         senderOf(request.place().platform()).queues().offer(queue, request, actor);
+                if (message.isPresent() && batch.isSentTogether(request)) {
+                    together.put(message.get(), queue);
+                }
                 if (message.isPresent() && act != null && request.answers(act)) {
                     message.get().answer(act, batch.receivedAt());
                     answering.add(message.get());
@@ -85,6 +90,10 @@ final class Outbox {
             }
         }
 
+        together.values().stream()
+                .map(queue -> queue.nextCallAt(now))
+                .max(Comparator.naturalOrder())
+                .ifPresent(at -> together.forEach((message, queue) -> queue.reserve(message, at, now)));
         touched.forEach((queue, sender) -> sender.send(queue));
         if (act != null && asked != null) {
             batch.answer().give(act.interaction(), answering.stream().anyMatch(card -> asked.holdsBack(card, now)));

@@ -87,6 +87,13 @@ final class PendingMessage {
         cause = new Cause(interaction, null, true);
     }
 
+    void goFirstAt(Instant time) {
+        if (state == State.QUEUED) {
+            callAt = time;
+            priority = new SendPolicy.Priority(Urgency.MOVE, Instant.EPOCH, 0);
+        }
+    }
+
     /** Skips to the real card, also from the middle of a frame's time. */
     void hurry(Instant now) {
         if (state == State.QUEUED) {

@@ -78,6 +78,11 @@ public final class Views {
         }
     }
 
+    /** Has the cards that this transaction shows for the subject leave at one moment, once all their chats can take one. */
+    public void showTogether(Tx tx, String subject) {
+        batches.of(tx).sendTogether(subject);
+    }
+
     /** Has a live view show whatever its painter draws now. */
     public void redraw(Tx tx, View view) {
         painterOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing));

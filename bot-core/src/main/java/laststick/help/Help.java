@@ -20,13 +20,13 @@ public final class Help {
 
     public static void register(Kit kit, Rulebook rulebook) {
         Routes routes = kit.routes();
-        Welcome welcome = new Welcome(kit.store());
+        Welcome welcome = new Welcome(kit.store(), routes);
         register(routes, rulebook);
         routes.command(
                 CommandRoute.of("start", CommandSpec.Listing.UNLISTED, (request, command) -> welcome.greet(request))
                         .evenAnonymously());
         routes.added(welcome::greet);
-        routes.chatter(Welcome::answerChatter);
+        routes.chatter(welcome::answerChatter);
     }
 
     /** Registers the two commands, without the welcome. */
@@ -34,16 +34,17 @@ public final class Help {
         routes.command(
                 CommandRoute.of("rules", CommandSpec.Listing.PROMINENT, (request, command) -> rules(request, rulebook))
                         .evenAnonymously());
-        routes.command(CommandRoute.of("help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(request))
-                .evenAnonymously());
+        routes.command(
+                CommandRoute.of("help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(routes, request))
+                        .evenAnonymously());
     }
 
     /** Where the whole group has to see the answer, it is the short one. */
-    private static void guide(Request request) {
+    private static void guide(Routes routes, Request request) {
         boolean seenByAll = !request.place().isDirect() && !request.reply().isPrivate();
         Words words = request.words();
         Text options = words.text(request.reply().has(Abilities.Trait.COMMAND_FIELDS) ? "help.fields" : "help.typed");
-        request.reply().say(Menu.under(request, words, seenByAll ? "help.short" : "help.full", options));
+        request.reply().say(Menu.under(routes, request, words, seenByAll ? "help.short" : "help.full", options));
     }
 
     private static void rules(Request request, Rulebook rulebook) {
@@ -54,7 +55,10 @@ public final class Help {
         Text explained = Text.lines(
                 words.text(rules.capped() ? "rules.take.three" : "rules.take.row"),
                 words.text(rules.lastWins() ? "legend.wins" : "legend.loses"),
-                options.boards() > 1 ? words.text("rules.boards", options.boards() / 2 + 1) : Text.EMPTY,
+                options.duel() ? words.text("duel.how") : Text.EMPTY,
+                options.boards() > 1
+                        ? words.text(options.duel() ? "rules.boards.duel" : "rules.boards", options.boards() / 2 + 1)
+                        : Text.EMPTY,
                 options.tokens() ? words.text("legend.token") : Text.EMPTY,
                 options.fuse()
                         .map(fuse -> words.text("rules.fuse", fuse.toSeconds()))

@@ -13,10 +13,10 @@ import laststick.routing.Routes;
 import laststick.text.Words;
 
 /** The buttons of the main menu. Each feature handles its own, through {@link Routes#menuButton}. */
-record Menu(Request request, Words words) {
+record Menu(Routes routes, Request request, Words words) {
     /** A card with this line of wording, and the menu that suits the chat. */
-    static Card under(Request request, Words words, String key, Object... values) {
-        return Card.of(words.text(key, values), new Menu(request, words).rows());
+    static Card under(Routes routes, Request request, Words words, String key, Object... values) {
+        return Card.of(words.text(key, values), new Menu(routes, request, words).rows());
     }
 
     private List<ButtonRow> rows() {
@@ -26,6 +26,7 @@ record Menu(Request request, Words words) {
         if (!direct) {
             rows.add(ButtonRow.of(button("menu.open")));
         }
+        rows.add(ButtonRow.of(button("menu.duel")));
         if (!direct && !request.reply().isPrivate()) {
             // The rest would only fill the group with answers that concern one person.
             return rows;
@@ -40,6 +41,9 @@ record Menu(Request request, Words words) {
         List<Button> halves = new ArrayList<>();
         Stream.of("menu.play", "menu.invite", "menu.learn", "menu.puzzle", "menu.stats")
                 .forEach(key -> halves.add(button(key)));
+        if (routes.hasMenuButton("find")) {
+            halves.add(0, button("menu.find"));
+        }
         if (direct) {
             halves.add(button("menu.settings"));
         }

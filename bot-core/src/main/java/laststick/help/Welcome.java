@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import laststick.chat.Place;
 import laststick.routing.Request;
+import laststick.routing.Routes;
 import laststick.store.Store;
 
 /** Shows the menu to a newcomer, to a group that has added the bot, and to someone whose words meant nothing. */
@@ -12,25 +13,27 @@ final class Welcome {
     /** Adding the bot by its link brings two events, which deserve one welcome. */
     private static final Duration BETWEEN_WELCOMES = Duration.ofMinutes(1);
 
+    private final Routes routes;
     private final Cache<Place, Instant> welcomedAt;
 
-    Welcome(Store store) {
+    Welcome(Store store, Routes routes) {
+        this.routes = routes;
         this.welcomedAt = store.cache(1000);
     }
 
     void greet(Request request) {
         if (request.place().isDirect()) {
-            request.reply().say(Menu.under(request, request.words(), "welcome.direct"));
+            request.reply().say(Menu.under(routes, request, request.words(), "welcome.direct"));
             return;
         }
         Instant last = welcomedAt.getIfPresent(request.place().wholeChat());
         if (last == null || request.now().isAfter(last.plus(BETWEEN_WELCOMES))) {
             welcomedAt.put(request.place().wholeChat(), request.now());
-            request.reply().announce(Menu.under(request, request.sharedWords(), "welcome.group"));
+            request.reply().announce(Menu.under(routes, request, request.sharedWords(), "welcome.group"));
         }
     }
 
-    static void answerChatter(Request request) {
-        request.reply().say(Menu.under(request, request.words(), "welcome.menu"));
+    void answerChatter(Request request) {
+        request.reply().say(Menu.under(routes, request, request.words(), "welcome.menu"));
     }
 }

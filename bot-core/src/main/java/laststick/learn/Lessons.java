@@ -15,6 +15,7 @@ import laststick.nim.Rows;
 import laststick.play.Sticks;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
+import laststick.routing.Routes;
 import laststick.settings.RuleWords;
 import laststick.text.Words;
 
@@ -102,14 +103,16 @@ record Lessons(PrivateReplies privacy) {
         Position after = lesson.position().after(move);
         Text left = lesson.counts() ? why.inFull(after, words.text("learn.rival")) : Sticks.of(after.rows());
         List<Button> buttons = new ArrayList<>(List.of(show(words.plain("button.lessons"), "")));
-        lesson.next()
-                .ifPresent(next -> buttons.add(
-                        show(words.plain("button.next"), next.code()).styled(Button.Style.PRIMARY)));
+        buttons.add(lesson.next()
+                .map(next -> show(words.plain("button.next"), next.code()))
+                .orElseGet(() -> ButtonData.of(Routes.MENU, "", 0).button(words.plain("button.duel"), "botduel"))
+                .styled(Button.Style.PRIMARY));
         return Card.of(
                 Text.paragraphs(
                         title(words, lesson),
                         Text.lines(words.text("learn.right", why.label(move)), left),
-                        say(words, lesson, "done")),
+                        say(words, lesson, "done"),
+                        lesson.next().isEmpty() ? words.text("duel.next") : Text.EMPTY),
                 ButtonRow.of(buttons));
     }
 

@@ -67,6 +67,15 @@ record BotMatches(
                         }));
     }
 
+    /** A duel at once, in a new message, at a level that leaves a newcomer time to count unless one is saved. */
+    void startDuel(Request request) {
+        withRules(
+                request,
+                Lobby.DUEL_AT_ONE_TAP,
+                choices -> make(request, choices.over(Choices.NONE.with(Option.LEVEL, Level.EASY.code())))
+                        .ifPresent(match -> post(request, match)));
+    }
+
     private void withRules(Request request, String typed, Consumer<Choices> then) {
         admission
                 .checkOffer(request, true)

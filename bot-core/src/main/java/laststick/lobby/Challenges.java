@@ -51,8 +51,8 @@ record Challenges(
     }
 
     /** Turns the pressed message into an open challenge. */
-    void openOver(Request request) {
-        draft(request, "")
+    void openOver(Request request, String typed) {
+        draft(request, typed)
                 .ifPresent(offer -> offers.adopt(request, offer, request.openSpot(Audience.EVERYONE))
                         .ifPresentOrElse(
                                 view -> {
@@ -66,7 +66,8 @@ record Challenges(
         Tx tx = request.tx();
         people.enrol(tx, request.person());
         boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
-        Set<Seat> absent = late && offer.options().fuse().isPresent() ? Set.of(Seat.RED) : Set.of();
+        Set<Seat> absent =
+                late && (offer.options().fuse().isPresent() || offer.options().duel()) ? Set.of(Seat.RED) : Set.of();
         factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent)
                 .ifPresent(match -> {
                     Audience audience = factory.audienceOf(request, match);
@@ -97,7 +98,7 @@ record Challenges(
     }
 
     /** A friend who has not taken up one ping gets no second while that challenge would have lasted. */
-    private static boolean mayPing(Request request, Invitee friend) {
+    static boolean mayPing(Request request, Invitee friend) {
         return OfferTable.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
                 .filter(earlier -> earlier.pinged() && earlier.state() != Offer.State.ACCEPTED)
                 .noneMatch(earlier ->

@@ -17,6 +17,9 @@ import laststick.settings.Settings;
 
 /** Wires up the ways into a match, and sends {@code /play} and {@code /challenge} to whichever is meant. */
 public final class Lobby {
+    /** Someone who presses a button cannot be asked to type away a default that does not suit a duel. */
+    static final String DUEL_AT_ONE_TAP = "duel=on take=row";
+
     private final BotMatches bots;
     private final Challenges challenges;
     private final Invitations invitations;
@@ -28,6 +31,11 @@ public final class Lobby {
     }
 
     public static void register(Kit kit, Settings settings, Players players, Play play) {
+        register(kit, settings, players, play, true);
+    }
+
+    /** @param strangers whether {@code /find} is on */
+    public static void register(Kit kit, Settings settings, Players players, Play play, boolean strangers) {
 
         Rulebook rulebook = settings.rulebook();
         People people = players.people();
@@ -58,10 +66,17 @@ public final class Lobby {
         routes.menuButton("play", bots::chooseLevel);
         routes.menuButton("invite", request -> invitations.invite(request, ""));
         new Lobby(bots, challenges, invitations).register(routes);
+        new Searches(kit, people, play.admission(), new StrangerMatches(kit, play.matches()), strangers).register();
+        routes.buttons(
+                WinnerChallenges.FEATURE, new WinnerChallenges(settings.chats(), play.matches(), challenges)::press);
+        play.matches().addTrim((tx, match, spot) -> StrangerMatches.trim(match, spot));
+        play.matches().addTrim((tx, match, spot) -> WinnerChallenges.trim(match, spot));
     }
 
     private void register(Routes routes) {
-        routes.menuButton("open", this::challengeFromMenu);
+        routes.menuButton("open", request -> challengeFromMenu(request, ""));
+        routes.menuButton("duel", this::duelFromMenu);
+        routes.menuButton("botduel", this::duelTheBot);
         routes.command(CommandRoute.of("play", CommandSpec.Listing.PROMINENT, this::play)
                 .withOptions()
                 .withFriend());
@@ -69,6 +84,9 @@ public final class Lobby {
                 .withFriend()
                 .withOptions()
                 .inPersonMenu("command.challenge.menu"));
+        routes.command(CommandRoute.of("duel", CommandSpec.Listing.ORDINARY, this::duel)
+                .withFriend()
+                .withOptions());
         routes.command(CommandRoute.of(
                         "invite",
                         CommandSpec.Listing.ORDINARY,
@@ -86,6 +104,32 @@ public final class Lobby {
             bots.command(request, command.arguments());
         } else {
             challenge(request, command);
+        }
+    }
+
+    private void duel(Request request, Event.Command command) {
+        String typed = "duel=on " + command.arguments();
+        if (request.place().isDirect() && command.friend() == null) {
+            bots.command(request, typed);
+        } else {
+            challenge(request, new Event.Command(command.interaction(), command.name(), typed, command.friend()));
+        }
+    }
+
+    private void duelFromMenu(Request request) {
+        if (request.place().isDirect()) {
+            bots.startDuel(request);
+        } else {
+            challengeFromMenu(request, DUEL_AT_ONE_TAP);
+        }
+    }
+
+    /** Its buttons are on private cards, so a made-up one must not fill a group with matches. */
+    private void duelTheBot(Request request) {
+        if (request.place().isDirect() || request.reply().isPrivate()) {
+            bots.startDuel(request);
+        } else {
+            request.tell("button.unknown");
         }
     }
 
@@ -107,14 +151,14 @@ public final class Lobby {
         }
     }
 
-    private void challengeFromMenu(Request request) {
+    private void challengeFromMenu(Request request, String typed) {
         if (nobodyWouldSee(request)) {
-            invitations.invite(request, "");
+            invitations.invite(request, typed);
         } else if (request.reply().isPrivate()) {
             // The menu may be a private message, which cannot be made public.
-            challenges.command(request, "", null);
+            challenges.command(request, typed, null);
         } else {
-            challenges.openOver(request);
+            challenges.openOver(request, typed);
         }
     }
 

@@ -8,6 +8,7 @@ import laststick.delivery.Audience;
 import laststick.match.Board;
 import laststick.match.Both;
 import laststick.match.Match;
+import laststick.match.Phase;
 import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.match.Setup;
@@ -35,8 +36,8 @@ record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Admi
         Place here = request.place();
         Terms terms = Terms.of(Term.COUNTED, Term.REMATCH);
         if (blue instanceof Player.Human friend) {
-            terms = terms.with(Term.CHASED, !here.isGuest())
-                    .with(Term.RATED, here.isGroup() && results.wouldRate(tx, options, red.id(), friend.id()));
+            terms = terms.with(Term.CHASED, !here.isGuest());
+            terms = here.isGroup() ? results.withRating(tx, terms, options, red.id(), friend.id()) : terms;
         } else {
             terms = terms.with(Term.HINTS, true).with(Term.UNDO, true);
         }
@@ -62,7 +63,8 @@ record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Admi
 
     /** In a crowded group the card is only a signpost to the direct messages. Ask before the match is opened. */
     Audience audienceOf(Request request, Match match) {
-        boolean crowded = !match.isPlaying() && admission.isCrowded(request.tx(), request.place());
+        boolean crowded =
+                match.phase() instanceof Phase.Gathering && admission.isCrowded(request.tx(), request.place());
         return crowded ? Audience.ONLOOKERS : Audience.EVERYONE;
     }
 }

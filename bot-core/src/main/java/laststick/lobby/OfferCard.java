@@ -73,7 +73,7 @@ record OfferCard(
                                 offer.pinged()
                                         ? friend.mention(offer.opener().id().platform())
                                         : new Span.Name(friend.name()));
-        return Text.paragraphs(call, heading(), lapses(now));
+        return Text.paragraphs(call, heading(), duelNote(), lapses(now));
     }
 
     private List<Button> challengeButtons() {
@@ -116,16 +116,22 @@ record OfferCard(
         }
         List<Text> lines = new ArrayList<>();
         List<Button> levels = new ArrayList<>();
+        boolean duel = offer.options().duel();
         for (Level level : Level.values()) {
             String name = RuleWords.level(words(), level);
             String stars = "★".repeat(level.stars());
-            lines.add(words().text("setup.level", name, stars, words().text("level." + level.code() + ".line")));
+            Text line = words().text("level." + level.code() + ".line");
+            lines.add(words().text(
+                            "setup.level",
+                            name,
+                            stars,
+                            duel ? words().text("duel.level", level.raceDelay().toSeconds(), line) : line));
             levels.add(data().button(name, PLAY + level.code()).styled(Button.Style.PRIMARY));
         }
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(2, levels));
-        rows.add(ButtonRow.of(rulesButton(), optionButtons().cycling(Option.STARTS, Edit.FRONT)));
+        rows.add(ButtonRow.of(rulesButton(), optionButtons().cycling(duel ? Option.DUEL : Option.STARTS, Edit.FRONT)));
         Text head = Text.lines(words().text("setup.title", opener()), heading());
-        return Card.of(Text.paragraphs(head, Text.lines(lines), words().text("setup.pick")), rows);
+        return Card.of(Text.paragraphs(head, duelNote(), Text.lines(lines), words().text("setup.pick")), rows);
     }
 
     private Card withEditor(Text text, ButtonRow... own) {
@@ -148,6 +154,10 @@ record OfferCard(
 
     private Text heading() {
         return RuleWords.heading(words(), offer.options(), opener());
+    }
+
+    private Text duelNote() {
+        return offer.options().duel() ? words().text("duel.how") : Text.EMPTY;
     }
 
     private Text lapses(Instant now) {

@@ -11,8 +11,8 @@ import laststick.options.Options;
  * posted buttons, so new options and new values go after the old ones.
  */
 final class PackedOptions {
-    private static final List<Option> ORDER =
-            List.of(Option.LAST, Option.BOARDS, Option.TAKE, Option.PASS, Option.FUSE, Option.TAPS, Option.STARTS);
+    private static final List<Option> ORDER = List.of(
+            Option.LAST, Option.BOARDS, Option.TAKE, Option.PASS, Option.FUSE, Option.TAPS, Option.STARTS, Option.DUEL);
     private static final int RADIX = Character.MAX_RADIX;
     private static final char DOT = '.';
 

@@ -1,5 +1,6 @@
 package laststick.match;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,15 +8,25 @@ import java.util.stream.IntStream;
 import laststick.nim.Move;
 import laststick.nim.Position;
 import laststick.nim.Rules;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One board: how it opened, and the moves since. Everything else about it follows from those.
  *
  * @param opening as the starter sees it
+ * @param raceTime in a duel, how quickly the starter made the first move
  */
-public record Board(Position opening, Seat starter, List<Played> moves) {
+public record Board(
+        Position opening,
+        Seat starter,
+        List<Played> moves,
+        @Nullable Duration raceTime) {
     public Board {
         moves = List.copyOf(moves);
+    }
+
+    public Board(Position opening, Seat starter, List<Played> moves) {
+        this(opening, starter, moves, null);
     }
 
     /** A move, and whether the fuse made it for the player. */
@@ -77,10 +88,10 @@ public record Board(Position opening, Seat starter, List<Played> moves) {
     Board then(Played played) {
         List<Played> longer = new ArrayList<>(moves);
         longer.add(played);
-        return new Board(opening, starter, longer);
+        return new Board(opening, starter, longer, raceTime);
     }
 
     Board upTo(int count) {
-        return new Board(opening, starter, moves.subList(0, count));
+        return new Board(opening, starter, moves.subList(0, count), raceTime);
     }
 }

@@ -13,7 +13,9 @@ public record Deadline(Kind kind, Instant at) {
     public enum Kind {
         FUSE,
         REMINDER,
-        EXPIRY
+        EXPIRY,
+        /** A duel's rows are dealt, or its first move is made. */
+        RACE
     }
 
     public static Optional<Deadline> of(Match match) {
@@ -26,6 +28,7 @@ public record Deadline(Kind kind, Instant at) {
         if (match.has(Term.CHASED) && match.toAct().isPresent() && !turn.reminded()) {
             first = first.orSooner(Kind.REMINDER, turn.since().plus(PATIENCE));
         }
+        first = first.orSooner(Kind.RACE, Races.dueAt(match).orElse(Instant.MAX));
         return Optional.of(turn.fuseUntil() == null ? first : first.orSooner(Kind.FUSE, turn.fuseUntil()));
     }
 

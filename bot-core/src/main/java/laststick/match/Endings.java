@@ -61,7 +61,8 @@ public record Endings(Instant now) {
      */
     public Match expire(Match match, Predicate<Seat> couldSee) {
         // Of two absentees Red wins where there has to be a winner.
-        Seat absent = match.toAct().orElse(match.hasAgreed(Seat.BLUE) ? Seat.RED : Seat.BLUE);
+        boolean onlyBlueCame = match.hasAgreed(Seat.BLUE) && !match.hasAgreed(Seat.RED);
+        Seat absent = match.toAct().orElse(onlyBlueCame ? Seat.RED : Seat.BLUE);
         boolean forfeits = match.setup().terms().turnLimit() != null
                 || (match.has(Term.CHASED) && match.toAct().isPresent() && couldSee.test(absent));
         return end(match, forfeits ? absent.rival() : null, Ending.EXPIRED);

@@ -15,7 +15,8 @@ import laststick.options.Options;
  *
  * @param step rises with every move, Undo and change of phase, and with nothing else. Buttons carry it, which makes a
  *     double tap or an old card harmless.
- * @param boards those finished and the current one; none yet while the loser of an earlier match chooses who starts
+ * @param boards those finished and the current one; none yet while the loser of an earlier match chooses who starts, or before a
+ *     duel's first move
  * @param activeAt when a person last acted. A lift is not enough, or one a day would keep a lost match open for ever.
  */
 public record Match(
@@ -46,8 +47,18 @@ public record Match(
         return opened(setup, new Phase.Choosing(chooser, opening), List.of(), now);
     }
 
+    /** A duel has no use for a board that was dealt beforehand, nor for a choice of who starts. */
     private static Match opened(Setup setup, Phase phase, List<Board> boards, Instant now) {
-        return new Match(setup, 0, phase, boards, Turn.starting(now), new Both<>(Side.FRESH, Side.FRESH), now);
+        boolean duel = setup.options().duel();
+        Phase first = duel && !(phase instanceof Phase.Gathering) ? new Phase.Preparing(Sightings.NONE) : phase;
+        return new Match(
+                setup,
+                0,
+                first,
+                duel ? List.of() : boards,
+                Turn.starting(now),
+                new Both<>(Side.FRESH, Side.FRESH),
+                now);
     }
 
     public String id() {
@@ -62,8 +73,10 @@ public record Match(
         return options().rules();
     }
 
+    /** A duel gives no help, whatever way it was opened. */
     public boolean has(Term term) {
-        return setup.terms().has(term);
+        return setup.terms().has(term)
+                && !((term == Term.HINTS || term == Term.UNDO) && options().duel());
     }
 
     /** The latest board. */
@@ -73,6 +86,35 @@ public record Match(
 
     public boolean isPlaying() {
         return phase instanceof Phase.Playing;
+    }
+
+    public boolean isPreparing() {
+        return phase instanceof Phase.Preparing;
+    }
+
+    public boolean isRacing() {
+        return phase instanceof Phase.Racing;
+    }
+
+    /** The position on which a take can be made now. */
+    public Optional<Position> openPosition() {
+        if (phase instanceof Phase.Racing race) {
+            return Optional.of(race.opening());
+        }
+        return isPlaying() ? Optional.of(board().position()) : Optional.empty();
+    }
+
+    /** Whether a take's button lifts before it takes. In a race the first press counts. */
+    public boolean liftsFirst() {
+        return options().twoTaps() && !isRacing();
+    }
+
+    /** Whether the rival won the race that was on at this step. */
+    public boolean wasBeaten(Seat seat, int atStep) {
+        return isPlaying()
+                && options().duel()
+                && board().starter() != seat
+                && atStep == step - board().moves().size();
     }
 
     public boolean isOver() {
@@ -147,6 +189,11 @@ public record Match(
 
     public Match with(Seat seat, UnaryOperator<Side> change) {
         return new Match(setup, step, phase, boards, turn, sides.with(seat, change.apply(sides.of(seat))), activeAt);
+    }
+
+    /** The same step, with more known about it. */
+    Match in(Phase changed) {
+        return new Match(setup, step, changed, boards, turn, sides, activeAt);
     }
 
     Match touched(Instant now) {

@@ -2,11 +2,14 @@ package laststick.match;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import laststick.codes.Coded;
 import laststick.nim.Move;
 import laststick.nim.Position;
 import laststick.nim.Rows;
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * A board is its layout, the starter's and the rival's token, the starter, and the moves, with {@code !} on the fuse's.
+ * In a duel the milliseconds that its first move took follow.
  */
 public final class MatchFormat {
     /** Stored with each match. A change that this reader could not follow takes the next number. */
@@ -47,6 +51,8 @@ public final class MatchFormat {
             fields.put(seat.code() + ".helped", side.helped() ? 1 : 0);
             fields.put(seat.code() + ".coins", side.prize().coins());
             fields.put(seat.code() + ".rating", side.prize().rating());
+            fields.put(seat.code() + ".rated", side.prize().newRating());
+            fields.put(seat.code() + ".note", side.prize().note().code());
             fields.put(seat.code() + ".called", side.called() ? 1 : 0);
         }
         return fields.toString();
@@ -65,7 +71,11 @@ public final class MatchFormat {
                 fields.number(seat.code() + ".burnouts"),
                 fields.time(seat.code() + ".resign"),
                 fields.number(seat.code() + ".helped") == 1,
-                new Side.Prize(fields.number(seat.code() + ".coins"), fields.number(seat.code() + ".rating")),
+                new Side.Prize(
+                        fields.number(seat.code() + ".coins"),
+                        fields.number(seat.code() + ".rating"),
+                        fields.number(seat.code() + ".rated"),
+                        Coded.stored(RatingNote.values(), fields.text(seat.code() + ".note"))),
                 fields.number(seat.code() + ".called") == 1));
         List<Board> boards = split(fields.text("boards"), ";").stream()
                 .map(MatchFormat::readBoard)
@@ -100,6 +110,17 @@ public final class MatchFormat {
             return "over/" + over.ending().code()
                     + (over.winner() == null ? "" : "/" + over.winner().code());
         }
+        if (phase instanceof Phase.Preparing preparing) {
+            return "preparing/" + write(preparing.seen());
+        }
+        if (phase instanceof Phase.Racing race) {
+            Phase.Racing.Entry held = race.held();
+            return "racing/" + write(race.seen()) + "/" + write(race.opening())
+                    + (held == null
+                            ? ""
+                            : "/" + held.seat().code() + "/" + held.take().code() + "/"
+                                    + held.after().toMillis());
+        }
         return phase instanceof Phase.Playing ? "playing" : "gathering";
     }
 
@@ -108,15 +129,47 @@ public final class MatchFormat {
             case "gathering" -> new Phase.Gathering();
             case "playing" -> new Phase.Playing();
             case "choosing" -> new Phase.Choosing(Seat.of(parts.get(3)), readPosition(parts.get(1), parts.get(2)));
+            case "preparing" -> new Phase.Preparing(readSightings(parts));
+            case "racing" ->
+                new Phase.Racing(
+                        readPosition(parts.get(3), parts.get(4)),
+                        readSightings(parts),
+                        parts.size() == 5
+                                ? null
+                                : new Phase.Racing.Entry(
+                                        Seat.of(parts.get(5)),
+                                        (Move.Take) Move.parse(parts.get(6)).orElseThrow(),
+                                        millis(parts.get(7))));
             case "over" -> new Phase.Over(parts.size() > 2 ? Seat.of(parts.get(2)) : null, Ending.of(parts.get(1)));
             default -> throw new IllegalArgumentException("Unknown stored phase: " + parts);
         };
     }
 
+    private static String write(Sightings seen) {
+        return Arrays.stream(Seat.values())
+                .map(seat -> seen.of(seat)
+                        .map(at -> Long.toString(at.toEpochMilli()))
+                        .orElse(""))
+                .collect(Collectors.joining("/"));
+    }
+
+    private static Sightings readSightings(List<String> parts) {
+        return new Sightings(time(parts.get(1)), time(parts.get(2)));
+    }
+
+    private static @Nullable Instant time(String text) {
+        return text.isEmpty() ? null : Instant.EPOCH.plus(millis(text));
+    }
+
+    private static Duration millis(String text) {
+        return Duration.ofMillis(Long.parseLong(text));
+    }
+
     private static String write(Board board) {
         StringJoiner moves = new StringJoiner(",");
         board.moves().forEach(played -> moves.add(played.move().code() + (played.byFuse() ? "!" : "")));
-        return write(board.opening()) + "/" + board.starter().code() + "/" + moves;
+        return write(board.opening()) + "/" + board.starter().code() + "/" + moves
+                + (board.raceTime() == null ? "" : "/" + board.raceTime().toMillis());
     }
 
     private static Board readBoard(String text) {
@@ -124,7 +177,11 @@ public final class MatchFormat {
         List<Board.Played> moves = split(parts.get(3), ",").stream()
                 .map(code -> new Board.Played(Move.parse(code.replace("!", "")).orElseThrow(), code.endsWith("!")))
                 .toList();
-        return new Board(readPosition(parts.get(0), parts.get(1)), Seat.of(parts.get(2)), moves);
+        return new Board(
+                readPosition(parts.get(0), parts.get(1)),
+                Seat.of(parts.get(2)),
+                moves,
+                parts.size() > 4 ? millis(parts.get(4)) : null);
     }
 
     private static String write(Position position) {

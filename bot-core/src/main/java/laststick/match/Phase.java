@@ -1,5 +1,7 @@
 package laststick.match;
 
+import java.time.Duration;
+import laststick.nim.Move;
 import laststick.nim.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,20 @@ public sealed interface Phase {
 
     /** A loser chooses who starts the board that opens like this. */
     record Choosing(Seat chooser, Position opening) implements Phase {}
+
+    /** A duel's next board is about to be dealt. It is not drawn before the race, so nothing can give it away. */
+    record Preparing(Sightings seen) implements Phase {}
+
+    /**
+     * A duel's board lies open, and the first take by either player starts it.
+     *
+     * @param held a take that waits until the rival has had the rows for as long as its player had
+     */
+    record Racing(
+            Position opening, Sightings seen, @Nullable Entry held) implements Phase {
+        /** @param after how long its player had had the rows */
+        public record Entry(Seat seat, Move.Take take, Duration after) {}
+    }
 
     record Playing() implements Phase {}
 

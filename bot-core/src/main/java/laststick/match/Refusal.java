@@ -14,5 +14,9 @@ public enum Refusal implements Step {
     /** The second press of Resign came so soon that it may be a double tap. */
     RESIGN_TOO_SOON,
     /** The match's terms or state do not offer this. */
-    NOT_OFFERED
+    NOT_OFFERED,
+    /** The rival made a duel's first move sooner. */
+    BEATEN,
+    /** A race is won by a take. */
+    NO_FIRST_PASS
 }

@@ -26,9 +26,18 @@ public record Side(
         this(agreedAt, burnouts, resignAskedAt, helped, prize, false);
     }
 
-    /** What the finished match brought a player: coins, and the change of their rating. */
-    public record Prize(int coins, int rating) {
+    /**
+     * What the finished match brought a player.
+     *
+     * @param rating the change of their rating
+     * @param newRating what it then came to; 0 if the match was not rated, or ended before this was kept
+     */
+    public record Prize(int coins, int rating, int newRating, RatingNote note) {
         public static final Prize NONE = new Prize(0, 0);
+
+        public Prize(int coins, int rating) {
+            this(coins, rating, 0, RatingNote.NONE);
+        }
     }
 
     public Side withPrize(Prize won) {

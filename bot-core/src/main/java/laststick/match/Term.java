@@ -7,6 +7,8 @@ public enum Term implements Coded {
     /** May count for coins, records and streaks. */
     COUNTED("counted"),
     RATED("rated"),
+    /** It would be rated, had its players not used up their rated matches for the day. */
+    PAST_DAILY_LIMIT("limited"),
     HINTS("hints"),
     UNDO("undo"),
     REMATCH("rematch"),

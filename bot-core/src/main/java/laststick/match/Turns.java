@@ -19,7 +19,7 @@ public record Turns(Instant now, RandomGenerator random) {
 
     /** A press of a move's button. With two taps it lifts, unless those very sticks are lifted already. */
     public Step pick(Match match, Seat seat, Move move) {
-        if (match.options().twoTaps()
+        if (match.liftsFirst()
                 && move instanceof Move.Take take
                 && !take.equals(match.turn().lift())) {
             return lift(match, seat, take);
@@ -34,6 +34,9 @@ public record Turns(Instant now, RandomGenerator random) {
     }
 
     public Step move(Match match, Seat seat, Move move) {
+        if (match.phase() instanceof Phase.Racing race) {
+            return new Races(now, random).enter(match, race, seat, move);
+        }
         return legally(match, seat, move, () -> play(match, move, false).touched(now));
     }
 
@@ -68,7 +71,8 @@ public record Turns(Instant now, RandomGenerator random) {
             return Refusal.ALREADY_AGREED;
         }
         Match agreed = match.with(seat, side -> side.agreed(now)).touched(now);
-        return match.hasAgreed(seat.rival()) ? agreed.stepTo(new Phase.Playing(), match.boards(), now) : agreed;
+        Phase next = match.options().duel() ? new Phase.Preparing(Sightings.NONE) : new Phase.Playing();
+        return match.hasAgreed(seat.rival()) ? agreed.stepTo(next, match.boards(), now) : agreed;
     }
 
     /** Takes back the seat's last turn and the reply to it. */
@@ -150,8 +154,10 @@ public record Turns(Instant now, RandomGenerator random) {
         if (match.score(winner.get()) + 1 > match.options().boards() / 2) {
             return Endings.over(moved, boards, new Phase.Over(winner.get(), Ending.PLAYED), now);
         }
-        return moved.stepTo(
-                new Phase.Choosing(winner.get().rival(), match.options().deal(random)), boards, now);
+        Phase next = match.options().duel()
+                ? new Phase.Preparing(Sightings.NONE)
+                : new Phase.Choosing(winner.get().rival(), match.options().deal(random));
+        return moved.stepTo(next, boards, now);
     }
 
     private Match open(Match match, Phase.Choosing choosing, Seat starter, boolean byFuse) {

@@ -1,5 +1,6 @@
 package laststick.nim;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,19 @@ public enum Level implements Coded {
 
     public Optional<Level> next() {
         return Arrays.stream(values()).filter(level -> level.stars == stars + 1).findFirst();
+    }
+
+    /** How long the bot looks at a duel's rows before it makes the first move. */
+    public Duration raceDelay() {
+        return Duration.ofSeconds(
+                switch (this) {
+                    case NOVICE -> 40;
+                    case EASY -> 25;
+                    case MEDIUM -> 15;
+                    case NORMAL -> 10;
+                    case HARD -> 6;
+                    case PERFECT -> 3;
+                });
     }
 
     /** The chance that this level plays its best move on purpose. */

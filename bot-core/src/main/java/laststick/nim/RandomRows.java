@@ -21,7 +21,7 @@ public final class RandomRows {
         }
     }
 
-    private static Rows any(RandomGenerator random) {
+    static Rows any(RandomGenerator random) {
         List<Integer> counts = new ArrayList<>();
         for (int left = random.nextInt(FEWEST_ROWS, Rows.MOST_ROWS + 1); left > 0; left--) {
             counts.add(random.nextInt(1, Rows.LONGEST_UNCAPPED + 1));

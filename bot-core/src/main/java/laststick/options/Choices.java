@@ -59,6 +59,9 @@ public final class Choices {
     /** What is wrong with these choices as a whole. Sources may be partial, so ask it of the merged result. */
     public Optional<Parsed.Problem> problem() {
         Options options = new Options(this);
+        if (options.duel() && options.rules().capped()) {
+            return Optional.of(new Parsed.CappedDuel());
+        }
         return options.fixedRows()
                 .filter(rows -> !options.rules().capped() && rows.at(rows.longest()) > Rows.LONGEST_UNCAPPED)
                 .map(Parsed.NeedsCap::new);

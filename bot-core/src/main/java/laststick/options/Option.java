@@ -15,7 +15,8 @@ public enum Option {
     FUSE("fuse", "off 12 30 60"),
     TAPS("taps", "one two"),
     STARTS("starts", "coin me rival"),
-    LEVEL("level", "normal novice easy medium hard perfect");
+    LEVEL("level", "normal novice easy medium hard perfect"),
+    DUEL("duel", "off on");
 
     private final String key;
     private final String choices;

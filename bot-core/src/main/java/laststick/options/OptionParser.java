@@ -104,7 +104,7 @@ public final class OptionParser {
 
     private Optional<Parsed.Problem> keyed(Option option) {
         boolean explicit = skipEquals();
-        boolean isSwitch = option == Option.FUSE || option == Option.PASS;
+        boolean isSwitch = option == Option.FUSE || option == Option.PASS || option == Option.DUEL;
         if (isSwitch && !explicit && (words.isEmpty() || standsAlone(option, words.element()))) {
             return set(option, "on");
         }

@@ -3,6 +3,7 @@ package laststick.options;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import laststick.nim.DuelRows;
 import laststick.nim.Level;
 import laststick.nim.Position;
 import laststick.nim.RandomRows;
@@ -30,7 +31,7 @@ public record Options(Choices choices) {
 
     /** The layout of every board, unless each gets a random one. */
     public Optional<Rows> fixedRows() {
-        return switch (get(Option.ROWS)) {
+        return switch (duel() ? "random" : get(Option.ROWS)) {
             case "random" -> Optional.empty();
             case "classic" -> Optional.of(Rows.CLASSIC);
             default -> Optional.of(Rows.parse(get(Option.ROWS)));
@@ -39,7 +40,18 @@ public record Options(Choices choices) {
 
     /** How the next board opens. */
     public Position deal(RandomGenerator random) {
-        return Position.opening(fixedRows().orElseGet(() -> RandomRows.fair(rules(), random)), tokens());
+        Rows rows = duel() ? DuelRows.draw(random) : fixedRows().orElseGet(() -> RandomRows.fair(rules(), random));
+        return Position.opening(rows, tokens());
+    }
+
+    /** Whether each board opens with a race for the first move. */
+    public boolean duel() {
+        return get(Option.DUEL).equals("on");
+    }
+
+    /** A duel deals its own rows, and nobody is given the start. */
+    public boolean applies(Option option) {
+        return !duel() || (option != Option.ROWS && option != Option.STARTS);
     }
 
     public int boards() {

@@ -26,5 +26,8 @@ public sealed interface Parsed {
     /** A row is longer than a line of buttons, and takes are not capped. */
     record NeedsCap(Rows rows) implements Problem {}
 
+    /** With up to three a turn there are so few moves that a guess would win a race too often. */
+    record CappedDuel() implements Problem {}
+
     record TooLong(int limit) implements Problem {}
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Optional;
+import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.chat.Span;
 import laststick.delivery.Delivery;
@@ -99,11 +100,17 @@ public final class Admission {
                 .or(() -> setup.human(Seat.BLUE).flatMap(blue -> checkPerson(request, blue)));
     }
 
-    Optional<Denial> checkPerson(Request request, Player.Human player) {
-        boolean free = table.liveOf(request.tx(), player.id()).stream()
+    /** For a match that opens when the person is not acting. */
+    public boolean hasPlaceFree(Tx tx, PersonId person) {
+        return table.liveOf(tx, person).stream()
                         .filter(match -> !match.has(Term.PRACTICE))
                         .count()
                 < MOST_A_PERSON;
+    }
+
+    /** Checks that a player has a place free. */
+    public Optional<Denial> checkPerson(Request request, Player.Human player) {
+        boolean free = hasPlaceFree(request.tx(), player.id());
         return player.id().equals(request.personId())
                 ? Denial.unless(free, "full.you", MOST_A_PERSON)
                 : Denial.unless(free, "full.rival", new Span.Name(player.name()), MOST_A_PERSON);

@@ -21,7 +21,8 @@ record Deadlines(
         MatchRepository repository,
         Matches matches,
         Reminders reminders,
-        TablePresence presence) {
+        TablePresence presence,
+        RaceRunner races) {
     /** A fuse that is met this late has waited for the bot, its database or the platform, and so has the player. */
     private static final Duration STALL = Duration.ofSeconds(5);
 
@@ -34,6 +35,10 @@ record Deadlines(
             repository.setTimer(tx, match);
             return;
         }
+        if (deadline.kind() == Deadline.Kind.RACE) {
+            races.onDue(tx, match, deadline.at());
+            return;
+        }
         String platform = platformAwaited(tx, match);
         gate.onceHeard(tx, MatchRepository.OWNER, match.id(), platform, deadline.at(), () -> {
             Instant upSince = gate.upSince(tx, platform);
@@ -44,6 +49,7 @@ record Deadlines(
                     reminders.send(tx, match, views.of(tx, match.id()));
                 }
                 case EXPIRY -> expire(tx, match, upSince);
+                case RACE -> throw new IllegalStateException("A race has its own runner");
             }
             repository.find(tx, match.id()).ifPresent(after -> repository.setTimer(tx, after));
         });

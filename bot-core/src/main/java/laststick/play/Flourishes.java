@@ -35,11 +35,12 @@ final class Flourishes {
             Match previous = i == 0 ? before : trail.get(i - 1);
             Match state = trail.get(i);
             boolean wasPlaying = previous != null && previous.isPlaying();
-            if (state.isPlaying() && !wasPlaying) {
-                frames.addAll(countdown(cards.apply(state)));
-            } else if (previous != null && wasPlaying && state.board().isOver()) {
+            if (previous != null && wasPlaying && state.board().isOver()) {
                 MatchCard card = cards.apply(state);
                 frames.add(new Drawing.Frame(now -> card.flare(previous), FLARE));
+            }
+            if (state.options().duel() ? state.isPreparing() : state.isPlaying() && !wasPlaying) {
+                frames.addAll(countdown(cards.apply(state)));
             }
             if (i + 1 < trail.size()) {
                 frames.addAll(botActing(state, trail.get(i + 1), cards));

@@ -17,7 +17,8 @@ enum MatchAction implements Coded {
     CLAIM("claim", Role.CLAIM),
     HELP("help", Role.HELP),
     REMATCH("rematch", Role.REMATCH),
-    NEXT_LEVEL("next", Role.NEXT_LEVEL);
+    NEXT_LEVEL("next", Role.NEXT_LEVEL),
+    DUEL("duel", Role.OTHER);
 
     static final String FEATURE = "m";
 
@@ -48,11 +49,11 @@ enum MatchAction implements Coded {
     boolean needsTheTurn() {
         return switch (this) {
             case TAKE, PUT_BACK, HINT, UNDO, I_START, RIVAL_STARTS -> true;
-            case READY, RESIGN, CLAIM, HELP, REMATCH, NEXT_LEVEL -> false;
+            case READY, RESIGN, CLAIM, HELP, REMATCH, NEXT_LEVEL, DUEL -> false;
         };
     }
 
     boolean followsTheEnd() {
-        return this == REMATCH || this == NEXT_LEVEL;
+        return this == REMATCH || this == NEXT_LEVEL || this == DUEL;
     }
 }

@@ -83,10 +83,13 @@ final class MatchButtons {
             } else {
                 last.addAll(turnControls());
             }
+        } else if (match.isRacing()) {
+            addTakes();
         } else if (match.phase() instanceof Phase.Choosing) {
             addRow(control(MatchAction.I_START, Style.PLAIN), control(MatchAction.RIVAL_STARTS, Style.PLAIN));
-        } else if (Arrays.stream(Seat.values())
-                .noneMatch(seat -> Seating.own(seat) == audience && match.hasAgreed(seat))) {
+        } else if (!match.isPreparing()
+                && Arrays.stream(Seat.values())
+                        .noneMatch(seat -> Seating.own(seat) == audience && match.hasAgreed(seat))) {
             addRow(control(MatchAction.READY, Style.SUCCESS));
         }
         if (Arrays.stream(Seat.values())
@@ -99,7 +102,7 @@ final class MatchButtons {
     }
 
     private void addTakes() {
-        Rows sticks = match.board().position().rows();
+        Rows sticks = match.openPosition().orElseThrow().rows();
         for (int row = 0; row < sticks.size(); row++) {
             List<Control> takes = new ArrayList<>();
             int most = match.rules().mostFrom(sticks.at(row));
@@ -109,7 +112,7 @@ final class MatchButtons {
             }
             addRow(takes, words.plain("button.row", Rows.letter(row)));
         }
-        if (match.options().twoTaps()) {
+        if (match.liftsFirst()) {
             // They are there before anything is lifted, since in a busy group a lift may show in the toast alone.
             Style style = match.turn().lift() == null ? Style.PLAIN : Style.SUCCESS;
             addRow(control(MatchAction.TAKE, style), control(MatchAction.PUT_BACK, Style.PLAIN));
@@ -139,6 +142,9 @@ final class MatchButtons {
         }
         if (Rematches.nextLevel(match).isPresent()) {
             row.add(control(MatchAction.NEXT_LEVEL, Style.SUCCESS));
+        }
+        if (Rematches.leadsToDuel(match)) {
+            row.add(control(MatchAction.DUEL, Style.SUCCESS));
         }
         return row;
     }

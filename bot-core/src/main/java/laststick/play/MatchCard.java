@@ -66,21 +66,24 @@ final class MatchCard {
     }
 
     Card countdown(int left) {
+        if (match.isPreparing()) {
+            return frame(Text.paragraphs(head(), preparing(left + "\uFE0F\u20E3")), null);
+        }
         Text first = words.text(
                 "board.countdown",
                 left + "\uFE0F\u20E3",
                 said.name(match.board().starter()));
-        return frame(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)));
+        return frame(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)), match.board());
     }
 
     /** The board that has just ended, before the card goes on to what follows it. */
     Card flare(Match before) {
         Text head = new MatchCard(before, spot, trim, null, false, stillClocks).head();
-        return frame(Text.paragraphs(head, sticks(true), latestMoves()));
+        return frame(Text.paragraphs(head, sticks(true), latestMoves()), match.board());
     }
 
-    private Card frame(Text text) {
-        return new Card(text, List.of(), List.of(), new MatchScene(said).animating());
+    private Card frame(Text text, @Nullable Board board) {
+        return new Card(text, List.of(), List.of(), new MatchScene(said).animating(board));
     }
 
     private Text head() {
@@ -93,11 +96,30 @@ final class MatchCard {
             return Text.paragraphs(
                     lastBoard(), Sticks.of(choosing.opening().rows()), Text.lines(chooser, clock(now), away()));
         }
+        if (match.phase() instanceof Phase.Racing race) {
+            return Text.paragraphs(
+                    Sticks.of(race.opening().rows()),
+                    Text.lines(Text.of("⚡ ").then(words.text("duel.race")), said.botsDelay(), clock(now)),
+                    match.boards().isEmpty() ? said.legend() : Text.EMPTY);
+        }
+        if (match.isPreparing()) {
+            return preparing("👀");
+        }
         if (match.isOver()) {
             Text board = match.boards().isEmpty() ? Text.EMPTY : sticks(false);
-            return Text.paragraphs(board, Text.lines(latestMoves(), ResultLines.of(said)));
+            return Text.paragraphs(board, Text.lines(firstMover(), latestMoves(), ResultLines.of(said)));
         }
         return match.isPlaying() ? playing(now) : gathering(now);
+    }
+
+    private Text preparing(String mark) {
+        return Text.paragraphs(
+                match.boards().isEmpty() ? words.text("duel.how") : lastBoard(),
+                Text.lines(words.text("duel.ready", mark), said.botsDelay()));
+    }
+
+    private Text firstMover() {
+        return match.boards().isEmpty() ? Text.EMPTY : said.firstMover(match.board());
     }
 
     private Text gathering(Instant now) {
@@ -108,7 +130,7 @@ final class MatchCard {
             }
         }
         lines.add(clock(now));
-        return Text.lines(lines);
+        return Text.paragraphs(match.options().duel() ? words.text("duel.how") : Text.EMPTY, Text.lines(lines));
     }
 
     private Text playing(Instant now) {
@@ -121,7 +143,12 @@ final class MatchCard {
                 sticks(false),
                 Text.lines(
                         // The card may never have shown how the last board ended: the bot chooses at once.
-                        board.moves().size() < 2 && match.setup().againstBot() ? lastBoard() : Text.EMPTY,
+                        board.moves().size() < 2
+                                        && match.setup().againstBot()
+                                        && !match.options().duel()
+                                ? lastBoard()
+                                : Text.EMPTY,
+                        firstMover(),
                         latestMoves(),
                         Text.of("▶ ").then(turn),
                         lift == null ? Text.EMPTY : words.text("turn.lifted", lift.count(), Rows.letter(lift.row())),
@@ -183,7 +210,7 @@ final class MatchCard {
 
     private long limitMinutes() {
         Terms terms = match.setup().terms();
-        return requireNonNull(match.toAct().isEmpty() ? terms.readyLimit() : terms.turnLimit())
+        return requireNonNull(match.phase() instanceof Phase.Gathering ? terms.readyLimit() : terms.turnLimit())
                 .toMinutes();
     }
 
@@ -209,7 +236,7 @@ final class MatchCard {
 
     private List<PersonId> awaited() {
         return Arrays.stream(Seat.values())
-                .filter(seat -> match.toAct().map(seat::equals).orElse(!match.hasAgreed(seat)))
+                .filter(seat -> match.toAct().map(seat::equals).orElse(match.isRacing() || !match.hasAgreed(seat)))
                 .flatMap(seat -> match.setup().human(seat).stream())
                 .map(Player.Human::id)
                 .toList();

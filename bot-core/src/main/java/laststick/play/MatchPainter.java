@@ -15,7 +15,12 @@ import laststick.store.Tx;
 
 /** Redraws a match's card when delivery asks, lights the fuse once it is shown, and copes with one that is not. */
 record MatchPainter(
-        Views views, MatchRepository repository, MatchPresenter presenter, Matches matches, TablePresence presence)
+        Views views,
+        MatchRepository repository,
+        MatchPresenter presenter,
+        Matches matches,
+        TablePresence presence,
+        RaceRunner races)
         implements Painter {
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
@@ -31,6 +36,9 @@ record MatchPainter(
     public void shown(Tx tx, View view, Instant at) {
         repository
                 .find(tx, view.subject())
+                .map(match -> Seating.isPlayedOn(view)
+                        ? races.shown(tx, match, seat -> Seating.serves(view, seat), at)
+                        : match)
                 .filter(match -> match.toAct()
                         .filter(mover -> Seating.serves(view, mover))
                         .isPresent())
@@ -60,6 +68,7 @@ record MatchPainter(
     }
 
     private void pauseIfMoverIsCutOff(Tx tx, Match match) {
+        races.cardLost(tx, match);
         List<View> cards = views.of(tx, match.id());
         if (match.fuse().isPresent()
                 && !presence.hasMover(match)

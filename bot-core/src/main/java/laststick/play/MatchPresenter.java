@@ -57,6 +57,9 @@ final class MatchPresenter {
         boolean onlyLifted = before != null && before.step() == match.step() && match.isPlaying();
         // While the players are at the table, the card follows as the allowance has room. It still shows the result.
         boolean unread = !match.isOver() && presence.hasEveryone(match);
+        if (match.isRacing()) {
+            views.showTogether(tx, match.id());
+        }
         for (View view : views.of(tx, match.id())) {
             if (Seating.isPlayedOn(view)) {
                 List<Drawing.Frame> frames = flourishes && !onlyLifted

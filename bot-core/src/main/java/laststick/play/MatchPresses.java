@@ -27,7 +27,8 @@ record MatchPresses(
         MatchPresenter presenter,
         Matches matches,
         Hints hints,
-        Rematches rematches) {
+        Rematches rematches,
+        RaceRunner races) {
     /** A press on a step older than this is no double tap: the card may have been put back by a late edit. */
     private static final Duration SETTLED_AFTER = Duration.ofSeconds(5);
 
@@ -57,7 +58,7 @@ record MatchPresses(
         }
         if (seat == null) {
             request.tell(words ->
-                    match.isOver() ? said.refusal(Refusal.OVER) : words.text("refusal.onlooker", said.pairing()));
+                    match.isOver() ? words.text("refusal.over") : words.text("refusal.onlooker", said.pairing()));
             return;
         }
         View view = views.pressed(tx, match.id(), request.press()).orElse(null);
@@ -71,6 +72,8 @@ record MatchPresses(
             request.tell(match.isOver() ? "refusal.over" : "refusal.moved");
         } else if (action != null) {
             act(request, match, seat, view, action);
+        } else if (match.isRacing()) {
+            races.enter(request, match, seat, requireNonNull(move), view);
         } else {
             take(request, match, matches.turns(tx).pick(match, seat, requireNonNull(move)));
         }
@@ -95,6 +98,9 @@ record MatchPresses(
             // These mean the same at every step, and a card may lag behind its match.
             return Optional.empty();
         }
+        if (match.wasBeaten(seat, step)) {
+            return Optional.of(Refusal.BEATEN);
+        }
         if (match.toAct().equals(Optional.of(seat.rival()))) {
             return Optional.of(Refusal.NOT_YOUR_TURN);
         }
@@ -116,6 +122,7 @@ record MatchPresses(
             case HINT -> hints.give(request, match, turns.hint(match, seat), view);
             case REMATCH -> rematches.rematch(request, match, seat);
             case NEXT_LEVEL -> rematches.levelUp(request, match);
+            case DUEL -> rematches.duel(request, match);
             case HELP -> throw new IllegalStateException("Help needs no seat, and has been given");
         }
     }

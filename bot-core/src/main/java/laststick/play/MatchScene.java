@@ -35,9 +35,8 @@ record MatchScene(MatchWords said) {
                 controls);
     }
 
-    /** The latest board with nobody to move, as the 3-2-1 and the flare show it. */
-    Scene animating() {
-        Board board = said.match().board();
+    /** A board with nobody to move, as the 3-2-1 and the flare show it. The 3-2-1 of a duel has none. */
+    Scene animating(@Nullable Board board) {
         return new Scene(
                 Scene.Stage.ANIMATING,
                 rowsOf(board),
@@ -56,19 +55,25 @@ record MatchScene(MatchWords said) {
         return move instanceof Move.Take take ? new Scene.Take(take.row(), take.count()) : null;
     }
 
-    /** There is none if a rematch ended before its first board was opened. */
+    /** There is none before a duel's rows are dealt, or if a match ended before its first board was opened. */
     private @Nullable Board shownBoard() {
         Match match = said.match();
         if (match.phase() instanceof Phase.Choosing choosing) {
             return Board.fresh(choosing.opening(), choosing.chooser());
         }
-        return match.boards().isEmpty() ? null : match.board();
+        if (match.phase() instanceof Phase.Racing race) {
+            return Board.fresh(race.opening(), Seat.RED);
+        }
+        return match.boards().isEmpty() || match.isPreparing() ? null : match.board();
     }
 
     private Scene.Stage stage() {
         Match match = said.match();
         if (match.phase() instanceof Phase.Choosing) {
             return Scene.Stage.CHOOSING;
+        }
+        if (match.isPreparing() || match.isRacing()) {
+            return match.isRacing() ? Scene.Stage.RACING : Scene.Stage.PREPARING;
         }
         return match.isOver() ? Scene.Stage.OVER : match.isPlaying() ? Scene.Stage.PLAYING : Scene.Stage.GATHERING;
     }

@@ -86,6 +86,11 @@ final class MatchTable {
         return ids(tx, "SELECT id FROM matches WHERE fuse_until IS NOT NULL");
     }
 
+    List<Match> racing(Tx tx) {
+        return newestFirst(
+                tx, ids(tx, "SELECT id FROM matches WHERE ended_at IS NULL AND state LIKE '%phase=racing%'"));
+    }
+
     List<String> endedBefore(Tx tx, Instant time, int most) {
         return ids(tx, "SELECT id FROM matches WHERE ended_at IS NOT NULL AND ended_at < ? LIMIT ?", time, most);
     }

@@ -1,7 +1,9 @@
 package laststick.play;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.delivery.Spot;
@@ -13,9 +15,11 @@ import laststick.match.Refusal;
 import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.nim.Move;
+import laststick.nim.Position;
 import laststick.nim.Rows;
 import laststick.options.Option;
 import laststick.options.Options;
+import laststick.players.Results;
 import laststick.settings.RuleWords;
 import laststick.text.Words;
 
@@ -76,7 +80,8 @@ public record MatchWords(Match match, Words words) {
     }
 
     Text heading() {
-        int board = match.boards().size() + (match.phase() instanceof Phase.Choosing ? 1 : 0);
+        boolean between = match.phase() instanceof Phase.Choosing || match.isPreparing() || match.isRacing();
+        int board = match.boards().size() + (between ? 1 : 0);
         boolean numbered = match.options().boards() > 1 && board > 0;
         // Who started the first board is no news on a later one, and would read as if it held there too.
         Options options = board > 1 ? match.options().with(Option.STARTS, Option.STARTS.byDefault()) : match.options();
@@ -85,7 +90,48 @@ public record MatchWords(Match match, Words words) {
                 options,
                 bareName(Seat.RED),
                 numbered ? RuleWords.DOT + words.plain("heading.board", board) : "",
-                match.has(Term.RATED) ? List.of(words.text("heading.rated")) : List.of());
+                match.setup().againstBot() || match.setup().atOneScreen()
+                        ? List.of()
+                        : List.of(words.text(ratingKey())));
+    }
+
+    private String ratingKey() {
+        if (match.has(Term.RATED)) {
+            return "heading.rated";
+        }
+        if (match.setup().group() == null) {
+            return "unrated.place";
+        }
+        if (match.has(Term.PAST_DAILY_LIMIT)) {
+            return "unrated.limit";
+        }
+        return Results.isLargeEnough(match.options()) ? "unrated.start" : "unrated.small";
+    }
+
+    /** For the table: how a duel goes until its first move, and then who made that. */
+    Text duelNotes() {
+        if (match.isPlaying()) {
+            return firstMover(match.board());
+        }
+        boolean explained = match.options().duel() && match.boards().isEmpty() && !match.isRacing() && !match.isOver();
+        return Text.lines(explained ? words.text("duel.how") : Text.EMPTY, botsDelay());
+    }
+
+    Text botsDelay() {
+        return match.setup().againstBot() && (match.isPreparing() || match.isRacing())
+                ? words.text("duel.bot", match.options().level().raceDelay().toSeconds())
+                : Text.EMPTY;
+    }
+
+    /** Who won the race for a duel's board, and how quickly. */
+    Text firstMover(Board board) {
+        Duration time = board.raceTime();
+        return time == null
+                ? Text.EMPTY
+                : words.text(
+                        "duel.first",
+                        name(board.starter()),
+                        String.format(Locale.forLanguageTag(words.code()), "%.1f", time.toMillis() / 1000.0));
     }
 
     Text move(Board board, int index) {
@@ -101,16 +147,16 @@ public record MatchWords(Match match, Words words) {
 
     /** What the buttons mean, by one that is on the card. */
     Text legend() {
-        Rows rows = match.isPlaying() ? match.board().position().rows() : Rows.CLASSIC;
+        Rows rows = match.openPosition().map(Position::rows).orElse(Rows.CLASSIC);
         int row = rows.at(2) >= 2 ? 2 : rows.longest();
         Move.Take example = new Move.Take(row, Math.min(2, rows.at(row)));
         return Text.lines(
                 words.text(
-                        match.options().twoTaps() ? "legend.lift" : "legend.take",
+                        match.liftsFirst() ? "legend.lift" : "legend.take",
                         example.code(),
                         example.count(),
                         Rows.letter(row)),
-                match.options().tokens() ? words.text("legend.token") : Text.EMPTY);
+                match.options().tokens() && !match.isRacing() ? words.text("legend.token") : Text.EMPTY);
     }
 
     Text goal() {
@@ -129,6 +175,8 @@ public record MatchWords(Match match, Words words) {
             case ALREADY_AGREED -> words.text("refusal.agreed");
             case RESIGN_TOO_SOON -> words.text("resign.again");
             case NOT_OFFERED -> words.text("refusal.offered");
+            case BEATEN -> words.text("refusal.beaten");
+            case NO_FIRST_PASS -> words.text("refusal.firstpass");
         };
     }
 }

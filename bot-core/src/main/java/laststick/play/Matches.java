@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.delivery.Audience;
 import laststick.delivery.Spot;
@@ -14,6 +15,7 @@ import laststick.match.Board;
 import laststick.match.Ending;
 import laststick.match.Endings;
 import laststick.match.Match;
+import laststick.match.Phase;
 import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.match.Turns;
@@ -66,6 +68,11 @@ public final class Matches {
     /** There is none once it has been purged. */
     public Optional<Match> find(Tx tx, String id) {
         return table.find(tx, id);
+    }
+
+    /** The matches that the person is in, the latest first. */
+    public List<Match> liveOf(Tx tx, PersonId person) {
+        return table.liveOf(tx, person);
     }
 
     /** A first board as the options deal it. */
@@ -147,7 +154,7 @@ public final class Matches {
         }
         boolean ends = match.isOver() && !before.isOver();
         if (ends) {
-            match = results.settle(tx, match);
+            match = results.settle(tx, match, !(before.phase() instanceof Phase.Gathering));
             for (BiConsumer<Tx, Match> booking : bookings) {
                 booking.accept(tx, match);
             }

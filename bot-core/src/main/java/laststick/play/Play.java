@@ -35,8 +35,9 @@ public final class Play {
         matches.onResult(players.members()::ended);
 
         Hints hints = new Hints(repository, presenter, players.people());
-        Rematches rematches = new Rematches(kit, matches, admission);
-        MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches);
+        Rematches rematches = new Rematches(kit, matches, admission, players.results());
+        RaceRunner races = new RaceRunner(views, kit.timers().gate(), repository, matches, flourishes);
+        MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches, races);
         atTable = new TablePlay(table, presence, presses);
         Reminders reminders = new Reminders(kit.delivery(), settings.chats(), players.people());
         CardReposter reposts = new CardReposter(views, repository, groups);
@@ -44,11 +45,12 @@ public final class Play {
         AdminMatchList adminList = new AdminMatchList(views, settings.chats(), table, matches, groups);
         MatchMaintenance maintenance = new MatchMaintenance(views, table, matches, presence);
 
-        views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches, presence));
+        views.register(MatchRepository.OWNER, new MatchPainter(views, repository, presenter, matches, presence, races));
         kit.timers()
                 .register(
                         MatchRepository.OWNER,
-                        new Deadlines(views, kit.timers().gate(), repository, matches, reminders, presence)::look);
+                        new Deadlines(views, kit.timers().gate(), repository, matches, reminders, presence, races)
+                                ::look);
 
         kit.timers().register(FuseWarnings.OWNER, warnings::onTimer);
 
@@ -68,6 +70,7 @@ public final class Play {
         Hooks hooks = kit.hooks();
         hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminMatchList.FEATURE, AdminMatchList.LIST));
         hooks.onStart(maintenance::refillFuses);
+        hooks.onStart(tx -> races.afterStart(tx, table.racing(tx)));
         hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
         hooks.onPurge(maintenance::purge);
     }

@@ -15,16 +15,18 @@ import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.match.Step;
 import laststick.match.Term;
+import laststick.match.Terms;
 import laststick.nim.Level;
 import laststick.options.Option;
 import laststick.options.Options;
+import laststick.players.Results;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.settings.Denial;
 import laststick.store.Tx;
 
 /** Handles Rematch and Next level, which open a new match on the cards of the one that is over. */
-record Rematches(Kit kit, Matches matches, Admission admission) {
+record Rematches(Kit kit, Matches matches, Admission admission, Results results) {
     static boolean offersRematch(Match match) {
         return match.has(Term.REMATCH)
                 && match.winner().isPresent()
@@ -33,8 +35,20 @@ record Rematches(Kit kit, Matches matches, Admission admission) {
     }
 
     static Optional<Level> nextLevel(Match match) {
-        boolean beatBot = match.setup().againstBot() && match.winner().equals(Optional.of(Seat.RED));
-        return offersRematch(match) && beatBot ? match.options().level().next() : Optional.empty();
+        return beatTheBot(match) ? match.options().level().next() : Optional.empty();
+    }
+
+    /** Beyond Perfect lies the duel. */
+    static boolean leadsToDuel(Match match) {
+        return beatTheBot(match)
+                && match.options().level() == Level.PERFECT
+                && !match.options().duel();
+    }
+
+    private static boolean beatTheBot(Match match) {
+        return offersRematch(match)
+                && match.setup().againstBot()
+                && match.winner().equals(Optional.of(Seat.RED));
     }
 
     void rematch(Request request, Match match, Seat seat) {
@@ -44,7 +58,7 @@ record Rematches(Kit kit, Matches matches, Admission admission) {
             return;
         }
         // The loser's choice takes the place of whatever decided who started.
-        Setup setup = following(match, match.options().with(Option.STARTS, Option.STARTS.byDefault()));
+        Setup setup = following(request.tx(), match, match.options().with(Option.STARTS, Option.STARTS.byDefault()));
         Optional<Denial> denial = check(request, match, setup);
         if (denial.isPresent()) {
             request.tell(denial.get());
@@ -61,8 +75,20 @@ record Rematches(Kit kit, Matches matches, Admission admission) {
     }
 
     void levelUp(Request request, Match match) {
-        nextLevel(match)
-                .map(level -> following(match, match.options().with(Option.LEVEL, level.code())))
+        goOn(request, match, nextLevel(match).map(level -> match.options().with(Option.LEVEL, level.code())));
+    }
+
+    /** Three seconds is no way to meet the duel, so it begins at Medium. */
+    void duel(Request request, Match match) {
+        Options duel = match.options()
+                .with(Option.DUEL, "on")
+                .with(Option.TAKE, Option.TAKE.byDefault())
+                .with(Option.LEVEL, Level.MEDIUM.code());
+        goOn(request, match, Optional.of(duel).filter(unused -> leadsToDuel(match)));
+    }
+
+    private void goOn(Request request, Match match, Optional<Options> offered) {
+        offered.map(options -> following(request.tx(), match, options))
                 .ifPresentOrElse(
                         setup -> check(request, match, setup)
                                 .ifPresentOrElse(
@@ -74,10 +100,19 @@ record Rematches(Kit kit, Matches matches, Admission admission) {
                         () -> request.tell("refusal.offered"));
     }
 
-    private Setup following(Match match, Options options) {
+    /** The loser's choice of the start is worth a board, so only a duel's rematch can be rated. */
+    private Setup following(Tx tx, Match match, Options options) {
         Setup was = match.setup();
-        return new Setup(
-                kit.newId(), options, was.terms().with(Term.RATED, false), was.players(), was.group(), was.origin());
+        Terms terms = was.terms().with(Term.RATED, false).with(Term.PAST_DAILY_LIMIT, false);
+        if (options.duel() && was.group() != null && !was.againstBot()) {
+            terms = results.withRating(
+                    tx,
+                    terms,
+                    options,
+                    was.human(Seat.RED).orElseThrow().id(),
+                    was.human(Seat.BLUE).orElseThrow().id());
+        }
+        return new Setup(kit.newId(), options, terms, was.players(), was.group(), was.origin());
     }
 
     private Optional<Denial> check(Request request, Match over, Setup next) {

@@ -7,7 +7,8 @@ import laststick.match.Ending;
 import laststick.match.Match;
 import laststick.match.Phase;
 import laststick.match.Seat;
-import laststick.match.Term;
+import laststick.match.Side;
+import laststick.settings.RuleWords;
 import laststick.text.Words;
 
 /** Words the end of a match's card: the winner, the coins and the ratings. */
@@ -31,16 +32,32 @@ final class ResultLines {
         if (coins > 0) {
             lines.add(words.text("result.coins", coins));
         }
-        int points = match.sides().of(winner).prize().rating();
-        if (points > 0) {
-            lines.add(words.text("result.rating", said.name(winner), said.name(winner.rival()), points));
-        } else if (match.has(Term.RATED)) {
-            lines.add(words.text("result.unrated"));
+        Side.Prize prize = match.sides().of(winner).prize();
+        if (prize.rating() > 0 || prize.newRating() != 0) {
+            lines.add(Text.of("📈 ")
+                    .then(rating(said, winner, "+"))
+                    .then(RuleWords.DOT)
+                    .then(rating(said, winner.rival(), "−")));
         }
+        lines.add(
+                switch (prize.note()) {
+                    case NONE -> Text.EMPTY;
+                    case SAME_RIVAL -> words.text("rating.same");
+                    case NOT_BEGUN -> words.text("unrated.early");
+                    case DAILY_LIMIT -> words.text("unrated.limit");
+                });
+        lines.add(Rematches.leadsToDuel(match) ? words.text("duel.next") : Text.EMPTY);
         for (Seat seat : Seat.values()) {
             lines.add(match.hasAgreed(seat) ? words.text("rematch.wanted", said.name(seat)) : Text.EMPTY);
         }
         return Text.lines(lines);
+    }
+
+    private static Text rating(MatchWords said, Seat seat, String sign) {
+        Side.Prize prize = said.match().sides().of(seat).prize();
+        String change = (prize.rating() == 0 ? "±" : sign) + Math.abs(prize.rating());
+        return said.name(seat)
+                .then(prize.newRating() == 0 ? " " + change : " " + prize.newRating() + " (" + change + ")");
     }
 
     /** The one line that names the winner, or says why there is none. */

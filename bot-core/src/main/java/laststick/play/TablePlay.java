@@ -77,7 +77,7 @@ public final class TablePlay {
         this.presses = presses;
     }
 
-    /** @param button makes the Table button of a card */
+    /** Connects the pages, and what makes the Table button of a card. */
     public void connect(Listener listener, BiFunction<Match, Spot, Button> button) {
         presence.connect(listener, button);
     }
@@ -109,6 +109,7 @@ public final class TablePlay {
         Arrays.stream(Seat.values())
                 .filter(seat -> !match.isOver() && match.isAway(seat))
                 .forEach(seat -> notes.add(words.text("turn.away", said.name(seat))));
+        notes.add(said.duelNotes());
         notes.add(trim.note());
         // The page words the winner's line itself.
         String winner = match.winner().isPresent() ? ResultLines.headline(said).plain() : "";
@@ -138,6 +139,7 @@ public final class TablePlay {
                     case CLAIM -> match.canClaim(seat);
                     case REMATCH -> Rematches.offersRematch(match);
                     case NEXT_LEVEL -> Rematches.nextLevel(match).isPresent();
+                    case DUEL -> Rematches.leadsToDuel(match);
                     default -> false;
                 })
                 .map(MatchAction::code);
@@ -160,7 +162,11 @@ public final class TablePlay {
         if (obstacle != null) {
             presses.take(request, match, obstacle);
         } else if (code.equals(SHOWN)) {
-            lightFuse(tx, match);
+            lightFuse(
+                    tx,
+                    presses.races().shown(tx, match, match.setup().seatsOf(request.personId())::contains, tx.now()));
+        } else if (match.isRacing() && action == MatchAction.TAKE) {
+            presses.races().enter(request, match, seat, sticks, null);
         } else if (code.equals(LIFT)) {
             lift(request, match, turns.lift(match, seat, count == 0 ? null : sticks));
         } else if (action == MatchAction.TAKE || code.equals(Move.PASS.code())) {

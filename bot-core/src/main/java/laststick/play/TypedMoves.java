@@ -1,5 +1,6 @@
 package laststick.play;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.regex.Pattern;
 import laststick.chat.Event;
 import laststick.delivery.Views;
 import laststick.match.Match;
+import laststick.match.Refusal;
 import laststick.match.Seat;
 import laststick.nim.Move;
 import laststick.nim.Rows;
@@ -18,6 +20,10 @@ import laststick.text.Words;
 /** Reads and plays moves that are typed in a direct message, as {@code c2} or {@code pass}. */
 record TypedMoves(Views views, MatchTable table, Matches matches, MatchPresses presses) {
     private static final int LONGEST = 16;
+
+    /** Text carries no step, so a move that comes this soon after a duel's first was meant for the race. */
+    private static final Duration TYPING = Duration.ofSeconds(2);
+
     private static final Pattern FILLER = Pattern.compile("[\\s\\p{Z}\\p{P}\\p{Cf}]");
 
     /** On a Cyrillic keyboard these look the same as the rows' letters, or stand for them. */
@@ -46,8 +52,13 @@ record TypedMoves(Views views, MatchTable table, Matches matches, MatchPresses p
             views.of(tx, match.id()).stream()
                     .filter(view -> view.isIn(request.place()))
                     .forEach(view -> views.wake(tx, view));
-            if (match.isPlaying()) {
-                Seat seat = match.setup().seatOf(request.personId()).orElseThrow();
+            Seat seat = match.setup().seatOf(request.personId()).orElseThrow();
+            if (match.isRacing()) {
+                presses.races().enter(request, match, seat, move, null);
+            } else if (match.wasBeaten(seat, match.step() - 1)
+                    && tx.now().isBefore(match.turn().since().plus(TYPING))) {
+                presses.take(request, match, Refusal.BEATEN);
+            } else if (match.isPlaying()) {
                 presses.take(request, match, matches.turns(tx).move(match, seat, move));
             } else {
                 request.tell("refusal.noboard");

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.match.Player;
+import laststick.match.RatingNote;
+import laststick.match.Side;
 import laststick.store.Tx;
 
 /** Elo ratings, apart for each group. */
@@ -20,6 +22,14 @@ final class Ratings {
     /** So that a tame second account is worth little. It holds over all groups together. */
     private static final int MOST_A_PAIR_A_DAY = 5;
 
+    /**
+     * The most points that anyone can be up on one rival. Three times this is less than the 60 that a newcomer gets for
+     * beating four others once each, so three tame accounts cannot buy that place.
+     */
+    private static final int MOST_FROM_ONE_RIVAL = 19;
+
+    record Change(Side.Prize winner, Side.Prize loser) {}
+
     record Standing(String name, int rating, Records.Tally tally) {}
 
     private Ratings() {}
@@ -29,18 +39,25 @@ final class Ratings {
         return tx.count(sql, tx.today(), pairToday(tx, one, other)) < MOST_A_PAIR_A_DAY;
     }
 
-    /** Moves points from the loser to the winner, and returns how many. */
-    static int rate(Tx tx, String group, Player.Human winner, Player.Human loser) {
-        int lead = of(tx, group, winner.id()).orElse(FIRST)
-                - of(tx, group, loser.id()).orElse(FIRST);
-        int points = (int) Math.max(1, Math.round(MOST_CHANGE / (1 + Math.pow(10, lead / 400.0))));
-        add(tx, group, winner, points);
-        add(tx, group, loser, -points);
+    /** Moves points from the loser to the winner: Elo's, or half of what is left to take if the winner is up on them already. */
+    static Change rate(Tx tx, String group, String matchId, Player.Human winner, Player.Human loser) {
+        int high = of(tx, group, winner.id()).orElse(FIRST);
+        int low = of(tx, group, loser.id()).orElse(FIRST);
+        int elo = (int) Math.max(1, Math.round(MOST_CHANGE / (1 + Math.pow(10, (high - low) / 400.0))));
+        int taken = RatedResults.pointsTaken(tx, group, winner.id(), loser.id());
+        int left = Math.max(0, MOST_FROM_ONE_RIVAL - taken);
+        int points = Math.min(elo, taken > 0 ? (left + 1) / 2 : left);
+        add(tx, group, winner, points, true);
+        add(tx, group, loser, -points, false);
+        RatedResults.add(tx, group, matchId, winner.id(), loser.id(), points);
         tx.update("""
                 INSERT INTO rated_pairs (rated_on, pair, matches) VALUES (?, ?, 1)
                 ON CONFLICT (rated_on, pair) DO UPDATE SET matches = rated_pairs.matches + 1
                 """, tx.today(), pairToday(tx, winner.id(), loser.id()));
-        return points;
+        RatingNote note = taken > 0 && points < elo ? RatingNote.SAME_RIVAL : RatingNote.NONE;
+        return new Change(
+                new Side.Prize(0, points, high + points, note),
+                new Side.Prize(0, -points, low - points, RatingNote.NONE));
     }
 
     static Optional<Integer> of(Tx tx, String group, PersonId id) {
@@ -82,33 +99,27 @@ final class Ratings {
 
     static void reset(Tx tx, String group) {
         tx.update("DELETE FROM ratings WHERE group_id = ?", group);
+        RatedResults.reset(tx, group);
     }
 
     static void forget(Tx tx, PersonId id) {
         tx.update("DELETE FROM ratings" + People.ONE, id.platform(), id.id());
+        RatedResults.forget(tx, id);
     }
 
     static boolean purge(Tx tx) {
         tx.update("DELETE FROM rated_pairs WHERE rated_on < ?", tx.today());
-        return false;
+        return RatedResults.purge(tx);
     }
 
-    private static void add(Tx tx, String group, Player.Human player, int points) {
+    private static void add(Tx tx, String group, Player.Human player, int points, boolean won) {
         tx.update(
                 """
                 INSERT INTO ratings (group_id, platform, person, name, rating, won, lost) VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (group_id, platform, person) DO UPDATE
                 SET rating = ratings.rating + ?,
                     won = ratings.won + excluded.won, lost = ratings.lost + excluded.lost
-                """,
-                group,
-                player.id().platform(),
-                player.id().id(),
-                player.name(),
-                FIRST + points,
-                points > 0,
-                points < 0,
-                points);
+                """, group, player.id().platform(), player.id().id(), player.name(), FIRST + points, won, !won, points);
     }
 
     private static String pairToday(Tx tx, PersonId one, PersonId other) {

@@ -1,13 +1,17 @@
 package laststick.players;
 
+import static java.util.Objects.requireNonNull;
+
 import laststick.chat.PersonId;
 import laststick.match.Ending;
 import laststick.match.Match;
 import laststick.match.Player;
+import laststick.match.RatingNote;
 import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.match.Side;
 import laststick.match.Term;
+import laststick.match.Terms;
 import laststick.options.Options;
 import laststick.store.Tx;
 
@@ -27,21 +31,41 @@ public final class Results {
 
     /** Whether a match that two friends open now in their group is to be rated. */
     public boolean wouldRate(Tx tx, Options options, PersonId one, PersonId other) {
-        return options.coinFlip() && isLargeEnough(options) && Ratings.hasRoomToday(tx, one, other);
+        return isFairContest(options) && Ratings.hasRoomToday(tx, one, other);
+    }
+
+    /** The terms of such a match, marked as rated or as past the pair's daily limit if it is either. */
+    public Terms withRating(Tx tx, Terms terms, Options options, PersonId one, PersonId other) {
+        boolean rated = wouldRate(tx, options, one, other);
+        return terms.with(Term.RATED, rated).with(Term.PAST_DAILY_LIMIT, !rated && isFairContest(options));
+    }
+
+    private static boolean isFairContest(Options options) {
+        return (options.duel() || options.coinFlip()) && isLargeEnough(options);
     }
 
     /** Books a match that has just ended, and returns it with what each player gained. */
     public Match settle(Tx tx, Match match) {
+        return settle(tx, match, true);
+    }
+
+    /** @param begun whether it got as far as its first turn. From then on a rated match is rated, moves or no moves. */
+    public Match settle(Tx tx, Match match, boolean begun) {
         Seat winner = match.winner().orElse(null);
-        if (winner == null || !counts(match)) {
+        if (winner == null) {
             return match;
         }
+        Match booked = counts(match) ? record(tx, match, winner) : match;
+        return match.has(Term.RATED) ? rate(tx, booked, winner, begun) : booked;
+    }
+
+    private Match record(Tx tx, Match match, Seat winner) {
         Setup setup = match.setup();
         String rival = setup.againstBot() ? match.options().level().code() : Records.FRIEND;
         for (Seat seat : Seat.values()) {
             setup.human(seat).ifPresent(human -> Records.add(tx, human.id(), rival, seat == winner));
         }
-        return setup.againstBot() ? pay(tx, match, winner) : rate(tx, match, winner);
+        return setup.againstBot() ? pay(tx, match, winner) : match;
     }
 
     private static boolean counts(Match match) {
@@ -51,7 +75,8 @@ public final class Results {
                 && match.movedBy(Seat.BLUE);
     }
 
-    private static boolean isLargeEnough(Options options) {
+    /** Whether the rows are such that a match on them can count. */
+    public static boolean isLargeEnough(Options options) {
         return options.fixedRows().map(rows -> rows.total() >= FEWEST_STICKS).orElse(true);
     }
 
@@ -65,20 +90,20 @@ public final class Results {
         return match.with(Seat.RED, side -> side.withPrize(new Side.Prize(paid, 0)));
     }
 
-    private Match rate(Tx tx, Match match, Seat winner) {
-        String group = match.setup().group();
+    private Match rate(Tx tx, Match match, Seat winner, boolean begun) {
         Player.Human won = humanIn(match, winner);
         Player.Human lost = humanIn(match, winner.rival());
         // A pair may have opened several matches while the day still had room for one.
-        if (group == null || !match.has(Term.RATED) || !Ratings.hasRoomToday(tx, won.id(), lost.id())) {
-            return match;
+        if (!begun || !Ratings.hasRoomToday(tx, won.id(), lost.id())) {
+            RatingNote why = begun ? RatingNote.DAILY_LIMIT : RatingNote.NOT_BEGUN;
+            return match.with(winner, side -> side.withPrize(new Side.Prize(0, 0, 0, why)));
         }
-        int points = Ratings.rate(tx, group, won, lost);
+        Ratings.Change change = Ratings.rate(tx, requireNonNull(match.setup().group()), match.id(), won, lost);
         // A first rating has the name under which the match began.
         members.recheck(won.id());
         members.recheck(lost.id());
-        return match.with(winner, side -> side.withPrize(new Side.Prize(0, points)))
-                .with(winner.rival(), side -> side.withPrize(new Side.Prize(0, -points)));
+        return match.with(winner, side -> side.withPrize(change.winner()))
+                .with(winner.rival(), side -> side.withPrize(change.loser()));
     }
 
     private static Player.Human humanIn(Match match, Seat seat) {

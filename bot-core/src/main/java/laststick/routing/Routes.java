@@ -51,6 +51,10 @@ public final class Routes {
         buttons(MENU + ":" + action, (request, data) -> handler.accept(request));
     }
 
+    public boolean hasMenuButton(String action) {
+        return buttons.containsKey(MENU + ":" + action);
+    }
+
     /** Handles links into the direct message whose payload is {@code name} or {@code name_rest}, given the rest. */
     public void link(String name, BiConsumer<Request, String> handler) {
         putOnce(links, name, handler);

@@ -25,7 +25,7 @@ public record OptionButtons(ButtonData data, Words words, Options options) {
     public List<ButtonRow> page(List<Option> editable, List<Button> others) {
         List<ButtonRow> rows = new ArrayList<>();
         List<Button> halves = new ArrayList<>();
-        for (Option option : editable) {
+        for (Option option : editable.stream().filter(options::applies).toList()) {
             if (option == Option.LAST || option == Option.ROWS) {
                 rows.add(ButtonRow.of(cycling(option, Edit.RULES)));
             } else {

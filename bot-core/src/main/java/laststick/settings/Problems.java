@@ -29,6 +29,9 @@ public final class Problems {
         if (problem instanceof Parsed.NeedsCap needsCap) {
             return words.text("problem.cap", needsCap.rows().toString(), Rows.LONGEST_UNCAPPED);
         }
+        if (problem instanceof Parsed.CappedDuel) {
+            return words.text("problem.duel");
+        }
         return words.text("problem.long", ((Parsed.TooLong) problem).limit());
     }
 

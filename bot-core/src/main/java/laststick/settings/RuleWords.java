@@ -25,12 +25,12 @@ public final class RuleWords {
     public static Text heading(Words words, Options options, Text opener, String suffix, List<Text> remarks) {
         String title = of(words, options, Option.LAST) + DOT + of(words, options, Option.BOARDS) + suffix;
         List<Text> others = new ArrayList<>();
-        for (Option option : List.of(Option.ROWS, Option.TAKE, Option.PASS, Option.FUSE, Option.TAPS)) {
-            if (!options.isDefault(option)) {
+        for (Option option : List.of(Option.DUEL, Option.ROWS, Option.TAKE, Option.PASS, Option.FUSE, Option.TAPS)) {
+            if (!options.isDefault(option) && options.applies(option)) {
                 others.add(Text.of(of(words, options, option)));
             }
         }
-        if (!options.coinFlip()) {
+        if (!options.coinFlip() && options.applies(Option.STARTS)) {
             others.add(words.text("heading.starts." + options.get(Option.STARTS), opener));
         }
         others.addAll(remarks);

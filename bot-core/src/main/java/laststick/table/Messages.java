@@ -52,7 +52,8 @@ final class Messages {
             @Nullable String winner,
             List<String> notes,
             List<Extra> extras,
-            boolean instant)
+            boolean instant,
+            boolean duel)
             implements Page.Message {}
 
     record Player(String name, @Nullable String level, boolean agreed, List<String> offers) {}

@@ -29,6 +29,7 @@ import laststick.settings.RuleWords;
 import laststick.settings.Rulebook;
 import laststick.store.Tx;
 import laststick.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Describes a match, or the home screen, as one viewer may see it. */
 record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourishes) {
@@ -57,9 +58,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                         match.hasAgreed(seat),
                         seats.contains(seat) ? play.offers(match, seat) : List.of())),
                 match.boards().stream().map(board -> board(match, board)).toList(),
-                match.phase() instanceof Phase.Choosing choosing
-                        ? choosing.opening().rows().counts()
-                        : null,
+                nextRows(match),
                 match.toAct().map(Seat::code).orElse(null),
                 lift == null ? null : Messages.Pick.of(lift),
                 hint == null ? null : Messages.Pick.of(hint),
@@ -78,7 +77,8 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                         : extras(match, caption).stream()
                                 .map(button -> new Messages.Extra(button.target(), button.label()))
                                 .toList(),
-                !flourishes);
+                !flourishes,
+                match.options().duel());
     }
 
     /** The buttons that other features add to a practice's card to follow it up. Review has its own form here. */
@@ -145,7 +145,19 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                 board.winner(match.rules()).map(Seat::code).orElse(null));
     }
 
+    private static @Nullable List<Integer> nextRows(Match match) {
+        if (match.phase() instanceof Phase.Racing race) {
+            return race.opening().rows().counts();
+        }
+        return match.phase() instanceof Phase.Choosing choosing
+                ? choosing.opening().rows().counts()
+                : null;
+    }
+
     private static String phaseOf(Match match) {
+        if (match.isPreparing() || match.isRacing()) {
+            return match.isRacing() ? "racing" : "preparing";
+        }
         if (match.phase() instanceof Phase.Choosing) {
             return "choosing";
         }

@@ -39,7 +39,8 @@ public final class Tables {
     private static final String ROUTE =
             ButtonData.of(PageActions.FEATURE, "", 0).button("", "").target();
     private static final List<String> PAGE_LINES = List.of(
-            "table.", "button.", "move.", "turn.", "board.", "legend.", "lesson.", "ready.", "resign.", "result.");
+            "table.", "button.", "move.", "turn.", "board.", "legend.", "lesson.", "ready.", "resign.", "result.",
+            "duel.");
 
     private record Given(Messages.Answer answer, String opened) {}
 

@@ -134,11 +134,10 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
 
     private Match make(Tx tx, Tournament tournament, int pair, Both<Entrant> rivals) {
         MatchOrigin origin = new MatchOrigin(tournament.id(), pair);
-        boolean rated = players.results()
-                .wouldRate(tx, RULES, rivals.red().id(), rivals.blue().id());
+        Terms terms = players.results()
+                .withRating(tx, TERMS, RULES, rivals.red().id(), rivals.blue().id());
         Both<Player> seated = Both.from(seat -> rivals.of(seat).player());
-        Setup setup =
-                new Setup(kit.newId(), RULES, TERMS.with(Term.RATED, rated), seated, tournament.group(), origin.code());
+        Setup setup = new Setup(kit.newId(), RULES, terms, seated, tournament.group(), origin.code());
         TournamentTable.begin(tx, origin, setup.id());
         return Match.gathering(setup, matches.deal(RULES), Set.of(), tx.now());
     }

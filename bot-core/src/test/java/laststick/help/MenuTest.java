@@ -45,7 +45,8 @@ class MenuTest extends Played {
         assertThat(specialButtons(ada.sends("/help"))).containsExactly("SHARE ");
         assertThat(specialButtons(zoe.sends("/help"))).containsExactly("FORM join");
         assertThat(specialButtons(zoe.sends(server, "/help"))).containsExactly("PICK_PERSON challenge", "FORM join");
-        assertThat(ada.sends(group, "/help").labels()).containsExactly("🤖 Play the bot", "⚔️ Challenge anyone");
+        assertThat(ada.sends(group, "/help").labels())
+                .containsExactly("🤖 Play the bot", "⚔️ Challenge anyone", "⚡ Duel");
     }
 
     @Test

@@ -68,11 +68,15 @@ class LessonsTest extends Played {
         assertThat(card.text()).contains("6/6", "Marienbad");
 
         ada.presses(card, "D7");
-        assertThat(card.labels()).containsExactly("All lessons");
+        assertThat(card.labels()).containsExactly("All lessons", "Try a duel");
+        Button duel = card.button("Try a duel");
         ada.presses(card, "All lessons");
 
         assertThat(card.labels()).hasSize(6);
         assertThat(world.messagesIn(ada.direct())).containsExactly(card);
+
+        ada.presses(card, duel);
+        assertThat(world.latestIn(ada.direct()).isRacing()).isTrue();
     }
 
     @Test

@@ -26,14 +26,16 @@ class MatchTest {
                 assertThat(next.step() - match.step())
                         .isEqualTo(
                                 next.boards().equals(match.boards())
-                                                && next.phase().equals(match.phase())
+                                                && next.phase().getClass()
+                                                        == match.phase().getClass()
                                         ? 0
                                         : 1);
                 match = next;
             }
-            Board board = match.board();
-            assertThat(board.position().rows().total() + board.dish(Seat.RED) + board.dish(Seat.BLUE))
-                    .isEqualTo(board.opening().rows().total());
+            for (Board board : match.boards()) {
+                assertThat(board.position().rows().total() + board.dish(Seat.RED) + board.dish(Seat.BLUE))
+                        .isEqualTo(board.opening().rows().total());
+            }
             assertThat(MatchFormat.read(match.setup(), MatchFormat.write(match), null))
                     .isEqualTo(match);
         }
@@ -61,6 +63,12 @@ class MatchTest {
         Seat seat = random.nextBoolean() ? Seat.RED : Seat.BLUE;
         if (match.botToAct()) {
             return turns.botActs(match);
+        }
+        if (Races.dueAt(match).filter(now::isAfter).isPresent()) {
+            return new Races(now, random).proceed(match);
+        }
+        if ((match.isPreparing() || match.isRacing()) && random.nextInt(4) == 0) {
+            return Races.shown(match, seat, now);
         }
         return switch (random.nextInt(30)) {
             case 0 -> turns.undo(match, seat);

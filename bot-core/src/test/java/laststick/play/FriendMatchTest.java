@@ -35,7 +35,7 @@ class FriendMatchTest extends Played {
 
         assertThat(card.toString()).isEqualTo("""
                 Last stick loses · Best of 3 · Board 1
-                First move: Ada
+                First move: Ada · Not rated: no coin flip for the start
                 🔴 Ada 0 – 0 Ben 🔷
 
                 A 1  📍

@@ -34,16 +34,13 @@ class StandingTest extends Played {
     }
 
     @Test
-    void aSmallBoardOrAMatchInWhichOneSideNeverMovedCountsForNothing() {
+    void aSmallBoardOrAMatchInWhichOneSideNeverMovedEarnsNoRecordOrCoins() {
         playOut(againstBot(ada, "rows=3-4-4"));
         Message card = match("starts=coin");
         play(card, "D1");
         resign(ben, card);
 
-        assertThat(ada.sends(group, "/stats").text())
-                .contains("Nothing yet", "60 coins")
-                .doesNotContain("Rating");
-        assertThat(card.text()).contains("did not change the ratings");
+        assertThat(ada.sends(group, "/stats").text()).contains("Nothing yet", "60 coins");
     }
 
     @Test
@@ -74,10 +71,10 @@ class StandingTest extends Played {
         assertThat(match("starts=me").text()).doesNotContain("Rated");
         Message card = adaBeatsBen();
 
-        assertThat(card.text()).contains("Rated", "📈 Ada +16 · Ben −16");
-        assertThat(adaBeatsBen().text()).contains("Ada +15");
-        assertThat(cleo.sends(group, "/top").text()).endsWith("🥇 Ada · 1031 (2–0)\n🥈 Ben · 969 (0–2)");
-        assertThat(ben.sends(group, "/stats").text()).contains("Friends: 0 won, 2 lost", "Rating here 969, rank 2");
+        assertThat(card.text()).contains("Rated", "📈 Ada 1016 (+16) · Ben 984 (−16)");
+        assertThat(adaBeatsBen().text()).contains("Ada 1018 (+2)");
+        assertThat(cleo.sends(group, "/top").text()).endsWith("🥇 Ada · 1018 (2–0)\n🥈 Ben · 982 (0–2)");
+        assertThat(ben.sends(group, "/stats").text()).contains("Friends: 0 won, 2 lost", "Rating here 982, rank 2");
         assertThat(ada.sends(world.group(world.telegram), "/top").text()).contains("Nobody");
     }
 

@@ -128,6 +128,14 @@ final class Auditor {
                     .as("a result never changes")
                     .isEqualTo(List.of(before.phase(), had, prizesOf(before)));
         }
+        if (match.options().duel() && match.boards().size() > before.boards().size()) {
+            assertThat(before.phase() instanceof Phase.Racing race
+                            && race.opening().equals(match.board().opening())
+                            && match.board().moves().get(0).move() instanceof Move.Take)
+                    .as("a duel's board begins with a take on the rows that were raced for")
+                    .isTrue();
+            seen.accept("races decided");
+        }
         boolean undone = match.has(Term.UNDO) && has.size() == had.size() - 2;
         int kept = undone ? has.size() : had.size();
         assertThat(has.stream().limit(kept).toList()).as("no move is lost").isEqualTo(had.subList(0, kept));

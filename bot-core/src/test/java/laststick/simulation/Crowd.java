@@ -27,7 +27,6 @@ import laststick.chat.Friend;
 import laststick.chat.Interaction;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
-import laststick.match.Match;
 import laststick.nim.Solver;
 import laststick.routing.ButtonData;
 import laststick.text.Languages;
@@ -123,7 +122,8 @@ final class Crowd {
                             !message.isDeleted() && !message.buttons().isEmpty())
                     .map(this::press);
         } else if (roll < 50) {
-            act = inSight(message -> !message.turn().isEmpty()).map(this::press);
+            act = inSight(message -> !message.turn().isEmpty() || message.isRacing())
+                    .map(this::press);
         } else if (roll < 72) {
             act = inSight(message -> !message.buttons().isEmpty()).map(this::press);
         } else if (roll < 77 && !oldPresses.isEmpty()) {
@@ -168,10 +168,10 @@ final class Crowd {
         Button first = message.buttons().get(0);
         return ButtonData.parse(first.target())
                 .flatMap(data -> auditor.match(data.id()))
-                .filter(Match::isPlaying)
-                .map(match -> ":"
-                        + Solver.bestMove(match.board().position(), match.rules(), random)
-                                .code())
+                .flatMap(match -> match.openPosition()
+                        .map(position -> ":"
+                                + Solver.bestMove(position, match.rules(), random)
+                                        .code()))
                 .flatMap(move -> message.buttons().stream()
                         .filter(button -> button.target().endsWith(move))
                         .findFirst())

@@ -127,6 +127,7 @@ final class Screens {
                     .as(what)
                     .isEqualTo(match.board().position().rows().counts());
         }
+        assertThat(message.isRacing()).as(what).isEqualTo(match.isRacing());
         seen.accept("cards found current");
     }
 

@@ -34,6 +34,7 @@ class SimulationTest {
                             "ended: expired",
                             "prizes",
                             "hints bought",
+                            "races decided",
                             "five matches at once",
                             "redeliveries",
                             "cards found current",

@@ -46,7 +46,7 @@ final class Visitors {
         Visitor page = any(List.copyOf(pages.keySet()));
         Optional<Match> match = auditor.match(page.match());
         if (match.isEmpty()) {
-            page.start(any(List.of("bot", "two")), any(List.of("", "fuse=12", "rows=2-3 boards=1")));
+            page.start(any(List.of("bot", "two")), any(List.of("", "fuse=12", "rows=2-3 boards=1", "duel=on")));
         } else if (roll < 22 && page.lastRequest() != null) {
             page.submit(page.lastRequest());
         } else if (match.get().isOver() && roll < 70) {
@@ -77,8 +77,8 @@ final class Visitors {
 
     private String choose(Visitor page, Match match) {
         int roll = random.nextInt(10);
-        if (match.isPlaying() && roll < 7) {
-            Move move = Solver.bestMove(match.board().position(), match.rules(), random);
+        if (match.openPosition().isPresent() && roll < 7) {
+            Move move = Solver.bestMove(match.openPosition().get(), match.rules(), random);
             return move instanceof Move.Take ? (roll < 2 ? "lift " : "take ") + move.code() : move.code();
         }
         return roll == 7 || page.offers().isEmpty() ? "shown" : any(page.offers());

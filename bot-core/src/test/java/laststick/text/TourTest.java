@@ -50,6 +50,7 @@ class TourTest {
             assertThat(tour.someone().name()).isEqualTo(name);
 
             new MatchScenes(tour, world).play();
+            new DuelScenes(tour, world).play();
             new LearningScenes(tour, world).play();
             new TournamentScenes(tour, world).play();
             new CommunityScenes(tour, world).play();

@@ -66,9 +66,10 @@ record PostedCard(
                 .map(Scene.Control::take);
     }
 
+    /** Whether the bot owes a move, or a duel's rows. */
     boolean waitsForTheBot() {
-        return scene().flatMap(scene -> Optional.ofNullable(scene.mover()).map(scene::player))
-                .filter(Scene.Participant::bot)
+        return scene().filter(scene -> scene.stage() == Scene.Stage.PREPARING
+                        || (scene.mover() != null && scene.player(scene.mover()).bot()))
                 .isPresent();
     }
 

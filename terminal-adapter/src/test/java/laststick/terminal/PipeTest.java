@@ -40,6 +40,12 @@ class PipeTest {
                 .isZero();
     }
 
+    @Test
+    void aScriptWaitsForADuelsRowsAndTakesFirst() {
+        play(Game.BOT, "duel level=novice", "A1\n");
+        assertThat(out.toString(UTF_8)).contains("⚡ Race!", "Red moved first");
+    }
+
     private String lastLine() {
         return out.toString(UTF_8).lines().reduce("", (earlier, later) -> later);
     }

@@ -44,15 +44,16 @@ export function createController(state, request, effects, draw) {
   function caughtUp() {
     const { scene, board, lift } = state;
     // While the page's own lift is on its way, the scene's is an echo of an older one.
-    if (scene && board && !state.review && !(sendingLift && liftingSeat(state))) {
+    if (scene && board && !state.review && scene.phase !== 'racing' && !(sendingLift && liftingSeat(state))) {
       state.lift = scene.lift && sticksOf(board, scene.lift, lift);
       if (state.lift && state.lift !== lift) effects.lift(state.lift.slots.length);
     }
     draw();
     const turn = `${scene?.match} ${scene?.step}`;
-    if (scene?.toAct && scene.seats.includes(scene.toAct) && scene.fuse?.leftMillis === null && lastShown !== turn) {
+    const timed = scene && timedSeat(scene);
+    if (timed && lastShown !== turn) {
       lastShown = turn;
-      void request(act(scene, scene.toAct, { action: 'shown' }));
+      void request(act(scene, timed, { action: 'shown' }));
     }
   }
 
@@ -93,7 +94,8 @@ export function createController(state, request, effects, draw) {
     if (state.notice?.error) state.notice = null;
     draw();
     effects.lift(sticks.slots.length);
-    if (!sendingLift) void sendLift();
+    // In a race the rival must not see it.
+    if (!sendingLift && scene.phase !== 'racing') void sendLift();
   }
 
   /** Keeps one lift on its way at a time, so that a sweep costs few messages and the last one wins. */
@@ -196,9 +198,16 @@ export function createController(state, request, effects, draw) {
 /** @param {Scene} scene @param {Seat} seat @param {Action} action @returns {Act} */
 const act = ({ match, step }, seat, action) => ({ type: 'act', match, step, seat, ...action });
 
+/** The viewer's seat whose time starts when it is shown this scene. @param {Scene} scene */
+function timedSeat({ phase, seats, toAct, fuse }) {
+  if (phase === 'preparing' || phase === 'racing') return seats[0];
+  return seats.find((seat) => seat === toAct && fuse?.leftMillis === null);
+}
+
 /** Why the viewer cannot lift a stick. @param {Scene} scene */
 function whyNot({ seats, phase, toAct, players }) {
   if (seats.length === 0) return say('table.watching');
+  if (phase === 'preparing') return say('duel.ready', '').trim();
   if (!toAct) return say('table.not_yet');
   return say(phase === 'choosing' ? 'turn.choose' : 'turn.move', players[toAct].name);
 }

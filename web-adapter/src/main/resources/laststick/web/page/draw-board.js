@@ -21,7 +21,7 @@ export const slotElement = (row, slot) => find(`.slot[data-row="${row}"][data-sl
 
 /** @param {State} state @param {Scene} scene */
 export function drawBoard({ board, lift, acting, review, waiting }, scene) {
-  const name = `${scene.match} ${board?.index}`;
+  const name = `${scene.match} ${board?.index} ${board?.rows}`;
   if (laidBoard !== name) lay(board?.rows ?? []);
   laidBoard = name;
   if (!board) return;

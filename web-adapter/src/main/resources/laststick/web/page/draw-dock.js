@@ -25,7 +25,9 @@ export function drawDock(dock, state, scene, seat) {
   const { board, acting, review } = state;
   const player = scene.players[seat];
   const won = score(scene, board, seat);
-  const active = acting ? acting.kind === 'bot' && acting.seat === seat : scene.toAct === seat;
+  const active = acting
+    ? acting.kind === 'bot' && acting.seat === seat
+    : scene.toAct === seat || scene.phase === 'racing';
   setAttributes(dock, { 'data-seat': seat, 'aria-label': player.name });
   dock.classList.toggle('active', active);
   dock.classList.toggle('thinking', active && player.level !== null);
@@ -104,7 +106,8 @@ function buttonsFor(state, scene, seat) {
         ? [button('review', say('button.review'), 'tool', true, 'review')]
         : []),
       ...(own ? scene.extras : []).map(({ extra, label }) => button(`extra:${extra}`, label, 'main')),
-      ...ifOffered('rematch', 'button.rematch', offers.includes('next') ? '' : 'main'),
+      ...ifOffered('rematch', 'button.rematch', offers.includes('next') || offers.includes('duel') ? '' : 'main'),
+      ...ifOffered('duel', 'button.duel', 'main'),
       ...ifOffered('next', 'button.next_level', 'main'),
     ];
   }
@@ -128,7 +131,7 @@ function buttonsFor(state, scene, seat) {
           button('undo', say('button.undo'), 'tool', !acting && offers.includes('undo'), 'undo'),
           button('hint', say('button.hint', scene.hintPrice), 'tool', !acting && offers.includes('hint'), 'hint'),
         ];
-  const moving = liftingSeat(state) === seat;
+  const moving = scene.phase === 'racing' ? !acting : liftingSeat(state) === seat;
   const take =
     moving && lift
       ? button('take', say('table.take', lift.slots.length), 'main take loaded')

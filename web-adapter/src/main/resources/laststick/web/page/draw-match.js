@@ -27,7 +27,8 @@ export function drawMatch(state, scene, facing) {
   screen.classList.toggle('facing', shared && facing);
   screen.classList.toggle('far-reads', shared && facing && addressed === rival(near));
   // The heading and the notes would give away the end of what is still being acted out.
-  if (!acting || acting.kind === 'countdown' || headed !== scene.match) {
+  const justRaced = scene.duel && state.board?.moves.length === 1;
+  if (!acting || acting.kind === 'countdown' || justRaced || headed !== scene.match) {
     const heading = [scene.title, scene.rules].filter(Boolean).join(' · ');
     findAll('.rules').forEach((rules) => setFittedText(rules, heading.replaceAll(' ·', '\u00a0·'), 44));
     setLines(find('.status .notes'), scene.phase === 'over' ? [] : scene.notes);
@@ -83,6 +84,8 @@ function now(state, scene) {
   const { acting, review, board } = state;
   const { players, toAct, phase } = scene;
   if (review) return review.steps[review.at]?.text ?? '';
+  if (phase === 'preparing' && (!acting || acting.kind === 'countdown')) return say('duel.ready', '').trim();
+  if (phase === 'racing') return `⚡ ${say('table.race')}`;
   if (acting) {
     const { name } = players[acting.seat];
     if (acting.kind === 'countdown') return say('board.countdown', '', name).trim();

@@ -1,6 +1,6 @@
 // Brings the board on the screen up to the server's scene, acting out each move that is new to it.
 
-import { boardAt, isEmpty, latestBoard, sticksOf } from './state.js';
+import { boardAt, isEmpty, latestBoard, nearSeat, sticksOf } from './state.js';
 
 /** @import { Move, Scene, Seat } from './protocol.js' */
 /** @import { Acting, ShownBoard, State, Sticks } from './state.js' */
@@ -25,6 +25,7 @@ const LONGEST_BACKLOG = 3;
 export function createPlayback(state, effects, draw, caughtUp) {
   let running = false;
   let endUnannounced = false;
+  let preparedFor = '';
   let skip = new AbortController();
 
   /** @param {Scene} scene */
@@ -38,7 +39,8 @@ export function createPlayback(state, effects, draw, caughtUp) {
       skip.abort();
     } else if (before.step !== scene.step) {
       // A person has played on, so what is being acted out is old news. The flame is still worth seeing.
-      if (state.acting?.kind !== 'flame') skip.abort();
+      if (state.acting?.kind !== 'flame' || scene.phase === 'racing') skip.abort();
+      if (before.phase === 'racing') state.lift = ownLift(scene, state.lift);
       endUnannounced = scene.phase === 'over';
     }
     if (running) draw();
@@ -64,6 +66,11 @@ export function createPlayback(state, effects, draw, caughtUp) {
   function next() {
     const { scene, board } = state;
     const real = board && scene?.boards[board.index];
+    if (scene?.phase === 'preparing' && (!real || board.decided) && preparedFor !== `${scene.match} ${scene.step}`) {
+      return getReady(scene);
+    }
+    // A race that was called off leaves rows that belong to no board.
+    if (scene && board && !real && scene.duel && scene.phase !== 'racing') state.board = latestBoard(scene);
     if (!scene || !real || scene.phase === 'gathering' || state.review) return false;
     if (!board.opened) return countDown(scene, board, real.starter);
     const undone = board.moves.findIndex((move, index) => !same(move, real.moves[index]));
@@ -73,11 +80,13 @@ export function createPlayback(state, effects, draw, caughtUp) {
       return true;
     }
     const move = real.moves[board.moves.length];
-    if (move) return scene.players[move.seat].level ? botPlays(board, move) : play(board, move);
+    // In a duel the bot has had its time to think.
+    const raced = scene.duel && board.moves.length === 0;
+    if (move) return scene.players[move.seat].level && !raced ? botPlays(board, move) : play(board, move);
     const following = boardAt(scene, board.index + 1, 0);
     if (real.winner && !board.decided) {
       board.decided = true;
-      if (!following) return true;
+      if (!following && scene.phase !== 'preparing') return true;
       effects.result(pleases(scene, real.winner), false);
       return act(board, { kind: 'won', seat: real.winner }, MILLIS.won);
     }
@@ -85,10 +94,19 @@ export function createPlayback(state, effects, draw, caughtUp) {
     return following !== null;
   }
 
+  /** A duel counts down before its rows are dealt. @param {Scene} scene */
+  async function getReady(scene) {
+    preparedFor = `${scene.match} ${scene.step}`;
+    for (let count = 3; count > 0 && !scene.instant && state.scene?.phase === 'preparing'; count--) {
+      effects.count(count);
+      await pause({ kind: 'countdown', seat: nearSeat(scene), count }, MILLIS.count);
+    }
+  }
+
   /** @param {Scene} scene @param {ShownBoard} board @param {Seat} seat */
   async function countDown(scene, board, seat) {
     board.opened = true;
-    if (scene.phase !== 'playing' || movedByPerson(scene, board.index)) return;
+    if (scene.phase !== 'playing' || scene.duel || movedByPerson(scene, board.index)) return;
     skip = new AbortController();
     for (let count = 3; count > 0 && !skip.signal.aborted && !hurried(board); count--) {
       effects.count(count);
@@ -115,7 +133,7 @@ export function createPlayback(state, effects, draw, caughtUp) {
   function play(board, move) {
     const sticks = sticksOf(board, move, state.lift);
     board.moves.push({ ...move, ...sticks });
-    const burns = isEmpty(board) && !fuseIsBurning();
+    const burns = isEmpty(board) && !timeIsRunning();
     state.lift = null;
     state.acting = burns ? { kind: 'flame', seat: move.seat } : botIsNext(board);
     draw();
@@ -133,7 +151,11 @@ export function createPlayback(state, effects, draw, caughtUp) {
 
   /** @param {ShownBoard} board @param {Acting} acting @param {number} millis @returns {Promise<void>} */
   async function act(board, acting, millis) {
-    if (hurried(board)) return;
+    if (!hurried(board)) await pause(acting, millis);
+  }
+
+  /** @param {Acting} acting @param {number} millis */
+  async function pause(acting, millis) {
     state.acting = acting;
     draw();
     const { signal } = (skip = new AbortController());
@@ -147,17 +169,22 @@ export function createPlayback(state, effects, draw, caughtUp) {
   function hurried(board) {
     const real = state.scene?.boards[board.index];
     if (!real || state.board !== board || state.scene?.instant) return true;
-    return fuseIsBurning() || real.moves.length - board.moves.length > LONGEST_BACKLOG;
+    return timeIsRunning() || real.moves.length - board.moves.length > LONGEST_BACKLOG;
   }
 
-  /** The card may have lit the viewer's fuse already, and then no flourish may use up their time. */
-  function fuseIsBurning() {
+  /** The card may have lit the viewer's fuse or begun a race, and then no flourish may use up their time. */
+  function timeIsRunning() {
     const { scene } = state;
+    if (scene?.phase === 'racing') return true;
     return typeof scene?.fuse?.leftMillis === 'number' && scene.seats.some((seat) => seat === scene.toAct);
   }
 
   return { show, skip: () => skip.abort() };
 }
+
+/** What was lifted in a race stays only if it won. @param {Scene} scene @param {Sticks | null} lift */
+const ownLift = (scene, lift) =>
+  scene.phase === 'playing' && scene.seats.some((seat) => seat === scene.boards.at(-1)?.starter) ? lift : null;
 
 /** @param {Move} move @param {Move | undefined} other */
 const same = (move, other) => move.seat === other?.seat && move.row === other.row && move.count === other.count;

@@ -53,7 +53,8 @@
 /**
  * - `lift` replaces the lifted sticks, and a `count` of 0 puts them back. It works whatever the option `taps` says.
  * - `take` takes at once, whatever the server knows to be lifted.
- * - `shown` says that the player now sees their turn, after the bot's move or the countdown, and lights an unlit fuse.
+ * - `shown` says that the player now sees their turn, after the bot's move or the countdown, and lights an unlit fuse. In a
+ *   duel it says that they are ready for the rows, and then that they see them.
  * - `resign` is final: the page has asked for the second press.
  * - `extra` presses one of the Scene's `extras`.
  *
@@ -66,7 +67,8 @@
  * What a seat may do besides taking sticks, by the codes of the card's buttons: `first` is I start, `second` is Rival starts,
  * and `next` is Next level. When `rematch`, `next` or an extra opens a new match, its Scene goes to all who viewed the old.
  *
- * @typedef {'pass' | 'hint' | 'undo' | 'first' | 'second' | 'ready' | 'resign' | 'claim' | 'rematch' | 'next'} Offer
+ * @typedef {'pass' | 'hint' | 'undo' | 'first' | 'second' | 'ready' | 'resign' | 'claim' | 'rematch' | 'next'
+ *   | 'duel'} Offer
  */
 
 // From the server
@@ -133,15 +135,16 @@
  * @property {string} match
  * @property {number} step Rises with each move, Undo and change of phase, but not with a lift, a hint or a lit fuse.
  * @property {Seat[]} seats Those that the viewer plays: none for an onlooker, and both for two players at one screen.
- * @property {'gathering' | 'choosing' | 'playing' | 'over'} phase
+ * @property {'gathering' | 'choosing' | 'preparing' | 'racing' | 'playing' | 'over'} phase In a duel each board is
+ *   `preparing`, with no rows yet, and then `racing`: nobody is to act, and either seat may `take` but not `lift`.
  * @property {string | null} title A tournament's round, or the puzzle's date.
  * @property {string} rules The card's heading.
  * @property {boolean} lastWins
  * @property {number} mostPerTurn How many sticks may be lifted at once, if the row has them.
  * @property {number} boardsToWin
  * @property {Record<Seat, Player>} players
- * @property {Board[]} boards All so far, oldest first. There is none while the first board of a rematch is being chosen.
- * @property {number[] | null} nextRows While choosing, the rows of the board to come.
+ * @property {Board[]} boards All so far, oldest first. One that is being chosen or raced for is not among them.
+ * @property {number[] | null} nextRows While choosing or racing, the rows of the board to come.
  * @property {Seat | null} toAct Who must move or choose.
  * @property {Pick | null} lift The mover's lifted sticks.
  * @property {Pick | null} hint This turn's hint, for the player who asked for it alone.
@@ -154,6 +157,7 @@
  *   moves, the turn, the clocks and who is ready.
  * @property {{extra: string, label: string}[]} extras Buttons that other features add, such as the puzzle's Try again.
  * @property {boolean} instant Whether the operator's pace leaves out the countdown and the bot's pauses.
+ * @property {boolean} duel
  */
 
 /**

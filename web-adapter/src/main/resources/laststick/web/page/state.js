@@ -81,7 +81,7 @@ export function sticksOf(board, { row, count }, lift) {
 }
 
 /**
- * One of the scene's boards after its first moves, or the rows to come while someone chooses who starts.
+ * One of the scene's boards after its first moves, or the rows to come while it is open who starts.
  *
  * @param {Scene} scene @param {number} index @param {number} moveCount @returns {ShownBoard | null}
  */
@@ -104,6 +104,7 @@ export function latestBoard(scene) {
 
 /** The seat for which the viewer may lift sticks now. @param {State} state */
 export function liftingSeat({ scene, acting }) {
+  if (!acting && scene?.phase === 'racing') return scene.seats[0] ?? null;
   return !acting && scene?.phase === 'playing' && scene.toAct && scene.seats.includes(scene.toAct) ? scene.toAct : null;
 }
 

@@ -1,0 +1,20 @@
+package laststick.match;
+
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** When each player was first shown the current step of a duel, if they have been. */
+public record Sightings(@Nullable Instant red, @Nullable Instant blue) {
+    static final Sightings NONE = new Sightings(null, null);
+
+    public Optional<Instant> of(Seat seat) {
+        return Optional.ofNullable(seat == Seat.RED ? red : blue);
+    }
+
+    /** Only a seat's first sighting counts. */
+    Sightings with(Seat seat, Instant at) {
+        Instant first = of(seat).orElse(at);
+        return seat == Seat.RED ? new Sightings(first, blue) : new Sightings(red, first);
+    }
+}

@@ -1,0 +1,144 @@
+package laststick.play;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import laststick.delivery.Audience;
+import laststick.delivery.View;
+import laststick.delivery.Views;
+import laststick.match.Match;
+import laststick.match.Phase;
+import laststick.match.Races;
+import laststick.match.Refusal;
+import laststick.match.Seat;
+import laststick.match.Step;
+import laststick.nim.Move;
+import laststick.routing.Request;
+import laststick.store.Tx;
+import laststick.timers.DeadlineGate;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a duel's races: notes who has been shown what, acts when a race's timer rings, and restarts one after a break. */
+record RaceRunner(Views views, DeadlineGate gate, MatchRepository repository, Matches matches, boolean pauses) {
+    /** Between the last "get ready" and the rows. */
+    private static final Duration PAUSE = Duration.ofMillis(1500);
+
+    /** Notes that these seats have been shown the match as it stands, and returns it. */
+    Match shown(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
+        if (!match.isRacing() && !match.isPreparing()) {
+            return match;
+        }
+        Match noted = match;
+        for (Seat seat : Seat.values()) {
+            if (seats.test(seat) || isCutOff(tx, match, seat)) {
+                noted = Races.shown(noted, seat, pauses && match.isPreparing() ? at.plus(PAUSE) : at);
+            }
+        }
+        if (!noted.equals(match)) {
+            repository.save(tx, match, noted);
+        }
+        return noted;
+    }
+
+    /** One of the match's cards can no longer be reached, so whoever still has one stops waiting for it. */
+    void cardLost(Tx tx, Match match) {
+        if (views.of(tx, match.id()).stream().anyMatch(view -> view.isLive() && Seating.isPlayedOn(view))) {
+            shown(tx, match, seat -> false, tx.now());
+        }
+    }
+
+    /** A player's try for the first move, made on this card if on any. */
+    void enter(Request request, Match match, Seat seat, Move move, @Nullable View card) {
+        Tx tx = request.tx();
+        if (isOnTwoCards(tx, match) && wasInterrupted(tx, match)) {
+            restart(tx, match);
+            request.tell("duel.restarted");
+            return;
+        }
+        // A press on a shared card proves that both can see it, whatever the platform has confirmed so far.
+        boolean shared = card != null && card.audience() == Audience.EVERYONE;
+        Match seen = shown(tx, match, any -> shared, match.turn().since());
+        Step step = matches.turns(tx).move(seen, seat, move);
+        if (!(step instanceof Match next)) {
+            request.tell(words -> new MatchWords(match, words).refusal((Refusal) step));
+        } else if (next.isRacing()) {
+            repository.save(tx, seen, next);
+            request.tell("duel.held", move.code());
+        } else {
+            Match after = matches.advance(tx, seen, next);
+            request.reply().confirmIfSlow(() -> Toasts.of(request.ownWords(), seen, next, after));
+        }
+    }
+
+    /** Waits to hear from each player's platform first, so that a press made in time gets in. */
+    void onDue(Tx tx, Match match, Instant due) {
+        List<String> platforms = platformsOf(tx, match);
+        Runnable proceed = () -> {
+            if (match.isRacing() && wasInterrupted(tx, match)) {
+                restart(tx, match);
+            } else {
+                matches.advance(tx, match, races(tx).proceed(match));
+            }
+            repository.find(tx, match.id()).ifPresent(after -> repository.setTimer(tx, after));
+        };
+        gate.onceHeard(
+                tx,
+                MatchRepository.OWNER,
+                match.id(),
+                platforms.get(0),
+                due,
+                () -> gate.onceHeard(
+                        tx, MatchRepository.OWNER, match.id(), platforms.get(platforms.size() - 1), due, proceed));
+    }
+
+    /** One platform keeps presses while the bot is away and the other drops them, and one card may never have arrived. */
+    void afterStart(Tx tx, List<Match> racing) {
+        racing.stream().filter(match -> isOnTwoCards(tx, match)).forEach(match -> restart(tx, match));
+    }
+
+    private void restart(Tx tx, Match match) {
+        Match again = races(tx).restart(match);
+        if (again.isRacing()) {
+            repository.save(tx, match, again);
+        } else {
+            matches.advance(tx, match, again);
+        }
+    }
+
+    private boolean wasInterrupted(Tx tx, Match match) {
+        Instant since = match.setup().againstBot() && match.phase() instanceof Phase.Racing race
+                ? race.seen().of(Seat.RED).orElse(tx.now())
+                : match.turn().since();
+        return platformsOf(tx, match).stream()
+                .anyMatch(platform -> gate.upSince(tx, platform).isAfter(since));
+    }
+
+    private boolean isOnTwoCards(Tx tx, Match match) {
+        return !match.setup().againstBot()
+                && views.of(tx, match.id()).stream().filter(Seating::isPlayedOn).count() > 1;
+    }
+
+    /** Waiting for such a player would let them block the bot to stall a lost match. One who is yet to fetch a card is awaited. */
+    private boolean isCutOff(Tx tx, Match match, Seat seat) {
+        List<View> cards = views.of(tx, match.id());
+        return Seating.liveViewOf(cards, seat).isEmpty()
+                && (!match.boards().isEmpty() || cards.stream().anyMatch(view -> Seating.serves(view, seat)));
+    }
+
+    private Races races(Tx tx) {
+        return new Races(tx.now(), matches.turns(tx).random());
+    }
+
+    /** Someone without a card can only be playing at the table. */
+    private List<String> platformsOf(Tx tx, Match match) {
+        List<View> cards = views.of(tx, match.id());
+        return Arrays.stream(Seat.values())
+                .filter(seat -> !match.setup().isBot(seat))
+                .map(seat -> Seating.liveViewOf(cards, seat)
+                        .map(card -> card.place().platform())
+                        .orElse(TablePlay.PLATFORM))
+                .toList();
+    }
+}

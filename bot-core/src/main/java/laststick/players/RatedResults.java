@@ -1,0 +1,66 @@
+package laststick.players;
+
+import java.time.Duration;
+import laststick.chat.PersonId;
+import laststick.store.Tx;
+
+/** The stored rated results of the past year: who took how many points from whom, in which group, and when. */
+final class RatedResults {
+    private static final Duration KEPT_FOR = Duration.ofDays(365);
+    private static final Duration FORGOTTEN_COUNT_FOR = Duration.ofDays(30);
+    private static final int PURGED_AT_ONCE = 500;
+
+    private RatedResults() {}
+
+    static void add(Tx tx, String group, String matchId, PersonId winner, PersonId loser, int points) {
+        tx.update("""
+                INSERT INTO rated_results (match_id, group_id, platform, winner, loser, points, rated_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?)
+                """, matchId, group, winner.platform(), winner.id(), loser.id(), points, tx.now());
+    }
+
+    /**
+     * What one has taken from the other, less what they have lost to them.
+     *
+     * <p>Someone who asks to be forgotten comes back as a stranger. So points that were lately taken from forgotten people
+     * count as taken from anyone whose first result came afterwards.
+     */
+    static int pointsTaken(Tx tx, String group, PersonId by, PersonId from) {
+        return tx.count(
+                """
+                SELECT coalesce(sum(CASE WHEN winner = ? THEN points ELSE -points END), 0) AS n
+                FROM rated_results result
+                WHERE platform = ? AND winner IN (?, ?) AND group_id = ? AND (loser IN (?, ?)
+                    OR (loser IS NULL AND winner = ? AND rated_at > ? AND NOT EXISTS (
+                        SELECT 1 FROM rated_results earlier
+                        WHERE earlier.group_id = result.group_id AND earlier.rated_at < result.rated_at
+                            AND ? IN (earlier.winner, earlier.loser))))
+                """,
+                by.id(),
+                by.platform(),
+                by.id(),
+                from.id(),
+                group,
+                by.id(),
+                from.id(),
+                by.id(),
+                tx.now().minus(FORGOTTEN_COUNT_FOR),
+                from.id());
+    }
+
+    static void reset(Tx tx, String group) {
+        tx.update("DELETE FROM rated_results WHERE group_id = ?", group);
+    }
+
+    /** Their rivals keep their side of each result. */
+    static void forget(Tx tx, PersonId id) {
+        tx.update("UPDATE rated_results SET winner = NULL WHERE platform = ? AND winner = ?", id.platform(), id.id());
+        tx.update("UPDATE rated_results SET loser = NULL WHERE platform = ? AND loser = ?", id.platform(), id.id());
+    }
+
+    static boolean purge(Tx tx) {
+        String sql =
+                "DELETE FROM rated_results WHERE match_id IN (SELECT match_id FROM rated_results WHERE rated_at < ? LIMIT ?)";
+        return tx.update(sql, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE) == PURGED_AT_ONCE;
+    }
+}

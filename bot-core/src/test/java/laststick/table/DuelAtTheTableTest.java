@@ -1,0 +1,94 @@
+package laststick.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import laststick.Message;
+import laststick.Played;
+import laststick.chat.Outcome;
+import laststick.nim.Position;
+import laststick.nim.Rows;
+import laststick.nim.Rules;
+import laststick.nim.Solver;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class DuelAtTheTableTest extends Played {
+    @BeforeEach
+    void serveTheTable() {
+        world.serveTable();
+    }
+
+    @Test
+    void theBotWaitsFromWhenThePageShowsTheRows() {
+        Visitor page = Visitor.local(world, "en");
+        page.start("bot", "duel=on level=perfect");
+        world.pass(10);
+        assertThat(page.scene().nextRows()).isNull();
+
+        page.does("shown");
+        world.pass(10);
+        assertThat(page.scene().phase()).isEqualTo("racing");
+        assertThat(page.scene().hintPrice()).isNull();
+
+        page.does("shown");
+        world.pass(3);
+        assertThat(page.scene().notes()).contains("⏱ Bot moved first, in 3.0 s.");
+    }
+
+    @Test
+    void aTakeAtTheTableRacesAPressOnTheCard() {
+        Message card = match("duel");
+        Visitor page = Visitor.at(world, ada, card);
+        assertThat(page.scene().nextRows()).isEqualTo(card.rows());
+        assertThat(page.does("lift A1")).isNotEmpty();
+        PageRequest late = page.action("take A1", "red", page.step());
+
+        ben.presses(card, "A1");
+
+        assertThat(page.ask(late)).contains("beaten to it");
+        assertThat(page.rows()).isEqualTo(card.rows());
+    }
+
+    @Test
+    void thePageIsNoHeadStartOnASlowCard() {
+        Message card = ada.sends(group, "/duel", ben);
+        world.telegram.failWith(
+                call -> call.card().text().plain().contains("⚡") ? new Outcome.Wait(Duration.ofSeconds(10)) : null);
+        ben.presses(card, "Accept");
+        world.telegram.heal();
+        Visitor page = Visitor.at(world, ada, card);
+        page.does("shown");
+        world.pass(3);
+        assertThat(page.does("take A1")).contains("noted");
+
+        world.pass(9);
+        ben.presses(card, "A1");
+        assertThat(card.text()).contains("Ben moved first, in 2.0 s.");
+    }
+
+    @Test
+    void strangersSeeNoNameOrIdAtTheTableEither() {
+        ada.sends("/find");
+        Visitor zoes = Visitor.at(world, zoe, zoe.sends("/find"));
+        Visitor adas = Visitor.at(world, ada, zoes.match());
+        List.of(adas, zoes).forEach(page -> page.does("ready"));
+        while (adas.scene().winner() == null) {
+            boolean racing = adas.scene().phase().equals("racing");
+            Rows rows = new Rows(racing ? adas.scene().nextRows() : adas.rows());
+            (racing || "red".equals(adas.scene().toAct()) ? adas : zoes)
+                    .does("take "
+                            + Solver.bestMoves(Position.opening(rows, false), new Rules(false, false))
+                                    .get(0)
+                                    .code());
+        }
+        adas.does("review");
+        assertThat(adas.answer().review()).hasSize(2);
+
+        assertThat(String.join(" ", adas.everythingSent()))
+                .doesNotContain("Zoe", zoe.person().id().id());
+        assertThat(String.join(" ", zoes.everythingSent()))
+                .doesNotContain("Ada", ada.person().id().id());
+    }
+}
