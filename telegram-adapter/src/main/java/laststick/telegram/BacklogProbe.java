@@ -44,7 +44,9 @@ record BacklogProbe(
                         problems.warn(
                                 "Deadlines wait until Telegram is heard from",
                                 info.isOk() ? "its webhook has changed" : info.problem());
-                        pausedUntil.set(Instant.now().plus(info.retryAfter()));
+                        if (info.status() == 429) {
+                            pausedUntil.set(Instant.now().plus(info.retryAfter()));
+                        }
                         caughtUp.complete(false);
                         return;
                     }
