@@ -38,6 +38,7 @@ public final class Network implements Platform {
     private Predicate<Call> replyLost = call -> false;
     private boolean ready = true;
     private boolean silent;
+    private boolean hidesReplies;
     private boolean hasMiniApp;
     private int probes;
 
@@ -81,6 +82,11 @@ public final class Network implements Platform {
         silent = true;
         fault = call -> new Outcome.Failed("no reply came");
         lag = call -> Duration.ofSeconds(10);
+    }
+
+    /** Makes every reply in a shared chat private, without a warning beforehand. */
+    public void hideReplies() {
+        hidesReplies = true;
     }
 
     public int probes() {
@@ -146,8 +152,11 @@ public final class Network implements Platform {
             if (cause == null && (privately || place.isGuest())) {
                 return new Outcome.Unreachable("nobody asked");
             }
+            boolean forced = hidesReplies && !privately && cause != null && !place.isDirect();
             return new Outcome.Accepted(
-                    add(place, privately ? cause.person().id() : null, card).address());
+                    add(place, privately || forced ? cause.person().id() : null, card)
+                            .address(),
+                    forced);
         });
     }
 

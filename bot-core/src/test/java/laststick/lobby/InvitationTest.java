@@ -143,6 +143,16 @@ class InvitationTest extends Played {
         assertThat(world.latestIn(zoe.direct()).has("Ready")).isTrue();
     }
 
+    @Test
+    void aChallengeThatTurnsOutToBePrivateBecomesAnInvitation() {
+        world.discord.hideReplies();
+
+        Message card = zoe.sends(world.guestChat(world.discord), "/challenge bo5", yan);
+
+        assertThat(card.has("Accept")).isFalse();
+        assertThat(yan.sends("/join " + card.code()).text()).contains("Best of 5");
+    }
+
     private List<Message> online(String options) {
         Message there =
                 zoe.sends("/join " + ada.sends("/invite starts=me " + options).code());
