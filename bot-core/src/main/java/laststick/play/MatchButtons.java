@@ -97,7 +97,8 @@ final class MatchButtons {
             addRow(control(MatchAction.CLAIM, Style.SUCCESS));
         }
         last.add(control(MatchAction.RESIGN, Style.PLAIN));
-        last.add(control(MatchAction.HELP, "?", Style.PLAIN));
+        // A terminal's cursor rests on the first button, where an Enter meant for the race must not resign.
+        last.add(match.isPreparing() ? 0 : last.size(), control(MatchAction.HELP, "?", Style.PLAIN));
         addRow(last, null);
     }
 

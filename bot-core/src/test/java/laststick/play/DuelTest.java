@@ -141,6 +141,7 @@ class DuelTest extends Played {
         world.discord.heal();
         world.pass(19);
         assertThat(cards.red().rows()).isEmpty();
+        assertThat(cards.red().labels()).containsExactly("?", "Resign");
         world.pass(2);
         assertThat(cards.red().rows()).isNotEmpty().isEqualTo(cards.blue().rows());
     }
