@@ -4,7 +4,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Makes whatever people call themselves fit on one line of a card. */
-final class Names {
+public final class Names {
     private static final int LONGEST = 20;
     private static final int LONGEST_IN_CHARS = 64;
     private static final String NAMELESS = "🙂";
@@ -18,10 +18,15 @@ final class Names {
 
     private Names() {}
 
+    /** The words on one line, without the characters that hide or reorder text. */
+    public static String oneLine(String raw) {
+        String line =
+                GAPS.matcher(HIDDEN.matcher(raw).replaceAll("")).replaceAll(" ").strip();
+        return PILED_MARKS.matcher(line).replaceAll("$1");
+    }
+
     static String clean(String raw) {
-        String name = HIDDEN.matcher(raw).replaceAll("");
-        name = GAPS.matcher(name).replaceAll(" ").strip();
-        name = shortened(PILED_MARKS.matcher(name).replaceAll("$1"));
+        String name = shortened(oneLine(raw));
         return VISIBLE.matcher(name).find() ? name : NAMELESS;
     }
 

@@ -32,6 +32,9 @@ public sealed interface Span {
     /** A time that the reader's app keeps current by itself, as in "in 12 seconds". */
     record Moment(Instant at, String plain) implements Span {}
 
+    /** A day and a time, which the reader's app shows in their own time zone. */
+    record DateTime(Instant at, String plain) implements Span {}
+
     /** One of the bot's commands, without the slash. The adapter writes it as it has to be typed in that chat. */
     record CommandName(String name) implements Span {
         @Override

@@ -44,6 +44,12 @@ public final class Learn {
         routes.buttons(Retries.NAME, retries::press);
         routes.buttons(Reviews.NAME, reviews::press);
 
+        DailyPosts daily = new DailyPosts(kit, settings.chats());
+        settings.onChange(daily::settingsChanged);
+        matches.onEnd(daily::matchEnded);
+        kit.views().register(DailyPosts.OWNER, daily);
+        kit.timers().register(DailyPosts.OWNER, daily::post);
+
         matches.addTrim(Puzzles::trim);
         matches.addTrim((tx, match, spot) -> Retries.trim(match, spot));
         matches.addTrim((tx, match, spot) -> Reviews.trim(match, spot));

@@ -50,9 +50,12 @@ final class PuzzleBoard {
 
     /** Counts a person's solution towards the streak of each group that they have played in. */
     static void solved(Tx tx, PersonId person, long day) {
+        groupsOf(tx, person).forEach(group -> extendStreak(tx, group, day));
+    }
+
+    static List<String> groupsOf(Tx tx, PersonId person) {
         String sql = "SELECT group_id FROM members WHERE platform = ? AND person = ? AND departed = 0";
-        tx.list(sql, row -> row.text("group_id"), person.platform(), person.id())
-                .forEach(group -> extendStreak(tx, group, day));
+        return tx.list(sql, row -> row.text("group_id"), person.platform(), person.id());
     }
 
     /** A day is spared, since a try counts for the day on which it began. */

@@ -35,6 +35,7 @@ public final class Matches {
     private final GroupLists groups;
     private final List<BiConsumer<Tx, Match>> bookings = new ArrayList<>();
     private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
+    private final List<BiConsumer<Tx, Match>> scorings = new ArrayList<>();
 
     Matches(
             Kit kit,
@@ -59,6 +60,11 @@ public final class Matches {
     /** The hook runs once for each match, in the transaction that ends it, after its card has been asked for. */
     public void onEnd(BiConsumer<Tx, Match> hook) {
         endings.add(hook);
+    }
+
+    /** The hook runs when a board has been won and its match goes on. */
+    public void onScore(BiConsumer<Tx, Match> hook) {
+        scorings.add(hook);
     }
 
     public void addTrim(Trim.Source source) {
@@ -164,6 +170,10 @@ public final class Matches {
         show.accept(trail);
         if (ends) {
             for (BiConsumer<Tx, Match> hook : endings) {
+                hook.accept(tx, match);
+            }
+        } else if (match.score(Seat.RED) + match.score(Seat.BLUE) > before.score(Seat.RED) + before.score(Seat.BLUE)) {
+            for (BiConsumer<Tx, Match> hook : scorings) {
                 hook.accept(tx, match);
             }
         }

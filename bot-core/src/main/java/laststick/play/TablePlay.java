@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import laststick.chat.Button;
 import laststick.chat.PersonId;
@@ -67,6 +68,7 @@ public final class TablePlay {
     private final MatchRepository repository;
     private final MatchPresenter presenter;
     private final MatchPresses presses;
+    private Predicate<Match> watchable = match -> false;
 
     TablePlay(MatchTable table, TablePresence presence, MatchPresses presses) {
         this.views = presses.views();
@@ -80,6 +82,20 @@ public final class TablePlay {
     /** Connects the pages, and what makes the Table button of a card. */
     public void connect(Listener listener, BiFunction<Match, Spot, Button> button) {
         presence.connect(listener, button);
+    }
+
+    /** The button that leads to the match, if a table is served. */
+    public Optional<Button> buttonTo(Match match, Spot spot) {
+        return Optional.ofNullable(presence.button(match, spot));
+    }
+
+    /** Names matches that a group may watch, even if their cards are in direct messages. */
+    public void letWatch(Predicate<Match> which) {
+        watchable = watchable.or(which);
+    }
+
+    public boolean isWatchable(Match match) {
+        return watchable.test(match);
     }
 
     /** The match, or the latest that has taken its place. */

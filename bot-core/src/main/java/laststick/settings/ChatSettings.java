@@ -1,5 +1,6 @@
 package laststick.settings;
 
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param toggles those that have been set
  * @param rooms the topics or channels that play is confined to; none for anywhere
  */
-record ChatSettings(Choices rules, @Nullable String language, Map<Toggle, Boolean> toggles, List<String> rooms) {
-    static final ChatSettings UNTOUCHED = new ChatSettings(Choices.NONE, null, Map.of(), List.of());
+record ChatSettings(
+        Choices rules, @Nullable String language, Map<Toggle, Boolean> toggles, List<String> rooms, ZoneId zone) {
+    static final ChatSettings UNTOUCHED = new ChatSettings(Choices.NONE, null, Map.of(), List.of(), ZoneId.of("UTC"));
     static final int MOST_ROOMS = 10;
 
     boolean isOn(Toggle toggle) {
@@ -26,17 +28,17 @@ record ChatSettings(Choices rules, @Nullable String language, Map<Toggle, Boolea
     }
 
     ChatSettings withRules(Choices changed) {
-        return new ChatSettings(changed, language, toggles, rooms);
+        return new ChatSettings(changed, language, toggles, rooms, zone);
     }
 
     ChatSettings withLanguage(@Nullable String code) {
-        return new ChatSettings(rules, code, toggles, rooms);
+        return new ChatSettings(rules, code, toggles, rooms, zone);
     }
 
     ChatSettings with(Toggle toggle, boolean on) {
         Map<Toggle, Boolean> changed = new HashMap<>(toggles);
         changed.put(toggle, on);
-        return new ChatSettings(rules, language, Map.copyOf(changed), rooms);
+        return new ChatSettings(rules, language, Map.copyOf(changed), rooms, zone);
     }
 
     ChatSettings withRoom(String room, boolean listed) {
@@ -45,10 +47,14 @@ record ChatSettings(Choices rules, @Nullable String language, Map<Toggle, Boolea
         if (listed) {
             changed.add(room);
         }
-        return new ChatSettings(rules, language, toggles, List.copyOf(changed));
+        return new ChatSettings(rules, language, toggles, List.copyOf(changed), zone);
+    }
+
+    ChatSettings withZone(ZoneId changed) {
+        return new ChatSettings(rules, language, toggles, rooms, changed);
     }
 
     ChatSettings anywhere() {
-        return new ChatSettings(rules, language, toggles, List.of());
+        return new ChatSettings(rules, language, toggles, List.of(), zone);
     }
 }

@@ -1,6 +1,7 @@
 package laststick.settings;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,6 +53,11 @@ public final class Chats {
         return code == null ? otherwise : Languages.forTag(code);
     }
 
+    /** UTC, until an admin has set another. */
+    public ZoneId zoneOf(Tx tx, Place chat) {
+        return of(tx, chat).zone();
+    }
+
     /** Our id for a group, which outlives a change of the platform's. Other chats have none. */
     public Optional<String> groupId(Tx tx, Place chat) {
         return chat.isGroup()
@@ -92,7 +98,7 @@ public final class Chats {
 
     void save(Tx tx, Place chat, ChatSettings settings) {
         tx.update(
-                "UPDATE chats SET options = ?, language = ?, toggles = ?, rooms = ? WHERE id = ?",
+                "UPDATE chats SET options = ?, language = ?, toggles = ?, rooms = ?, zone = ? WHERE id = ?",
                 settings.rules().toString(),
                 settings.language(),
                 settings.toggles().entrySet().stream()
@@ -100,6 +106,7 @@ public final class Chats {
                         .sorted()
                         .collect(Collectors.joining(" ")),
                 settings.rooms().stream().map(ROOM_MARK::concat).collect(Collectors.joining(" ")),
+                settings.zone().getId(),
                 idOf(tx, chat));
         cache.put(chat.wholeChat(), settings);
     }
@@ -129,7 +136,8 @@ public final class Chats {
                 toggles(row.text("toggles")),
                 words(row.text("rooms"))
                         .map(room -> room.substring(ROOM_MARK.length()))
-                        .toList());
+                        .toList(),
+                ZoneId.of(row.text("zone")));
     }
 
     private static Map<Toggle, Boolean> toggles(String text) {

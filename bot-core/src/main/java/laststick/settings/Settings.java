@@ -1,6 +1,8 @@
 package laststick.settings;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +28,7 @@ public final class Settings {
     private final Hooks hooks;
     private final Chats chats;
     private final Rulebook rulebook;
+    private final List<Consumer<Request>> listeners = new ArrayList<>();
     private final Map<String, BiConsumer<Request, String>> typedTools = new HashMap<>();
 
     /** @param operator the rules of the configuration file */
@@ -36,6 +39,7 @@ public final class Settings {
         kit.routes()
                 .command(CommandRoute.of("settings", CommandSpec.Listing.PROMINENT, this::command)
                         .withOptions()
+                        .withField(ZoneChange.KEY, CommandSpec.Kind.KEYED, List.of())
                         .askingAdmin()
                         .evenAnonymously());
         kit.routes().menuButton("settings", this::show);
@@ -54,6 +58,11 @@ public final class Settings {
     /** Has {@code /settings WORD REST} by a group's admin call the tool with the rest. An anonymous admin may have no other way to it. */
     public void addTypedTool(String word, BiConsumer<Request, String> tool) {
         typedTools.put(word, tool);
+    }
+
+    /** The hook is given the act that has just changed a chat's settings. */
+    public void onChange(Consumer<Request> hook) {
+        listeners.add(hook);
     }
 
     /** Leads from the card of a {@link Hooks.AdminTool} back to the admin's page. */
@@ -127,6 +136,7 @@ public final class Settings {
             }
             Rulebook.checkPossible(rulebook.merged(after)).ifPresentOrElse(request::tell, () -> {
                 chats.save(request.tx(), request.place(), after);
+                listeners.forEach(hook -> hook.accept(request));
                 then.accept(card(request));
             });
         });
@@ -138,6 +148,7 @@ public final class Settings {
         Words own = chats.wordsOf(tx, request.person());
         Words words = request.reply().isPrivate() ? own : chats.wordsIn(tx, request.place(), own);
         ChatSettings settings = chats.of(tx, request.place());
-        return new SettingsCard(words, request.place(), settings, rulebook.merged(settings), hooks.adminTools());
+        return new SettingsCard(
+                words, request.place(), settings, rulebook.merged(settings), hooks.adminTools(), request.now());
     }
 }

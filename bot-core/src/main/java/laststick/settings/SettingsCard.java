@@ -1,5 +1,8 @@
 package laststick.settings;
 
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,11 +27,13 @@ import laststick.text.Words;
  * @param here where the card is shown
  * @param merged the settings' rules over the operator's
  */
-record SettingsCard(Words words, Place here, ChatSettings settings, Choices merged, List<Hooks.AdminTool> tools) {
+record SettingsCard(
+        Words words, Place here, ChatSettings settings, Choices merged, List<Hooks.AdminTool> tools, Instant now) {
     static final String FEATURE = "set";
     static final String ADMIN = "A";
     private static final String LANGUAGE = "L";
     private static final String RESET = "Z";
+    private static final String ZONE = "T";
     private static final ButtonData DATA = ButtonData.of(FEATURE, "", 0);
 
     Card page(String page) {
@@ -36,6 +41,7 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
         return switch (page) {
             case Edit.ROWS -> Card.of(Text.paragraphs(summary(), options.rowsLine()), options.rowsPage());
             case LANGUAGE -> Card.of(words.text("settings.language.ask"), languages());
+            case ZONE -> Card.of(Text.paragraphs(zoneLine(), words.text("zone.ask")), zones());
             case RESET ->
                 Card.of(
                         words.text("settings.reset.ask"),
@@ -59,6 +65,8 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
         return Text.lines(
                 words.text(here.isGroup() ? "settings.title.group" : "settings.title.own"),
                 RuleWords.heading(words, options, words.text(here.isGroup() ? "opener.any" : "opener.you"), "", level),
+                settings.zone().equals(ChatSettings.UNTOUCHED.zone()) ? Text.EMPTY : zoneLine(),
+                settings.isOn(Toggle.PUZZLE) ? words.text("settings.puzzle") : Text.EMPTY,
                 settings.isOn(Toggle.LOCK) ? words.text("settings.locked") : Text.EMPTY,
                 settings.rooms().isEmpty()
                         ? Text.EMPTY
@@ -99,9 +107,10 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
 
     private List<ButtonRow> admin() {
         List<Button> buttons = new ArrayList<>();
-        for (Toggle toggle : List.of(Toggle.LOCK, Toggle.BOTS, Toggle.TOURNAMENTS)) {
+        for (Toggle toggle : List.of(Toggle.LOCK, Toggle.BOTS, Toggle.TOURNAMENTS, Toggle.PUZZLE)) {
             buttons.add(toggle(toggle, ADMIN));
         }
+        buttons.add(Edit.goTo(DATA, words.plain("zone.button"), ZONE));
         boolean listed = settings.rooms().contains(here.wholeRoom());
         String room = listed ? "rooms.remove" : settings.rooms().isEmpty() ? "rooms.only" : "rooms.add";
         buttons.add(new Edit(ADMIN, SettingsChanges.HERE + (listed ? "=off" : "=on")).button(DATA, words.plain(room)));
@@ -123,6 +132,21 @@ record SettingsCard(Words words, Place here, ChatSettings settings, Choices merg
         Languages.all().forEach(language -> buttons.add(language(language.name(), language.code())));
         buttons.add(language(words.plain("settings.language.auto"), SettingsChanges.AUTO));
         buttons.add(back(Edit.RULES));
+        return ButtonRow.grid(2, buttons);
+    }
+
+    /** The time of day lets an admin see at once whether the zone is the right one. */
+    private Text zoneLine() {
+        LocalTime time = now.atZone(settings.zone()).toLocalTime().truncatedTo(ChronoUnit.MINUTES);
+        return words.text("zone.line", Zones.name(words, settings.zone()), time);
+    }
+
+    private List<ButtonRow> zones() {
+        List<Button> buttons = new ArrayList<>();
+        Zones.cities(words)
+                .forEach((city, id) -> buttons.add(new Edit(ADMIN, ZoneChange.KEY + "=" + id).button(DATA, city)));
+        buttons.add(new Edit(ADMIN, ZoneChange.KEY + "=UTC").button(DATA, "UTC"));
+        buttons.add(back(ADMIN));
         return ButtonRow.grid(2, buttons);
     }
 

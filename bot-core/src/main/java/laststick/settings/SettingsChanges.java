@@ -1,6 +1,7 @@
 package laststick.settings;
 
 import java.text.Collator;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
@@ -37,6 +38,19 @@ final class SettingsChanges {
 
     /** The settings after all of the changes, or nothing if one is wrong. The person has then been told. */
     static Optional<ChatSettings> apply(Request request, String typed, ChatSettings before) {
+        ZoneChange zone = request.place().isGroup() ? ZoneChange.in(typed).orElse(null) : null;
+        if (zone == null) {
+            return applyKeys(request, typed, before);
+        }
+        ZoneId found = zone.zone();
+        if (found == null) {
+            request.tell("zone.unknown", Text.shorten(zone.value().isBlank() ? ZoneChange.KEY : zone.value(), 40));
+            return Optional.empty();
+        }
+        return applyKeys(request, zone.rest(), before).map(settings -> settings.withZone(found));
+    }
+
+    private static Optional<ChatSettings> applyKeys(Request request, String typed, ChatSettings before) {
         Parsed parsed = OptionParser.parse(typed, request.place().isGroup() ? GROUP_KEYS : OWN_KEYS);
         if (!(parsed instanceof Parsed.Understood understood)) {
             request.tell(words -> Problems.explain(words, (Parsed.Problem) parsed));

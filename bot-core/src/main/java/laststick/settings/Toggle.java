@@ -10,7 +10,9 @@ public enum Toggle {
     LOCK("lock", false),
     BOTS("bots", true),
     /** Everyone may open a tournament, not only admins. */
-    TOURNAMENTS("tournaments", false);
+    TOURNAMENTS("tournaments", false),
+    /** The group is invited to each day's puzzle. */
+    PUZZLE("puzzle", false);
 
     private final String key;
     private final boolean onByDefault;

@@ -63,6 +63,11 @@ final class Viewers implements TablePlay.Listener {
     /** A match's id is a secret that only its cards hold. So an onlooker who knows it has seen one, if one is public. */
     boolean maySee(Tx tx, PersonId person, Match match) {
         return match.setup().seatOf(person).isPresent()
+                || (play.isWatchable(match)
+                        && match.setup()
+                                .human(Seat.RED)
+                                .filter(red -> red.id().platform().equals(person.platform()))
+                                .isPresent())
                 || views.of(tx, match.id()).stream()
                         .anyMatch(view -> view.place().platform().equals(person.platform())
                                 && !view.place().isDirect()

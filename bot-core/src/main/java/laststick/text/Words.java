@@ -62,9 +62,12 @@ public final class Words {
     public Span moment(Instant at, Instant now) {
         long seconds = Math.max(0, Duration.between(now, at).plusMillis(500).toSeconds());
         long minutes = (seconds + 30) / 60;
+        long hours = (minutes + 30) / 60;
         String fallback = seconds < 100
                 ? plain("time.seconds", seconds)
-                : minutes < 100 ? plain("time.minutes", minutes) : plain("time.hours", (minutes + 30) / 60);
+                : minutes < 100
+                        ? plain("time.minutes", minutes)
+                        : hours < 48 ? plain("time.hours", hours) : plain("time.days", (hours + 12) / 24);
         return new Span.Moment(at, fallback);
     }
 

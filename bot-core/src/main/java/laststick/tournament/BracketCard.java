@@ -1,7 +1,9 @@
 package laststick.tournament;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import laststick.chat.Button;
@@ -11,15 +13,22 @@ import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.match.Both;
 import laststick.routing.ButtonData;
+import laststick.settings.RuleWords;
 import laststick.text.Words;
 
 /**
  * The bracket, a round a page, and the announcement of its champion. No line starts with a name, which could pass for a
  * result.
  */
-record BracketCard(Tournament tournament, Bracket bracket, Roster roster) {
+record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<Integer, LivePair> live) {
     /** A button's step is the round that it turns to. */
     static final String FEATURE = "bracket";
+
+    /** With the pages' buttons, this many fit on a card on every platform. */
+    private static final int MOST_WATCHED = 24;
+
+    /** @param table leads to the match, where a table is served */
+    record LivePair(Both<Integer> score, Optional<Button> table) {}
 
     static String roundName(Words words, int round) {
         return switch (round) {
@@ -32,19 +41,43 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster) {
 
     Card page(int round) {
         List<Integer> pairs = Bracket.pairsOf(round);
+        Map<Integer, Button> watch = watchButtons(pairs);
         Text lines = Text.lines(pairs.stream()
                 .filter(pair -> !bracket.isBye(pair))
-                .map(this::line)
+                .map(pair -> line(pair)
+                        .then(
+                                watch.containsKey(pair)
+                                        ? Text.of(
+                                                RuleWords.DOT + watch.get(pair).label())
+                                        : Text.EMPTY))
                 .toList());
         Text byes = roster.names(pairs.stream().filter(bracket::isBye).flatMap(pair -> bracket.winner(pair).stream()));
         Text text = Text.paragraphs(
-                words().text("tournament.title", roster.size()),
+                words().text(
+                                "tournament.title",
+                                roster.size(),
+                                tournament.plan().name(words())),
                 Text.lines(
                         Text.of(new Span.Bold(roundName(words(), round))),
                         lines.isEmpty() ? words().text("tournament.round.empty") : lines),
                 byes.isEmpty() ? Text.EMPTY : words().text("tournament.byes", byes),
-                foot());
-        return Card.of(text, turns(round));
+                Text.lines(foot(), watch.isEmpty() ? Text.EMPTY : words().text("tournament.watch")));
+        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, List.copyOf(watch.values())));
+        rows.add(turns(round));
+        return Card.of(text, rows);
+    }
+
+    /** Two names do not fit on a button, so it bears the pair's number in its round. */
+    private Map<Integer, Button> watchButtons(List<Integer> pairs) {
+        Map<Integer, Button> buttons = new LinkedHashMap<>();
+        for (int pair : pairs) {
+            String label = "👁 " + (pair - pairs.get(0) + 1);
+            Optional.ofNullable(live.get(pair))
+                    .flatMap(LivePair::table)
+                    .filter(table -> buttons.size() < MOST_WATCHED)
+                    .ifPresent(table -> buttons.put(pair, new Button(label, table.target(), table.style())));
+        }
+        return buttons;
     }
 
     Card announcement() {
@@ -54,7 +87,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster) {
                         words().text(
                                         "tournament.second",
                                         roster.name(bracket.loser(Bracket.FINAL).orElseThrow()))),
-                words().text("tournament.thanks", roster.size())));
+                Text.lines(tournament.plan().titleLine(), words().text("tournament.thanks", roster.size()))));
     }
 
     private Text line(int pair) {
@@ -76,11 +109,17 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster) {
         }
         String mark = tournament.isOver() ? "▫️ " : bracket.playing().containsKey(pair) ? "⚔️ " : "⏳ ";
         Text unknown = Text.of("?");
+        LivePair playing = live.get(pair);
         return Text.of(mark)
                 .then(words().text(
                                 "tournament.pair",
                                 names.red().orElse(unknown),
-                                names.blue().orElse(unknown)));
+                                names.blue().orElse(unknown)))
+                .then(
+                        playing == null
+                                ? ""
+                                : " (" + playing.score().red() + "–"
+                                        + playing.score().blue() + ")");
     }
 
     private Text foot() {

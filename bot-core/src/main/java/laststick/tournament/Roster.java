@@ -2,6 +2,7 @@ package laststick.tournament;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import laststick.chat.Span;
 import laststick.chat.Text;
@@ -30,6 +31,14 @@ record Roster(List<Player> players, Words words) {
 
     Text names(Stream<Integer> places) {
         return Text.join(", ", places.map(this::name).toList());
+    }
+
+    Text mentions() {
+        return Text.join(
+                ", ",
+                IntStream.range(0, size())
+                        .mapToObj(place -> named(place, human -> new Span.Mention(human.id(), fitted(human.name()))))
+                        .toList());
     }
 
     private Text named(int place, Function<Player.Human, Span> span) {

@@ -26,6 +26,28 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener)
 
     static final String START = "start";
     static final String CANCEL = "cancel";
+    static final String STOP_REPEATING = "once";
+
+    /** What is left of a sign-up that had no draw. */
+    static Text whyClosed(Words words, Tournament closed) {
+        Text why = switch (closed.state()) {
+            case LAPSED -> words.text("tournament.lapsed");
+            case TOO_FEW -> words.text("tournament.off.few", Tournament.FEWEST_PLAYERS);
+            case NO_ROOM -> words.text("tournament.off.crowded");
+            case MISSED -> words.text("tournament.off.missed");
+            case CANCELLED, SIGNUP, RUNNING, WON, STOPPED -> words.text("tournament.cancelled");
+        };
+        Schedule schedule = closed.plan().schedule();
+        if (schedule == null || !schedule.weekly()) {
+            return why;
+        }
+        boolean again = closed.state() != Tournament.State.CANCELLED && schedule.repeatsIfUnplayed();
+        return Text.lines(why, words.text(again ? "tournament.weekly.again" : "tournament.weekly.over"));
+    }
+
+    static Text startLine(Words words, Schedule schedule, Instant now) {
+        return words.text("tournament.starts", schedule.span(words), words.moment(schedule.at(), now));
+    }
 
     Card at(Instant now) {
         Words words = roster.words();
@@ -39,11 +61,21 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener)
                         "tournament.host", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS, new Span.Name(name)))
                 .orElseGet(
                         () -> words.text("tournament.host.admin", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS));
+        Plan plan = tournament.plan();
+        Schedule schedule = plan.schedule();
         Text guide = Text.lines(
                 words.text(tournament.direct() ? "tournament.join.direct" : "tournament.join.here"),
-                host,
-                words.text("tournament.lapses", words.moment(tournament.lapsesAt(), now)));
-        return Card.of(Text.paragraphs(words.text("tournament.signup"), entrants, guide), buttons(words));
+                schedule == null
+                        ? Text.lines(host, words.text("tournament.lapses", words.moment(tournament.lapsesAt(), now)))
+                        : words.text("tournament.itself", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS));
+        Text head = Text.lines(
+                plan.title().isEmpty()
+                        ? words.text("tournament.signup")
+                        : words.text("tournament.signup.titled", plan.name(words)),
+                words.text(plan.duel() ? "tournament.rules.duel" : "tournament.rules"),
+                schedule == null ? Text.EMPTY : startLine(words, schedule, now),
+                plan.isWeekly() ? words.text("tournament.weekly") : Text.EMPTY);
+        return Card.of(Text.paragraphs(head, entrants, guide), buttons(words));
     }
 
     private List<ButtonRow> buttons(Words words) {
@@ -58,6 +90,10 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener)
                 ButtonRow.of(
                         host.button(words.plain("tournament.button.start"), START)
                                 .styled(start),
-                        host.button(words.plain("button.cancel"), CANCEL)));
+                        host.button(words.plain("button.cancel"), CANCEL)),
+                ButtonRow.of(
+                        tournament.plan().isWeekly()
+                                ? List.of(host.button(words.plain("tournament.button.once"), STOP_REPEATING))
+                                : List.of()));
     }
 }

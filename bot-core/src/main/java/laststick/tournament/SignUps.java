@@ -1,9 +1,10 @@
 package laststick.tournament;
 
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import laststick.chat.Abilities;
 import laststick.chat.Event;
+import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.Urgency;
 import laststick.match.Ending;
@@ -17,6 +18,8 @@ import laststick.settings.Denial;
 import laststick.settings.Settings;
 import laststick.settings.Toggle;
 import laststick.store.Tx;
+import laststick.text.Vocabulary;
+import org.jspecify.annotations.Nullable;
 
 /** {@code /tournament}, and the buttons and the link of a sign-up. */
 record SignUps(
@@ -35,23 +38,44 @@ record SignUps(
             return;
         }
         Tournament live = TournamentTable.liveIn(tx, group).orElse(null);
-        String word = typed.strip().toLowerCase(Locale.ROOT);
-        boolean hosts = word.equals(SignUpCard.START) || word.equals(SignUpCard.CANCEL);
-        if (!hosts) {
+        String word = hostWord(typed, live);
+        if (word.isEmpty()) {
             settings.rulebook().checkPlace(request).ifPresentOrElse(request::tell, () -> {
                 if (live == null) {
-                    open(request, group);
-                } else {
+                    open(request, group, typed);
+                } else if (typed.isBlank()) {
                     presenter.postAgain(tx, live, request.place());
+                } else {
+                    request.tell("tournament.one");
                 }
             });
         } else if (live == null) {
             request.tell("tournament.end.none");
+        } else if (word.equals(SignUpCard.STOP_REPEATING)) {
+            stopRepeating(request, live);
         } else if (word.equals(SignUpCard.CANCEL) && live.state() == Tournament.State.RUNNING) {
             Denial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> runner.callOff(tx, live, Ending.STOPPED));
         } else {
             checkOpen(request, live).ifPresentOrElse(request::tell, () -> host(request, live, word));
         }
+    }
+
+    /** The action that the words ask of the live tournament, or nothing if they describe a new one. */
+    private static String hostWord(String typed, @Nullable Tournament live) {
+        String word = Vocabulary.fold(typed);
+        if (live != null && word.matches("weekly[ =:]+(off|no|stop)|stop( weekly| repeating)?")) {
+            return SignUpCard.STOP_REPEATING;
+        }
+        return Vocabulary.lists("typed.start", word)
+                ? SignUpCard.START
+                : Vocabulary.lists("typed.cancel", word) ? SignUpCard.CANCEL : "";
+    }
+
+    private void stopRepeating(Request request, Tournament tournament) {
+        Denial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> {
+            presenter.update(request.tx(), TournamentTable.stopRepeating(request.tx(), tournament.id()), Urgency.REPLY);
+            request.tell("tournament.weekly.last");
+        });
     }
 
     /** Someone who leaves the group leaves its sign-up. After the draw their time limits decide. */
@@ -88,6 +112,7 @@ record SignUps(
                 .ifPresentOrElse(request::tell, () -> {
                     switch (action) {
                         case SignUpCard.START -> start(request, tournament);
+                        case SignUpCard.STOP_REPEATING -> stopRepeating(request, tournament);
                         case SignUpCard.CANCEL -> runner.callOff(request.tx(), tournament, Ending.STOPPED);
                         default -> request.tell("button.unknown");
                     }
@@ -113,11 +138,14 @@ record SignUps(
                 .or(() -> checkEntry(request, tournament))
                 .ifPresentOrElse(request::tell, () -> {
                     join(request, tournament);
-                    request.tell("tournament.joined", Tournament.READY_LIMIT.toMinutes());
+                    Schedule schedule = tournament.plan().schedule();
+                    request.tell(words -> Text.lines(
+                            words.text("tournament.joined", Tournament.READY_LIMIT.toMinutes()),
+                            schedule == null ? Text.EMPTY : SignUpCard.startLine(words, schedule, request.now())));
                 });
     }
 
-    private void open(Request request, String group) {
+    private void open(Request request, String group, String typed) {
         Tx tx = request.tx();
         boolean anonymous = request.act().interaction().anonymous();
         if (!request.admin() && !settings.chats().isOn(tx, request.place(), Toggle.TOURNAMENTS)) {
@@ -129,6 +157,19 @@ record SignUps(
             return;
         }
 
+        PlanParser.Result read = PlanParser.parse(
+                typed,
+                request.reply().has(Abilities.Trait.COMMAND_FIELDS),
+                request.ownWords(),
+                tx.now().atZone(settings.chats().zoneOf(tx, request.place())));
+        if (!(read instanceof PlanParser.Understood understood)) {
+            request.tell(((PlanParser.Refused) read).why());
+            return;
+        }
+        if (understood.plan().isWeekly() && !request.admin()) {
+            request.tell(request.adminUnknown() ? "admin.unknown" : "tournament.weekly.admins");
+            return;
+        }
         String id = kit.newId();
         Tournament tournament = new Tournament(
                 id,
@@ -137,10 +178,9 @@ record SignUps(
                 presenter.joinLink(id, request.place()).isPresent(),
                 Tournament.State.SIGNUP,
                 anonymous ? null : Player.Human.of(request.person()),
-                tx.now());
-        TournamentTable.insert(tx, tournament);
-        kit.timers().wakeBy(tx, Tournament.OWNER, tournament.id(), tournament.lapsesAt());
-        presenter.post(tx, tournament, request.openSpot(Audience.EVERYONE));
+                tx.now(),
+                understood.plan());
+        runner.open(tx, tournament, request.openSpot(Audience.EVERYONE));
     }
 
     /** A press on a card that has been posted again still counts: what it asks for is just as clear. */
@@ -187,8 +227,7 @@ record SignUps(
 
     private void start(Request request, Tournament tournament) {
         int joined = TournamentTable.countEntrants(request.tx(), tournament.id());
-        // The matches cannot be refused one by one, so the most that can run together must fit now.
-        int atOnce = tournament.direct() ? joined / 2 : Math.min(joined / 2, Tournament.MOST_CARDS_IN_A_ROOM);
+        int atOnce = tournament.matchesAtOnce(joined);
         Denial.unless(joined >= Tournament.FEWEST_PLAYERS, "tournament.few", Tournament.FEWEST_PLAYERS, joined)
                 .or(() -> admission.checkGroup(request.tx(), tournament.group(), atOnce))
                 .ifPresentOrElse(request::tell, () -> runner.start(request.tx(), tournament));

@@ -2,6 +2,8 @@ package laststick.tournament;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import laststick.chat.PersonId;
 import laststick.codes.Coded;
 import laststick.match.Player;
@@ -23,7 +25,8 @@ record Tournament(
         boolean direct,
         State state,
         Player.@Nullable Human opener,
-        Instant openedAt) {
+        Instant openedAt,
+        Plan plan) {
     /** Stored with the views and timers of tournaments. */
     static final String OWNER = "tournament";
 
@@ -35,12 +38,19 @@ record Tournament(
     static final int MOST_CARDS_IN_A_ROOM = 4;
 
     private static final Duration SIGN_UP_LASTS = Duration.ofHours(1);
+    private static final Duration REMINDED_BEFORE = Duration.ofMinutes(15);
 
     enum State implements Coded {
         SIGNUP("signup"),
         RUNNING("running"),
         WON("won"),
         LAPSED("lapsed"),
+        /** Its time came, and too few had joined. */
+        TOO_FEW("few"),
+        /** Its time came, and the group had no room for its matches. */
+        NO_ROOM("crowded"),
+        /** Its time passed while the bot or its platform was down. */
+        MISSED("missed"),
         /** Called off before the draw. */
         CANCELLED("cancelled"),
         /** Ended after the draw, with no champion. */
@@ -70,11 +80,26 @@ record Tournament(
         return openedAt.plus(SIGN_UP_LASTS);
     }
 
+    /** When its timer first rings: to let it lapse, or to remind. A short sign-up is reminded halfway through. */
+    Instant firstLookAt() {
+        Schedule schedule = plan.schedule();
+        if (schedule == null) {
+            return lapsesAt();
+        }
+        Duration half = Duration.between(openedAt, schedule.at()).dividedBy(2);
+        return schedule.at().minus(Collections.min(List.of(half, REMINDED_BEFORE)));
+    }
+
     boolean takesEntriesAt(Instant now) {
-        return state == State.SIGNUP && now.isBefore(lapsesAt());
+        return state == State.SIGNUP && (plan.schedule() != null || now.isBefore(lapsesAt()));
+    }
+
+    /** Its matches cannot be refused one by one, so this many must fit in the group at its start. */
+    int matchesAtOnce(int players) {
+        return direct ? players / 2 : Math.min(players / 2, MOST_CARDS_IN_A_ROOM);
     }
 
     Tournament in(State next) {
-        return new Tournament(id, group, room, direct, next, opener, openedAt);
+        return new Tournament(id, group, room, direct, next, opener, openedAt, plan);
     }
 }

@@ -46,7 +46,7 @@ record TournamentMaintenance(Views views, TournamentPresenter presenter, Tournam
             switch (tournament.state()) {
                 case RUNNING -> runner.proceed(tx, tournament);
                 case SIGNUP, WON, STOPPED -> presenter.update(tx, tournament, Urgency.MINOR);
-                case LAPSED, CANCELLED -> {} // Their cards name nobody.
+                case LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED -> {} // Their cards name nobody.
             }
         }
     }

@@ -1,26 +1,36 @@
 package laststick.tournament;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import laststick.chat.Card;
 import laststick.chat.Place;
+import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.Delivery;
 import laststick.delivery.Drawing;
 import laststick.delivery.Spot;
 import laststick.delivery.Urgency;
 import laststick.delivery.View;
+import laststick.match.Both;
 import laststick.match.Player;
+import laststick.play.Matches;
+import laststick.play.TablePlay;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
 import laststick.settings.Chats;
+import laststick.settings.Toggle;
 import laststick.store.Tx;
+import laststick.text.Languages;
 import laststick.text.Words;
 
 /**
  * A tournament's messages in its group: the one card that is first the sign-up and then the bracket, and at the end the
  * announcement. None is as urgent as a move, so they never hold up the group's matches.
  */
-record TournamentPresenter(Delivery delivery, Chats chats) {
+record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, TablePlay table) {
     /** The name of the link that completes a Join. */
     static final String LINK = "tournament";
 
@@ -57,6 +67,28 @@ record TournamentPresenter(Delivery delivery, Chats chats) {
         post(tx, won, home(tx, won).seenBy(Audience.ONLOOKERS));
     }
 
+    /** Notifies the entrants where they will play, since an edit notifies nobody. Reminders that are off stay off. */
+    void tellEntrants(Tx tx, Tournament tournament, Function<Words, Text> news) {
+        Spot home = home(tx, tournament);
+        List<Entrant> entrants = TournamentTable.entrants(tx, tournament.id()).stream()
+                .flatMap(Optional::stream)
+                .filter(entrant -> chats.isOn(tx, Place.directWith(entrant.id()), Toggle.REMINDERS))
+                .toList();
+        Function<Words, Text> text = words -> Text.lines(tournament.plan().titleLine(), news.apply(words));
+        if (tournament.direct()) {
+            for (Entrant entrant : entrants) {
+                Place direct = Place.directWith(entrant.id());
+                Words words = chats.wordsIn(tx, direct, Languages.forTag(entrant.language()));
+                delivery.post(tx, direct, Card.of(text.apply(words)), Urgency.MINOR);
+            }
+        } else if (!entrants.isEmpty() && chats.isOn(tx, home.place(), Toggle.REMINDERS)) {
+            Roster roster =
+                    new Roster(entrants.stream().<Player>map(Entrant::player).toList(), home.words());
+            delivery.post(
+                    tx, home.place(), Card.of(Text.lines(text.apply(home.words()), roster.mentions())), Urgency.MINOR);
+        }
+    }
+
     void turnPage(Request request, ButtonData data) {
         Tx tx = request.tx();
         Tournament tournament = pressed(request, data).orElse(null);
@@ -70,7 +102,7 @@ record TournamentPresenter(Delivery delivery, Chats chats) {
             return;
         }
         BracketCard card = switch (tournament.state()) {
-            case SIGNUP, LAPSED, CANCELLED -> null;
+            case SIGNUP, LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED -> null;
             case RUNNING, WON, STOPPED -> bracketCard(tx, tournament, view);
         };
         if (card == null || data.step() > card.bracket().firstRound()) {
@@ -95,8 +127,9 @@ record TournamentPresenter(Delivery delivery, Chats chats) {
         Words words = view.spot().words();
         return switch (tournament.state()) {
             case SIGNUP -> Drawing.of(signUpCard(tx, tournament, view).at(tx.now()), urgency);
-            case LAPSED -> Drawing.closing(words.text("tournament.lapsed"), urgency);
-            case CANCELLED -> Drawing.closing(words.text("tournament.cancelled"), urgency);
+            case LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED ->
+                Drawing.closing(
+                        Text.lines(tournament.plan().titleLine(), SignUpCard.whyClosed(words, tournament)), urgency);
             case RUNNING, WON, STOPPED -> {
                 BracketCard card = bracketCard(tx, tournament, view);
                 boolean announces = view.audience() == Audience.ONLOOKERS;
@@ -124,7 +157,17 @@ record TournamentPresenter(Delivery delivery, Chats chats) {
     }
 
     private BracketCard bracketCard(Tx tx, Tournament tournament, View view) {
-        return new BracketCard(tournament, TournamentTable.bracket(tx, tournament.id()), roster(tx, tournament, view));
+        Bracket bracket = TournamentTable.bracket(tx, tournament.id());
+        Map<Integer, BracketCard.LivePair> live = new HashMap<>();
+        if (!tournament.isOver()) {
+            bracket.playing()
+                    .forEach((pair, id) -> matches.find(tx, id)
+                            .ifPresent(match -> live.put(
+                                    pair,
+                                    new BracketCard.LivePair(
+                                            Both.from(match::score), table.buttonTo(match, view.spot())))));
+        }
+        return new BracketCard(tournament, bracket, roster(tx, tournament, view), live);
     }
 
     private Roster roster(Tx tx, Tournament tournament, View view) {

@@ -16,7 +16,6 @@ import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.match.Term;
 import laststick.match.Terms;
-import laststick.options.Choices;
 import laststick.options.Options;
 import laststick.play.Matches;
 import laststick.play.Seating;
@@ -28,12 +27,15 @@ import laststick.text.Languages;
 
 /** Makes the draw, calls each pair in its turn, and ends the tournament. */
 record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, TournamentPresenter presenter) {
-    /** The built-in defaults, whatever the group or the operator has set. */
-    private static final Options RULES = Choices.NONE.resolve();
-
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final Terms TERMS =
             Terms.of(Term.COUNTED, Term.CHASED).limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
+
+    void open(Tx tx, Tournament tournament, Spot spot) {
+        TournamentTable.insert(tx, tournament);
+        kit.timers().wakeBy(tx, Tournament.OWNER, tournament.id(), tournament.firstLookAt());
+        presenter.post(tx, tournament, spot);
+    }
 
     void start(Tx tx, Tournament tournament) {
         List<Entrant> hat = new ArrayList<>();
@@ -45,6 +47,13 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
         TournamentTable.replaceEntrants(tx, tournament.id(), draw);
         kit.timers().cancel(tx, Tournament.OWNER, tournament.id());
         proceed(tx, TournamentTable.move(tx, tournament, Tournament.State.RUNNING));
+    }
+
+    /** A score waits for calls that the group has to spare, so that it never delays a move. */
+    void boardWon(Tx tx, Match match) {
+        MatchOrigin.of(match)
+                .flatMap(origin -> TournamentTable.find(tx, origin.tournament()))
+                .ifPresent(tournament -> presenter.update(tx, tournament, Urgency.MINOR));
     }
 
     void matchEnded(Tx tx, Match match) {
@@ -67,6 +76,14 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
             Tournament won = TournamentTable.move(tx, tournament, Tournament.State.WON);
             presenter.update(tx, won, Urgency.REPLY);
             presenter.announceChampion(tx, won);
+            entrants.get(bracket.winner(Bracket.FINAL).orElseThrow()).ifPresent(champion -> {
+                players.members().played(tx, won.group(), champion.player());
+                Champions.add(tx, won, champion.id(), entrants.size());
+            });
+            Schedule schedule = won.plan().schedule();
+            if (schedule != null && schedule.weekly()) {
+                openNext(tx, won, schedule.next(tx.now(), true));
+            }
             return;
         }
         Spot home = presenter.home(tx, tournament);
@@ -88,12 +105,16 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
         // The bracket goes first, since it may be the answer to a press of Start.
         presenter.update(tx, tournament, Urgency.REPLY);
         called.forEach(match -> matches.open(tx, match, EnumSet.allOf(Seat.class)));
+        if (!called.isEmpty()) {
+            // Only now can it show the new matches. This card replaces the one above before either is sent.
+            presenter.update(tx, tournament, Urgency.REPLY);
+        }
     }
 
     /** Ends it with no champion, at whatever stage. Its live matches close with this ending. */
     void callOff(Tx tx, Tournament tournament, Ending ending) {
         if (tournament.state() == Tournament.State.SIGNUP) {
-            closeSignUp(tx, tournament, Tournament.State.CANCELLED, Urgency.REPLY);
+            closeSignUp(tx, tournament, Tournament.State.CANCELLED);
         } else if (tournament.state() == Tournament.State.RUNNING) {
             presenter.update(tx, TournamentTable.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
             TournamentTable.bracket(tx, tournament.id()).playing().values().stream()
@@ -103,16 +124,34 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
         }
     }
 
-    void lapse(Tx tx, String id) {
-        TournamentTable.find(tx, id)
-                .filter(tournament -> tournament.state() == Tournament.State.SIGNUP)
-                .ifPresent(tournament -> closeSignUp(tx, tournament, Tournament.State.LAPSED, Urgency.MINOR));
+    /** Ends it before the draw. Unless a person did that, its entrants are told why, and a weekly one comes again. */
+    void closeSignUp(Tx tx, Tournament tournament, Tournament.State state) {
+        Tournament closed = TournamentTable.move(tx, tournament, state);
+        boolean cancelled = state == Tournament.State.CANCELLED;
+        kit.timers().cancel(tx, Tournament.OWNER, closed.id());
+        presenter.update(tx, closed, cancelled ? Urgency.REPLY : Urgency.MINOR);
+        Schedule schedule = closed.plan().schedule();
+        if (schedule != null && !cancelled) {
+            presenter.tellEntrants(tx, closed, words -> SignUpCard.whyClosed(words, closed));
+            if (schedule.repeatsIfUnplayed()) {
+                openNext(tx, closed, schedule.next(tx.now(), false));
+            }
+        }
+        TournamentTable.replaceEntrants(tx, closed.id(), List.of());
     }
 
-    private void closeSignUp(Tx tx, Tournament tournament, Tournament.State state, Urgency urgency) {
-        kit.timers().cancel(tx, Tournament.OWNER, tournament.id());
-        TournamentTable.replaceEntrants(tx, tournament.id(), List.of());
-        presenter.update(tx, TournamentTable.move(tx, tournament, state), urgency);
+    /** Later weeks have no opener, so that no name is carried along for ever. */
+    private void openNext(Tx tx, Tournament last, Schedule schedule) {
+        Tournament next = new Tournament(
+                kit.newId(),
+                last.group(),
+                last.room(),
+                last.direct(),
+                Tournament.State.SIGNUP,
+                null,
+                tx.now(),
+                last.plan().on(schedule));
+        open(tx, next, presenter.home(tx, last));
     }
 
     /** Someone who has been forgotten loses each pair as it comes up, unless to another such. */
@@ -133,13 +172,14 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
     }
 
     private Match make(Tx tx, Tournament tournament, int pair, Both<Entrant> rivals) {
+        Options rules = tournament.plan().rules();
         MatchOrigin origin = new MatchOrigin(tournament.id(), pair);
         Terms terms = players.results()
-                .withRating(tx, TERMS, RULES, rivals.red().id(), rivals.blue().id());
+                .withRating(tx, TERMS, rules, rivals.red().id(), rivals.blue().id());
         Both<Player> seated = Both.from(seat -> rivals.of(seat).player());
-        Setup setup = new Setup(kit.newId(), RULES, terms, seated, tournament.group(), origin.code());
+        Setup setup = new Setup(kit.newId(), rules, terms, seated, tournament.group(), origin.code());
         TournamentTable.begin(tx, origin, setup.id());
-        return Match.gathering(setup, matches.deal(RULES), Set.of(), tx.now());
+        return Match.gathering(setup, matches.deal(rules), Set.of(), tx.now());
     }
 
     private Spot ownSpot(Tx tx, Both<Entrant> rivals, Seat seat) {

@@ -1,6 +1,8 @@
 package laststick.tournament;
 
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,7 @@ import laststick.codes.Coded;
 import laststick.match.Player;
 import laststick.store.Row;
 import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
 
 /** The stored tournaments, with their entrants and pairs. */
 final class TournamentTable {
@@ -35,10 +38,13 @@ final class TournamentTable {
 
     static void insert(Tx tx, Tournament tournament) {
         Player.Human opener = tournament.opener();
+        Plan plan = tournament.plan();
+        Schedule schedule = plan.schedule();
         tx.update(
                 """
-                INSERT INTO tournaments (id, group_id, room, direct, state, opener_platform, opener, opener_name, opened_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO tournaments (id, group_id, room, direct, state, opener_platform, opener, opener_name, opened_at,
+                    title, duel, starts_at, starts_local, zone, weekly, unplayed)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
                 tournament.id(),
                 tournament.group(),
@@ -48,7 +54,20 @@ final class TournamentTable {
                 opener == null ? null : opener.id().platform(),
                 opener == null ? null : opener.id().id(),
                 opener == null ? null : opener.name(),
-                tournament.openedAt());
+                tournament.openedAt(),
+                plan.title(),
+                plan.duel(),
+                schedule == null ? null : schedule.at(),
+                schedule == null ? null : schedule.local().toString(),
+                schedule == null ? null : schedule.zone().getId(),
+                plan.isWeekly(),
+                schedule == null ? 0 : schedule.unplayed());
+    }
+
+    /** Makes it the last of its series, and returns it as it then is. */
+    static Tournament stopRepeating(Tx tx, String id) {
+        tx.update("UPDATE tournaments SET weekly = 0 WHERE id = ?", id);
+        return find(tx, id).orElseThrow();
     }
 
     /** Saves a change of state, and returns the tournament as it then is. */
@@ -212,6 +231,19 @@ final class TournamentTable {
                 opener == null
                         ? null
                         : new Player.Human(new PersonId(row.text("opener_platform"), opener), row.text("opener_name")),
-                row.instant("opened_at"));
+                row.instant("opened_at"),
+                new Plan(row.text("title"), row.flag("duel"), schedule(row)));
+    }
+
+    private static @Nullable Schedule schedule(Row row) {
+        String local = row.textOrNull("starts_local");
+        return local == null
+                ? null
+                : new Schedule(
+                        row.instant("starts_at"),
+                        LocalDateTime.parse(local),
+                        ZoneId.of(row.text("zone")),
+                        row.flag("weekly"),
+                        row.integer("unplayed"));
     }
 }

@@ -24,7 +24,9 @@ class AnonymousAdminTest extends Played {
                 .findFirst()
                 .orElseThrow();
         for (String typed : examples.split(" ", -1)) {
-            assertThat(hidden.sends(group, "/settings " + typed).text()).startsWith("✅");
+            int before = world.messagesIn(group).size();
+            hidden.sends(group, "/settings " + typed);
+            assertThat(world.messagesIn(group).get(before).text()).startsWith("✅");
         }
     }
 

@@ -41,6 +41,11 @@ final class Crowd {
     private static final List<String> TYPED = List.of("a1", "b1", "C2", "d1", "pass", "hello", "e99", "");
     private static final List<String> ROWS = List.of("classic", "random", "2-3", "6-6", "21", "1", "0-x");
 
+    private static final Map<String, List<String>> FREE_TEXT = Map.of(
+            "title", List.of("Cup", "*Cup* @everyone"),
+            "start", List.of("in 2m", "in 10m", "in 1h", "friday 19:00", "25:00"),
+            "timezone", List.of("Berlin", "UTC-3 puzzle=on", "Tokyo puzzle=on", "Atlantis"));
+
     private final World world;
     private final Random random;
     private final Auditor auditor;
@@ -240,7 +245,11 @@ final class Crowd {
             }
             switch (field.kind()) {
                 case KEYED ->
-                    arguments.add(field.name() + "=" + any(field.choices().isEmpty() ? ROWS : field.choices()));
+                    arguments.add(field.name() + "="
+                            + any(
+                                    field.choices().isEmpty()
+                                            ? FREE_TEXT.getOrDefault(field.name(), ROWS)
+                                            : field.choices()));
                 case BARE -> arguments.add(any(TYPED));
                 case PERSON -> friend = new Friend.Known(any(peopleOn(place)).person());
             }

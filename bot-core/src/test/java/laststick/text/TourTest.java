@@ -29,8 +29,10 @@ class TourTest {
     /** A setting, the profile, what stands in for a link that a press cannot open, and the rarer apologies. None takes a value. */
     private static final Set<String> NOT_SHOWN = Set.of(
             "language.plural",
+            "time.pattern",
             "review.private",
             "tournament.join.follow",
+            "tournament.off.crowded",
             "door.unsure",
             "door.overloaded",
             "door.bug",
@@ -56,10 +58,12 @@ class TourTest {
             new CommunityScenes(tour, world).play();
             new LobbyScenes(tour, world).play();
             new TableScenes(tour, world).play();
+            new EventScenes(tour, world).play();
 
             Set<String> seen = tour.seen();
             SoftAssertions softly = new SoftAssertions();
             softly.assertThat(LanguageFile.of(code).lines().stream()
+                            .filter(line -> !line.key().startsWith("typed."))
                             .filter(line -> !NOT_SHOWN.contains(line.key()) && !isAmong(line, seen))
                             .map(LanguageFile.Line::key)
                             // The terminal and the table's page draw these themselves.

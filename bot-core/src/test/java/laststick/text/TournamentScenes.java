@@ -90,7 +90,7 @@ record TournamentScenes(Tour tour, World world) {
         tour.press(admin, card, card.buttons().get(0));
     }
 
-    private List<User> enter(Message card, int count) {
+    List<User> enter(Message card, int count) {
         List<User> players = Stream.generate(() -> tour.someone(world.networkOf(card.place())))
                 .limit(count)
                 .toList();

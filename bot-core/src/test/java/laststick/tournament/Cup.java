@@ -27,11 +27,19 @@ final class Cup {
     private final Network network;
 
     Cup(World world, Network network) {
+        this(world, network, "", "");
+    }
+
+    /** With what follows {@code /settings}, if anything, and {@code /tournament}. */
+    Cup(World world, Network network, String settings, String plan) {
         this.world = world;
         this.network = network;
         group = world.group(network);
         admin = world.user(network, "Olga").asAdmin(true);
-        card = admin.sends(group, "/tournament");
+        if (!settings.isEmpty()) {
+            admin.sends(group, "/settings " + settings);
+        }
+        card = admin.sends(group, "/tournament " + plan);
     }
 
     /** Signs up players whose names are Player01, Player02 and so on. */

@@ -89,7 +89,7 @@ class KnockoutTest extends Played {
 
                 Quarter-finals
                 ✅ Name beat Name (2–1)
-                ⚔️ Name vs Name
+                ⚔️ Name vs Name (0–0)
 
                 ⏩ Straight to the next round: Name, Name
 

@@ -52,6 +52,8 @@ final class Markdown {
             name(span.plain());
         } else if (span instanceof Span.Moment moment) {
             out.append("<t:").append(moment.at().getEpochSecond()).append(":R>");
+        } else if (span instanceof Span.DateTime time) {
+            out.append("<t:").append(time.at().getEpochSecond()).append(":F>");
         } else if (span instanceof Span.Room room && isChannel(room)) {
             out.append("<#").append(room.place().room()).append('>');
         } else if (span instanceof Span.Bold && !span.plain().isBlank()) {

@@ -141,10 +141,11 @@ class CardsTest {
         Place place = bot.board(bot.group).place();
         Text text = Text.of(
                 new Span.Moment(Instant.ofEpochSecond(1_800_000_000), "soon"),
+                new Span.DateTime(Instant.ofEpochSecond(1_800_000_000), "Friday"),
                 new Span.Room(place, "there"),
                 new Span.CommandName("play"),
                 new Span.CommandName("start"));
-        String expected = "<t:1800000000:R><#" + place.room() + "></play:"
+        String expected = "<t:1800000000:R><t:1800000000:F><#" + place.room() + "></play:"
                 + discord.declaration("play").path("id").asText() + ">/start";
 
         // The ids are learnt from the answer to the registration.

@@ -124,6 +124,9 @@ final class Markup {
         if (span instanceof Span.Moment moment) {
             return "<tg-time unix=\"" + moment.at().getEpochSecond() + "\" format=\"r\">" + words + "</tg-time>";
         }
+        if (span instanceof Span.DateTime time) {
+            return "<tg-time unix=\"" + time.at().getEpochSecond() + "\" format=\"wDt\">" + words + "</tg-time>";
+        }
         return span instanceof Span.Room room ? topic(room.place(), words) : words;
     }
 

@@ -223,9 +223,10 @@ class CardsTest extends AdapterFixture {
                 new Span.Bold("<1>"),
                 new Span.Code(" `a` & b "),
                 new Span.Moment(Instant.ofEpochSecond(2_000_000_000), "in 12 s "),
+                new Span.DateTime(Instant.ofEpochSecond(2_000_000_000), "<Friday> "),
                 new Span.Room(new Place("telegram", Place.Kind.GROUP, "-1002345", "7"), "there"))));
 
-        assertThat(card.message().text()).isEqualTo("<1> `a` & b in 12 s there");
+        assertThat(card.message().text()).isEqualTo("<1> `a` & b in 12 s <Friday> there");
         assertThat(telegram.links(card.message())).containsExactly("https://t.me/c/2345/7");
     }
 

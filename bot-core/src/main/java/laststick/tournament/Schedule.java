@@ -1,0 +1,54 @@
+package laststick.tournament;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import laststick.chat.Span;
+import laststick.settings.Zones;
+import laststick.text.Words;
+
+/**
+ * When a tournament starts by itself.
+ *
+ * @param local the time as it was asked for, which later weeks keep, even after one in which the clocks skip it
+ * @param unplayed how many weeks running it has been called off
+ */
+record Schedule(Instant at, LocalDateTime local, ZoneId zone, boolean weekly, int unplayed) {
+    /** So that a group which has lost interest is not invited for ever. */
+    static final int MOST_UNPLAYED = 4;
+
+    static Schedule at(LocalDateTime local, ZoneId zone) {
+        return new Schedule(local.atZone(zone).toInstant(), local, zone, false, 0);
+    }
+
+    static Schedule at(ZonedDateTime time) {
+        return new Schedule(time.toInstant(), time.toLocalDateTime(), time.getZone(), false, 0);
+    }
+
+    Schedule repeating(boolean repeats) {
+        return new Schedule(at, local, zone, repeats, unplayed);
+    }
+
+    boolean repeatsIfUnplayed() {
+        return weekly && unplayed + 1 < MOST_UNPLAYED;
+    }
+
+    /** The first later week that is still to come. */
+    Schedule next(Instant now, boolean played) {
+        Schedule next = this;
+        do {
+            next = at(next.local.plusWeeks(1), zone);
+        } while (!next.at.isAfter(now));
+        return new Schedule(next.at, next.local, zone, true, played ? 0 : unplayed + 1);
+    }
+
+    /** An app that cannot show the reader's own time shows the group's, and names its zone. */
+    Span span(Words words) {
+        DateTimeFormatter format =
+                DateTimeFormatter.ofPattern(words.plain("time.pattern"), Locale.forLanguageTag(words.code()));
+        return new Span.DateTime(at, format.format(at.atZone(zone)) + " (" + Zones.name(words, zone) + ")");
+    }
+}
