@@ -11,6 +11,7 @@ import laststick.delivery.DeliveryEvent;
 import laststick.help.Help;
 import laststick.learn.Learn;
 import laststick.lobby.Lobby;
+import laststick.party.Parties;
 import laststick.play.Play;
 import laststick.players.Players;
 import laststick.routing.Hooks;
@@ -56,6 +57,7 @@ final class Core {
         play = new Play(kit, settings, players, config.flourishes());
         Help.register(kit, settings.rulebook());
         Tournaments.register(kit, settings, players, play);
+        Parties.register(kit, settings, players, play);
         Learn.register(kit, settings, players, play);
         Lobby.register(kit, settings, players, play, config.strangers());
 

@@ -32,7 +32,7 @@ class LayeringTest {
             Set.of("settings"),
             Set.of("players"),
             Set.of("play"),
-            Set.of("lobby", "learn", "tournament", "help"),
+            Set.of("lobby", "learn", "tournament", "party", "help"),
             Set.of("table"),
             Set.of(""));
 

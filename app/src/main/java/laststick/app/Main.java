@@ -104,7 +104,7 @@ public final class Main implements Callable<Integer> {
     @Command(
             name = "play",
             description = "Play in this terminal, with no token.",
-            customSynopsis = {"last-stick play [friend] [OPTION...]", "       last-stick play learn|puzzle"})
+            customSynopsis = {"last-stick play [friend] [OPTION...]", "       last-stick play learn|puzzle|rush"})
     int play(
             @Parameters(
                             paramLabel = "OPTION",

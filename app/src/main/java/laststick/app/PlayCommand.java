@@ -33,8 +33,8 @@ record PlayCommand(Configuration configuration, Game game, String options) {
 
     /** The core would only say so on a card, and a script needs an exit code. */
     private void validate() {
-        if ((game == Game.LEARN || game == Game.PUZZLE) && !options.isBlank()) {
-            throw new UsageException("Lessons and the puzzle take no options.");
+        if (game != Game.BOT && game != Game.FRIEND && !options.isBlank()) {
+            throw new UsageException("Lessons, the puzzle and the rush take no options.");
         }
         Parsed parsed = OptionParser.parse(options);
         Optional<Parsed.Problem> problem = parsed instanceof Parsed.Understood understood

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One message as the core wants it shown. Rows without a button are dropped.
  *
  * @param awaited who is expected to press next, for a platform on which people share one keyboard
- * @param scene what the card of a match shows, as data; other cards have none
+ * @param scene what the card of a match or a rush shows, as data; other cards have none
  */
 public record Card(
         Text text,

@@ -27,6 +27,7 @@ record Menu(Routes routes, Request request, Words words) {
             rows.add(ButtonRow.of(button("menu.open")));
         }
         rows.add(ButtonRow.of(button("menu.duel")));
+        rows.add(ButtonRow.of(button("menu.party"), button("menu.rush")));
         if (!direct && !request.reply().isPrivate()) {
             // The rest would only fill the group with answers that concern one person.
             return rows;

@@ -11,7 +11,7 @@ import laststick.routing.Kit;
 import laststick.routing.Routes;
 import laststick.settings.Settings;
 
-/** Wires up the lessons, the daily puzzle and Review, and registers their commands and buttons. */
+/** Wires up the lessons, the daily puzzle, the rush and Review, and registers their commands and buttons. */
 public final class Learn {
     private Learn() {}
 
@@ -25,6 +25,8 @@ public final class Learn {
         PuzzleSharing sharing = new PuzzleSharing(kit.delivery(), settings.rulebook());
         Retries retries = new Retries(kit.store(), practice, matches);
         Reviews reviews = new Reviews(kit.views(), privacy, matches, retries);
+
+        Rushes.register(kit, privacy, players);
 
         Routes routes = kit.routes();
         routes.command(

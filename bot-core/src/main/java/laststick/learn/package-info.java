@@ -1,4 +1,4 @@
-/** Ways to get better, all private: Review with Retry, the lessons, and the daily puzzle. */
+/** Ways to get better, all private: Review with Retry, the lessons, and the daily puzzle, the rush. */
 @NullMarked
 package laststick.learn;
 

@@ -2,7 +2,9 @@ package laststick.play;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
@@ -34,12 +36,22 @@ public final class Admission {
     private final Chats chats;
     private final Rulebook rulebook;
     private final MatchTable table;
+    private final List<OtherGames> otherGames = new ArrayList<>();
 
     Admission(Delivery delivery, Settings settings, MatchTable table) {
         this.delivery = delivery;
         this.chats = settings.chats();
         this.rulebook = settings.rulebook();
         this.table = table;
+    }
+
+    /** Has these games count in every limit as matches do. */
+    public void include(OtherGames games) {
+        otherGames.add(games);
+    }
+
+    List<OtherGames> otherGames() {
+        return otherGames;
     }
 
     /** Checks a match that the person wants to open, with cards where they act and in the other places given. */
@@ -65,7 +77,9 @@ public final class Admission {
 
     /** Checks that a group has room for so many more matches. */
     public Optional<Denial> checkGroup(Tx tx, String group, int more) {
-        return Denial.unless(table.countLiveIn(tx, group) + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
+        int others =
+                otherGames.stream().mapToInt(games -> games.countIn(tx, group)).sum();
+        return Denial.unless(table.countLiveIn(tx, group) + others + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
     }
 
     /** Whether one more card in this chat would slow the others too much, and should be played in direct messages. */
@@ -74,10 +88,14 @@ public final class Admission {
             return false;
         }
         Instant recently = tx.now().minus(BUSY_FOR);
-        long busy = table.liveIn(tx, chats.groupId(tx, place).orElseThrow()).stream()
+        String group = chats.groupId(tx, place).orElseThrow();
+        long others = otherGames.stream()
+                .mapToLong(games -> games.countBusyIn(tx, group, recently))
+                .sum();
+        long busy = table.liveIn(tx, group).stream()
                 .filter(match -> match.activeAt().isAfter(recently) && isPlayedIn(tx, match, place))
                 .count();
-        return busy >= MOST_BUSY_ON_A_RATION;
+        return busy + others >= MOST_BUSY_ON_A_RATION;
     }
 
     /** Checks a live match whose card the person wants where they are. One that is new to a group is held to all its limits. */
@@ -102,9 +120,12 @@ public final class Admission {
 
     /** For a match that opens when the person is not acting. */
     public boolean hasPlaceFree(Tx tx, PersonId person) {
-        return table.liveOf(tx, person).stream()
-                        .filter(match -> !match.has(Term.PRACTICE))
-                        .count()
+        int others =
+                otherGames.stream().mapToInt(games -> games.countOf(tx, person)).sum();
+        return others
+                        + table.liveOf(tx, person).stream()
+                                .filter(match -> !match.has(Term.PRACTICE))
+                                .count()
                 < MOST_A_PERSON;
     }
 

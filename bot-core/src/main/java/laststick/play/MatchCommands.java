@@ -70,17 +70,27 @@ record MatchCommands(Views views, MatchTable table, Matches matches, Admission a
         }
     }
 
-    /** The only match in this chat, else the only match. Otherwise the person is asked, or told that there is none. */
+    /**
+     * The only match in this chat, else the only match. If that is one of the {@link OtherGames}, it answers for itself.
+     * Otherwise the person is asked, or told that there is none.
+     */
     private Optional<Match> whichMatch(Request request, String action) {
         List<Match> all = table.liveOf(request.tx(), request.personId());
         List<Match> here = all.stream()
                 .filter(match ->
                         views.of(request.tx(), match.id()).stream().anyMatch(view -> view.isIn(request.place())))
                 .toList();
-        if (here.size() == 1 || all.size() == 1) {
-            return Optional.of((here.size() == 1 ? here : all).get(0));
+        List<OtherGames.Choice> others = admission.otherGames().stream()
+                .flatMap(games -> games.choice(request, action.equals(ASK_RESIGN)).stream())
+                .toList();
+        List<OtherGames.Choice> othersHere =
+                others.stream().filter(OtherGames.Choice::here).toList();
+        boolean oneHere = here.size() + othersHere.size() == 1;
+        if (oneHere || all.size() + others.size() == 1) {
+            (oneHere ? othersHere : others).forEach(other -> other.action().run());
+            return (oneHere ? here : all).stream().findFirst();
         }
-        if (all.isEmpty()) {
+        if (all.isEmpty() && others.isEmpty()) {
             request.tell("own.none");
         } else {
             request.reply()
@@ -89,7 +99,7 @@ record MatchCommands(Views views, MatchTable table, Matches matches, Admission a
                             request.words().text("own.which"),
                             all,
                             (match, label) -> button(request, match, label, action),
-                            List.of()));
+                            others.stream().map(OtherGames.Choice::button).toList()));
         }
         return Optional.empty();
     }

@@ -6,9 +6,7 @@ import java.util.List;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.match.Board;
-import laststick.match.Seat;
 import laststick.nim.Move;
-import laststick.nim.Position;
 import laststick.nim.Rows;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +25,23 @@ public final class Sticks {
 
     /** Rows that nobody has touched. */
     public static Text of(Rows rows) {
-        return of(Board.fresh(Position.opening(rows, false), Seat.RED), null, false);
+        return of(rows, rows, null);
+    }
+
+    /** What is left of the opening rows, with the last take marked. */
+    public static Text of(Rows opening, Rows left, Move.@Nullable Take last) {
+        return of(opening, left, last, null, false);
     }
 
     /** @param ablaze whether all of the last take burns, rather than only the board's last stick */
     static Text of(Board board, Move.@Nullable Take lift, boolean ablaze) {
-        Rows opening = board.opening().rows();
-        Rows rows = board.position().rows();
         Move last = board.moves().isEmpty()
                 ? Move.PASS
                 : board.moves().get(board.moves().size() - 1).move();
+        return of(board.opening().rows(), board.position().rows(), last, lift, ablaze);
+    }
+
+    private static Text of(Rows opening, Rows rows, @Nullable Move last, Move.@Nullable Take lift, boolean ablaze) {
         int digits = Integer.toString(opening.at(opening.longest())).length();
         List<Text> lines = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {

@@ -46,7 +46,7 @@ class MenuTest extends Played {
         assertThat(specialButtons(zoe.sends("/help"))).containsExactly("FORM join");
         assertThat(specialButtons(zoe.sends(server, "/help"))).containsExactly("PICK_PERSON challenge", "FORM join");
         assertThat(ada.sends(group, "/help").labels())
-                .containsExactly("🤖 Play the bot", "⚔️ Challenge anyone", "⚡ Duel");
+                .containsExactly("🤖 Play the bot", "⚔️ Challenge anyone", "⚡ Duel", "🎉 Party", "⏱ Rush");
     }
 
     @Test

@@ -143,6 +143,10 @@ final class Crowd {
             act = Optional.of(new Event.Typed(user.deedIn(user.direct()), any(TYPED), null));
         } else if (roll < 85) {
             act = Optional.of(random.nextBoolean() ? search() : addTheBot());
+        } else if (roll < 86) {
+            // One command among so many would seldom gather its players.
+            Place chat = any(chats);
+            act = Optional.of(new Event.Command(someoneIn(chat).deedIn(chat), "party", "", null));
         }
         return act.orElseGet(this::command);
     }
@@ -281,7 +285,7 @@ final class Crowd {
         }
     }
 
-    /** Several people press the first button of a group's new menu, and then its asker tries others, as at a sign-up. */
+    /** Several people press the first button of a group's new menu, and then its asker tries others and the green one, as at a sign-up. */
     private void maybeRush(Message message) {
         List<Button> buttons = message.buttons();
         boolean menu = message.place().isGroup()
@@ -298,6 +302,14 @@ final class Crowd {
                 planned.add(
                         () -> askers.get(message).press(message, any(buttons).target()));
             }
+            planned.add(() -> askers.get(message)
+                    .press(
+                            message,
+                            message.buttons().stream()
+                                    .filter(button -> button.style() == Button.Style.SUCCESS)
+                                    .findFirst()
+                                    .orElse(buttons.get(0))
+                                    .target()));
         }
     }
 

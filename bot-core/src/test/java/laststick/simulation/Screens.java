@@ -22,6 +22,7 @@ import laststick.chat.Place;
 import laststick.match.Ending;
 import laststick.match.Match;
 import laststick.match.MatchFormat;
+import laststick.nim.Rows;
 import laststick.routing.ButtonData;
 
 /** Checks what the platforms are asked to show against what has been committed. */
@@ -107,6 +108,10 @@ final class Screens {
                 checkCurrent(view, auditor.match(view.subject()).orElseThrow());
             } else if (view.owner().equals("offer")) {
                 checkOffer(view);
+            } else if (view.owner().equals("party")) {
+                checkRows(view, "SELECT sticks FROM parties WHERE id = ? AND stage = 'playing'");
+            } else if (view.owner().equals("rush")) {
+                checkRows(view, "SELECT sticks FROM rushes WHERE id = ? AND left_ms > 0 AND misses NOT LIKE '% % %'");
             }
         }
     }
@@ -131,6 +136,18 @@ final class Screens {
         seen.accept("cards found current");
     }
 
+    /** @param sql selects the subject's rows while it is being played */
+    private void checkRows(Shown view, String sql) {
+        Optional<Rows> stored =
+                world.inStore(tx -> tx.first(sql, row -> Rows.parse(row.text("sticks")), view.subject()));
+        Message message = view.message();
+        assertThat(Optional.of(new Rows(message.rows()))
+                        .filter(rows -> !message.takes().isEmpty()))
+                .as("the card is current: %s", view)
+                .isEqualTo(stored);
+        seen.accept(view.owner() + " cards found current");
+    }
+
     private void checkOffer(Shown view) {
         String sql = "SELECT step FROM offers WHERE id = ? AND state = 'open' AND kind <> 'setup'";
         Optional<Integer> openAt = world.inStore(tx -> tx.first(sql, row -> row.integer("step"), view.subject()));
@@ -151,6 +168,10 @@ final class Screens {
         for (Network network : List.of(world.telegram, world.discord)) {
             network.calls().forEach(call -> {
                 buttonOf(call.card(), MATCH_BUTTON).ifPresent(data -> checkOrder(call, data));
+                Stream.of("party", "rush")
+                        .filter(game -> !call.card().awaited().isEmpty()
+                                && buttonOf(call.card(), game).isPresent())
+                        .forEach(game -> seen.accept(game + " turns"));
                 if (throttled
                         && !call.place().isDirect()
                         && !network.abilities().groupLimits().isEmpty()) {

@@ -64,7 +64,7 @@ class KeysTest {
                         keysOfThePage(),
                         keys("level.%s.line", codes("nim.Level")),
                         keys("offer.%s", codes("lobby.Offer$State").filter(state -> !state.equals("open"))),
-                        keys("%s.private", Stream.of("learn", "puzzle", "review")),
+                        keys("%s.private", Stream.of("learn", "puzzle", "review", "rush")),
                         keys(
                                 "toggle.%s.on toggle.%s.off",
                                 Stream.of(Toggle.values())

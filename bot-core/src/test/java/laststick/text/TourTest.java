@@ -54,6 +54,8 @@ class TourTest {
             new MatchScenes(tour, world).play();
             new DuelScenes(tour, world).play();
             new LearningScenes(tour, world).play();
+            new PartyScenes(tour, world).play();
+            new RushScenes(tour, world).play();
             new TournamentScenes(tour, world).play();
             new CommunityScenes(tour, world).play();
             new LobbyScenes(tour, world).play();

@@ -6,7 +6,8 @@ public enum Game {
     /** Two at one keyboard. */
     FRIEND("challenge"),
     LEARN("learn"),
-    PUZZLE("puzzle");
+    PUZZLE("puzzle"),
+    RUSH("rush");
 
     private final String command;
 

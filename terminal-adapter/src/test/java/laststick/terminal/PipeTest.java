@@ -145,6 +145,14 @@ class PipeTest {
     }
 
     @Test
+    void aRushTakesOneLineAnAnswerAndEndsWithItsScore() {
+        RealCore.play(reading("Go\n" + "A1\nB1\n".repeat(20)), Game.RUSH, "");
+
+        assertThat(out.toString(UTF_8)).containsSubsequence("> Go", "Which take wins?", "third miss", "[Again]");
+        assertThat(lastLine()).matches("🏁 \\d+ solved");
+    }
+
+    @Test
     void resigningTakesTwoLines() {
         play(Game.BOT, "easy starts=me", "Resign\nResign\n");
 

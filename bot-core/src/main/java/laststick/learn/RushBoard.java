@@ -1,0 +1,29 @@
+package laststick.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.players.TopPage;
+import laststick.settings.RuleWords;
+import laststick.store.Tx;
+import laststick.text.Words;
+
+/** The rush's page of {@code /top}: the members' best scores. Of equal ones the earlier comes first. */
+final class RushBoard {
+    private RushBoard() {}
+
+    static Text page(Tx tx, String group, Words words) {
+        List<Text> lines = new ArrayList<>();
+        tx.list("""
+                        SELECT name, best FROM members JOIN rush_bests USING (platform, person)
+                        WHERE group_id = ? AND departed = 0 ORDER BY best DESC, set_at, person LIMIT ?
+                        """, row -> Map.entry(new Span.Name(row.text("name")), row.integer("best")), group, TopPage.SHOWN)
+                .forEach(best -> lines.add(Text.of(TopPage.rank(lines.size() + 1) + " ")
+                        .then(Text.of(best.getKey()))
+                        .then(RuleWords.DOT)
+                        .then(words.text("rush.solved", best.getValue()))));
+        return Text.paragraphs(words.text("rush.title"), Text.lines(lines), words.text("rush.top"));
+    }
+}

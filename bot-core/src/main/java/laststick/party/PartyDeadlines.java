@@ -1,0 +1,129 @@
+package laststick.party;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Text;
+import laststick.delivery.Drawing;
+import laststick.delivery.Painter;
+import laststick.delivery.Urgency;
+import laststick.delivery.View;
+import laststick.routing.Kit;
+import laststick.store.Tx;
+import laststick.timers.DeadlineGate;
+
+/** Lights a party's fuse once its turn is shown, burns it out, and closes a party that nobody starts or can see. */
+record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements Painter {
+    /** A fuse that is met this late has waited for the bot, its database or the platform, and so has the player. */
+    private static final Duration STALL = Duration.ofSeconds(5);
+
+    @Override
+    public Optional<Drawing> draw(Tx tx, View view) {
+        return table.find(tx, view.subject())
+                .map(stored -> new Drawing(
+                        new PartyCard(stored, view.spot().words(), runner.hasStillClocks(view))::at,
+                        stored.party().round().number() > 0 ? Urgency.MOVE : Urgency.REPLY,
+                        List.of(),
+                        Text.EMPTY,
+                        !stored.party().isOver() || stored.isIn(Party.Stage.WON)));
+    }
+
+    @Override
+    public boolean isOpen(Tx tx, String subject) {
+        return table.findLive(tx, subject).isPresent();
+    }
+
+    @Override
+    public void shown(Tx tx, View view, Instant at) {
+        table.find(tx, view.subject())
+                .filter(stored -> stored.isIn(Party.Stage.PLAYING) && stored.fuseUntil() == null)
+                .ifPresent(stored -> {
+                    Instant until = at.plus(Party.FUSE);
+                    table.save(tx, stored, stored.withFuse(until));
+                    wakeBy(tx, stored, runner.hasStillClocks(view) ? until.minus(StoredParty.WARNING) : until);
+                });
+    }
+
+    /** A deleted card only pauses a party, and {@code /board} brings it back. */
+    @Override
+    public void lost(Tx tx, View view, boolean forGood) {
+        table.findLive(tx, view.subject()).ifPresent(stored -> {
+            if (forGood || (view.address() == null && stored.party().members().size() == 1)) {
+                runner.advance(tx, stored, stored.party().closed(Party.Stage.CANCELLED));
+            } else {
+                table.save(tx, stored, stored.withFuse(null));
+            }
+        });
+    }
+
+    /** Nobody else can join a card that only its opener sees. */
+    @Override
+    public void forcedPrivate(Tx tx, View view) {
+        lost(tx, view, true);
+    }
+
+    /** Nobody could press while the bot was away. Each fuse is lit again when its redrawn card arrives. */
+    void refillFuses(Tx tx) {
+        kit.views().outdate(tx, table.putOutFuses(tx));
+    }
+
+    void look(Tx tx, String id) {
+        table.findLive(tx, id).ifPresent(stored -> {
+            Optional<View> card = runner.card(tx, id);
+            Instant due = requireNonNullElse(stored.fuseUntil(), stored.lapsesAt());
+            if (tx.now().isBefore(due)) {
+                waitFor(
+                        tx,
+                        stored,
+                        due,
+                        card.filter(view -> stored.fuseUntil() != null && runner.hasStillClocks(view)));
+                return;
+            }
+            String platform = card.map(view -> view.place().platform()).orElse("");
+            DeadlineGate gate = kit.timers().gate();
+            gate.onceHeard(tx, StoredParty.OWNER, id, platform, due, () -> {
+                meet(
+                        tx,
+                        stored,
+                        due,
+                        gate.upSince(tx, platform),
+                        card.filter(View::isLive).isPresent());
+            });
+        });
+    }
+
+    /** @param toWarn the card, if it is to be redrawn shortly before the time */
+    private void waitFor(Tx tx, StoredParty stored, Instant due, Optional<View> toWarn) {
+        Instant warning = due.minus(StoredParty.WARNING);
+        if (toWarn.isPresent() && tx.now().isBefore(warning)) {
+            wakeBy(tx, stored, warning);
+        } else {
+            toWarn.ifPresent(view -> kit.views().redraw(tx, view));
+            wakeBy(tx, stored, due);
+        }
+    }
+
+    private void meet(Tx tx, StoredParty stored, Instant due, Instant upSince, boolean visible) {
+        // If the next card is never shown, nothing else would ring.
+        wakeBy(tx, stored, tx.now().plus(stored.patience()));
+        if (stored.fuseUntil() == null) {
+            if (stored.isIn(Party.Stage.SIGNUP) || !tx.now().isBefore(upSince.plus(stored.patience()))) {
+                runner.advance(tx, stored, stored.party().closed(Party.Stage.LAPSED));
+            }
+        } else if (visible
+                && !upSince.isAfter(due.minus(Party.FUSE).plus(STALL))
+                && tx.now().isBefore(due.plus(STALL))) {
+            runner.advance(tx, stored, stored.party().burnOut(kit.random()));
+        } else {
+            table.save(tx, stored, stored.withFuse(null));
+            runner.redraw(tx, stored.id());
+        }
+    }
+
+    private void wakeBy(Tx tx, StoredParty stored, Instant time) {
+        kit.timers().wakeBy(tx, StoredParty.OWNER, stored.id(), time);
+    }
+}

@@ -1,0 +1,56 @@
+package laststick.party;
+
+import laststick.chat.Text;
+import laststick.nim.Move;
+import laststick.routing.ButtonData;
+import laststick.routing.Kit;
+import laststick.routing.Request;
+import laststick.settings.Denial;
+import laststick.store.Tx;
+
+/** Handles the buttons of a party's card that anyone may press. */
+record PartyPresses(Kit kit, PartyRunner runner, PartySignUps signUps) {
+    void press(Request request, ButtonData data) {
+        if (data.action().equals(PartyCard.AGAIN)) {
+            signUps.enter(request, false);
+            return;
+        }
+        runner.pressed(request, data).ifPresent(stored -> {
+            PartyCard said = new PartyCard(stored, request.ownWords(), false);
+            if (data.action().equals(PartyCard.JOIN)) {
+                signUps.join(request, stored);
+            } else if (data.action().equals(PartyCard.HELP)) {
+                request.reply().alert(Text.lines(request.ownWords().text("party.goal"), said.legend()));
+            } else {
+                stored.party()
+                        .seatOf(request.personId())
+                        .ifPresentOrElse(seat -> play(request, data, said, seat), () -> request.tell("party.notin"));
+            }
+        });
+    }
+
+    private void play(Request request, ButtonData data, PartyCard said, int seat) {
+        Tx tx = request.tx();
+        StoredParty stored = said.stored();
+        Party party = stored.party();
+        boolean current = kit.views().pressed(tx, stored.id(), request.press()).isPresent();
+        if (data.step() > party.step()) {
+            kit.views().correct(tx, request.press());
+        }
+        if (data.action().equals(PartyCard.LEAVE)) {
+            runner.leave(tx, stored, request.personId());
+        } else if (!stored.isIn(Party.Stage.PLAYING)
+                || !(Move.parse(data.action()).orElse(null) instanceof Move.Take take)) {
+            request.tell("button.unknown");
+        } else {
+            Denial.unless(
+                            seat == party.round().mover(),
+                            "refusal.turn",
+                            said.name(party.round().mover()))
+                    .or(() -> Denial.unless(current, "refusal.moved"))
+                    .or(() -> Denial.unless(data.step() == party.step(), "refusal.old"))
+                    .or(() -> Denial.unless(party.allows(take), "refusal.take"))
+                    .ifPresentOrElse(request::tell, () -> runner.advance(tx, stored, party.take(take, kit.random())));
+        }
+    }
+}

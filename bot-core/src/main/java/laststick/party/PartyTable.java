@@ -1,0 +1,191 @@
+package laststick.party;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import laststick.chat.PersonId;
+import laststick.codes.Coded;
+import laststick.match.Player;
+import laststick.nim.Rows;
+import laststick.store.Row;
+import laststick.store.Store;
+import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** The stored parties, their members, and each person's tally. */
+final class PartyTable {
+    record Tally(int won, int played) {}
+
+    private static final String THEIRS = " WHERE platform = ? AND person = ?";
+    private static final String LIVE_OF =
+            " FROM party_members JOIN parties ON id = party_id" + THEIRS + " AND place = 0 AND ended_at IS NULL";
+    private static final String LIVE_IN = " FROM parties WHERE chat = ? AND ended_at IS NULL";
+
+    private final Cache<String, StoredParty> cache;
+
+    PartyTable(Store store) {
+        cache = store.cache(2000);
+    }
+
+    Optional<StoredParty> find(Tx tx, String id) {
+        return Optional.ofNullable(cache.getIfPresent(id)).or(() -> {
+            List<Party.Member> members =
+                    tx.list("SELECT * FROM party_members WHERE party_id = ? ORDER BY seat", PartyTable::member, id);
+            Optional<StoredParty> found = tx.first("SELECT * FROM parties WHERE id = ?", row -> read(row, members), id);
+            found.ifPresent(stored -> cache.put(id, stored));
+            return found;
+        });
+    }
+
+    Optional<StoredParty> findLive(Tx tx, String id) {
+        return find(tx, id).filter(stored -> !stored.party().isOver());
+    }
+
+    /** @param before null if it is new */
+    void save(Tx tx, @Nullable StoredParty before, StoredParty stored) {
+        Party party = stored.party();
+        Party.Round round = party.round();
+        tx.update(
+                """
+                INSERT INTO parties (id, chat, stage, step, board, opening, sticks, mover, news, active_at, fuse_until, ended_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, step = excluded.step, board = excluded.board,
+                    opening = excluded.opening, sticks = excluded.sticks, mover = excluded.mover, news = excluded.news,
+                    active_at = excluded.active_at, fuse_until = excluded.fuse_until, ended_at = excluded.ended_at
+                """,
+                stored.id(),
+                stored.chat(),
+                party.stage().code(),
+                party.step(),
+                round.number(),
+                round.opening().toString(),
+                round.rows().toString(),
+                round.mover(),
+                party.news().stream().map(News::write).collect(Collectors.joining(" ")),
+                stored.activeAt(),
+                stored.fuseUntil(),
+                party.isOver() ? stored.activeAt() : null);
+        if (before == null || !before.party().members().equals(party.members())) {
+            saveMembers(tx, stored.id(), party.members());
+        }
+        cache.put(stored.id(), stored);
+    }
+
+    /** Oldest first. */
+    List<StoredParty> liveIn(Tx tx, String chat) {
+        return all(tx, "SELECT id" + LIVE_IN + " ORDER BY active_at, id", chat);
+    }
+
+    /** Those that the person is not out of. */
+    List<StoredParty> liveOf(Tx tx, PersonId person) {
+        return all(tx, "SELECT id" + LIVE_OF + " ORDER BY id", person.platform(), person.id());
+    }
+
+    List<StoredParty> naming(Tx tx, PersonId person) {
+        return all(
+                tx,
+                "SELECT party_id AS id FROM party_members" + THEIRS + " ORDER BY party_id",
+                person.platform(),
+                person.id());
+    }
+
+    /** Returns the parties whose fuse was lit. */
+    List<String> putOutFuses(Tx tx) {
+        String lit = " WHERE ended_at IS NULL AND fuse_until IS NOT NULL";
+        List<String> ids = ids(tx, "SELECT id FROM parties" + lit);
+        tx.update("UPDATE parties SET fuse_until = NULL" + lit);
+        cache.invalidateAll(ids);
+        return ids;
+    }
+
+    List<String> endedBefore(Tx tx, Instant time, int most) {
+        return ids(tx, "SELECT id FROM parties WHERE ended_at < ? LIMIT " + most, time);
+    }
+
+    void delete(Tx tx, String id) {
+        saveMembers(tx, id, List.of());
+        tx.update("DELETE FROM parties WHERE id = ?", id);
+        cache.invalidate(id);
+    }
+
+    static void addToTally(Tx tx, PersonId person, boolean won) {
+        tx.update("""
+                INSERT INTO party_tallies (platform, person, won, played) VALUES (?, ?, ?, 1)
+                ON CONFLICT (platform, person)
+                DO UPDATE SET won = party_tallies.won + excluded.won, played = party_tallies.played + 1
+                """, person.platform(), person.id(), won);
+    }
+
+    static Optional<Tally> tally(Tx tx, PersonId person) {
+        return tx.first(
+                "SELECT won, played FROM party_tallies" + THEIRS,
+                row -> new Tally(row.integer("won"), row.integer("played")),
+                person.platform(),
+                person.id());
+    }
+
+    static void deleteTally(Tx tx, PersonId person) {
+        tx.update("DELETE FROM party_tallies" + THEIRS, person.platform(), person.id());
+    }
+
+    private List<StoredParty> all(Tx tx, String sql, Object... values) {
+        return ids(tx, sql, values).stream()
+                .flatMap(id -> find(tx, id).stream())
+                .toList();
+    }
+
+    private static List<String> ids(Tx tx, String sql, Object... values) {
+        return tx.list(sql, row -> row.text("id"), values);
+    }
+
+    private static void saveMembers(Tx tx, String id, List<Party.Member> members) {
+        tx.update("DELETE FROM party_members WHERE party_id = ?", id);
+        for (int seat = 0; seat < members.size(); seat++) {
+            Party.Member member = members.get(seat);
+            Optional<Player.Human> human = member.human();
+            tx.update(
+                    "INSERT INTO party_members (party_id, seat, bot, platform, person, name, place, burnt_out)"
+                            + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    id,
+                    seat,
+                    member.player() == Player.Other.BOT,
+                    human.map(found -> found.id().platform()).orElse(null),
+                    human.map(found -> found.id().id()).orElse(null),
+                    human.map(Player.Human::name).orElse(null),
+                    member.place(),
+                    member.burntOut());
+        }
+    }
+
+    private static Party.Member member(Row row) {
+        Player player = row.textOrNull("person") != null
+                ? new Player.Human(new PersonId(row.text("platform"), row.text("person")), row.text("name"))
+                : row.flag("bot") ? Player.Other.BOT : Player.Other.FORGOTTEN;
+        return new Party.Member(player, row.integer("place"), row.flag("burnt_out"));
+    }
+
+    private static StoredParty read(Row row, List<Party.Member> members) {
+        Party party = new Party(
+                Coded.stored(Party.Stage.values(), row.text("stage")),
+                members,
+                new Party.Round(
+                        row.integer("board"),
+                        Rows.parse(row.text("opening")),
+                        Rows.parse(row.text("sticks")),
+                        row.integer("mover")),
+                Stream.of(row.text("news").split(" ", -1))
+                        .filter(word -> !word.isEmpty())
+                        .map(News::parse)
+                        .toList(),
+                row.integer("step"));
+        return new StoredParty(
+                row.text("id"),
+                row.text("chat"),
+                party,
+                row.instant("active_at"),
+                row.flag("fuse_until") ? row.instant("fuse_until") : null);
+    }
+}
