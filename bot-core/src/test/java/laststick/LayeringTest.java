@@ -26,7 +26,8 @@ class LayeringTest {
     private static final List<Set<String>> FLOORS = List.of(
             Set.of("codes", "time"),
             Set.of("nim", "chat"),
-            Set.of("options", "store", "text"),
+            Set.of("store", "text"),
+            Set.of("options"),
             Set.of("match", "delivery", "timers"),
             Set.of("routing"),
             Set.of("settings"),

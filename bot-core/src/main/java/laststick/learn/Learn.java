@@ -55,6 +55,7 @@ public final class Learn {
         matches.addTrim(Puzzles::trim);
         matches.addTrim((tx, match, spot) -> Retries.trim(match, spot));
         matches.addTrim((tx, match, spot) -> Reviews.trim(match, spot));
+        matches.addTrim((tx, match, spot) -> Lessons.trim(match, spot));
         matches.onResult(puzzles::book);
         players.addStatsLine(Puzzles::statsLine);
         players.addTopPage(new TopPage(Puzzles.NAME, 40, "top.puzzle", PuzzleBoard::page));

@@ -9,10 +9,15 @@ import laststick.chat.Button;
 import laststick.chat.ButtonRow;
 import laststick.chat.Card;
 import laststick.chat.Text;
+import laststick.delivery.Spot;
+import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.match.Term;
 import laststick.nim.Move;
 import laststick.nim.Position;
 import laststick.nim.Rows;
 import laststick.play.Sticks;
+import laststick.play.Trim;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
 import laststick.routing.Routes;
@@ -23,6 +28,17 @@ import laststick.text.Words;
 record Lessons(PrivateReplies privacy) {
     static final String NAME = "learn";
     private static final String SHOW = "show";
+
+    /** Offers the lessons to whoever has lost to the bot. */
+    static Trim trim(Match match, Spot spot) {
+        if (!match.setup().againstBot()
+                || match.has(Term.PRACTICE)
+                || !match.winner().equals(Optional.of(Seat.BLUE))) {
+            return Trim.NONE;
+        }
+        Button learn = ButtonData.of(Routes.MENU, "", 0).button(spot.words().plain("button.learn"), NAME);
+        return new Trim(Text.EMPTY, Text.EMPTY, List.of(learn));
+    }
 
     void open(Request request) {
         privacy.inPrivate(request, NAME, "", () -> request.reply().say(contents(request.words())));

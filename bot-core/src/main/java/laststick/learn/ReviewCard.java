@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
 import laststick.chat.Card;
@@ -63,7 +64,9 @@ final class ReviewCard {
         Text text = Text.paragraphs(
                 Text.lines(head(page), remark),
                 Text.lines(where, Sticks.of(judged.before().rows()), tokens(judged)),
-                match.rules().capped() ? words.text("why.cap") : Text.EMPTY,
+                Text.lines(
+                        splitsRows(judged) ? words.text("why.method") : Text.EMPTY,
+                        match.rules().capped() ? words.text("why.cap") : Text.EMPTY),
                 verdict(judged));
 
         List<Button> tools = new ArrayList<>();
@@ -74,7 +77,14 @@ final class ReviewCard {
         tools.add(button("moves", new ReviewPage(ReviewPage.Kind.LIST, page.board(), page.move())));
         List<ButtonRow> rows = new ArrayList<>(List.of(steps(page, 1), ButtonRow.of(tools)));
         rows.addAll(otherBoards(page));
+        rows.add(ButtonRow.of(Reviews.ofTheMatchBefore(match, words)));
         return Card.of(text, rows);
+    }
+
+    /** Whether the verdict may speak of groups and pairs, which a reader who has had no lesson needs explained. */
+    private boolean splitsRows(Analysis.Judged judged) {
+        return Stream.of(judged.before(), judged.after())
+                .anyMatch(position -> Reason.of(position, match.rules()).restsOnParts());
     }
 
     private Text verdict(Analysis.Judged judged) {

@@ -7,10 +7,12 @@ import laststick.chat.Text;
 import laststick.delivery.Spot;
 import laststick.delivery.Views;
 import laststick.match.Match;
+import laststick.match.Seat;
 import laststick.play.Matches;
 import laststick.play.Trim;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
+import laststick.text.Words;
 
 /** Review: a finished match, move by move. It stores nothing, as each button names its page. */
 record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries retries) {
@@ -18,11 +20,22 @@ record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries ret
     private static final String OPEN = "open";
 
     static Trim trim(Match match, Spot spot) {
-        if (!isOffered(match)) {
-            return Trim.NONE;
+        if (isOffered(match)) {
+            Button review =
+                    ButtonData.of(NAME, match.id(), 0).button(spot.words().plain("button.review"), OPEN);
+            return new Trim(Text.EMPTY, Text.EMPTY, List.of(review));
         }
-        Button review = ButtonData.of(NAME, match.id(), 0).button(spot.words().plain("button.review"), OPEN);
-        return new Trim(Text.EMPTY, Text.EMPTY, List.of(review));
+        // Once a rematch is under way the button would be in the way. Its own review then leads back.
+        boolean underWay = !match.isOver() && match.movedBy(Seat.RED) && match.movedBy(Seat.BLUE);
+        return underWay ? Trim.NONE : new Trim(Text.EMPTY, Text.EMPTY, ofTheMatchBefore(match, spot.words()));
+    }
+
+    /** The button that reviews the match which this one took the card from, if there is one. */
+    static List<Button> ofTheMatchBefore(Match match, Words words) {
+        String last = match.setup().earlier().last();
+        return last.isEmpty()
+                ? List.of()
+                : List.of(ButtonData.of(NAME, last, 0).button(words.plain("button.review_last"), OPEN));
     }
 
     void open(Request request, String matchId) {

@@ -38,9 +38,9 @@ record Challenges(
             request.tell("challenge.self");
             return;
         }
-        if (OptionParser.parse(typed) instanceof Parsed.UnknownWord unknown) {
-            // The word may as well be a friend's name, typed without a mention.
-            request.tell(words -> Text.lines(Problems.explain(words, unknown), words.text("challenge.how")));
+        if (friend == null && OptionParser.parse(typed) instanceof Parsed.UnknownWord unknown) {
+            // The word is most likely a friend's name, typed without a mention.
+            request.tell(words -> Text.lines(words.text("challenge.how"), Problems.notAnOption(words, typed, unknown)));
             return;
         }
         draft(request, typed).ifPresent(open -> {

@@ -126,7 +126,8 @@ record OfferCard(
                             name,
                             stars,
                             duel ? words().text("duel.level", level.raceDelay().toSeconds(), line) : line));
-            levels.add(data().button(name, PLAY + level.code()).styled(Button.Style.PRIMARY));
+            levels.add(data().button(name + " " + level.stars() + "★", PLAY + level.code())
+                    .styled(Button.Style.PRIMARY));
         }
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(2, levels));
         rows.add(ButtonRow.of(rulesButton(), optionButtons().cycling(duel ? Option.DUEL : Option.STARTS, Edit.FRONT)));

@@ -31,7 +31,7 @@ public final class MatchFormat {
 
     private MatchFormat() {}
 
-    /** Leaves out the setup and the fuse, which are stored where queries can reach them. */
+    /** Leaves out the fuse and the setup, but for its series, which are stored where queries can reach them. */
     public static String write(Match match) {
         Fields fields = new Fields();
         Turn turn = match.turn();
@@ -43,6 +43,10 @@ public final class MatchFormat {
         fields.put("lift", turn.lift() == null ? "" : turn.lift().code());
         fields.put("hint", turn.hint() == null ? "" : turn.hint().code());
         fields.put("reminded", turn.reminded() ? 1 : 0);
+        Series earlier = match.setup().earlier();
+        fields.put("series_red", earlier.red());
+        fields.put("series_blue", earlier.blue());
+        fields.put("after", earlier.last());
         for (Seat seat : Seat.values()) {
             Side side = match.sides().of(seat);
             fields.put(seat.code() + ".agreed", side.agreedAt());
@@ -81,8 +85,15 @@ public final class MatchFormat {
                 .map(MatchFormat::readBoard)
                 .toList();
         Phase phase = readPhase(split(fields.text("phase"), "/"));
+        Series earlier = new Series(fields.number("series_red"), fields.number("series_blue"), fields.text("after"));
         return new Match(
-                setup, fields.number("step"), phase, boards, turn, sides, requireNonNull(fields.time("active")));
+                setup.after(earlier),
+                fields.number("step"),
+                phase,
+                boards,
+                turn,
+                sides,
+                requireNonNull(fields.time("active")));
     }
 
     /** As in {@code grants=counted,rated ready=600 turn=300}, with the limits in seconds. */

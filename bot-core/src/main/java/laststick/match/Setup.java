@@ -19,7 +19,17 @@ public record Setup(
         Terms terms,
         Both<Player> players,
         @Nullable String group,
-        String origin) {
+        String origin,
+        Series earlier) {
+
+    /** A match that follows no other. */
+    public Setup(String id, Options options, Terms terms, Both<Player> players, @Nullable String group, String origin) {
+        this(id, options, terms, players, group, origin, Series.NONE);
+    }
+
+    public Setup after(Series series) {
+        return new Setup(id, options, terms, players, group, origin, series);
+    }
 
     public Optional<Player.Human> human(Seat seat) {
         return players.of(seat) instanceof Player.Human human ? Optional.of(human) : Optional.empty();

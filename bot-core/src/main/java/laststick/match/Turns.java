@@ -96,8 +96,10 @@ public record Turns(Instant now, RandomGenerator random) {
             }
             Move best = Objects.requireNonNullElseGet(
                     match.turn().hint(), () -> Solver.bestMove(match.board().position(), match.rules(), random));
+            // In a lost position a hint is no help, so it does not cost the bonus either.
+            boolean helps = Solver.moverWins(match.board().position(), match.rules());
             return match.with(match.turn().withHint(best))
-                    .with(seat, Side::afterHelp)
+                    .with(seat, side -> helps ? side.afterHelp() : side)
                     .touched(now);
         });
     }

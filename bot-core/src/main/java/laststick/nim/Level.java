@@ -44,6 +44,10 @@ public enum Level implements Coded {
         return Arrays.stream(values()).filter(level -> level.stars == stars + 1).findFirst();
     }
 
+    public Optional<Level> previous() {
+        return Arrays.stream(values()).filter(level -> level.stars == stars - 1).findFirst();
+    }
+
     /** How long the bot looks at a duel's rows before it makes the first move. */
     public Duration raceDelay() {
         return Duration.ofSeconds(

@@ -59,4 +59,9 @@ public record Position(Rows rows, boolean moverHasToken, boolean rivalHasToken) 
     public boolean cornered(Rules rules) {
         return !rules.lastWins() && moverHasToken && rows.total() == 1;
     }
+
+    /** Whether the only take loses and a pass wins, as the rival cannot pass back. */
+    public boolean passSaves(Rules rules) {
+        return cornered(rules) && !rivalHasToken;
+    }
 }

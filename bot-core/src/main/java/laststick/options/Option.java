@@ -51,7 +51,7 @@ public enum Option {
 
     /** The key of the wording that names a value. Its one placeholder, if it has one, takes that value. */
     public String labelKey(String value) {
-        boolean counted = Character.isDigit(value.charAt(0)) && !(this == BOARDS && value.equals("1"));
+        boolean counted = Character.isDigit(value.charAt(0)) && this != BOARDS;
         return this == LEVEL ? "level." + value : "rule." + key + "." + (counted ? "number" : value);
     }
 

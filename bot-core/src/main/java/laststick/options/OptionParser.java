@@ -2,6 +2,7 @@ package laststick.options;
 
 import java.text.Normalizer;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -13,7 +14,7 @@ import laststick.chat.Text;
 
 /**
  * Reads options as people type them: {@code level=hard boards=5}, {@code hard bo5}, {@code Fuse: ON}, {@code misère},
- * {@code 1 3 5 7}. It accepts what has one meaning, and names the first word that has none.
+ * {@code 1 3 5 7}. It accepts what has one meaning, a button's label in any language included, and names the first word that has none.
  */
 public final class OptionParser {
     public static final int LONGEST_TEXT = 300;
@@ -21,7 +22,8 @@ public final class OptionParser {
 
     private static final Pattern ACCENTS_AND_HIDDEN = Pattern.compile("(?<=[a-z])\\p{M}+|[\\p{Cf}\\p{Cs}]");
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}\\u2212]");
-    private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc},;\\[\\]()\"'“”‘’«»]+");
+    private static final Pattern GAPS =
+            Pattern.compile("(?: [1-6])?★+|[\\p{Z}\\p{Cc},;\\[\\]()\"'“”„‘’«»¡¿·⭐\\uFE0F]+");
     private static final Pattern DECORATION = Pattern.compile("(?<![^ ])-+(?=[a-z])|[.!?]+(?![^ ])");
     private static final Pattern SPACED_DASH = Pattern.compile("(?<=[0-9]) ?- ?(?=[0-9])");
     private static final Pattern WORD = Pattern.compile("[=:]|[^ =:]+");
@@ -61,7 +63,7 @@ public final class OptionParser {
                 : new Parsed.BadValue(option, quote(String.join(" ", split(text))));
     }
 
-    private static Deque<String> split(String text) {
+    static Deque<String> split(String text) {
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
         plain = Normalizer.normalize(ACCENTS_AND_HIDDEN.matcher(plain).replaceAll(""), Normalizer.Form.NFC);
         plain = GAPS.matcher(DASHES.matcher(plain).replaceAll("-")).replaceAll(" ");
@@ -73,12 +75,25 @@ public final class OptionParser {
 
     private Parsed all() {
         while (!words.isEmpty()) {
-            Optional<Parsed.Problem> problem = next(words.remove());
+            Optional<Parsed.Problem> problem =
+                    Labels.startOf(words).map(this::labelled).orElseGet(() -> next(words.remove()));
             if (problem.isPresent()) {
                 return problem.get();
             }
         }
         return new Parsed.Understood(choices, others);
+    }
+
+    private Optional<Parsed.Problem> labelled(Labels.Found label) {
+        for (int i = 0; i < label.length(); i++) {
+            words.remove();
+        }
+        if (label.choices().equals(Labels.SIZES_FOLLOW)) {
+            return keyed(Option.ROWS);
+        }
+        return Arrays.stream(Option.values())
+                .flatMap(option -> label.choices().get(option).flatMap(value -> set(option, value)).stream())
+                .findFirst();
     }
 
     private Optional<Parsed.Problem> next(String word) {
@@ -105,6 +120,10 @@ public final class OptionParser {
     private Optional<Parsed.Problem> keyed(Option option) {
         boolean explicit = skipEquals();
         boolean isSwitch = option == Option.FUSE || option == Option.PASS || option == Option.DUEL;
+        Optional<Labels.Found> label = Labels.startOf(words);
+        if (label.filter(found -> found.choices().get(option).isPresent()).isPresent()) {
+            return labelled(label.get());
+        }
         if (isSwitch && !explicit && (words.isEmpty() || standsAlone(option, words.element()))) {
             return set(option, "on");
         }
@@ -114,7 +133,9 @@ public final class OptionParser {
 
     private boolean standsAlone(Option after, String word) {
         return Spellings.value(after, word).isEmpty()
-                && (isKey(word) || Spellings.keyOfBare(word).isPresent());
+                && (isKey(word)
+                        || Spellings.keyOfBare(word).isPresent()
+                        || Labels.startOf(words).isPresent());
     }
 
     private boolean isKey(String word) {

@@ -18,6 +18,7 @@ enum MatchAction implements Coded {
     HELP("help", Role.HELP),
     REMATCH("rematch", Role.REMATCH),
     NEXT_LEVEL("next", Role.NEXT_LEVEL),
+    EASIER("easier", Role.OTHER),
     DUEL("duel", Role.OTHER);
 
     static final String FEATURE = "m";
@@ -49,11 +50,11 @@ enum MatchAction implements Coded {
     boolean needsTheTurn() {
         return switch (this) {
             case TAKE, PUT_BACK, HINT, UNDO, I_START, RIVAL_STARTS -> true;
-            case READY, RESIGN, CLAIM, HELP, REMATCH, NEXT_LEVEL, DUEL -> false;
+            case READY, RESIGN, CLAIM, HELP, REMATCH, NEXT_LEVEL, EASIER, DUEL -> false;
         };
     }
 
     boolean followsTheEnd() {
-        return this == REMATCH || this == NEXT_LEVEL || this == DUEL;
+        return this == REMATCH || this == NEXT_LEVEL || this == EASIER || this == DUEL;
     }
 }

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import laststick.chat.Button;
 import laststick.chat.Button.Style;
 import laststick.chat.ButtonRow;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class MatchButtons {
     /** In a longer row a phone has no room for a mark beside a take's label. Its colour and the card's words remain. */
     private static final int MOST_MARKED = 4;
+
+    private static final int LONGEST_OF_THREE = 12;
 
     private final Match match;
     private final Words words;
@@ -78,8 +83,11 @@ final class MatchButtons {
         if (match.isPlaying()) {
             addTakes();
             if (match.has(Term.HINTS) || !toTable.isEmpty()) {
-                // A phone fits three words to a row.
-                addRow(turnControls(), null);
+                // A phone fits three short words to a row, so a long one gets its own.
+                Map<Boolean, List<Control>> byLength = turnControls().stream()
+                        .collect(Collectors.partitioningBy(
+                                control -> control.button().label().length() > LONGEST_OF_THREE));
+                new TreeMap<>(byLength).values().forEach(row -> addRow(row, null));
             } else {
                 last.addAll(turnControls());
             }
@@ -124,7 +132,7 @@ final class MatchButtons {
         List<Control> row = new ArrayList<>();
         Position position = match.board().position();
         if (position.moverHasToken()) {
-            Style style = position.cornered(match.rules()) ? Style.SUCCESS : Style.PLAIN;
+            Style style = position.passSaves(match.rules()) ? Style.SUCCESS : Style.PLAIN;
             row.add(control(Move.PASS, words.plain("button.pass"), style, true));
         }
         if (match.has(Term.HINTS)) {
@@ -143,6 +151,9 @@ final class MatchButtons {
         }
         if (Rematches.nextLevel(match).isPresent()) {
             row.add(control(MatchAction.NEXT_LEVEL, Style.SUCCESS));
+        }
+        if (Rematches.easierLevel(match).isPresent()) {
+            row.add(control(MatchAction.EASIER, Style.PLAIN));
         }
         if (Rematches.leadsToDuel(match)) {
             row.add(control(MatchAction.DUEL, Style.SUCCESS));

@@ -87,7 +87,7 @@ final class MatchCard {
     }
 
     private Text head() {
-        return Text.lines(said.call(spot), trim.title(), said.heading(), said.score());
+        return Text.lines(said.call(spot), trim.title(), said.heading(), said.score(), said.series());
     }
 
     private Text body(Instant now) {
@@ -138,7 +138,7 @@ final class MatchCard {
         Seat mover = board.toMove();
         Text turn = words.text(match.botToAct() ? "turn.bot" : "turn.move", said.name(mover));
         Move.Take lift = match.turn().lift();
-        boolean cornered = !match.botToAct() && board.position().cornered(match.rules());
+        boolean cornered = !match.botToAct() && board.position().passSaves(match.rules());
         return Text.paragraphs(
                 sticks(false),
                 Text.lines(

@@ -121,7 +121,8 @@ record MatchPresses(
             case RESIGN -> resign(request, match, seat);
             case HINT -> hints.give(request, match, turns.hint(match, seat), view);
             case REMATCH -> rematches.rematch(request, match, seat);
-            case NEXT_LEVEL -> rematches.levelUp(request, match);
+            case NEXT_LEVEL -> rematches.changeLevel(request, match, Rematches.nextLevel(match));
+            case EASIER -> rematches.changeLevel(request, match, Rematches.easierLevel(match));
             case DUEL -> rematches.duel(request, match);
             case HELP -> throw new IllegalStateException("Help needs no seat, and has been given");
         }

@@ -13,6 +13,7 @@ import laststick.match.Phase;
 import laststick.match.Player;
 import laststick.match.Refusal;
 import laststick.match.Seat;
+import laststick.match.Series;
 import laststick.match.Term;
 import laststick.nim.Move;
 import laststick.nim.Position;
@@ -60,6 +61,14 @@ public record MatchWords(Match match, Words words) {
     Text score() {
         String score = " " + match.score(Seat.RED) + " – " + match.score(Seat.BLUE) + " ";
         return markedName(Seat.RED).then(score).then(fullName(Seat.BLUE)).then(" " + mark(Seat.BLUE));
+    }
+
+    /** The running score of a card that has held more than one match. */
+    Text series() {
+        Series series = Series.including(match);
+        return match.setup().earlier().equals(Series.NONE)
+                ? Text.EMPTY
+                : words.text("match.series", name(Seat.RED), series.red(), series.blue(), name(Seat.BLUE));
     }
 
     /** Mentions the players who have been called and have not acted, unless the card is in a direct message or their rival's own. */
@@ -145,17 +154,18 @@ public record MatchWords(Match match, Words words) {
                 : words.text("move.take", markedName(mover), take.count(), Rows.letter(take.row()));
     }
 
-    /** What the buttons mean, by one that is on the card. */
+    /** What the buttons mean, by one that is on the card and, where the rows allow, does not read like its row's count. */
     Text legend() {
         Rows rows = match.openPosition().map(Position::rows).orElse(Rows.CLASSIC);
-        int row = rows.at(2) >= 2 ? 2 : rows.longest();
-        Move.Take example = new Move.Take(row, Math.min(2, rows.at(row)));
+        int row = rows.at(2) > 2 ? 2 : rows.longest();
+        Move.Take example = new Move.Take(row, rows.at(row) > 2 ? 2 : 1);
         return Text.lines(
                 words.text(
                         match.liftsFirst() ? "legend.lift" : "legend.take",
                         example.code(),
                         example.count(),
                         Rows.letter(row)),
+                words.text("legend.rows"),
                 match.options().tokens() && !match.isRacing() ? words.text("legend.token") : Text.EMPTY);
     }
 

@@ -12,6 +12,7 @@ import laststick.match.Match;
 import laststick.match.Player;
 import laststick.match.Refusal;
 import laststick.match.Seat;
+import laststick.match.Series;
 import laststick.match.Setup;
 import laststick.match.Step;
 import laststick.match.Term;
@@ -25,7 +26,7 @@ import laststick.routing.Request;
 import laststick.settings.Denial;
 import laststick.store.Tx;
 
-/** Handles Rematch and Next level, which open a new match on the cards of the one that is over. */
+/** Handles Rematch, Next level and Easier level, which open a new match on the cards of the one that is over. */
 record Rematches(Kit kit, Matches matches, Admission admission, Results results) {
     static boolean offersRematch(Match match) {
         return match.has(Term.REMATCH)
@@ -36,6 +37,11 @@ record Rematches(Kit kit, Matches matches, Admission admission, Results results)
 
     static Optional<Level> nextLevel(Match match) {
         return beatTheBot(match) ? match.options().level().next() : Optional.empty();
+    }
+
+    static Optional<Level> easierLevel(Match match) {
+        boolean lost = offersRematch(match) && match.setup().againstBot() && !beatTheBot(match);
+        return lost ? match.options().level().previous() : Optional.empty();
     }
 
     /** Beyond Perfect lies the duel. */
@@ -74,8 +80,8 @@ record Rematches(Kit kit, Matches matches, Admission admission, Results results)
         }
     }
 
-    void levelUp(Request request, Match match) {
-        goOn(request, match, nextLevel(match).map(level -> match.options().with(Option.LEVEL, level.code())));
+    void changeLevel(Request request, Match match, Optional<Level> offered) {
+        goOn(request, match, offered.map(level -> match.options().with(Option.LEVEL, level.code())));
     }
 
     /** Three seconds is no way to meet the duel, so it begins at Medium. */
@@ -112,7 +118,8 @@ record Rematches(Kit kit, Matches matches, Admission admission, Results results)
                     was.human(Seat.RED).orElseThrow().id(),
                     was.human(Seat.BLUE).orElseThrow().id());
         }
-        return new Setup(kit.newId(), options, terms, was.players(), was.group(), was.origin());
+        return new Setup(
+                kit.newId(), options, terms, was.players(), was.group(), was.origin(), Series.including(match));
     }
 
     private Optional<Denial> check(Request request, Match over, Setup next) {

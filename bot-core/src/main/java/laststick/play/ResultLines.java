@@ -8,6 +8,7 @@ import laststick.match.Match;
 import laststick.match.Phase;
 import laststick.match.Seat;
 import laststick.match.Side;
+import laststick.players.Results;
 import laststick.settings.RuleWords;
 import laststick.text.Words;
 
@@ -31,6 +32,9 @@ final class ResultLines {
         int coins = match.sides().red().prize().coins();
         if (coins > 0) {
             lines.add(words.text("result.coins", coins));
+            if (winner == Seat.RED && match.sides().red().helped()) {
+                lines.add(words.text("result.helped", Results.COINS_FOR_WINNING_UNAIDED));
+            }
         }
         Side.Prize prize = match.sides().of(winner).prize();
         if (prize.rating() > 0 || prize.newRating() != 0) {

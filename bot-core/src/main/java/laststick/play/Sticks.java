@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Sticks {
     private static final Span STANDING = new Span.Icon(Span.Icon.Kind.STICK, "📍");
     private static final Span LIFTED = new Span.Icon(Span.Icon.Kind.LIFTED, "⬆️");
-    private static final Span JUST_TAKEN = new Span.Icon(Span.Icon.Kind.JUST_TAKEN, "💨");
+    private static final Span JUST_TAKEN = new Span.Icon(Span.Icon.Kind.JUST_TAKEN, "✖️");
     private static final Span FLARE = new Span.Icon(Span.Icon.Kind.FLAME, "🔥");
     private static final Span GONE = new Span.Icon(Span.Icon.Kind.GONE, "▫️");
 
@@ -52,7 +52,9 @@ public final class Sticks {
             cells.addAll(Collections.nCopies(lifted, LIFTED));
             cells.addAll(Collections.nCopies(burning, FLARE));
             cells.addAll(Collections.nCopies(taken - burning, JUST_TAKEN));
-            cells.addAll(Collections.nCopies(opening.at(row) - cells.size(), GONE));
+            // Once every row is empty, the places where sticks lay would be all there is to see.
+            int width = rows.isEmpty() && !ablaze ? Math.max(1, cells.size()) : opening.at(row);
+            cells.addAll(Collections.nCopies(width - cells.size(), GONE));
             // Padded to the longest row's count, so that the sticks of all rows start in one column.
             String count = Integer.toString(rows.at(row));
             lines.add(line(Rows.letter(row) + " ".repeat(1 + digits - count.length()) + count, cells));

@@ -119,13 +119,14 @@ public final class TablePlay {
         List<Text> notes = new ArrayList<>();
         if (match.isOver()) {
             notes.add(ResultLines.of(said));
-        } else if (match.isPlaying() && match.board().position().cornered(match.rules())) {
+        } else if (match.isPlaying() && match.board().position().passSaves(match.rules())) {
             notes.add(words.text("turn.cornered"));
         }
         Arrays.stream(Seat.values())
                 .filter(seat -> !match.isOver() && match.isAway(seat))
                 .forEach(seat -> notes.add(words.text("turn.away", said.name(seat))));
         notes.add(said.duelNotes());
+        notes.add(match.isOver() || match.boards().isEmpty() ? said.series() : Text.EMPTY);
         notes.add(trim.note());
         // The page words the winner's line itself.
         String winner = match.winner().isPresent() ? ResultLines.headline(said).plain() : "";
@@ -155,6 +156,7 @@ public final class TablePlay {
                     case CLAIM -> match.canClaim(seat);
                     case REMATCH -> Rematches.offersRematch(match);
                     case NEXT_LEVEL -> Rematches.nextLevel(match).isPresent();
+                    case EASIER -> Rematches.easierLevel(match).isPresent();
                     case DUEL -> Rematches.leadsToDuel(match);
                     default -> false;
                 })

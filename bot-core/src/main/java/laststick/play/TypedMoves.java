@@ -4,8 +4,11 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.chat.Event;
 import laststick.delivery.Views;
 import laststick.match.Match;
@@ -15,7 +18,7 @@ import laststick.nim.Move;
 import laststick.nim.Rows;
 import laststick.routing.Request;
 import laststick.store.Tx;
-import laststick.text.Words;
+import laststick.text.Languages;
 
 /** Reads and plays moves that are typed in a direct message, as {@code c2} or {@code pass}. */
 record TypedMoves(Views views, MatchTable table, Matches matches, MatchPresses presses) {
@@ -29,13 +32,18 @@ record TypedMoves(Views views, MatchTable table, Matches matches, MatchPresses p
     /** On a Cyrillic keyboard these look the same as the rows' letters, or stand for them. */
     private static final String CYRILLIC_ROWS = "авсде";
 
+    private static final Set<String> PASSES = Languages.all().stream()
+            .flatMap(words -> Stream.of(words.plain("button.pass"), words.plain("typed.pass")))
+            .map(word -> word.toLowerCase(Locale.ROOT))
+            .collect(Collectors.toSet());
+
     /**
      * Moves in the match whose card the text replies to, else in the latest one that waits for this person.
      *
      * @return false if the text is no move or is forwarded, or the person has no match here to make it in
      */
     boolean move(Request request, String text) {
-        Move move = read(text, request.ownWords()).orElse(null);
+        Move move = read(text).orElse(null);
         if (move == null || (request.act() instanceof Event.Typed typed && typed.forwarded())) {
             return false;
         }
@@ -67,11 +75,11 @@ record TypedMoves(Views views, MatchTable table, Matches matches, MatchPresses p
         return meant.isPresent();
     }
 
-    private static Optional<Move> read(String text, Words words) {
+    private static Optional<Move> read(String text) {
         String bare = text.length() > LONGEST
                 ? ""
                 : FILLER.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
-        if (bare.equalsIgnoreCase(words.plain("button.pass"))) {
+        if (PASSES.contains(bare)) {
             return Optional.of(Move.PASS);
         }
         int row = bare.isEmpty() ? -1 : CYRILLIC_ROWS.indexOf(bare.charAt(0));

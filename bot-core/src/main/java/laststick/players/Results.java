@@ -19,7 +19,7 @@ import laststick.store.Tx;
 public final class Results {
     private static final int FEWEST_STICKS = 12;
     private static final int COINS_FOR_PLAYING = 5;
-    private static final int COINS_FOR_WINNING_UNAIDED = 10;
+    public static final int COINS_FOR_WINNING_UNAIDED = 10;
 
     private final People people;
     private final Members members;

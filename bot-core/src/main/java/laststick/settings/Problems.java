@@ -1,6 +1,8 @@
 package laststick.settings;
 
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import laststick.chat.Text;
 import laststick.nim.Rows;
@@ -14,8 +16,7 @@ public final class Problems {
 
     public static Text explain(Words words, Parsed.Problem problem) {
         if (problem instanceof Parsed.UnknownWord unknown) {
-            String keys = Arrays.stream(Option.values()).map(Option::key).collect(Collectors.joining(", "));
-            return words.text("problem.unknown", unknown.word(), keys);
+            return words.text("problem.unknown", unknown.word(), keys());
         }
         if (problem instanceof Parsed.BadValue bad) {
             Text allowed = bad.option() == Option.ROWS
@@ -33,6 +34,18 @@ public final class Problems {
             return words.text("problem.duel");
         }
         return words.text("problem.long", ((Parsed.TooLong) problem).limit());
+    }
+
+    /** For a word that may have been a name, which is quoted in the case that it was typed in. */
+    public static Text notAnOption(Words words, String typed, Parsed.UnknownWord unknown) {
+        Matcher word = Pattern.compile(
+                        unknown.word(), Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+                .matcher(typed);
+        return words.text("problem.name", word.find() ? word.group() : unknown.word(), keys());
+    }
+
+    private static String keys() {
+        return Arrays.stream(Option.values()).map(Option::key).collect(Collectors.joining(", "));
     }
 
     static Text badValue(Words words, String key, String word, Text allowed) {

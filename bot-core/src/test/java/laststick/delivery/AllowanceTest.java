@@ -87,7 +87,7 @@ class AllowanceTest extends Delivered {
         assertThat(ada.presses(card, "E1").notice()).isEmpty();
         useUpAllowance(card);
 
-        assertThat(actor(card).presses(card, "E2").notice()).contains("took 2 from E", "The card follows");
+        assertThat(actor(card).presses(card, "E2").notice()).contains("took 2 from E", "will update");
         assertThat(secondsUntil(() -> card.text().contains("took 2 from E"))).isBetween(1.0, 4.0);
     }
 

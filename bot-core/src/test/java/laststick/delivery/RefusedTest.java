@@ -44,7 +44,7 @@ class RefusedTest extends Delivered {
         world.pass(10);
 
         assertThat(world.messagesIn(server)).hasSize(2);
-        assertThat(world.latestIn(server).text()).contains("would not take my card");
+        assertThat(world.latestIn(server).text()).contains("would not take my message");
         assertThat(world.latestIn(server).isPrivate()).isTrue();
         assertThat(world.vitals().viewsBehind()).isOne();
 
@@ -60,7 +60,7 @@ class RefusedTest extends Delivered {
         ada.sends(group, "/play hard starts=me fuse=12");
         world.pass(31);
 
-        assertThat(world.latestIn(ada.direct()).text()).contains("would not take my card", "/board");
+        assertThat(world.latestIn(ada.direct()).text()).contains("would not take my message", "/board");
         assertNoMoreCallsIn(group);
         assertThat(ada.sends("/board").rows()).containsExactly(1, 3, 5, 7);
     }

@@ -124,7 +124,7 @@ class PuzzleTest extends Played {
         refused(ada, card, again);
         solve(ada, card, today());
 
-        assertThat(card.text()).endsWith("✅ Solved in 2 tries\n🔥 Streak: 1 day\n🪙 +10 coins");
+        assertThat(card.text()).endsWith("✅ Solved in 2 tries\n🔥 Streak: 1 day\n🪙 +10 coins to spend on hints");
         assertThat(card.labels()).containsExactly("Share", "Review");
         assertThat(world.messagesIn(ada.direct())).containsExactly(card);
     }
@@ -159,7 +159,7 @@ class PuzzleTest extends Played {
         refused(ada, solved, replay);
         solve(ada, solved, today());
 
-        assertThat(solved.text()).contains("pays only once").doesNotContain("+10");
+        assertThat(solved.text()).contains("gives coins only once").doesNotContain("+10");
         assertThat(ada.sends("/stats").text()).contains("70 coins", "Puzzle streak 1, best 1", "Nothing yet");
     }
 

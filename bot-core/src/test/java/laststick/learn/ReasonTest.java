@@ -41,9 +41,9 @@ class ReasonTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1-4-5 | false | false | 00 | Every 4, 2 and 1 has a partner, so Ben has no winning move.
-            1-4-2 | false | false | 11 | Without a partner: 4, 2, 1. So Ben can win with B1.
+            1-4-2 | false | false | 11 | Groups without a partner: 4, 2, 1. So Ben can win with B1.
             1-1-1 | false | false | 00 | The number of 1s is odd, so Ben has no winning move.
-            1-1-1 | true  | false | 00 | Without a partner: 1. So Ben can win with A1.
+            1-1-1 | true  | false | 00 | Groups without a partner: 1. So Ben can win with A1.
             5-8   | false | true  | 00 | The number of 1s is odd, so Ben has no winning move.
             4     | false | true  | 00 | The number of 1s is even, so Ben can win with A3.
             2-2   | false | false | 10 | Now Ben holds the only pass token, and with it can win on any rows.

@@ -45,9 +45,12 @@ class ReviewTest extends Played {
                 B 4  📍📍📍📍
                 C 5  📍📍📍📍📍
 
+                💡 How to read this: split each row into groups of 4, 2 and 1 sticks. Two groups of one size are partners. \
+                Whoever leaves every group with a partner is winning. /learn shows why.
+
                 ❌ Ada played A1 and threw the win.
                 The rows that are left split into 2, 4, 4+1.
-                Without a partner: 2, 1. So Ben can win with A1.
+                Groups without a partner: 2, 1. So Ben can win with A1.
 
                 ✅ A2 would have kept it.
                 A 1 =         1
@@ -89,7 +92,7 @@ class ReviewTest extends Played {
         Message bens = review(ben, card);
         assertThat(bens.text()).contains("Board 2", "Ben played A3");
         ben.presses(bens, "Board 3");
-        assertThat(bens.text()).contains("Nobody slipped");
+        assertThat(bens.text()).contains("Nobody made a mistake");
     }
 
     @Test
@@ -150,8 +153,8 @@ class ReviewTest extends Played {
         ben.presses(review, "Retry");
         Message retry = world.latestIn(ben.direct());
         assertThat(retry.text())
-                .contains("Retry", "Last stick wins", "Bot (Perfect)", "🔴 dish 0 🎟")
-                .doesNotContain("🔷 dish 0 🎟");
+                .contains("Retry", "Last stick wins", "Bot (Perfect)", "🔴 took 0 🎟")
+                .doesNotContain("🔷 took 0 🎟");
         assertThat(retry.rows()).containsExactly(5, 7);
         assertThat(retry.labels()).endsWith("Pass", "Resign", "?");
 

@@ -22,9 +22,9 @@ class ChallengeTest extends Played {
                 ⚔️ Ada challenges Ben!
 
                 ⭐ Last stick wins · Best of 5
-                Rows 3-4-5 · Fuse 30 s
+                Rows 3-4-5 · Fuse: 30 s a turn
 
-                ⏳ Lapses in 10 minutes
+                ⏳ Expires in 10 minutes
                 [Accept] [Decline] [Cancel]
                 [⚙️ Rules]""");
     }
@@ -91,7 +91,7 @@ class ChallengeTest extends Played {
         world.restartAfter(Duration.ofSeconds(599));
         assertThat(card.has("Accept")).isTrue();
         world.pass(1);
-        assertThat(card.text()).contains("Nobody took Ada up");
+        assertThat(card.text()).contains("Ada got no answer");
         refused(ben, card, accept);
     }
 
@@ -145,11 +145,11 @@ class ChallengeTest extends Played {
                 "Rules",
                 "Last stick loses",
                 "Best of 3",
-                "Any number a turn",
+                "Up to a whole row",
                 "With pass token",
-                "No fuse",
-                "One tap",
-                "First: coin flip",
+                "No time limit",
+                "Move at once",
+                "Coin flip to start",
                 "Classic rows",
                 "A −",
                 "C +",
@@ -160,8 +160,9 @@ class ChallengeTest extends Played {
         }
 
         assertThat(card.text())
-                .contains("⭐ Last stick wins · Single board\n"
-                        + "Rows 3-5-8-1 · Up to three a turn · No pass token · Fuse 12 s · Two taps · First move: Ada");
+                .contains(
+                        "⭐ Last stick wins · Single board\n"
+                                + "Rows 3-5-8-1 · Up to three a turn · No pass token · Fuse: 12 s a turn · Confirm moves · First move: Ada");
         assertThat(refused(ben, card, early)).contains("rules have just changed");
         ben.presses(card, "Accept");
         assertThat(card.rows()).containsExactly(3, 5, 8, 1);
@@ -170,7 +171,7 @@ class ChallengeTest extends Played {
     @Test
     void aBadOptionNamesTheWordAndWhatIsAllowed() {
         assertThat(ada.sends(group, "/challenge bords=5").text()).contains("bords", "boards", "fuse");
-        assertThat(ada.sends(group, "/challenge Ben").text()).contains("mention one person");
+        assertThat(ada.sends(group, "/challenge Ben").text()).contains("mention them with @");
         assertThat(ada.sends(group, "/challenge fuse=13").text()).contains("13", "off, 12, 30, 60");
         assertThat(ada.sends(group, "/challenge rows=3-99").text()).contains("3-99", "21");
         assertThat(ada.sends(group, "/challenge rows=21").text()).contains("take=three");

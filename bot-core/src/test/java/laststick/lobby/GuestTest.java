@@ -86,7 +86,7 @@ class GuestTest extends Played {
     @Test
     void aGuestHasNoSettingsOrLeaderboard() {
         Place foreign = world.guestChat(world.discord);
-        assertThat(yan.sends(foreign, "/settings boards=5").text()).contains("only a guest");
+        assertThat(yan.sends(foreign, "/settings boards=5").text()).contains("not a member");
         assertThat(yan.sends(foreign, "/top").text()).contains("belong to groups");
         assertThat(match(yan, zoe, foreign, "starts=coin").text())
                 .contains("Best of 3")

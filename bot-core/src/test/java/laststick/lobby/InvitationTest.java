@@ -26,7 +26,7 @@ class InvitationTest extends Played {
 
         zoe.presses(there, "Ready");
         world.pass(100);
-        assertThat(here.text()).contains("Fuse 30 s", "Zoe is ready", "Waiting for Ada");
+        assertThat(here.text()).contains("Fuse: 30 s a turn", "Zoe is ready", "Waiting for Ada");
         assertThat(there.has("Ready")).isFalse();
         ada.presses(here, "Ready");
         assertThat(here.has("Hint")).isFalse();

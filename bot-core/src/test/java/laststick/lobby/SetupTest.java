@@ -16,10 +16,18 @@ class SetupTest extends Played {
         Message card = ada.sends("/play");
         assertThat(card.labels())
                 .containsExactly(
-                        "Novice", "Easy", "Medium", "Normal", "Hard", "Perfect", "⚙️ Rules", "First: coin flip");
-        assertThat(card.text()).contains("★★★★★ Hard: loose early");
+                        "Novice 1★",
+                        "Easy 2★",
+                        "Medium 3★",
+                        "Normal 4★",
+                        "Hard 5★",
+                        "Perfect 6★",
+                        "⚙️ Rules",
+                        "Coin flip to start");
+        assertThat(card.text()).contains("★★★★★ Hard: can slip early");
 
-        for (String label : List.of("First: coin flip", "Rules", "Classic rows", "21 sticks", "Back", "Done", "Easy")) {
+        for (String label :
+                List.of("Coin flip to start", "Rules", "Classic rows", "21 sticks", "Back", "Done", "Easy")) {
             ada.presses(card, label);
         }
 

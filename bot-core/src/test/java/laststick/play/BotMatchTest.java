@@ -80,7 +80,7 @@ class BotMatchTest extends Played {
         play(card, "Undo");
 
         assertThat(card.rows()).containsExactly(1, 3, 5, 7);
-        assertThat(card.text()).contains("🔴 dish 0 🎟   🔷 dish 0 🎟");
+        assertThat(card.text()).contains("🔴 took 0 🎟   🔷 took 0 🎟");
         refused(ada, card, first);
     }
 
@@ -115,7 +115,7 @@ class BotMatchTest extends Played {
     void aMoveCanBeTypedInTheDirectMessage(String typed) {
         Message card = againstBot(ada, "taps=two");
         assertThat(ada.sends(typed)).isNull();
-        assertThat(card.text()).contains("🔴 dish 2");
+        assertThat(card.text()).contains("🔴 took 2");
     }
 
     @Test
@@ -127,8 +127,8 @@ class BotMatchTest extends Played {
         ada.sends("d1");
         world.deliver(new Event.Typed(ada.deedIn(ada.direct()), "d2", older.address()));
 
-        assertThat(newer.text()).contains("🔴 dish 1");
-        assertThat(older.text()).contains("🔴 dish 2");
+        assertThat(newer.text()).contains("🔴 took 1");
+        assertThat(older.text()).contains("🔴 took 2");
     }
 
     @Test
@@ -136,17 +136,17 @@ class BotMatchTest extends Played {
         Message card = againstBot(ada, "");
         world.deliver(new Event.Removed(ada.direct()));
         ada.sends("c2");
-        assertThat(card.text()).contains("🔴 dish 2");
+        assertThat(card.text()).contains("🔴 took 2");
     }
 
     @Test
     void typedTextThatIsNoLegalMoveGetsAReasonOrTheMenu() {
         assertThat(ada.sends("c2").has("Play the bot")).isTrue();
         Message card = againstBot(ada, "");
-        assertThat(ada.sends("a5").text()).contains("no such take");
+        assertThat(ada.sends("a5").text()).contains("take is not possible");
         assertThat(ada.sends("hello").has("Play the bot")).isTrue();
         ada.sends("Pass!");
-        assertThat(card.text()).contains("🔴 dish 0   ");
+        assertThat(card.text()).contains("🔴 took 0   ");
     }
 
     @Test

@@ -40,12 +40,12 @@ class FriendMatchTest extends Played {
 
                 A 1  📍
                 B 3  📍📍📍
-                C 2  📍📍💨💨▫️
+                C 2  📍📍✖️✖️▫️
                 D 7  📍📍📍📍📍📍📍
 
                 🔷 Ben took 2 from C.
                 ▶ Ada to move
-                🔴 dish 1 🎟   🔷 dish 2 🎟
+                🔴 took 1 🎟   🔷 took 2 🎟
                 [A1]
                 [B1] [B2] [B3]
                 [C1] [C2]
@@ -107,7 +107,7 @@ class FriendMatchTest extends Played {
         refused(ada, card, new Button("Pass", pass.target().replace(":0:", ":2:"), pass.style()));
 
         play(card, "B2");
-        assertThat(card.text()).contains("Pass is still there");
+        assertThat(card.text()).contains("Pass wins");
         play(card, "Pass, A1, I start");
 
         assertThat(card.turn()).contains("Ada");
@@ -138,7 +138,7 @@ class FriendMatchTest extends Played {
     void theFinalBoardStaysWithItsLastStickAflame() {
         Message card = match("rows=3 boards=1 last=wins");
         play(card, "A3");
-        assertThat(card.text()).contains("⭐ Last stick wins", "A 0  🔥💨💨");
+        assertThat(card.text()).contains("⭐ Last stick wins", "A 0  🔥✖️✖️");
         assertThat(card.result()).isEqualTo("🏆 Ada wins!");
         assertThat(card.turn()).isEmpty();
     }

@@ -16,7 +16,7 @@ class OwnMatchesTest extends Played {
         Message again = ben.sends(group, "/board");
 
         assertThat(old.buttons()).isEmpty();
-        assertThat(refused(ada, old, stale)).contains("newer one");
+        assertThat(refused(ada, old, stale)).contains("newer message");
         play(again, "D1");
         assertThat(again.rows()).containsExactly(1, 3, 5, 6);
     }
@@ -72,7 +72,7 @@ class OwnMatchesTest extends Played {
         againstBot(cleo, "");
         ada.sends(group, "/settings bots=off");
 
-        assertThat(ben.sends(group, "/board").text()).contains("yours alone");
+        assertThat(ben.sends(group, "/board").text()).contains("only for you");
         assertThat(puzzle.takes()).isNotEmpty();
         assertThat(cleo.sends(group, "/board").text()).contains("Bot matches are off");
     }

@@ -61,7 +61,7 @@ class SceneTest extends Played {
         Message card = match("rows=3-11 take=three");
         ada.presses(card, "B2");
 
-        assertThat(card.text()).contains("A  3  📍📍📍\nB  9  📍📍📍📍📍 📍📍📍📍💨 💨\n");
+        assertThat(card.text()).contains("A  3  📍📍📍\nB  9  📍📍📍📍📍 📍📍📍📍✖️ ✖️\n");
         assertThat(card.card().text().spans())
                 .filteredOn(Span.Icon.class::isInstance)
                 .hasSize(14);

@@ -46,7 +46,7 @@ class RatingTest extends Played {
         dirk.presses(card, "Rematch");
         assertThat(card.text()).contains("Not rated: no coin flip");
         IntStream.range(0, 4).forEach(unused -> beats(cleo, dirk));
-        assertThat(beats(cleo, dirk).text()).contains("Not rated: this pair has had its five");
+        assertThat(beats(cleo, dirk).text()).contains("Not rated: these two have had five");
     }
 
     @Test

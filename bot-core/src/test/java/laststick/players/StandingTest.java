@@ -19,7 +19,7 @@ class StandingTest extends Played {
         playOut(undone);
 
         assertThat(won.text()).contains("🪙 +15 coins");
-        assertThat(ada.sends("/stats").text()).contains("Perfect: 2 won, 1 lost", "Streak 2, best 2", "85 coins");
+        assertThat(ada.sends("/stats").text()).contains("Perfect: 2 won, 1 lost", "Win streak 2, best 2", "85 coins");
     }
 
     @Test
@@ -49,7 +49,7 @@ class StandingTest extends Played {
         Message card = againstBot(ada, "");
         play(card, "D1");
         resign(ada, card);
-        assertThat(ada.sends("/stats").text()).contains("1 won, 1 lost", "Streak 0, best 1", "75 coins");
+        assertThat(ada.sends("/stats").text()).contains("1 won, 1 lost", "Win streak 0, best 1", "75 coins");
     }
 
     @Test

@@ -21,7 +21,7 @@ class SettingsTest extends Played {
         world.restart();
 
         assertThat(ben.sends(group, "/challenge fuse=12").text())
-                .contains("⭐ Last stick wins · Best of 5\nFuse 12 s\n");
+                .contains("⭐ Last stick wins · Best of 5\nFuse: 12 s a turn\n");
         assertThat(ben.sends("/rules").text()).contains("Single board", "60 seconds a turn", "last stick wins");
     }
 
@@ -66,7 +66,8 @@ class SettingsTest extends Played {
 
         Message challenge = ben.sends(group, "/challenge");
         ben.presses(challenge, "Rules");
-        assertThat(challenge.labels()).containsExactly("Accept", "Cancel", "One tap", "First: coin flip", "✓ Done");
+        assertThat(challenge.labels())
+                .containsExactly("Accept", "Cancel", "Move at once", "Coin flip to start", "✓ Done");
     }
 
     @Test
@@ -85,7 +86,7 @@ class SettingsTest extends Played {
     void playCanBeConfinedAndElsewhereACommandIsToldWhereToGo() {
         Place games = new Place(server.platform(), server.kind(), server.chat(), "42");
         Message card = adminPage(yan, games);
-        yan.presses(card, "Confine play to here");
+        yan.presses(card, "Allow play only here");
 
         assertThat(zoe.sends(server, "/play easy").card().text().spans()).contains(new Span.Room(games, "topic 42"));
         assertThat(zoe.sends(games, "/play easy").takes()).isNotEmpty();

@@ -87,7 +87,7 @@ class ReleasedDatabasesTest {
 
         Message solo = club.cardWith("Hint");
         club.ben.presses(solo, "Take");
-        assertThat(solo.text()).contains("Bot (Hard)", "🔴 dish 2");
+        assertThat(solo.text()).contains("Bot (Hard)", "🔴 took 2");
 
         Message signUp = club.cardWith("Leave");
         assertThat(club.cleo.presses(signUp, "Join").notice()).contains("in already");

@@ -53,9 +53,9 @@ class AtTheTableTest extends Played {
         assertThat(page(cleo, card).does("resign")).isEqualTo("That seat is not yours.");
         assertThat(adas.ask(adas.action("take A1", "red", 7))).contains("earlier turn");
         assertThat(List.of("take A2", "take E1", "take A0", "lift A9"))
-                .allMatch(action -> adas.does(action).contains("no such take"));
+                .allMatch(action -> adas.does(action).contains("take is not possible"));
         assertThat(List.of("hint", "undo", "claim", "rematch", "help", "back", "dance", "extra 1:m:x:0:A1"))
-                .allMatch(action -> adas.does(action).contains("not on offer"));
+                .allMatch(action -> adas.does(action).contains("not available"));
         assertThat(card.rows()).containsExactly(1, 3, 5, 7);
         assertThat(adas.step()).isZero();
     }

@@ -70,9 +70,18 @@ record MatchScenes(Tour tour, World world) {
         player.sends("/stats");
         tour.play(player.sends("/play easy starts=me rows=2 last=wins boards=1"), "A2");
 
+        User helped = tour.someone();
+        Message won = helped.sends("/play perfect starts=me boards=1 pass=off last=wins rows=5-7");
+        tour.press(helped, won, "button.hint", 20);
+        while (won.result().isEmpty()) {
+            int apart = won.rows().get(0) - won.rows().get(1);
+            tour.play(won, (apart > 0 ? "A" : "B") + Math.abs(apart));
+        }
+
         User typist = tour.someone();
         tour.play(typist.sends("/play easy starts=me rows=2"), "A2");
         typist.sends("a1");
+        tour.play(tour.match(typist, helped, "rows=2"), "A1 pass");
     }
 
     private void ownMatches() {

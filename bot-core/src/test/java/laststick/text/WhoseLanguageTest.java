@@ -31,9 +31,9 @@ class WhoseLanguageTest extends Played {
         Message card = ben.speaking("ru").sends(group, "/challenge starts=me");
         cleo.speaking("de").presses(card, "Aceptar");
 
-        assertThat(card.turn()).isEqualTo("▶ Juega Ben");
-        assertThat(ben.sends(group, "/top").text()).contains("Clasificación");
-        assertThat(ben.sends("/rules").text()).contains("Из 3 партий");
+        assertThat(card.turn()).isEqualTo("▶ Le toca a Ben");
+        assertThat(ben.sends(group, "/top").text()).contains("Ranking");
+        assertThat(ben.sends("/rules").text()).contains("До 2 побед");
     }
 
     @Test
@@ -53,7 +53,7 @@ class WhoseLanguageTest extends Played {
         yan.sends(server, "/settings language=es");
 
         assertThat(ben.speaking("de").sends(group, "/rules").text()).contains("Al mejor de 3");
-        assertThat(zoe.speaking("de").sends(server, "/rules").text()).contains("Letztes verliert");
+        assertThat(zoe.speaking("de").sends(server, "/rules").text()).contains("Wer zuletzt nimmt, verliert");
         assertThat(zoe.sends(server, "/challenge").has("Aceptar")).isTrue();
     }
 
@@ -77,7 +77,7 @@ class WhoseLanguageTest extends Played {
         ada.presses(here, "C2");
 
         assertThat(here.text()).contains("Ada берёт 2 из ряда C.", "▶ Ходит Zoe", "через 30 секунд");
-        assertThat(there.text()).contains("Ada pegou 2 de C.", "▶ Vez de Zoe", "em 30 segundos");
+        assertThat(there.text()).contains("Ada tirou 2 da fileira C.", "▶ Vez de Zoe", "em 30 segundos");
     }
 
     @Test
@@ -86,7 +86,7 @@ class WhoseLanguageTest extends Played {
         Message card = world.telegram.add(world.guestChat(world.telegram), null, sent);
         ben.speaking("de").presses(card, "Aceptar");
 
-        assertThat(card.turn()).isEqualTo("▶ Juega Ada");
+        assertThat(card.turn()).isEqualTo("▶ Le toca a Ada");
     }
 
     @ParameterizedTest
@@ -118,7 +118,7 @@ class WhoseLanguageTest extends Played {
     @Test
     void theButtonsSetEachLanguageAndTheCardFollowsAtOnce() {
         Message card = ada.sends(group, "/settings");
-        String shown = "Automatic";
+        String shown = "App language";
         for (Words language : Languages.all()) {
             ada.presses(card, "🌐 " + shown);
             ada.presses(card, language.name());

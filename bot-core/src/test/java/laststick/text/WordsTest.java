@@ -14,19 +14,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WordsTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
-            en,   0, 🪙 +0 coins
-            en,   1, 🪙 +1 coin
-            ru,   1, 🪙 +1 монета
-            ru,   3, 🪙 +3 монеты
-            ru,  11, 🪙 +11 монет
-            ru,  21, 🪙 +21 монета
-            ru, 112, 🪙 +112 монет
-            es,   1, 🪙 +1 moneda
-            pt,   2, 🪙 +2 moedas
-            de,  21, 🪙 +21 Münzen
+            en,   0, 0 coins
+            en,   1, 1 coin
+            ru,   1, 1 монета
+            ru,   3, 3 монеты
+            ru,  11, 11 монет
+            ru,  21, 21 монета
+            ru, 112, 112 монет
+            es,   1, 1 moneda
+            pt,   2, 2 moedas
+            de,  21, 21 Münzen
             """)
     void aNumberPicksItsForm(String code, int coins, String said) {
-        assertThat(Languages.forTag(code).plain("result.coins", coins)).isEqualTo(said);
+        assertThat(Languages.forTag(code).plain("table.coins", coins)).isEqualTo(said);
     }
 
     @ParameterizedTest
@@ -46,7 +46,7 @@ class WordsTest {
     void aMissingLineIsSaidInEnglishWithEnglishPlurals() {
         Words partial = new Words("uk", Map.of("language.plural", "one-few-many"), Languages.english());
 
-        assertThat(partial.plain("result.coins", 21)).isEqualTo("🪙 +21 coins");
+        assertThat(partial.plain("table.coins", 21)).isEqualTo("21 coins");
         assertThatThrownBy(() -> partial.plain("no.such.key")).hasMessageContaining("no.such.key");
     }
 }

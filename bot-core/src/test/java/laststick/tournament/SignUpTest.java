@@ -30,7 +30,7 @@ class SignUpTest extends Played {
 
                 Join opens our direct message, where you will play.
                 3 to 64 can play. Olga or an admin presses Start.
-                ⏳ Sign-up lapses in 60 minutes
+                ⏳ Sign-up closes in 60 minutes
                 [Join] [Leave]
                 [Start] [Cancel]""");
         assertThat(ben.follows(link).text()).isEqualTo("You are in already.");
@@ -98,7 +98,7 @@ class SignUpTest extends Played {
         cup.with(2);
         Message again = ben.sends(cup.group, "/tournament");
         assertThat(again.text()).contains("2 players");
-        assertThat(cup.card.toString()).isEqualTo("↪️ This card has been posted again.");
+        assertThat(cup.card.toString()).isEqualTo("↪️ This has been posted again, in a newer message.");
         assertThat(world.rowsIn("tournaments")).isEqualTo(1);
     }
 

@@ -50,7 +50,7 @@ record CannedCard(int step, String text, List<List<String>> rows) {
             }
         }
         text.append(step % 2 == 0 ? "\n🔷 Ben took 1 from A.\n▶ Ada" : "\n🔴 Ada took 1 from A.\n▶ Ben");
-        text.append(" to move\n🔴 dish 0 🎟   🔷 dish 0 🎟");
+        text.append(" to move\n🔴 took 0 🎟   🔷 took 0 🎟");
         rows.add(List.of("Pass", "Resign", "?"));
         return new CannedCard(step, text.toString(), rows);
     }

@@ -106,6 +106,7 @@ function buttonsFor(state, scene, seat) {
         ? [button('review', say('button.review'), 'tool', true, 'review')]
         : []),
       ...(own ? scene.extras : []).map(({ extra, label }) => button(`extra:${extra}`, label, 'main')),
+      ...ifOffered('easier', 'button.easier', ''),
       ...ifOffered('rematch', 'button.rematch', offers.includes('next') || offers.includes('duel') ? '' : 'main'),
       ...ifOffered('duel', 'button.duel', 'main'),
       ...ifOffered('next', 'button.next_level', 'main'),

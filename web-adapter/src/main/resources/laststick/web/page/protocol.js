@@ -68,7 +68,7 @@
  * and `next` is Next level. When `rematch`, `next` or an extra opens a new match, its Scene goes to all who viewed the old.
  *
  * @typedef {'pass' | 'hint' | 'undo' | 'first' | 'second' | 'ready' | 'resign' | 'claim' | 'rematch' | 'next'
- *   | 'duel'} Offer
+ *   | 'easier' | 'duel'} Offer
  */
 
 // From the server
