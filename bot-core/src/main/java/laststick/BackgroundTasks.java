@@ -57,10 +57,14 @@ final class BackgroundTasks {
     }
 
     private void countBehind() {
-        run(BETWEEN_COUNTS, this::countBehind, tx -> {
-            viewsBehind = kit.delivery().countBehind(tx);
-            tx.afterCommit(() -> loop.after(BETWEEN_COUNTS, this::countBehind));
-        });
+        Runnable again = () -> loop.after(BETWEEN_COUNTS, this::countBehind);
+        kit.store()
+                .read(
+                        ahead -> {
+                            kit.delivery().countBehind(ahead, count -> viewsBehind = count);
+                            ahead.afterCommit(again);
+                        },
+                        again);
     }
 
     private void run(Duration retryAfter, Runnable retry, Consumer<Tx> work) {

@@ -4,18 +4,21 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import laststick.chat.Event;
 import laststick.chat.Inbox;
 import laststick.chat.Interaction;
+import laststick.chat.Place;
 import laststick.chat.Text;
 import laststick.delivery.DeliveryEvent;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
 import laststick.settings.Chats;
+import laststick.store.ReadAhead;
 import laststick.store.StoreException;
 import laststick.store.Tx;
 import laststick.text.Languages;
@@ -111,27 +114,39 @@ final class EventDispatcher implements Inbox {
     private CompletableFuture<Void> handle(
             Event.Act act, Routes.Route route, Optional<Boolean> admin, Instant receivedAt) {
         Interaction interaction = act.interaction();
+        AtomicBoolean isNew = new AtomicBoolean(true);
+        Consumer<ReadAhead> reads = ahead -> {
+            // A search changes nothing that could count twice.
+            if (!(act instanceof Event.Search)) {
+                SeenEvents.note(ahead, interaction.place().platform(), interaction.id(), isNew::set);
+            }
+            chats.readAhead(ahead, Place.directWith(interaction.person().id()));
+            chats.readAhead(ahead, interaction.place());
+            kit.routes().readAhead(ahead, act);
+        };
         return kit.store()
-                .submit(tx -> kit.delivery().answer(tx, act, receivedAt, reply -> {
-                    // A search changes nothing that could count twice.
-                    if (!(act instanceof Event.Search)
-                            && !SeenEvents.isNew(tx, interaction.place().platform(), interaction.id())) {
-                        return;
-                    }
-                    Words own = chats.wordsOf(tx, interaction.person());
-                    Words shared = chats.wordsIn(tx, interaction.place(), own);
-                    Request request = new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty());
-                    if (interaction.anonymous() && !route.allowsAnonymous()) {
-                        request.tell("door.anonymous");
-                    } else {
-                        // A press whose card must wait is at least seen to count. Handlers may have better words.
-                        reply.confirmIfSlow(() -> own.text("toast.follows"));
-                        if (!interaction.anonymous()) {
-                            kit.hooks().acted(request);
-                        }
-                        route.handler().accept(request);
-                    }
-                }))
+                .submitAfter(
+                        reads,
+                        tx -> kit.delivery().answer(tx, act, receivedAt, reply -> {
+                            if (!isNew.get()) {
+                                return;
+                            }
+                            Words own = chats.wordsOf(tx, interaction.person());
+                            Words shared = chats.wordsIn(tx, interaction.place(), own);
+                            Request request =
+                                    new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty());
+                            if (interaction.anonymous() && !route.allowsAnonymous()) {
+                                request.tell("door.anonymous");
+                            } else {
+                                // A press whose card must wait is at least seen to count. Handlers may have better
+                                // words.
+                                reply.confirmIfSlow(() -> own.text("toast.follows"));
+                                if (!interaction.anonymous()) {
+                                    kit.hooks().acted(request);
+                                }
+                                route.handler().accept(request);
+                            }
+                        }))
                 .exceptionallyCompose(failure -> turnAway(act, apology(failure)));
     }
 

@@ -2,6 +2,8 @@ package laststick;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.function.Consumer;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 
 /** The ids of the events that have counted. They are a set and not a high-water mark, since Telegram's can start again. */
@@ -10,13 +12,18 @@ final class SeenEvents {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
 
     private static final int PURGED_AT_ONCE = 2000;
+    private static final String NOTE = "INSERT INTO events (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING";
 
     private SeenEvents() {}
 
     /** Notes the event in the transaction that it causes, and tells whether this is the first time. */
     static boolean isNew(Tx tx, String platform, String eventId) {
-        String id = platform + ":" + eventId;
-        return tx.update("INSERT INTO events (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING", id, tx.now()) > 0;
+        return tx.update(NOTE, platform + ":" + eventId, tx.now()) > 0;
+    }
+
+    /** The same, together with all the other events of the commit. */
+    static void note(ReadAhead ahead, String platform, String eventId, Consumer<Boolean> isNew) {
+        ahead.update(NOTE, added -> isNew.accept(added > 0), platform + ":" + eventId, ahead.now());
     }
 
     static void forget(Tx tx, String platform) {

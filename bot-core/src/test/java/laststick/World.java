@@ -51,6 +51,7 @@ public final class World implements AutoCloseable {
     private final ListAppender<ILoggingEvent> errors = new ListAppender<>();
     private final List<Deed> deeds = new ArrayList<>();
     private final Random random;
+    private final Database used;
     private LastStick.Config config = new LastStick.Config(Choices.NONE, false, false, waited -> {});
     private Core core;
     private long ids = 1L << 51;
@@ -60,7 +61,17 @@ public final class World implements AutoCloseable {
     }
 
     public World(Database stored, long seed) {
+        this(stored, seed, true);
+    }
+
+    /** With nothing between the core and the database, so its commits cannot be made to fail. */
+    public static World directlyOn(Database stored) {
+        return new World(stored, 1, false);
+    }
+
+    private World(Database stored, long seed, boolean flaky) {
         database = new FlakyDatabase(stored);
+        used = flaky ? database : stored;
         random = new Random(seed);
         errors.start();
         log.setLevel(Level.WARN);
@@ -245,7 +256,7 @@ public final class World implements AutoCloseable {
     }
 
     private void start() {
-        core = new Core(database, List.of(telegram, discord), config, clock, clock.second(), random);
+        core = new Core(used, List.of(telegram, discord), config, clock, clock.second(), random);
         clock.settle();
     }
 }

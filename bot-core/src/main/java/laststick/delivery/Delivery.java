@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import laststick.chat.Abilities;
 import laststick.chat.Card;
@@ -18,6 +19,7 @@ import laststick.chat.Interaction;
 import laststick.chat.Place;
 import laststick.chat.Platform;
 import laststick.chat.Text;
+import laststick.store.ReadAhead;
 import laststick.store.Store;
 import laststick.store.Tx;
 import laststick.time.Loop;
@@ -165,6 +167,10 @@ public final class Delivery {
 
     public int countBehind(Tx tx) {
         return table.countBehind(tx);
+    }
+
+    public void countBehind(ReadAhead ahead, IntConsumer then) {
+        table.countBehind(ahead, then);
     }
 
     /** Drops the flourishes and stops sweeping, ahead of a shutdown. */

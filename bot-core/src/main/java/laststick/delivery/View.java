@@ -75,6 +75,11 @@ public record View(
         return new View(id, owner, subject, spot, address, newState, wanted, shown);
     }
 
+    View givenTo(String newOwner, String newSubject, Audience audience) {
+        Spot newSpot = new Spot(place(), audience, spot.language(), spot.privately());
+        return new View(id, newOwner, newSubject, newSpot, address, state, wanted, shown);
+    }
+
     View outdated() {
         return new View(id, owner, subject, spot, address, state, wanted + 1, shown);
     }

@@ -45,28 +45,26 @@ final class ViewSweeper {
             loop.after(BETWEEN_PAGES, () -> sweepAfter(id));
             return;
         }
-        store.submit(
-                tx -> {
-                    List<View> page = table.behind(tx, platform, id, PAGE);
-                    tx.afterCommit(() -> offer(page));
-                },
+        store.read(
+                ahead -> table.behind(ahead, platform, id, PAGE, page -> ahead.afterCommit(() -> offer(page))),
                 () -> loop.after(BETWEEN_ROUNDS, () -> sweepAfter(id)));
     }
 
     private void offer(List<View> page) {
-        page.stream().map(View::id).filter(undrawable::isOver).forEach(this::resend);
+        page.stream().filter(view -> undrawable.isOver(view.id())).forEach(this::resend);
         boolean more = page.size() == PAGE;
         loop.after(
                 more ? BETWEEN_PAGES : BETWEEN_ROUNDS,
                 () -> sweepAfter(more ? page.get(PAGE - 1).id() : ""));
     }
 
-    private void resend(String id) {
-        var unused = store.submit(
-                        tx -> table.byId(tx, id).filter(View::isBehind).ifPresent(view -> views.resend(tx, view)))
+    private void resend(View found) {
+        var unused = store.submitAfter(
+                        ahead -> table.readAfresh(ahead, found.subject()),
+                        tx -> table.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view)))
                 .exceptionally(failure -> {
                     if (StoreException.kindOf(failure) == StoreException.Kind.BUG) {
-                        undrawable.extend(id);
+                        undrawable.extend(found.id());
                     }
                     return null;
                 });

@@ -3,38 +3,87 @@ package laststick.delivery;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import laststick.chat.Place;
 import laststick.codes.Coded;
+import laststick.store.ReadAhead;
 import laststick.store.Row;
 import laststick.store.Store;
 import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
 
 /** The stored views, cached by subject. */
 final class ViewTable {
     private static final int CACHED_SUBJECTS = 20_000;
     private static final int IDS_IN_A_STATEMENT = 500;
 
+    private static final int RECENT = 1_000;
+    private static final String OF_SUBJECT = "SELECT * FROM views WHERE subject = ? ORDER BY id";
+    private static final String COUNT_BEHIND = "SELECT count(*) AS n FROM views WHERE wanted > shown";
+
+    private record Message(String platform, String chat, String address) {}
+
     private final Cache<String, List<View>> bySubject;
+    // These two only say under which subject to look first.
+    private final Cache<Message, String> lastPressedFor;
+    private final Cache<String, String> lastGivenTo;
 
     ViewTable(Store store) {
         bySubject = store.cache(CACHED_SUBJECTS);
+        lastPressedFor = store.cache(RECENT);
+        lastGivenTo = store.cache(RECENT);
+    }
+
+    void readAhead(ReadAhead ahead, String subject) {
+        if (bySubject.getIfPresent(subject) == null) {
+            readAfresh(ahead, subject);
+        }
+    }
+
+    void readAfresh(ReadAhead ahead, String subject) {
+        ahead.list(OF_SUBJECT, ViewTable::read, views -> bySubject.put(subject, views), subject);
+    }
+
+    void notePressed(Place place, String address, String subject) {
+        lastPressedFor.put(new Message(place.platform(), place.chat(), address), subject);
+    }
+
+    void noteNew(String subject) {
+        bySubject.put(subject, List.of());
     }
 
     List<View> of(Tx tx, String subject) {
-        return bySubject.get(
-                subject, key -> tx.list("SELECT * FROM views WHERE subject = ? ORDER BY id", ViewTable::read, key));
+        return bySubject.get(subject, key -> tx.list(OF_SUBJECT, ViewTable::read, key));
     }
 
-    Optional<View> byId(Tx tx, String id) {
-        return tx.first("SELECT * FROM views WHERE id = ?", ViewTable::read, id);
+    /** The view as it is now, which may be with another subject. */
+    Optional<View> current(Tx tx, View earlier) {
+        Predicate<View> same = view -> view.id().equals(earlier.id());
+        return of(tx, earlier.subject()).stream()
+                .filter(same)
+                .findFirst()
+                .or(() -> cached(lastGivenTo.getIfPresent(earlier.id()), same))
+                .or(() -> tx.first("SELECT * FROM views WHERE id = ?", ViewTable::read, earlier.id()));
     }
 
     Optional<View> at(Tx tx, Place place, String address) {
         String sql = "SELECT * FROM views WHERE platform = ? AND chat = ? AND address = ?";
-        return tx.first(sql, ViewTable::read, place.platform(), place.chat(), address);
+        String likely = lastPressedFor.getIfPresent(new Message(place.platform(), place.chat(), address));
+        return cached(likely, view -> view.isIn(place) && address.equals(view.address()))
+                .or(() -> tx.first(sql, ViewTable::read, place.platform(), place.chat(), address));
+    }
+
+    private Optional<View> cached(@Nullable String subject, Predicate<View> wanted) {
+        return Optional.ofNullable(subject)
+                .map(bySubject::getIfPresent)
+                .flatMap(views -> views.stream().filter(wanted).findFirst());
     }
 
     List<View> in(Tx tx, Place chat) {
@@ -42,18 +91,22 @@ final class ViewTable {
         return tx.list(sql, ViewTable::read, chat.platform(), chat.chat());
     }
 
-    List<View> behind(Tx tx, String platform, String afterId, int most) {
+    void behind(ReadAhead ahead, String platform, String afterId, int most, Consumer<List<View>> then) {
         String sql = "SELECT * FROM views WHERE wanted > shown AND platform = ? AND id > ? ORDER BY id LIMIT ?";
-        return tx.list(sql, ViewTable::read, platform, afterId, most);
+        ahead.list(sql, ViewTable::read, then, platform, afterId, most);
     }
 
     int countBehind(Tx tx) {
-        return tx.count("SELECT count(*) AS n FROM views WHERE wanted > shown");
+        return tx.count(COUNT_BEHIND);
+    }
+
+    void countBehind(ReadAhead ahead, IntConsumer then) {
+        ahead.list(COUNT_BEHIND, row -> row.integer("n"), count -> then.accept(count.get(0)));
     }
 
     void insert(Tx tx, View view) {
         Place place = view.place();
-        tx.update(
+        tx.write(
                 """
                 INSERT INTO views (id, owner, subject, platform, kind, chat, room, audience, language, privately,
                     address, state, wanted, shown)
@@ -73,15 +126,15 @@ final class ViewTable {
                 view.state().code(),
                 view.wanted(),
                 view.shown());
-        bySubject.invalidate(view.subject());
+        addToCache(view);
     }
 
     /** Saves a change of state, versions or address. The address is indexed, so it is written only when it differs. */
     View update(Tx tx, View before, View after) {
         String sql = "UPDATE views SET state = ?, wanted = ?, shown = ? WHERE id = ?";
-        tx.update(sql, after.state().code(), after.wanted(), after.shown(), after.id());
+        tx.write(sql, after.state().code(), after.wanted(), after.shown(), after.id());
         if (!Objects.equals(before.address(), after.address())) {
-            tx.update("UPDATE views SET address = ? WHERE id = ?", after.address(), after.id());
+            tx.write("UPDATE views SET address = ? WHERE id = ?", after.address(), after.id());
         }
         bySubject
                 .asMap()
@@ -95,8 +148,32 @@ final class ViewTable {
 
     void reassign(Tx tx, View view, String owner, String subject, Audience audience) {
         String sql = "UPDATE views SET owner = ?, subject = ?, audience = ? WHERE id = ?";
-        tx.update(sql, owner, subject, audience.code(), view.id());
-        bySubject.invalidateAll(List.of(view.subject(), subject));
+        tx.write(sql, owner, subject, audience.code(), view.id());
+        Optional<View> stored = cached(view.subject(), each -> each.id().equals(view.id()));
+        removeFromCache(view);
+        stored.ifPresentOrElse(
+                found -> addToCache(found.givenTo(owner, subject, audience)), () -> bySubject.invalidate(subject));
+        lastGivenTo.put(view.id(), subject);
+    }
+
+    private void addToCache(View view) {
+        bySubject
+                .asMap()
+                .computeIfPresent(
+                        view.subject(),
+                        (subject, views) -> Stream.concat(views.stream(), Stream.of(view))
+                                .sorted(Comparator.comparing(View::id))
+                                .toList());
+    }
+
+    private void removeFromCache(View view) {
+        bySubject
+                .asMap()
+                .computeIfPresent(
+                        view.subject(),
+                        (subject, views) -> views.stream()
+                                .filter(other -> !other.id().equals(view.id()))
+                                .toList());
     }
 
     void outdate(Tx tx, List<String> subjects) {

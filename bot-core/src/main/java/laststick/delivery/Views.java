@@ -11,6 +11,7 @@ import laststick.chat.Event;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.store.Ids;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,17 @@ public final class Views {
         return table.of(tx, subject).stream()
                 .filter(view -> view.state() != View.State.RETIRED)
                 .toList();
+    }
+
+    /** Reads the views of the subject whose button was pressed. */
+    public void readAhead(ReadAhead ahead, String subject, Event.Press press) {
+        table.readAhead(ahead, subject);
+        table.notePressed(press.interaction().place(), press.address(), subject);
+    }
+
+    /** Tells that a subject's id has only just been made, which saves looking for its views. */
+    public void noteNew(String subject) {
+        table.noteNew(subject);
     }
 
     /** Adds a view, which becomes a new message when it is first shown. */
@@ -227,12 +239,7 @@ public final class Views {
 
     /** Stores what became of a card, and tells its feature. If that fails, the view stays behind and is sent again. */
     public void record(Tx tx, DeliveryEvent.OfView event) {
-        View sent = event.view();
-        table.of(tx, sent.subject()).stream()
-                .filter(view -> view.id().equals(sent.id()))
-                .findFirst()
-                .or(() -> table.byId(tx, sent.id()))
-                .ifPresent(view -> record(tx, view, event));
+        table.current(tx, event.view()).ifPresent(view -> record(tx, view, event));
     }
 
     private void record(Tx tx, View view, DeliveryEvent.OfView event) {

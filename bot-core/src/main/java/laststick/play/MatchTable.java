@@ -1,15 +1,12 @@
 package laststick.play;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import laststick.chat.PersonId;
 import laststick.match.Both;
 import laststick.match.Match;
@@ -18,19 +15,37 @@ import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.options.Choices;
+import laststick.store.Query;
+import laststick.store.ReadAhead;
 import laststick.store.Row;
 import laststick.store.Store;
 import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
 
 /** Holds the SQL for matches, with the live ones in a cache. Eviction or a restart loses nothing. */
 final class MatchTable {
 
-    private static final String LIVE_IN = """
+    private static final String WITH_SEATS = """
+            SELECT matches.*,
+                red.player AS red_player, red.platform AS red_platform, red.person AS red_person, red.name AS red_name,
+                blue.player AS blue_player, blue.platform AS blue_platform, blue.person AS blue_person, blue.name AS blue_name
+            FROM matches
+            LEFT JOIN seats red ON red.match_id = id AND red.seat = 'red'
+            LEFT JOIN seats blue ON blue.match_id = id AND blue.seat = 'blue'
+            WHERE id = ?
+            """;
+    private static final Query<String> LIVE_OF = new Query<>(
+            "SELECT DISTINCT match_id AS id FROM seats WHERE platform = ? AND person = ? AND live = 1",
+            row -> row.text("id"));
+    private static final Query<String> LIVE_IN = new Query<>("""
             SELECT id FROM matches WHERE group_id = ? AND ended_at IS NULL
             UNION ALL SELECT match_id AS id FROM match_groups WHERE group_id = ?
-            """;
+            """, row -> row.text("id"));
 
     private static final int CACHED = 20_000;
+    /** Finished matches are the largest, and are wanted again only for their last card and a rematch. */
+    private static final int CACHED_FINISHED = 1_000;
+
     private static final String HUMAN = "human";
     private static final String BOT = "bot";
     private static final String FORGOTTEN = "forgotten";
@@ -38,10 +53,39 @@ final class MatchTable {
     private record Stored(Match match, long version) {}
 
     private final Cache<String, Stored> cache;
+    private final Cache<String, Stored> finished;
     private final AtomicLong live = new AtomicLong();
 
     MatchTable(Store store) {
         cache = store.cache(CACHED);
+        finished = store.cache(CACHED_FINISHED);
+    }
+
+    /** Has the match in the cache, and hands it on if there is one. */
+    void readAhead(ReadAhead ahead, String id, Consumer<Match> then) {
+        Stored cached = cached(id);
+        if (cached != null) {
+            then.accept(cached.match());
+        } else {
+            ahead.list(
+                    WITH_SEATS,
+                    MatchTable::read,
+                    rows -> rows.forEach(found -> then.accept(keep(found).match())),
+                    id);
+        }
+    }
+
+    /** Reads the live matches of a match's players and of its group. */
+    void expectLive(ReadAhead ahead, Setup setup) {
+        for (Seat seat : Seat.values()) {
+            setup.human(seat)
+                    .ifPresent(human -> ahead.expect(
+                            LIVE_OF, human.id().platform(), human.id().id()));
+        }
+        String group = setup.group();
+        if (group != null) {
+            ahead.expect(LIVE_IN, group, group);
+        }
     }
 
     Optional<Match> find(Tx tx, String id) {
@@ -49,20 +93,19 @@ final class MatchTable {
     }
 
     List<Match> liveOf(Tx tx, PersonId person) {
-        String sql = "SELECT DISTINCT match_id AS id FROM seats WHERE platform = ? AND person = ? AND live = 1";
-        return newestFirst(tx, ids(tx, sql, person.platform(), person.id()));
+        return newestFirst(tx, tx.list(LIVE_OF, person.platform(), person.id()));
     }
 
     List<Match> liveIn(Tx tx, String group) {
-        return newestFirst(tx, ids(tx, LIVE_IN, group, group));
+        return newestFirst(tx, tx.list(LIVE_IN, group, group));
     }
 
     int countLiveIn(Tx tx, String group) {
-        return tx.count("SELECT count(*) AS n FROM (" + LIVE_IN + ") AS live", group, group);
+        return tx.list(LIVE_IN, group, group).size();
     }
 
     boolean isIn(Tx tx, Match match, String group) {
-        return ids(tx, LIVE_IN, group, group).contains(match.id());
+        return tx.list(LIVE_IN, group, group).contains(match.id());
     }
 
     /** Puts a match on the list of a group besides its own. A visit is a card that was brought there after it opened. */
@@ -102,12 +145,12 @@ final class MatchTable {
 
     /** The earlier matches of a series point to the latest too, so that finding it takes one step. */
     void follow(Tx tx, String id, String next) {
-        tx.update("UPDATE matches SET followed_by = ? WHERE id = ? OR followed_by = ?", next, id, id);
+        tx.write("UPDATE matches SET followed_by = ? WHERE id = ? OR followed_by = ?", next, id, id);
     }
 
     void insert(Tx tx, Match match) {
         Setup setup = match.setup();
-        tx.update(
+        tx.write(
                 """
                 INSERT INTO matches (id, format, version, options, terms, origin, group_id, state)
                 VALUES (?, ?, 0, ?, ?, ?, ?, ?)
@@ -121,7 +164,7 @@ final class MatchTable {
                 MatchFormat.write(match));
         for (Seat seat : Seat.values()) {
             Player.Human human = setup.human(seat).orElse(null);
-            tx.update(
+            tx.write(
                     "INSERT INTO seats (match_id, seat, player, platform, person, name, live) VALUES (?, ?, ?, ?, ?, ?, 1)",
                     match.id(),
                     seat.code(),
@@ -129,45 +172,52 @@ final class MatchTable {
                     human == null ? null : human.id().platform(),
                     human == null ? null : human.id().id(),
                     human == null ? null : human.name());
+            setup.human(seat).ifPresent(seated -> tx.changed(seated.id().id()));
         }
+        Optional.ofNullable(setup.group()).ifPresent(tx::changed);
         cache.put(match.id(), new Stored(match, 0));
         tx.afterCommit(live::incrementAndGet);
     }
 
     void update(Tx tx, Match match) {
         Stored before = stored(tx, match.id()).orElseThrow();
-        int changed = tx.update(
+        // If someone else has changed it, the rollback empties the cache, so the next press starts from what is stored.
+        tx.writeOne(
                 "UPDATE matches SET state = ?, fuse_until = ?, version = version + 1 WHERE id = ? AND version = ?",
                 MatchFormat.write(match),
                 match.turn().fuseUntil(),
                 match.id(),
                 before.version());
-        if (changed == 0) {
-            // The rollback empties the cache, so the next press starts from what is stored.
-            throw new IllegalStateException("Match " + match.id() + " was changed by someone else");
-        }
         if (match.isOver() && !before.match().isOver()) {
-            tx.update("UPDATE matches SET ended_at = ? WHERE id = ?", tx.now(), match.id());
-            tx.update("UPDATE seats SET live = 0 WHERE match_id = ?", match.id());
-            tx.update("DELETE FROM match_groups WHERE match_id = ?", match.id());
+            tx.write("UPDATE matches SET ended_at = ? WHERE id = ?", tx.now(), match.id());
+            tx.write("UPDATE seats SET live = 0 WHERE match_id = ?", match.id());
+            tx.write("DELETE FROM match_groups WHERE match_id = ?", match.id());
+            tx.changed(match.id());
             tx.afterCommit(live::decrementAndGet);
         }
         keep(new Stored(match, before.version() + 1));
     }
 
-    /** Finished matches are the largest and are seldom wanted again, so they would only crowd the cache. */
-    private void keep(Stored stored) {
+    private Stored keep(Stored stored) {
         if (stored.match().isOver()) {
             cache.invalidate(stored.match().id());
+            finished.put(stored.match().id(), stored);
         } else {
             cache.put(stored.match().id(), stored);
         }
+        return stored;
+    }
+
+    private @Nullable Stored cached(String id) {
+        Stored over = finished.getIfPresent(id);
+        return over == null ? cache.getIfPresent(id) : over;
     }
 
     /** For a start-up. If that had to be tried again, presses have got in first and filled the cache. */
     void putOutFusesAndCount(Tx tx) {
         tx.update("UPDATE matches SET fuse_until = NULL, version = version + 1 WHERE fuse_until IS NOT NULL");
         cache.invalidateAll();
+        finished.invalidateAll();
         int count = tx.count("SELECT count(*) AS n FROM matches WHERE ended_at IS NULL");
         tx.afterCommit(() -> live.set(count));
     }
@@ -175,7 +225,9 @@ final class MatchTable {
     /** Leaves the person's seats to nobody, so that their rivals keep their matches. */
     void forget(Tx tx, PersonId person) {
         String theirs = " WHERE platform = ? AND person = ?";
-        cache.invalidateAll(ids(tx, "SELECT match_id AS id FROM seats" + theirs, person.platform(), person.id()));
+        List<String> played = ids(tx, "SELECT match_id AS id FROM seats" + theirs, person.platform(), person.id());
+        cache.invalidateAll(played);
+        finished.invalidateAll(played);
         String sql = "UPDATE seats SET player = ?, platform = NULL, person = NULL, name = NULL" + theirs;
         tx.update(sql, FORGOTTEN, person.platform(), person.id());
     }
@@ -184,6 +236,7 @@ final class MatchTable {
         tx.update("DELETE FROM seats WHERE match_id = ?", id);
         tx.update("DELETE FROM matches WHERE id = ?", id);
         cache.invalidate(id);
+        finished.invalidate(id);
     }
 
     Play.Figures figures() {
@@ -192,16 +245,8 @@ final class MatchTable {
     }
 
     private Optional<Stored> stored(Tx tx, String id) {
-        Stored cached = cache.getIfPresent(id);
-        if (cached != null) {
-            return Optional.of(cached);
-        }
-        Map<Seat, Player> players = new EnumMap<>(Seat.class);
-        tx.list("SELECT * FROM seats WHERE match_id = ?", row -> Map.entry(Seat.of(row.text("seat")), player(row)), id)
-                .forEach(seat -> players.put(seat.getKey(), seat.getValue()));
-        Optional<Stored> loaded = tx.first("SELECT * FROM matches WHERE id = ?", row -> read(row, players), id);
-        loaded.ifPresent(this::keep);
-        return loaded;
+        return Optional.ofNullable(cached(id))
+                .or(() -> tx.first(WITH_SEATS, MatchTable::read, id).map(this::keep));
     }
 
     private List<Match> newestFirst(Tx tx, List<String> ids) {
@@ -215,7 +260,7 @@ final class MatchTable {
         return tx.list(sql, row -> row.text("id"), values);
     }
 
-    private static Stored read(Row row, Map<Seat, Player> players) {
+    private static Stored read(Row row) {
         if (row.integer("format") != MatchFormat.NUMBER) {
             throw new IllegalStateException("Match " + row.text("id") + " is stored in an unknown format");
         }
@@ -223,18 +268,21 @@ final class MatchTable {
                 row.text("id"),
                 Choices.stored(row.text("options")).resolve(),
                 MatchFormat.readTerms(row.text("terms")),
-                Both.from(seat -> requireNonNull(players.get(seat))),
+                Both.from(seat -> player(row, seat.code())),
                 row.textOrNull("group_id"),
                 row.text("origin"));
         Instant fuseUntil = row.number("fuse_until") == 0 ? null : row.instant("fuse_until");
         return new Stored(MatchFormat.read(setup, row.text("state"), fuseUntil), row.number("version"));
     }
 
-    private static Player player(Row row) {
-        return switch (row.text("player")) {
+    private static Player player(Row row, String seat) {
+        return switch (row.text(seat + "_player")) {
             case BOT -> Player.Other.BOT;
             case FORGOTTEN -> Player.Other.FORGOTTEN;
-            default -> new Player.Human(new PersonId(row.text("platform"), row.text("person")), row.text("name"));
+            default ->
+                new Player.Human(
+                        new PersonId(row.text(seat + "_platform"), row.text(seat + "_person")),
+                        row.text(seat + "_name"));
         };
     }
 }

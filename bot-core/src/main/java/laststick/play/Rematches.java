@@ -136,6 +136,7 @@ record Rematches(Kit kit, Matches matches, Admission admission, Results results)
     }
 
     private void replace(Tx tx, Match over, Match next) {
+        kit.views().noteNew(next.id());
         for (View view : cardsOf(tx, over)) {
             matches.placeOn(
                     tx, next, view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());

@@ -20,7 +20,7 @@ final class MemberTable {
     private MemberTable() {}
 
     static void played(Tx tx, String group, Person person) {
-        tx.update("""
+        tx.write("""
                 INSERT INTO members (group_id, platform, person, name, username, departed, played_at)
                 VALUES (?, ?, ?, ?, ?, 0, ?)
                 ON CONFLICT (group_id, platform, person) DO UPDATE SET played_at = excluded.played_at
@@ -29,7 +29,7 @@ final class MemberTable {
 
     static void markPresent(Tx tx, String group, Person person) {
         String sql = "UPDATE members SET name = ?, username = ?, departed = 0" + ONE;
-        tx.update(
+        tx.write(
                 sql,
                 person.name(),
                 username(person),

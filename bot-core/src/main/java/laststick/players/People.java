@@ -5,6 +5,8 @@ import java.util.Optional;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.match.Player;
+import laststick.store.Query;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 
 /** Each person's name and coins. Only their own action creates their row, so that erasing it is final. */
@@ -13,12 +15,14 @@ public final class People {
     private static final int MOST_EARNED_A_DAY = 100;
     private static final Duration BETWEEN_REMINDERS = Duration.ofMinutes(30);
     static final String ONE = " WHERE platform = ? AND person = ?";
+    private static final Query<Integer> EARNED =
+            new Query<>("SELECT earned FROM people" + ONE + " AND earned_on = ?", row -> row.integer("earned"));
 
     People() {}
 
     /** Makes sure that someone who has just acted has a row, under their current name. */
     public void enrol(Tx tx, Person person) {
-        tx.update("""
+        tx.write("""
                 INSERT INTO people (platform, person, name, coins) VALUES (?, ?, ?, ?)
                 ON CONFLICT (platform, person) DO UPDATE SET name = excluded.name WHERE people.name <> excluded.name
                 """, person.id().platform(), person.id().id(), person.name(), FIRST_COINS);
@@ -56,13 +60,17 @@ public final class People {
         return tx.update(sql, tx.now(), id.platform(), id.id(), tx.now().minus(BETWEEN_REMINDERS)) > 0;
     }
 
+    void expectToEarn(ReadAhead ahead, PersonId id) {
+        ahead.expect(EARNED, id.platform(), id.id(), ahead.today());
+    }
+
     /** Adds as many of the coins as the day's limit leaves, and returns how many that was. */
     int earn(Tx tx, PersonId id, int coins) {
-        int today = tx.count(
-                "SELECT earned AS n FROM people" + ONE + " AND earned_on = ?", id.platform(), id.id(), tx.today());
+        int today = tx.first(EARNED, id.platform(), id.id(), tx.today()).orElse(0);
         int paid = Math.min(coins, MOST_EARNED_A_DAY - today);
         String sql = "UPDATE people SET coins = coins + ?, earned = ?, earned_on = ?" + ONE;
-        tx.update(sql, paid, today + paid, tx.today(), id.platform(), id.id());
+        tx.write(sql, paid, today + paid, tx.today(), id.platform(), id.id());
+        tx.changed(id.id());
         return paid;
     }
 

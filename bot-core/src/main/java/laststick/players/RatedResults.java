@@ -1,7 +1,10 @@
 package laststick.players;
 
 import java.time.Duration;
+import java.time.Instant;
 import laststick.chat.PersonId;
+import laststick.store.Query;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 
 /** The stored rated results of the past year: who took how many points from whom, in which group, and when. */
@@ -9,11 +12,20 @@ final class RatedResults {
     private static final Duration KEPT_FOR = Duration.ofDays(365);
     private static final Duration FORGOTTEN_COUNT_FOR = Duration.ofDays(30);
     private static final int PURGED_AT_ONCE = 500;
+    private static final Query<Integer> POINTS_TAKEN = new Query<>("""
+                SELECT coalesce(sum(CASE WHEN winner = ? THEN points ELSE -points END), 0) AS n
+                FROM rated_results result
+                WHERE platform = ? AND winner IN (?, ?) AND group_id = ? AND (loser IN (?, ?)
+                    OR (loser IS NULL AND winner = ? AND rated_at > ? AND NOT EXISTS (
+                        SELECT 1 FROM rated_results earlier
+                        WHERE earlier.group_id = result.group_id AND earlier.rated_at < result.rated_at
+                            AND ? IN (earlier.winner, earlier.loser))))
+                """, row -> row.integer("n"));
 
     private RatedResults() {}
 
     static void add(Tx tx, String group, String matchId, PersonId winner, PersonId loser, int points) {
-        tx.update("""
+        tx.write("""
                 INSERT INTO rated_results (match_id, group_id, platform, winner, loser, points, rated_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?)
                 """, matchId, group, winner.platform(), winner.id(), loser.id(), points, tx.now());
@@ -26,26 +38,18 @@ final class RatedResults {
      * count as taken from anyone whose first result came afterwards.
      */
     static int pointsTaken(Tx tx, String group, PersonId by, PersonId from) {
-        return tx.count(
-                """
-                SELECT coalesce(sum(CASE WHEN winner = ? THEN points ELSE -points END), 0) AS n
-                FROM rated_results result
-                WHERE platform = ? AND winner IN (?, ?) AND group_id = ? AND (loser IN (?, ?)
-                    OR (loser IS NULL AND winner = ? AND rated_at > ? AND NOT EXISTS (
-                        SELECT 1 FROM rated_results earlier
-                        WHERE earlier.group_id = result.group_id AND earlier.rated_at < result.rated_at
-                            AND ? IN (earlier.winner, earlier.loser))))
-                """,
-                by.id(),
-                by.platform(),
-                by.id(),
-                from.id(),
-                group,
-                by.id(),
-                from.id(),
-                by.id(),
-                tx.now().minus(FORGOTTEN_COUNT_FOR),
-                from.id());
+        return tx.first(POINTS_TAKEN, pairValues(group, by, from, tx.today())).orElse(0);
+    }
+
+    static void expectPointsTaken(ReadAhead ahead, String group, PersonId by, PersonId from) {
+        ahead.expect(POINTS_TAKEN, pairValues(group, by, from, ahead.today()));
+    }
+
+    private static Object[] pairValues(String group, PersonId by, PersonId from, long today) {
+        Instant lately = Instant.EPOCH.plus(Duration.ofDays(today)).minus(FORGOTTEN_COUNT_FOR);
+        return new Object[] {
+            by.id(), by.platform(), by.id(), from.id(), group, by.id(), from.id(), by.id(), lately, from.id()
+        };
     }
 
     static void reset(Tx tx, String group) {

@@ -12,6 +12,8 @@ import laststick.chat.PersonId;
 import laststick.match.Player;
 import laststick.match.RatingNote;
 import laststick.match.Side;
+import laststick.store.Query;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 
 /** Elo ratings, apart for each group. */
@@ -30,13 +32,25 @@ final class Ratings {
 
     record Change(Side.Prize winner, Side.Prize loser) {}
 
+    private static final Query<Integer> RATED_TODAY = new Query<>(
+            "SELECT matches FROM rated_pairs WHERE rated_on = ? AND pair = ?", row -> row.integer("matches"));
+    private static final Query<Integer> RATING =
+            new Query<>("SELECT rating FROM ratings" + People.ONE + " AND group_id = ?", row -> row.integer("rating"));
+
     record Standing(String name, int rating, Records.Tally tally) {}
 
     private Ratings() {}
 
     static boolean hasRoomToday(Tx tx, PersonId one, PersonId other) {
-        String sql = "SELECT matches AS n FROM rated_pairs WHERE rated_on = ? AND pair = ?";
-        return tx.count(sql, tx.today(), pairToday(tx, one, other)) < MOST_A_PAIR_A_DAY;
+        return tx.first(RATED_TODAY, tx.today(), pairOn(tx.today(), one, other)).orElse(0) < MOST_A_PAIR_A_DAY;
+    }
+
+    static void expectToRate(ReadAhead ahead, String group, PersonId one, PersonId other) {
+        ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
+        ahead.expect(RATING, one.platform(), one.id(), group);
+        ahead.expect(RATING, other.platform(), other.id(), group);
+        RatedResults.expectPointsTaken(ahead, group, one, other);
+        RatedResults.expectPointsTaken(ahead, group, other, one);
     }
 
     /** Moves points from the loser to the winner: Elo's, or half of what is left to take if the winner is up on them already. */
@@ -50,10 +64,12 @@ final class Ratings {
         add(tx, group, winner, points, true);
         add(tx, group, loser, -points, false);
         RatedResults.add(tx, group, matchId, winner.id(), loser.id(), points);
-        tx.update("""
+        String pair = pairOn(tx.today(), winner.id(), loser.id());
+        tx.write("""
                 INSERT INTO rated_pairs (rated_on, pair, matches) VALUES (?, ?, 1)
                 ON CONFLICT (rated_on, pair) DO UPDATE SET matches = rated_pairs.matches + 1
-                """, tx.today(), pairToday(tx, winner.id(), loser.id()));
+                """, tx.today(), pair);
+        List.of(pair, winner.id().id(), loser.id().id()).forEach(tx::changed);
         RatingNote note = taken > 0 && points < elo ? RatingNote.SAME_RIVAL : RatingNote.NONE;
         return new Change(
                 new Side.Prize(0, points, high + points, note),
@@ -61,8 +77,7 @@ final class Ratings {
     }
 
     static Optional<Integer> of(Tx tx, String group, PersonId id) {
-        String sql = "SELECT rating FROM ratings" + People.ONE + " AND group_id = ?";
-        return tx.first(sql, row -> row.integer("rating"), id.platform(), id.id(), group);
+        return tx.first(RATING, id.platform(), id.id(), group);
     }
 
     /** Equal ratings share a rank. */
@@ -90,7 +105,7 @@ final class Ratings {
     static void markPresent(Tx tx, String group, Person person) {
         String sql = "UPDATE ratings SET name = ?, departed = 0" + People.ONE
                 + " AND group_id = ? AND (name <> ? OR departed = 1)";
-        tx.update(sql, person.name(), person.id().platform(), person.id().id(), group, person.name());
+        tx.write(sql, person.name(), person.id().platform(), person.id().id(), group, person.name());
     }
 
     static void markDeparted(Tx tx, String group, PersonId id) {
@@ -113,7 +128,7 @@ final class Ratings {
     }
 
     private static void add(Tx tx, String group, Player.Human player, int points, boolean won) {
-        tx.update(
+        tx.write(
                 """
                 INSERT INTO ratings (group_id, platform, person, name, rating, won, lost) VALUES (?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (group_id, platform, person) DO UPDATE
@@ -122,11 +137,11 @@ final class Ratings {
                 """, group, player.id().platform(), player.id().id(), player.name(), FIRST + points, won, !won, points);
     }
 
-    private static String pairToday(Tx tx, PersonId one, PersonId other) {
+    private static String pairOn(long day, PersonId one, PersonId other) {
         String pair = Stream.of(one, other)
                 .map(person -> person.platform() + ":" + person.id())
                 .sorted()
                 .collect(Collectors.joining(" "));
-        return UUID.nameUUIDFromBytes((tx.today() + " " + pair).getBytes(UTF_8)).toString();
+        return UUID.nameUUIDFromBytes((day + " " + pair).getBytes(UTF_8)).toString();
     }
 }

@@ -21,15 +21,13 @@ final class Records {
 
     /** @param rival a level's code, or {@link #FRIEND} */
     static void add(Tx tx, PersonId id, String rival, boolean won) {
-        tx.update("""
+        tx.write("""
                 INSERT INTO records (platform, person, rival, won, lost) VALUES (?, ?, ?, ?, ?)
                 ON CONFLICT (platform, person, rival)
                 DO UPDATE SET won = records.won + excluded.won, lost = records.lost + excluded.lost
                 """, id.platform(), id.id(), rival, won, !won);
-        Streak before = streak(tx, id);
-        int current = won ? before.current() + 1 : 0;
-        String sql = "UPDATE people SET streak = ?, best_streak = ?" + People.ONE;
-        tx.update(sql, current, Math.max(current, before.best()), id.platform(), id.id());
+        String longer = "streak + 1, best_streak = CASE WHEN streak < best_streak THEN best_streak ELSE streak + 1 END";
+        tx.write("UPDATE people SET streak = " + (won ? longer : "0") + People.ONE, id.platform(), id.id());
     }
 
     static Optional<Tally> against(Tx tx, PersonId id, String rival) {

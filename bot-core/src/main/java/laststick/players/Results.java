@@ -13,6 +13,7 @@ import laststick.match.Side;
 import laststick.match.Term;
 import laststick.match.Terms;
 import laststick.options.Options;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 
 /** Decides what a finished match counts for, and stores its coins, records and ratings. */
@@ -42,6 +43,20 @@ public final class Results {
 
     private static boolean isFairContest(Options options) {
         return (options.duel() || options.coinFlip()) && isLargeEnough(options);
+    }
+
+    /** Reads ahead what {@link #settle} would need. */
+    public void expectToSettle(ReadAhead ahead, Match match) {
+        String group = match.setup().group();
+        if (match.setup().againstBot()) {
+            match.setup().human(Seat.RED).ifPresent(human -> people.expectToEarn(ahead, human.id()));
+        } else if (group != null && match.has(Term.RATED)) {
+            Ratings.expectToRate(
+                    ahead,
+                    group,
+                    humanIn(match, Seat.RED).id(),
+                    humanIn(match, Seat.BLUE).id());
+        }
     }
 
     /** Books a match that has just ended, and returns it with what each player gained. */

@@ -12,7 +12,7 @@ final class Rivalries {
     private Rivalries() {}
 
     static void add(Tx tx, String group, PersonId winner, PersonId loser) {
-        tx.update("""
+        tx.write("""
                 INSERT INTO rivalries (group_id, platform, winner, loser, wins, won_at) VALUES (?, ?, ?, ?, 1, ?)
                 ON CONFLICT (group_id, winner, loser) DO UPDATE SET wins = rivalries.wins + 1, won_at = excluded.won_at
                 """, group, winner.platform(), winner.id(), loser.id(), tx.now());

@@ -11,27 +11,56 @@ import laststick.chat.Person;
 import laststick.chat.Place;
 import laststick.options.Choices;
 import laststick.routing.Kit;
+import laststick.store.ReadAhead;
 import laststick.store.Row;
 import laststick.store.Tx;
 import laststick.text.Languages;
 import laststick.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The stored settings of groups and people. A chat where the bot is a guest has none. */
 public final class Chats {
     private static final int CACHED = 20_000;
     private static final String ONE = " WHERE platform = ? AND direct = ? AND chat = ?";
 
+    private static final String SELECT = "SELECT * FROM chats" + ONE;
     /** Goes before each stored room, since a chat's main room has an empty name. */
     private static final String ROOM_MARK = "#";
 
+    /** A chat has no id until it has a row. */
+    private record Stored(@Nullable String id, ChatSettings settings) {
+        static final Stored NOTHING = new Stored(null, ChatSettings.UNTOUCHED);
+
+        static Stored read(Row row) {
+            return new Stored(row.text("id"), Chats.read(row));
+        }
+
+        static Stored firstOf(List<Stored> rows) {
+            return rows.isEmpty() ? NOTHING : rows.get(0);
+        }
+    }
+
     private final Kit kit;
-    private final Cache<Place, ChatSettings> cache;
+    private final Cache<Place, Stored> cache;
     private final Cache<Place, String> groupIds;
 
     Chats(Kit kit) {
         this.kit = kit;
         this.cache = kit.store().cache(CACHED);
         this.groupIds = kit.store().cache(CACHED);
+    }
+
+    public void readAhead(ReadAhead ahead, Place place) {
+        Place chat = place.wholeChat();
+        if (!place.isGuest() && cache.getIfPresent(chat) == null) {
+            ahead.list(
+                    SELECT,
+                    Stored::read,
+                    rows -> cache.put(chat, Stored.firstOf(rows)),
+                    chat.platform(),
+                    chat.isDirect(),
+                    chat.chat());
+        }
     }
 
     public boolean isOn(Tx tx, Place chat, Toggle toggle) {
@@ -86,14 +115,13 @@ public final class Chats {
     }
 
     ChatSettings of(Tx tx, Place place) {
-        if (place.isGuest()) {
-            return ChatSettings.UNTOUCHED;
-        }
+        return place.isGuest() ? ChatSettings.UNTOUCHED : stored(tx, place).settings;
+    }
+
+    private Stored stored(Tx tx, Place place) {
         return cache.get(
                 place.wholeChat(),
-                chat -> tx.first(
-                                "SELECT * FROM chats" + ONE, Chats::read, chat.platform(), chat.isDirect(), chat.chat())
-                        .orElse(ChatSettings.UNTOUCHED));
+                chat -> Stored.firstOf(tx.list(SELECT, Stored::read, chat.platform(), chat.isDirect(), chat.chat())));
     }
 
     void save(Tx tx, Place chat, ChatSettings settings) {
@@ -108,7 +136,7 @@ public final class Chats {
                 settings.rooms().stream().map(ROOM_MARK::concat).collect(Collectors.joining(" ")),
                 settings.zone().getId(),
                 idOf(tx, chat));
-        cache.put(chat.wholeChat(), settings);
+        cache.put(chat.wholeChat(), new Stored(idOf(tx, chat), settings));
     }
 
     void delete(Tx tx, Place chat) {
@@ -117,16 +145,16 @@ public final class Chats {
     }
 
     private String idOf(Tx tx, Place chat) {
-        String sql = "SELECT id FROM chats" + ONE;
-        return tx.first(sql, row -> row.text("id"), chat.platform(), chat.isDirect(), chat.chat())
-                .orElseGet(() -> {
-                    String id = kit.newId();
-                    tx.update("""
+        String id = stored(tx, chat).id;
+        if (id == null) {
+            id = kit.newId();
+            tx.write("""
                     INSERT INTO chats (id, platform, direct, chat, options, toggles, rooms, created_at)
                     VALUES (?, ?, ?, ?, '', '', '', ?)
                     """, id, chat.platform(), chat.isDirect(), chat.chat(), tx.now());
-                    return id;
-                });
+            cache.put(chat.wholeChat(), new Stored(id, ChatSettings.UNTOUCHED));
+        }
+        return id;
     }
 
     private static ChatSettings read(Row row) {

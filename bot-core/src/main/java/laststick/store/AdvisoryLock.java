@@ -7,6 +7,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
+import org.postgresql.jdbc.PreferQueryMode;
 
 /**
  * The right to write to a PostgreSQL database, and the connection that has it or waits for it.
@@ -48,7 +50,10 @@ final class AdvisoryLock implements AutoCloseable {
 
     boolean tryTake() throws SQLException {
         if (connection == null) {
-            connection = url.source(name, 10).getConnection();
+            PGSimpleDataSource source = url.source(name, 10);
+            // Only in this mode does the driver send a Pipeline's script in one piece.
+            source.setPreferQueryMode(PreferQueryMode.EXTENDED_FOR_PREPARED);
+            connection = source.getConnection();
             // Named again, since a session pooler may have put a name of its own in place of ours.
             execute(SETTINGS + "; SET application_name = '" + name + "'");
             // The server may not know yet that we gave up on our last connection, which then still has the lock.

@@ -87,10 +87,12 @@ final class PostgresDatabase implements Database, NumberedCommits {
         }
     }
 
-    /** One round trip, as a bare commit is. */
+    /** One round trip, which also carries the writes that are still queued. */
     @Override
     public void commit(PreparedConnection connection, long number) {
-        connection.update("UPDATE last_stick_holder SET latest_commit = ?; COMMIT", number);
+        connection.queue("UPDATE last_stick_holder SET latest_commit = ?", number);
+        connection.queue("COMMIT");
+        connection.flush();
     }
 
     @Override

@@ -10,34 +10,47 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A connection with its prepared statements, which are kept because preparing costs more than running. */
+/**
+ * A connection with its prepared statements, which are kept because preparing costs more than running.
+ *
+ * <p>A statement can be queued instead of run. On PostgreSQL it then waits in a {@link Pipeline} until something needs an
+ * answer, and on SQLite it runs at once. Either way statements run in the order given.
+ */
 final class PreparedConnection implements AutoCloseable {
+    static final String CHANGED_BY_ANOTHER = "a row was changed by someone else";
+
     private static final Logger log = LoggerFactory.getLogger(PreparedConnection.class);
 
     private final Connection connection;
     // Bounded by the number of statements in the source: no SQL is built from input.
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private final @Nullable Pipeline pipeline;
     private long writes;
 
-    PreparedConnection(Connection connection) {
+    PreparedConnection(Connection connection) throws SQLException {
         this.connection = connection;
+        this.pipeline = connection.isWrapperFor(PGConnection.class) ? new Pipeline(connection) : null;
     }
 
     Connection jdbc() {
         return connection;
     }
 
-    /** How many statements have run that may have changed something. */
+    /** How many statements have run or been queued that may have changed something. */
     long writes() {
         return writes;
     }
 
     int update(String sql, @Nullable Object... values) {
+        flush();
         try {
             return bind(sql, values).executeUpdate();
         } catch (SQLException e) {
@@ -46,16 +59,78 @@ final class PreparedConnection implements AutoCloseable {
     }
 
     <T> List<T> query(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        flush();
         try (ResultSet results = bind(sql, values).executeQuery()) {
-            List<T> found = new ArrayList<>();
-            Row row = new Row(results);
-            while (results.next()) {
-                found.add(reader.apply(row));
-            }
-            return found;
+            return rows(results, reader);
         } catch (SQLException e) {
             throw failed(sql, e);
         }
+    }
+
+    void queue(String sql, @Nullable Object... values) {
+        queueUpdate(sql, changed -> {}, values);
+    }
+
+    void queueUpdate(String sql, IntConsumer then, @Nullable Object... values) {
+        if (pipeline == null) {
+            then.accept(update(sql, values));
+        } else {
+            writes++;
+            pipeline.add(sql, values, result -> then.accept(result.getUpdateCount()));
+        }
+    }
+
+    /** Queues an update that fails unless it changes exactly one row. */
+    void queueUpdateOfOne(String sql, @Nullable Object... values) {
+        if (pipeline != null) {
+            queue(Pipeline.ofOneRow(sql), values);
+        } else if (update(sql, values) != 1) {
+            throw new StoreException(StoreException.Kind.BUG, CHANGED_BY_ANOTHER);
+        }
+    }
+
+    <T> void queueQuery(String sql, Function<Row, T> reader, Consumer<List<T>> then, @Nullable Object... values) {
+        if (pipeline == null) {
+            then.accept(query(sql, reader, values));
+        } else {
+            pipeline.add(sql, values, result -> then.accept(rows(result.getResultSet(), reader)));
+        }
+    }
+
+    /** Whether what is queued really waits. */
+    boolean queues() {
+        return pipeline != null;
+    }
+
+    boolean hasQueued() {
+        return pipeline != null && !pipeline.isEmpty();
+    }
+
+    /** Runs all that is queued, and all that its answers queue. */
+    void flush() {
+        try {
+            while (pipeline != null && !pipeline.isEmpty()) {
+                pipeline.send();
+            }
+        } catch (SQLException e) {
+            throw new StoreException(e);
+        }
+    }
+
+    void rollBack() {
+        if (pipeline != null) {
+            pipeline.clear();
+        }
+        update("ROLLBACK");
+    }
+
+    private static <T> List<T> rows(ResultSet results, Function<Row, T> reader) throws SQLException {
+        List<T> found = new ArrayList<>();
+        Row row = new Row(results);
+        while (results.next()) {
+            found.add(reader.apply(row));
+        }
+        return found;
     }
 
     /** SQLite's driver finalises a statement that has failed, so it cannot be used again. */
@@ -79,20 +154,28 @@ final class PreparedConnection implements AutoCloseable {
             prepared.put(sql, statement);
         }
         for (int i = 0; i < values.length; i++) {
-            Object value = values[i];
+            Object value = storedForm(values[i]);
             if (value == null) {
                 statement.setNull(i + 1, Types.NULL);
-            } else if (value instanceof Instant time) {
-                statement.setLong(i + 1, time.toEpochMilli());
-            } else if (value instanceof Boolean flag) {
-                statement.setLong(i + 1, flag ? 1 : 0);
-            } else if (value instanceof Number number) {
-                statement.setLong(i + 1, number.longValue());
+            } else if (value instanceof Long number) {
+                statement.setLong(i + 1, number);
             } else {
                 statement.setString(i + 1, (String) value);
             }
         }
         return statement;
+    }
+
+    /** A value as it is stored: a string, a long or null. */
+    static @Nullable Object storedForm(@Nullable Object value) {
+        if (value instanceof Instant time) {
+            return time.toEpochMilli();
+        } else if (value instanceof Boolean flag) {
+            return flag ? 1L : 0L;
+        } else if (value instanceof Number number) {
+            return number.longValue();
+        }
+        return (String) value;
     }
 
     @Override

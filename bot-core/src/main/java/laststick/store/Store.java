@@ -20,7 +20,8 @@ import org.slf4j.LoggerFactory;
  *
  * <p>SQLite has a single writer anyway, and being that writer makes rules that span matches (five places a person, a coin
  * balance, a bracket) hold without locks. Work that arrives during a commit shares the next one, so a slow disk costs
- * one sync for all of it. No work here ever waits for a platform.
+ * one sync for all of it, and a distant server two round trips: one to {@link ReadAhead read ahead}, and one to write and commit.
+ * No work here ever waits for a platform.
  */
 public final class Store implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Store.class);
@@ -28,7 +29,7 @@ public final class Store implements AutoCloseable {
     private static final int MOST_IN_A_COMMIT = 256;
     private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
-    private record Work(Consumer<Tx> body, CompletableFuture<Void> done) {}
+    private record Work(Consumer<ReadAhead> reads, Consumer<Tx> body, CompletableFuture<Void> done) {}
 
     private final Database database;
     private final Transactions transactions;
@@ -62,7 +63,12 @@ public final class Store implements AutoCloseable {
      * StoreException#kindOf} says whether anything may have changed.
      */
     public CompletableFuture<Void> submit(Consumer<Tx> body) {
-        Work work = new Work(body, new CompletableFuture<>());
+        return submitAfter(ahead -> {}, body);
+    }
+
+    /** The same, for work that says beforehand what it will need. */
+    public CompletableFuture<Void> submitAfter(Consumer<ReadAhead> reads, Consumer<Tx> body) {
+        Work work = new Work(reads, body, new CompletableFuture<>());
         if (!waiting.offer(work)) {
             fail(List.of(work), new StoreException(Kind.OVERLOAD, "too much work is waiting for the database"));
         } else if (draining.compareAndSet(false, true)) {
@@ -73,7 +79,16 @@ public final class Store implements AutoCloseable {
 
     /** Queues work, and runs {@code otherwise} unless it is known to be committed. The store has then logged why. */
     public void submit(Consumer<Tx> body, Runnable otherwise) {
-        var unused = submit(body).exceptionally(failure -> {
+        onFailure(submit(body), otherwise);
+    }
+
+    /** Queues work that only reads. It adds no round trip to the commit that it shares, and does not see that commit's work. */
+    public void read(Consumer<ReadAhead> reads, Runnable otherwise) {
+        onFailure(submitAfter(reads, tx -> {}), otherwise);
+    }
+
+    private static void onFailure(CompletableFuture<Void> work, Runnable otherwise) {
+        var unused = work.exceptionally(failure -> {
             otherwise.run();
             return null;
         });
@@ -114,23 +129,27 @@ public final class Store implements AutoCloseable {
 
     private void commit(List<Work> batch) {
         List<Tx> done = new ArrayList<>();
-        boolean begun = false;
+        ReadAhead begun;
+        boolean runningWork = false;
         boolean testWrite = health.needsWriteTest();
         try {
             health.noteProgress();
-            PreparedConnection connection = transactions.begin(testWrite);
-            begun = true;
+            begun = transactions.begin(testWrite, ahead -> batch.forEach(work -> work.reads.accept(ahead)));
+            runningWork = true;
             for (Work work : batch) {
-                Tx tx = new Tx(connection, loop);
+                Tx tx = new Tx(begun, loop);
                 work.body.accept(tx);
                 done.add(tx);
                 health.noteProgress();
             }
+            // Writes that are still queued run with the commit.
+            runningWork = begun.connection().hasQueued();
             transactions.commit();
         } catch (RuntimeException | Error failure) {
             caches.forEach(Cache::invalidateAll);
             transactions.rollBack();
-            if (begun && done.size() < batch.size() && batch.size() > 1) {
+            Kind kind = StoreException.kindOf(failure);
+            if (batch.size() > 1 && (kind == Kind.BUG || (runningWork && kind != Kind.UNCONFIRMED))) {
                 // One piece of work failed, which is no reason for its neighbours to.
                 batch.forEach(work -> commit(List.of(work)));
             } else if (database.isExclusive()) {
@@ -147,6 +166,7 @@ public final class Store implements AutoCloseable {
         if (testWrite) {
             health.noteWritten();
         }
+        begun.effects().forEach(Store::runEffect);
         for (int i = 0; i < batch.size(); i++) {
             done.get(i).effects().forEach(Store::runEffect);
             batch.get(i).done.complete(null);

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.function.Consumer;
 import laststick.store.StoreException.Kind;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -33,11 +34,35 @@ final class Transactions {
         this.clock = clock;
     }
 
-    PreparedConnection begin(boolean testWrite) {
+    /** Begins, tests a write if asked to, and reads ahead, all in one round trip. */
+    ReadAhead begin(boolean testWrite, Consumer<ReadAhead> reads) {
+        boolean wasConnected = connection != null;
         try {
-            PreparedConnection open = begin();
+            return readAhead(open(testWrite, false), reads);
+        } catch (StoreException e) {
+            if (StoreException.kindOf(e) != Kind.BUG && !(wasConnected && isClosed())) {
+                throw e;
+            }
+            // The server restarted since the last transaction, which need not cost this one. Or it refused a statement,
+            // and
+            // only sending them apart tells whether that was the test, which is an outage.
+            rollBack();
+            return readAhead(open(testWrite, true), reads);
+        }
+    }
+
+    private PreparedConnection open(boolean testWrite, boolean apart) {
+        try {
+            if (connection != null) {
+                database.confirmPresence();
+            }
+            PreparedConnection open = connected();
+            open.queue(database.beginStatement());
             if (testWrite) {
-                open.update(database.writeTestStatement());
+                open.queue(database.writeTestStatement());
+            }
+            if (apart) {
+                open.flush();
             }
             writesAtBegin = open.writes();
             return open;
@@ -46,39 +71,44 @@ final class Transactions {
         }
     }
 
-    private PreparedConnection begin() throws SQLException {
-        boolean wasConnected = connection != null;
-        if (wasConnected) {
-            database.confirmPresence();
-        }
+    private ReadAhead readAhead(PreparedConnection open, Consumer<ReadAhead> reads) {
+        ReadAhead ahead = new ReadAhead(open, clock.instant());
+        reads.accept(ahead);
+        open.flush();
+        return ahead;
+    }
+
+    private boolean isClosed() {
         try {
-            connected().update(database.beginStatement());
-        } catch (StoreException e) {
-            if (!wasConnected || !connected().jdbc().isClosed()) {
-                throw e;
-            }
-            // The server restarted since the last transaction, which need not cost this one.
-            disconnect();
-            connected().update(database.beginStatement());
+            return connected().jdbc().isClosed();
+        } catch (SQLException e) {
+            return true;
         }
-        return connected();
     }
 
     /** Returns if the transaction is known to be committed, even though the answer to the commit was lost. */
     void commit() {
         PreparedConnection open = requireNonNull(connection);
         boolean wrote = open.writes() > writesAtBegin;
-        NumberedCommits numbered = wrote && database instanceof NumberedCommits able ? able : null;
+        if (wrote && database instanceof NumberedCommits numbered) {
+            commit(open, numbered);
+            return;
+        }
+        open.flush();
         try {
-            if (numbered == null) {
-                open.update("COMMIT");
-            } else {
-                numbered.commit(open, ++commits);
-            }
+            open.update("COMMIT");
         } catch (StoreException e) {
-            if (numbered == null || !wasCommitted(numbered, e)) {
-                throw new StoreException(
-                        wrote && numbered == null && mayBeStored(e) ? Kind.UNCONFIRMED : Kind.OUTAGE, e);
+            throw new StoreException(wrote && mayBeStored(e) ? Kind.UNCONFIRMED : Kind.OUTAGE, e);
+        }
+    }
+
+    private void commit(PreparedConnection open, NumberedCommits numbered) {
+        boolean carriesWrites = open.hasQueued();
+        try {
+            numbered.commit(open, ++commits);
+        } catch (StoreException e) {
+            if (!wasCommitted(numbered, e)) {
+                throw carriesWrites ? e : new StoreException(Kind.OUTAGE, e);
             }
             log.warn("The answer to a commit was lost, but the database has it: {}", e.getMessage());
         }
@@ -105,7 +135,7 @@ final class Transactions {
         PreparedConnection open = connection;
         try {
             if (open != null) {
-                open.update("ROLLBACK");
+                open.rollBack();
             }
         } catch (StoreException e) {
             // Closing ends whatever is left of the transaction, and the next one connects afresh.

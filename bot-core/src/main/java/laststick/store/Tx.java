@@ -14,17 +14,22 @@ import org.jspecify.annotations.Nullable;
  * One all-or-nothing piece of work. It may be rolled back and run again, so whatever it does outside the database and the
  * store's caches goes into {@link #afterCommit}.
  *
+ * <p>Each {@link #update} and {@link #list} waits for the database. Work that runs often should {@link #write} instead, and take
+ * what it reads from a cache or a {@link ReadAhead}.
+ *
  * <p>Values are strings, numbers, flags, instants or null, and the SQL must suit both SQLite and PostgreSQL.
  */
 public final class Tx {
     private final PreparedConnection connection;
+    private final RememberedRows remembered;
     private final Loop loop;
     private final Instant now;
     private final List<Runnable> effects = new ArrayList<>();
     private boolean scrubs;
 
-    Tx(PreparedConnection connection, Loop loop) {
-        this.connection = connection;
+    Tx(ReadAhead begun, Loop loop) {
+        this.connection = begun.connection();
+        this.remembered = begun.remembered();
         this.loop = loop;
         this.now = loop.instant();
     }
@@ -36,13 +41,47 @@ public final class Tx {
 
     /** The day in UTC, counted from 1970, by which daily limits and puzzles go. */
     public long today() {
-        return LocalDate.ofInstant(now, ZoneOffset.UTC).toEpochDay();
+        return dayOf(now);
+    }
+
+    static long dayOf(Instant time) {
+        return LocalDate.ofInstant(time, ZoneOffset.UTC).toEpochDay();
     }
 
     /** Returns the number of rows changed. */
     public int update(String sql, @Nullable Object... values) {
         loop.checkCurrent();
+        remembered.forgetTablesOf(sql);
         return connection.update(sql, values);
+    }
+
+    /** An update that nobody waits for: it goes along with the commit, or before the next statement that needs an answer. */
+    public void write(String sql, @Nullable Object... values) {
+        loop.checkCurrent();
+        connection.queue(sql, values);
+    }
+
+    /** The same, but this work fails unless exactly one row changes. */
+    public void writeOne(String sql, @Nullable Object... values) {
+        loop.checkCurrent();
+        connection.queueUpdateOfOne(sql, values);
+    }
+
+    /** Tells that a {@link #write} has outdated each {@link Query} that was given this id, or found it. */
+    public void changed(String id) {
+        remembered.forgetMentionsOf(id);
+    }
+
+    public <T> List<T> list(Query<T> query, Object... values) {
+        return remembered.get(query, values).orElseGet(() -> {
+            List<T> rows = list(query.sql(), query.reader(), values);
+            remembered.put(query, values, rows);
+            return rows;
+        });
+    }
+
+    public <T> Optional<T> first(Query<T> query, Object... values) {
+        return list(query, values).stream().findFirst();
     }
 
     public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... values) {

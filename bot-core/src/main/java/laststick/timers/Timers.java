@@ -7,7 +7,6 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import laststick.chat.Platform;
 import laststick.store.Store;
@@ -72,17 +71,15 @@ public final class Timers {
     }
 
     public void wakeBy(Tx tx, String owner, String subject, Instant due) {
-        int changed = tx.update("""
+        tx.write("""
                 INSERT INTO timers (owner, subject, due) VALUES (?, ?, ?)
                 ON CONFLICT (owner, subject) DO UPDATE SET due = excluded.due WHERE excluded.due < timers.due
                 """, owner, subject, due);
-        if (changed > 0) {
-            tx.afterCommit(() -> lookBy(due));
-        }
+        tx.afterCommit(() -> lookBy(due));
     }
 
     public void cancel(Tx tx, String owner, String subject) {
-        tx.update("DELETE FROM timers WHERE owner = ? AND subject = ?", owner, subject);
+        tx.write("DELETE FROM timers WHERE owner = ? AND subject = ?", owner, subject);
     }
 
     private void lookBy(Instant time) {
@@ -108,27 +105,26 @@ public final class Timers {
         }
         looking = true;
         wakeAt = loop.instant().plus(LONGEST_SLEEP);
-        store.submit(
-                tx -> {
-                    List<Timer> due = tx.list(
+        store.read(
+                ahead -> {
+                    ahead.list(
+                            "SELECT due FROM timers WHERE due > ? ORDER BY due LIMIT 1",
+                            row -> row.instant("due"),
+                            next -> ahead.afterCommit(() -> next.forEach(this::lookBy)),
+                            ahead.now());
+                    ahead.list(
                             "SELECT owner, subject, due FROM timers WHERE due <= ? ORDER BY due LIMIT " + PAGE,
                             row -> new Timer(row.text("owner"), row.text("subject"), row.instant("due")),
-                            tx.now());
-                    Optional<Instant> next = due.isEmpty()
-                            ? tx.first("SELECT due FROM timers ORDER BY due LIMIT 1", row -> row.instant("due"))
-                            : Optional.empty();
-                    tx.afterCommit(() -> {
-                        if (store.healthy() && !writesFail) {
-                            gate.tick();
-                        }
-                        next.ifPresent(this::lookBy);
-                        fireAll(due);
-                    });
+                            due -> ahead.afterCommit(() -> fireAll(due)),
+                            ahead.now());
                 },
                 () -> loop.execute(this::rest));
     }
 
     private void fireAll(List<Timer> due) {
+        if (store.healthy() && !writesFail) {
+            gate.tick();
+        }
         writesFail = false;
         if (due.isEmpty()) {
             rest();

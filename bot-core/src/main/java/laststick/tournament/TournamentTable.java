@@ -122,7 +122,7 @@ final class TournamentTable {
     /** Gives the person their present name in the group's live tournament. */
     static void rename(Tx tx, String group, Person person) {
         String live = "(SELECT id FROM tournaments WHERE group_id = ? AND ended_at IS NULL)";
-        tx.update(
+        tx.write(
                 "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND tournament_id IN " + live,
                 person.name(),
                 person.id().platform(),

@@ -199,7 +199,7 @@ final class Crowd {
     private String wrongButton() {
         String data = any(last(oldButtons));
         return switch (random.nextInt(4)) {
-            case 0 -> data.substring(0, random.nextInt(data.length()));
+            case 0 -> data.substring(0, random.nextInt(Math.max(1, data.length())));
             case 1 -> data.replaceFirst(":\\d+:", ":" + random.nextInt(12) + ":");
             default -> data;
         };

@@ -11,10 +11,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import laststick.time.Threads;
 
-/** The network between the bot and PostgreSQL, which fails on cue. */
+/** The network between the bot and PostgreSQL, which counts round trips and fails on cue. */
 final class Link implements AutoCloseable {
     enum Cut {
         /** The commit never arrives. */
@@ -28,6 +30,7 @@ final class Link implements AutoCloseable {
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
     private final Set<Socket> frozen = ConcurrentHashMap.newKeySet();
     private final AtomicReference<Cut> cut = new AtomicReference<>();
+    private final AtomicInteger roundTrips = new AtomicInteger();
     private volatile boolean accepting = true;
 
     Link(String url) throws IOException {
@@ -50,6 +53,11 @@ final class Link implements AutoCloseable {
         cut.set(when);
     }
 
+    /** How often the store's connection has spoken after an answer. The one that watches the lock is left out. */
+    int roundTrips() {
+        return roundTrips.get();
+    }
+
     void acceptAgain() {
         accepting = true;
     }
@@ -64,17 +72,24 @@ final class Link implements AutoCloseable {
             }
             Socket server = new Socket(target.getHost(), target.getPort() < 0 ? 5432 : target.getPort());
             sockets.addAll(List.of(bot, server));
-            inBackground(() -> relay(bot, server, Cut.BEFORE_COMMIT));
-            inBackground(() -> relay(server, bot, Cut.AFTER_COMMIT));
+            AtomicBoolean answered = new AtomicBoolean();
+            inBackground(() -> relay(bot, server, Cut.BEFORE_COMMIT, answered));
+            inBackground(() -> relay(server, bot, Cut.AFTER_COMMIT, answered));
         }
     }
 
-    private void relay(Socket from, Socket to, Cut side) throws IOException {
+    private void relay(Socket from, Socket to, Cut side, AtomicBoolean answered) throws IOException {
         byte[] buffer = new byte[65_536];
         to.setTcpNoDelay(true);
+        boolean ofTheStore = false;
         try {
             for (int length; (length = from.getInputStream().read(buffer)) > 0; ) {
-                if (new String(buffer, 0, length, ISO_8859_1).contains("COMMIT") && cut.compareAndSet(side, null)) {
+                String text = new String(buffer, 0, length, ISO_8859_1);
+                ofTheStore |= text.contains("SELECT pg_try_advisory_lock");
+                if (answered.getAndSet(side == Cut.AFTER_COMMIT) && ofTheStore) {
+                    roundTrips.incrementAndGet();
+                }
+                if (text.contains("COMMIT") && cut.compareAndSet(side, null)) {
                     return;
                 } else if (!frozen.contains(from)) {
                     to.getOutputStream().write(buffer, 0, length);

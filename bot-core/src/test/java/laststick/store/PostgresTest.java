@@ -129,8 +129,10 @@ class PostgresTest {
         try (Link link = new Link(url);
                 Notebook book = new Notebook(new Postgres(link.url()).awaitTurn(TestDatabases.DEAF))) {
             link.cutNextCommit(cut, reconnects);
-            CompletableFuture<Void> move =
-                    book.run(Notebook.noting("move").andThen(tx -> tx.afterCommit(() -> story.add("shown"))));
+            CompletableFuture<Void> move = book.run(tx -> {
+                tx.write("INSERT INTO notes (note) VALUES (?)", "move");
+                tx.afterCommit(() -> story.add("shown"));
+            });
             link.acceptAgain();
 
             assertThat(move.isCompletedExceptionally() ? Notebook.failureOf(move) : null)

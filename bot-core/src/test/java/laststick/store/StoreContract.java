@@ -91,6 +91,70 @@ abstract class StoreContract {
         assertThat(book.notes()).containsExactly("a", "b");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "'); DROP TABLE notes; --", "\\'; SELECT 1; --\\", "? $1 $$ {fn now()} /* \n 🎟 Ж"})
+    void aWriteThatNobodyWaitsForKeepsItsTextAndIsSeenByTheNextRead(String text) {
+        assertThat(book.run(tx -> {
+                    tx.write("INSERT INTO notes VALUES (?, ?)", text, null);
+                    tx.write("UPDATE notes SET number = ? WHERE note = ?", Long.MIN_VALUE, text);
+                    assertThat(tx.list("SELECT number FROM notes WHERE note = ?", row -> row.number("number"), text))
+                            .containsExactly(Long.MIN_VALUE);
+                }))
+                .isCompleted();
+        assertThat(book.notes()).containsExactly(text);
+    }
+
+    @Test
+    void aWriteThatFailsWithTheCommitFailsOnlyItsOwnWork() {
+        String insert = "INSERT INTO notes (note) VALUES (?)";
+        String number = "UPDATE notes SET number = 1 WHERE note = ?";
+        var before = book.store.submit(tx -> tx.write(insert, "a"));
+        var duplicate = book.store.submit(tx -> List.of("lost", "a").forEach(note -> tx.write(insert, note)));
+        var missing = book.store.submit(tx -> {
+            tx.write(insert, "lost too");
+            tx.writeOne(number, "nowhere");
+        });
+        var after = book.store.submit(tx -> {
+            tx.write(insert, "b");
+            tx.writeOne(number, "b");
+        });
+        book.runWaiting();
+
+        assertThat(List.of(before, after)).allSatisfy(work -> assertThat(work).isCompleted());
+        assertThat(List.of(duplicate, missing)).map(Notebook::failureOf).containsOnly(Kind.BUG);
+        assertThat(book.notes()).containsExactly("a", "b");
+        assertThat(book.store.healthy()).isTrue();
+    }
+
+    @Test
+    void aReadAheadThatFailsFailsOnlyItsOwnWork() {
+        var bug = book.store.submitAfter(
+                ahead -> ahead.list("SELECT * FROM nowhere", row -> "", rows -> {}), noting("lost"));
+        var neighbour = book.store.submit(noting("a"));
+        book.runWaiting();
+
+        assertThat(failureOf(bug)).isEqualTo(Kind.BUG);
+        assertThat(neighbour).isCompleted();
+        assertThat(book.notes()).containsExactly("a");
+    }
+
+    @Test
+    void whatWasReadAheadGivesWayToTheWritesOfTheSameCommit() {
+        Query<Long> number = new Query<>("SELECT number FROM notes WHERE note = ?", row -> row.number("number"));
+        List<Long> seen = new ArrayList<>();
+        assertThat(book.write("a")).isCompleted();
+        var unused = book.store.submitAfter(ahead -> ahead.expect(number, "a"), tx -> {
+            seen.addAll(tx.list(number, "a"));
+            tx.update("UPDATE notes SET number = 1");
+            seen.addAll(tx.list(number, "a"));
+            tx.write("UPDATE notes SET number = 2");
+            tx.changed("a");
+        });
+        assertThat(book.run(tx -> seen.addAll(tx.list(number, "a")))).isCompleted();
+
+        assertThat(seen).containsExactly(0L, 1L, 2L);
+    }
+
     @Test
     void aRollbackEmptiesTheCaches() {
         Cache<String, String> cache = book.store.cache(10);
