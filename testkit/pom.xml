@@ -45,5 +45,11 @@
       <artifactId>sqlite-jdbc</artifactId>
       <optional>true</optional>
     </dependency>
+    <!-- For whoever uses the browser. -->
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

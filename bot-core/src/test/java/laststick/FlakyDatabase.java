@@ -14,12 +14,19 @@ public final class FlakyDatabase implements Database {
     private final Database real;
     private BooleanSupplier commitFails = () -> false;
 
+    private boolean losesNextAnswer;
+
     FlakyDatabase(Database real) {
         this.real = real;
     }
 
     public void failCommitsWhen(BooleanSupplier condition) {
         commitFails = condition;
+    }
+
+    /** The next commit is stored, and then its connection breaks. */
+    public void loseNextAnswer() {
+        losesNextAnswer = true;
     }
 
     @Override
@@ -40,7 +47,12 @@ public final class FlakyDatabase implements Database {
                     if (method.getName().equals("executeUpdate") && commitFails.getAsBoolean()) {
                         throw new SQLException("the disk is full");
                     }
-                    return call(commit, method, arguments);
+                    Object result = call(commit, method, arguments);
+                    if (method.getName().equals("executeUpdate") && losesNextAnswer) {
+                        losesNextAnswer = false;
+                        throw new SQLException("the connection broke", "08006");
+                    }
+                    return result;
                 });
     }
 

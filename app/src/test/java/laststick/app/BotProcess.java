@@ -14,6 +14,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,20 +48,28 @@ final class BotProcess implements AutoCloseable {
     }
 
     static BotProcess serve(Path folder, Map<String, String> environment) throws IOException {
+        return run(folder, environment, "serve");
+    }
+
+    /** A local table that is listening. */
+    static BotProcess table(Path folder, String listen) throws IOException {
+        return run(folder, Map.of(), "table", "--no-browser", "--listen", listen)
+                .awaitOutput("The table is at");
+    }
+
+    static BotProcess run(Path folder, Map<String, String> environment, String... arguments) throws IOException {
         String classes = System.getProperty("java.class.path");
-        return new BotProcess(
-                List.of(
-                        JAVA,
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:+UseSerialGC",
-                        // The jar's manifest grants this. Without it, Java 24 and later print a warning.
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-cp",
-                        classes,
-                        Main.class.getName(),
-                        "serve"),
-                folder,
-                environment);
+        List<String> command = new ArrayList<>(List.of(
+                JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                // The jar's manifest grants this. Without it, Java 24 and later print a warning.
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                classes,
+                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        return new BotProcess(command, folder, environment);
     }
 
     static int freePort() throws IOException {

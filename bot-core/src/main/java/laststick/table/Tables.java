@@ -27,6 +27,7 @@ import laststick.routing.Routes;
 import laststick.settings.Chats;
 import laststick.settings.Settings;
 import laststick.store.Store;
+import laststick.store.StoreException;
 import laststick.store.Tx;
 import laststick.text.Words;
 import laststick.time.Loop;
@@ -41,6 +42,8 @@ public final class Tables {
     private static final List<String> PAGE_LINES = List.of(
             "table.", "button.", "move.", "turn.", "board.", "legend.", "lesson.", "ready.", "resign.", "result.",
             "duel.");
+
+    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 
     private record Given(Messages.Answer answer, String opened) {}
 
@@ -90,6 +93,7 @@ public final class Tables {
         table.connect(viewers, entrances::button);
         kit.hooks().onAct(viewers::acted);
         kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
+        refreshAfterDoubts(0);
         Routes routes = kit.routes();
         routes.buttons(PageActions.FEATURE, (request, data) -> actions.handle(request));
         routes.buttons(Entrances.NAME, (request, data) -> entrances.open(request, data.id()));
@@ -106,6 +110,24 @@ public final class Tables {
     /** Begins with a page that has just connected, and has yet to sign in. */
     public Visit visit(Page page) {
         return new Visit(this, page);
+    }
+
+    /** A commit whose answer was lost may have been stored, with no page told of it. */
+    private void refreshAfterDoubts(long settled) {
+        loop.after(BETWEEN_LOOKS, () -> {
+            long doubts = kit.store().failures(StoreException.Kind.UNCONFIRMED);
+            if (doubts == settled) {
+                refreshAfterDoubts(settled);
+            } else {
+                kit.store()
+                        .submit(
+                                tx -> {
+                                    viewers.refreshAll(tx);
+                                    tx.afterCommit(() -> refreshAfterDoubts(doubts));
+                                },
+                                () -> refreshAfterDoubts(settled));
+            }
+        });
     }
 
     /** Sends a request the way of a press. The scenes leave with the commit, so the answer comes after them. */

@@ -135,6 +135,18 @@ final class Viewers implements TablePlay.Listener {
         return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(match.id()));
     }
 
+    /** Sends every page that shows a match its scene again. */
+    void refreshAll(Tx tx) {
+        for (String id : List.copyOf(byMatch.keySet())) {
+            play.latest(tx, id).ifPresent(match -> {
+                if (!match.id().equals(id)) {
+                    followed(tx, id, match);
+                }
+                changed(tx, match);
+            });
+        }
+    }
+
     /** Notes where a person has acted. */
     void acted(Request request) {
         boolean inChat = !request.act().interaction().atTable();

@@ -337,4 +337,16 @@ class AtTheTableTest extends Played {
         assertThat(bens.answer().done()).isFalse();
         assertThat(page(ada, card).does("take A1")).isEmpty();
     }
+
+    @Test
+    void aMoveWhoseCommitWasNeverConfirmedStillReachesThePages() {
+        Message card = match("");
+        Visitor bens = page(ben, card);
+
+        world.database.loseNextAnswer();
+        assertThat(ada.presses(card, "A1").notice()).contains("could not confirm");
+        world.pass(2);
+
+        assertThat(bens.rows()).containsExactly(0, 3, 5, 7);
+    }
 }

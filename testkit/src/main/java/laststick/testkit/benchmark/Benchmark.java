@@ -23,6 +23,7 @@ public final class Benchmark {
         MEASUREMENTS.put("scale", Scale::measure);
         MEASUREMENTS.put("start", Start::measure);
         MEASUREMENTS.put("fuses", Fuses::measure);
+        MEASUREMENTS.put("table", OpenTables::measure);
         MEASUREMENTS.put("memory", Memory::measure);
     }
 

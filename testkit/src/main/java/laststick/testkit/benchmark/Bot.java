@@ -34,6 +34,18 @@ final class Bot implements AutoCloseable {
         return new Bot(serve(run), Map.of("LAST_STICK_PACE", "instant"), folder, List.of(hall));
     }
 
+    /** With the table on, and the throttle on as it is by default. */
+    static Bot withTable(Run run, Hall hall, int port) throws IOException, InterruptedException {
+        Map<String, String> settings = Map.of(
+                "LAST_STICK_PACE",
+                "instant",
+                "LAST_STICK_TABLE_URL",
+                "https://table.example.org",
+                "LAST_STICK_TABLE_LISTEN",
+                "127.0.0.1:" + port);
+        return new Bot(serve(run), settings, run.newFolder(), List.of(hall));
+    }
+
     static Bot otherJar(Run run, Path jar, Hall hall) throws IOException, InterruptedException {
         return new Bot(serve(run, jar), FLAT_OUT, run.newFolder(), List.of(hall));
     }

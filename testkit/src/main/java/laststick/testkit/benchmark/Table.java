@@ -2,6 +2,7 @@ package laststick.testkit.benchmark;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import laststick.testkit.FakeMessage;
 import laststick.testkit.FakePlatform;
@@ -30,6 +31,15 @@ final class Table {
         CompletableFuture<Long> next = new CompletableFuture<>();
         nextCard = next;
         return next;
+    }
+
+    List<FakeUser> players() {
+        return List.of(ada, ben);
+    }
+
+    /** A button's data is {@code version:feature:id:step:action}. */
+    String matchId() {
+        return requireNonNull(card).buttons().get(0).data().split(":", -1)[2];
     }
 
     void shown(FakeMessage message) {

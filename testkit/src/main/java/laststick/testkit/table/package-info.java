@@ -1,4 +1,4 @@
-/** A stand-in for the table's web page, which speaks its protocol over a real WebSocket. */
+/** Players at the table: a real browser, and a stand-in for the page that speaks its protocol. */
 @NullMarked
 package laststick.testkit.table;
 

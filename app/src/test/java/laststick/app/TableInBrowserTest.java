@@ -1,0 +1,281 @@
+package laststick.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static laststick.app.BotProcess.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import laststick.testkit.FakeButton;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.FakeUser;
+import laststick.testkit.discord.FakeDiscord;
+import laststick.testkit.table.Browser;
+import laststick.testkit.telegram.FakeTelegram;
+import laststick.testkit.telegram.MiniApps;
+import okhttp3.tls.HandshakeCertificates;
+import okhttp3.tls.HeldCertificate;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** Whole matches in a real Chromium, against the bot's own process and the fake platforms. */
+class TableInBrowserTest {
+    private static final String PUBLIC = "https://table.example.org/";
+    private static final String RECORD_THE_BRIDGE = """
+            window.bridge = [];
+            window.TelegramWebviewProxy = {postEvent: (name, data) => bridge.push(name + ' ' + data)};""";
+
+    /** Frames whatever follows its own #, as Telegram Web frames a Mini App. */
+    private static final String WEB_CLIENT = """
+            <link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0;width:100vw;height:99vh"></iframe><script>
+            window.bridge = [];
+            addEventListener('message', ({data}) => bridge.push(JSON.parse(data).eventType));
+            document.querySelector('iframe').src = location.hash.slice(1);
+            </script>""";
+
+    @TempDir
+    static Path folder;
+
+    private static FakeTelegram telegram;
+    private static FakeDiscord discord;
+    private static HttpsServer webClient;
+    private static BotProcess bot;
+    private static Browser browser;
+    private static int port;
+
+    @BeforeAll
+    static void start() throws IOException {
+        if (!Browser.isInstalled()) {
+            System.out.println("Skipping the table's browser tests: chromium and chromedriver are not on the path.");
+        }
+        assumeTrue(Browser.isInstalled());
+        telegram = FakeTelegram.start().withoutRateLimits();
+        telegram.botFather().setMainMiniApp(true);
+        discord = FakeDiscord.start().withoutRateLimits();
+        port = BotProcess.freePort();
+        Map<String, String> environment = new HashMap<>(Map.of(
+                "LAST_STICK_TABLE_URL", PUBLIC, "LAST_STICK_TABLE_LISTEN", "" + port, "LAST_STICK_LOG", "debug"));
+        environment.putAll(telegram.environment());
+        environment.putAll(discord.environment());
+        bot = BotProcess.serve(folder, environment);
+        webClient = serveWebClient();
+        int framer = webClient.getAddress().getPort();
+        browser = new Browser(Map.of("web.telegram.org", framer, "other.example", framer));
+        browser.prefer(Map.of("prefers-reduced-motion", "reduce"));
+        bot.awaitReady();
+        eventually(() -> assertThat(telegram.connected() && discord.connected()).isTrue());
+    }
+
+    private static HttpsServer serveWebClient() throws IOException {
+        HttpsServer server = HttpsServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        server.setHttpsConfigurator(new HttpsConfigurator(new HandshakeCertificates.Builder()
+                .heldCertificate(new HeldCertificate.Builder().build())
+                .build()
+                .sslContext()));
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                exchange.getResponseHeaders().add("Content-Type", "text/html");
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write(WEB_CLIENT.getBytes(UTF_8));
+            }
+        });
+        server.start();
+        return server;
+    }
+
+    @AfterEach
+    void nothingWentWrongAndNoSecretWasLogged() throws IOException {
+        assertThat(browser.takeErrors()).isEmpty();
+        assertThat(telegram.violations()).isEmpty();
+        assertThat(discord.violations()).isEmpty();
+        assertThat(bot.output()).doesNotContain("ERROR", "hash", "link=", "auth_date", FakeTelegram.TOKEN);
+    }
+
+    @AfterAll
+    static void stop() throws Exception {
+        if (webClient != null) {
+            webClient.stop(0);
+        }
+        for (AutoCloseable started : Arrays.asList(browser, bot, telegram, discord)) {
+            if (started != null) {
+                started.close();
+            }
+        }
+    }
+
+    /** What the operator's proxy would pass on. */
+    private static String local(String address) {
+        assertThat(address).startsWith(PUBLIC);
+        return address.replace(PUBLIC, "http://127.0.0.1:" + port + "/");
+    }
+
+    private static FakeButton tableOn(FakeMessage message) {
+        return message.buttons().stream()
+                .filter(button -> button.label().contains("Table"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void aMiniAppPlaysTheBotByTouchAndSpeaksToTheBridge() {
+        FakeUser ada = telegram.user("<img src=x> & Ada");
+        FakeChat direct = telegram.directWith(ada);
+        telegram.command(ada, direct, "play", null, "level=perfect", "rows=1-3", "pass=off", "boards=1", "starts=me");
+        eventually(() -> assertThat(direct.messages()).isNotEmpty());
+        FakeMessage card = direct.messages().get(0);
+
+        browser.open(local(MiniApps.open(ada, tableOn(card), PUBLIC)), RECORD_THE_BRIDGE);
+        browser.awaitTurn();
+        assertThat(browser.text(".name")).contains("<img src=x> & Ada");
+        assertThat(browser.liftsInTheSameFrame("Row A, stick 1")).isTrue();
+        browser.take('B', 3);
+
+        browser.awaitText(".result", "<img src=x> & Ada wins");
+        eventually(() -> assertThat(card.text()).contains("🏆"));
+        assertThat(String.valueOf(browser.run("return bridge.join()")))
+                .contains(
+                        "web_app_ready",
+                        "web_app_expand",
+                        "\"allow_vertical_swipe\":false",
+                        "web_app_trigger_haptic_feedback");
+        browser.tap("Review");
+        browser.awaitText("[role=status]", "kept the win");
+        browser.run("Telegram.WebView.receiveEvent('back_button_pressed')");
+        browser.awaitText("button", "Two players");
+    }
+
+    @Test
+    void telegramWebFramesAGroupsMatchAndNoOtherSiteCan() {
+        Friends friends = Friends.startMatch(telegram);
+        String address = local(MiniApps.open(friends.ada(), tableOn(friends.card()), PUBLIC));
+
+        browser.open("https://other.example/#" + address);
+        browser.enterFrame();
+        eventually(() ->
+                assertThat(String.valueOf(browser.run("return location.href"))).startsWith("chrome-error:"));
+        assertThat(browser.takeErrors()).allMatch(error -> error.contains("frame-ancestors"));
+        browser.open("https://web.telegram.org/#" + address);
+        eventually(() ->
+                assertThat(String.valueOf(browser.run("return bridge"))).contains("iframe_ready", "web_app_ready"));
+        browser.enterFrame();
+
+        winTwoBoardsAsAda(friends);
+    }
+
+    @Test
+    void aDiscordLinkSeatsAPlayerAndAnotherOnlyWatches() {
+        Friends friends = Friends.startMatch(discord);
+        String cleos = linkFor(discord.user("Cleo"), friends);
+        browser.open(local(linkFor(friends.ada(), friends)));
+
+        winTwoBoardsAsAda(friends);
+
+        friends.press(friends.ben(), "Rematch");
+        browser.tap("Rematch");
+        friends.awaitCard("▶ Ben");
+        browser.open(local(cleos));
+        browser.awaitText("[role=status]", "Ben chooses");
+        assertThat(browser.offers("Take") || browser.offers("I start") || browser.offers("Resign"))
+                .isFalse();
+        browser.open(local(cleos + "x"));
+        browser.awaitText("[role=alert]", "not valid");
+    }
+
+    private static String linkFor(FakeUser user, Friends friends) {
+        FakeChat group = friends.card().chat();
+        int before = group.messages().size();
+        friends.press(user, "Table");
+        eventually(() -> assertThat(tableOn(group.messages().get(before))).isNotNull());
+        assertThat(group.messages().get(before).isPrivate()).isTrue();
+        return tableOn(group.messages().get(before)).data();
+    }
+
+    /** Ada plays at the table, and Ben on the card. */
+    private static void winTwoBoardsAsAda(Friends friends) {
+        for (int board = 1; board <= 2; board++) {
+            browser.awaitSticks(16);
+            browser.take('D', 7);
+            bensTurn(friends, "C5");
+            browser.awaitSticks(4);
+            browser.take('B', 3);
+            bensTurn(friends, "A1");
+            if (board == 1) {
+                bensTurn(friends, "Rival starts");
+            }
+        }
+        browser.awaitText(".result", "Ada wins");
+        friends.awaitCard("🏆 Ada");
+    }
+
+    private static void bensTurn(Friends friends, String label) {
+        friends.awaitCard("▶ Ben");
+        eventually(() -> assertThat(friends.card().buttons())
+                .anyMatch(button -> button.label().equals(label)));
+        friends.press(friends.ben(), label);
+    }
+
+    @Test
+    void twoPlayersUseTheKeyboardAtALocalTableThatIsKilledInTheMiddle() throws Exception {
+        String listen = "" + BotProcess.freePort();
+        try (BotProcess unused = BotProcess.table(folder, listen)) {
+            browser.open("http://127.0.0.1:" + listen + "/");
+            browser.awaitText("button", "Two players");
+            tabTo("Two players");
+            browser.type(Keys.ENTER);
+            browser.awaitTurn();
+            tabTo("Row D, stick 1");
+            browser.type(Keys.ENTER, Keys.ESCAPE, Keys.ARROW_RIGHT, Keys.ENTER, Keys.ENTER);
+            browser.awaitSticks(10);
+            browser.awaitTurn();
+        }
+        browser.awaitText("body", "Reconnecting");
+        tabTo("Row C, stick 1");
+        browser.type(Keys.ENTER, Keys.ENTER);
+
+        try (BotProcess unused = BotProcess.table(folder, listen)) {
+            browser.awaitSticks(5);
+            browser.reload();
+            browser.awaitSticks(5);
+            for (String rows : List.of("BAD", "DCBA")) {
+                for (char row : rows.toCharArray()) {
+                    takeRowByKeys(row);
+                }
+                if (rows.length() == 3) {
+                    browser.await(() -> browser.offers("Rival starts"), "the choice");
+                    tabTo("Rival starts");
+                    browser.type(Keys.ENTER);
+                }
+            }
+            browser.awaitText(".result", "wins");
+            assertThat(browser.takeErrors()).allMatch(error -> error.contains("WebSocket connection"));
+            browser.open("about:blank");
+        }
+    }
+
+    private static void takeRowByKeys(char row) {
+        browser.awaitTurn();
+        tabTo("Row " + row + ", stick 1");
+        browser.type(Keys.ENTER, Keys.ENTER);
+        browser.await(() -> !browser.offers("Row " + row), "an empty row " + row);
+    }
+
+    private static void tabTo(String name) {
+        for (int tabs = 0; !browser.focused().equals(name); tabs++) {
+            assertThat(tabs).as("tabs to reach " + name).isLessThan(60);
+            browser.type(Keys.TAB);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package laststick.testkit.benchmark;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import laststick.testkit.table.Browser;
+import laststick.testkit.table.FakePage;
+import laststick.testkit.telegram.MiniApps;
+
+/** The table: what open pages cost in heap, how soon a move reaches the rival's, and what the first load weighs. */
+final class OpenTables {
+    private static final int MATCHES = 2000;
+    private static final int PER_SECOND = 500;
+    private static final int MOST_MILLIS = 50;
+    private static final int HEAP_MEGABYTES = 256;
+    private static final int MOST_KILOBYTES = 150;
+
+    /** Counts the files with their headers, as they came over the wire, and then the socket's messages. */
+    private static final String COUNT_MESSAGES = """
+            window.received = 0;
+            window.WebSocket = class extends WebSocket {
+              constructor(address) { super(address); this.addEventListener('message', ({data}) => received += new Blob([data]).size); }
+            };""";
+
+    private static final String FIRST_LOAD = """
+            return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), received)""";
+
+    private record Pages(FakePage red, FakePage blue) {}
+
+    private OpenTables() {}
+
+    static void measure(Run run) throws IOException, InterruptedException {
+        int port = freePort();
+        try (Hall hall = new Hall(Platform.TELEGRAM);
+                Bot bot = Bot.withTable(run, hall, port)) {
+            List<Table> matches = hall.seatFriends(run.count(MATCHES) + 1);
+            List<Pages> tables = matches.stream()
+                    .skip(1)
+                    .map(match -> new Pages(open(port, match, 0), open(port, match, 1)))
+                    .toList();
+            steady(hall, tables, run.seconds(40));
+            double[] millis = steady(hall, tables, run.seconds(40));
+            double p99 = millis[millis.length * 99 / 100];
+            run.target(
+                    p99 < MOST_MILLIS,
+                    "A move reaches the rival's table: p99 %.1f ms (under %d); median %.1f ms, slowest %.1f ms, of %,d",
+                    p99,
+                    MOST_MILLIS,
+                    millis[millis.length / 2],
+                    millis[millis.length - 1],
+                    millis.length);
+            double heap = bot.liveHeapMegabytes();
+            run.target(
+                    heap < HEAP_MEGABYTES,
+                    "%,d matches, each open on two pages: %.0f MB of live heap (under %d), %.0f MB resident at most",
+                    tables.size(),
+                    heap,
+                    HEAP_MEGABYTES,
+                    bot.peakResidentMegabytes());
+            inABrowser(run, port, matches.get(0));
+        }
+    }
+
+    private static FakePage open(int port, Table match, int player) {
+        return new FakePage(port).hello("launchData", launchData(match, player));
+    }
+
+    private static String launchData(Table match, int player) {
+        return MiniApps.launchData(match.players().get(player), match.matchId(), Instant.now());
+    }
+
+    private static void inABrowser(Run run, int port, Table match) {
+        if (!Browser.isInstalled()) {
+            run.target(false, "The first load and the lift need chromium and chromedriver on the path");
+            return;
+        }
+        try (Browser browser = new Browser(Map.of())) {
+            String fragment = "#tgWebAppData=" + URLEncoder.encode(launchData(match, 0), StandardCharsets.UTF_8);
+            browser.open("http://127.0.0.1:" + port + "/" + fragment, COUNT_MESSAGES);
+            browser.awaitTurn();
+            boolean atOnce = browser.liftsInTheSameFrame("Row D, stick 1");
+            double kilobytes = ((Number) requireNonNull(browser.run(FIRST_LOAD))).doubleValue() / 1000;
+            run.target(kilobytes < MOST_KILOBYTES, "The first load: %.0f kB (under %d)", kilobytes, MOST_KILOBYTES);
+            run.target(atOnce, "A lift is drawn in the frame of its tap");
+        }
+    }
+
+    /** Each wait counts from when its move was due, so a stall also counts against the moves that it holds up. */
+    private static double[] steady(Hall hall, List<Pages> tables, Duration length) {
+        List<CompletableFuture<Double>> waits = new ArrayList<>();
+        long began = System.nanoTime();
+        for (int i = 0; i < length.toSeconds() * PER_SECOND; i++) {
+            long due = began + TimeUnit.SECONDS.toNanos(i) / PER_SECOND;
+            if (i >= tables.size()) {
+                hall.await(waits.get(i - tables.size()));
+            }
+            while (System.nanoTime() - due < 0) {
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
+            waits.add(move(tables.get(i % tables.size())).thenApply(seen -> (seen - due) / 1e6));
+        }
+        return waits.stream().mapToDouble(hall::await).sorted().toArray();
+    }
+
+    /** Takes one stick, or chooses to start. Completes once both pages have it, with the time when the rival's did. */
+    private static CompletableFuture<Long> move(Pages table) {
+        JsonNode scene = table.red.shown();
+        boolean reds = scene.path("toAct").asText().equals("red");
+        FakePage mover = reds ? table.red : table.blue;
+        List<Integer> rows = mover.rows();
+        ObjectNode action = IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row) > 0)
+                .mapToObj(row -> mover.take(row, 1))
+                .findFirst()
+                .orElseGet(() -> mover.action("first"));
+        CompletableFuture<Long> seen = (reds ? table.blue : table.red)
+                .next(message ->
+                        message.path("step").asInt() > scene.path("step").asInt())
+                .thenApply(message -> System.nanoTime());
+        return mover.ask(action).thenCompose(answer -> seen);
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+}

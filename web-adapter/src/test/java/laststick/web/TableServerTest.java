@@ -1,0 +1,231 @@
+package laststick.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import laststick.LastStick;
+import laststick.options.Choices;
+import laststick.store.Database;
+import laststick.store.Databases;
+import laststick.testkit.FakeUser;
+import laststick.testkit.table.FakePage;
+import laststick.testkit.telegram.FakeTelegram;
+import laststick.testkit.telegram.MiniApps;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.LoggerFactory;
+
+/** The real server and core, with pages that behave and pages that do not. */
+class TableServerTest {
+    private static final URI ADDRESS = URI.create("https://table.example.org/");
+    private static final InetSocketAddress LOOPBACK = new InetSocketAddress("127.0.0.1", 0);
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
+    private final Database database = Databases.inMemory();
+    private final LastStick core =
+            LastStick.start(database, List.of(), new LastStick.Config(Choices.NONE, false, false, time -> {}, ADDRESS));
+    private final ListAppender<ILoggingEvent> log = new ListAppender<>();
+    private TableServer server;
+
+    @BeforeEach
+    void listen() throws IOException {
+        ((Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME)).setLevel(Level.WARN);
+        log.start();
+        ours().setLevel(Level.DEBUG);
+        ours().addAppender(log);
+        server = TableServer.local(LOOPBACK, core::visit);
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+        core.close();
+        database.close();
+        ours().detachAppender(log);
+        assertThat(log.list).noneMatch(line -> line.getLevel().isGreaterOrEqual(Level.WARN));
+        assertThat(log.list).noneMatch(line -> line.getFormattedMessage().contains("hash="));
+    }
+
+    private static Logger ours() {
+        return (Logger) LoggerFactory.getLogger("laststick");
+    }
+
+    private void serveChats(int mostSockets) throws IOException {
+        server.close();
+        server = new TableServer(LOOPBACK, core::visit, new ChatAccess(ADDRESS, FakeTelegram.TOKEN), mostSockets);
+    }
+
+    private FakePage page() {
+        return new FakePage(server.port());
+    }
+
+    private FakePage inAMatch() {
+        FakePage page = page().hello();
+        page.ask(FakePage.request("start").put("mode", "two")).join();
+        return page;
+    }
+
+    private HttpResponse<byte[]> get(String path, String... headers) throws Exception {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path));
+        return HTTP.send(
+                (headers.length == 0 ? request : request.headers(headers)).build(),
+                HttpResponse.BodyHandlers.ofByteArray());
+    }
+
+    @Test
+    void thePageComesCompressedWithAStrictPolicyAndNoCookie() throws Exception {
+        serveChats(1);
+
+        HttpResponse<byte[]> page = get("/under/a/path/?match=abc", "Accept-Encoding", "br, gzip");
+
+        assertThat(new GZIPInputStream(new ByteArrayInputStream(page.body())).readAllBytes())
+                .isEqualTo(get("/").body());
+        assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .startsWith("default-src 'none'; script-src 'self';")
+                .endsWith("connect-src 'self' wss://table.example.org; frame-ancestors https://web.telegram.org")
+                .doesNotContain("unsafe");
+        assertThat(page.headers().map()).doesNotContainKeys("set-cookie", "server");
+        assertThat(get("/", "If-None-Match", page.headers().firstValue("ETag").orElseThrow())
+                        .statusCode())
+                .isEqualTo(304);
+        assertThat(get("/main.js").headers().firstValue("Content-Type")).contains("text/javascript; charset=utf-8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/nothing.js", "/Wire.class", "/..%2FWire.class", "/../text/en.properties", "/socket"})
+    void nothingButThePagesFilesIsServed(String path) throws Exception {
+        assertThat(get(path).statusCode()).isIn(400, 404);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "127.0.0.1:1, http://127.0.0.1:1, 101",
+        "localhost:1, http://localhost:1, 101",
+        "127.0.0.1:1, https://other.example, 403",
+        "127.0.0.1:1, http://127.0.0.1:2, 403",
+        "127.0.0.1:1, null, 403",
+        "other.example:1, http://other.example:1, 403"
+    })
+    void aLocalTableTakesOrdersFromItsOwnPageAlone(String host, String origin, int status) throws IOException {
+        try (Socket socket = new Socket("127.0.0.1", server.port())) {
+            socket.getOutputStream()
+                    .write(("GET /socket HTTP/1.1\r\nHost: " + host + "\r\nOrigin: " + origin
+                                    + "\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13"
+                                    + "\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
+                            .getBytes(UTF_8));
+
+            assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())
+                    .startsWith("HTTP/1.1 " + status);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "{",
+                "[]",
+                "null",
+                "{}{}",
+                "{'type':'hello'}",
+                "{'type':'dance','id':'1'}",
+                "{'type':'open'}",
+                "{'type':'open','id':'1','match':'\\u0000'}",
+                "{'type':'start','id':'1','mode':'three'}",
+                "{'type':'start','id':'1','mode':'bot','options':{'rows':7}}",
+                "{'type':'act','id':'1','seat':'green'}",
+                "{'type':'act','id':'1','seat':'red','count':1e99}"
+            })
+    void aMalformedMessageClosesItsOwnSocketAlone(String message) {
+        FakePage other = inAMatch();
+        FakePage page = page().hello();
+
+        page.send(message.replace('\'', '"'));
+
+        assertThat(page.closed().join()).contains("do not understand");
+        assertThat(other.ask(other.take(2, 2)).join().path("done").asBoolean()).isTrue();
+        assertThat(other.rows()).containsExactly(1, 3, 3, 7);
+    }
+
+    @Test
+    void numbersFarOutOfRangeAreNoSuchTake() {
+        FakePage page = inAMatch();
+
+        for (int number : List.of(-1, Integer.MIN_VALUE, Integer.MAX_VALUE)) {
+            assertThat(page.ask(page.take(number, 1)).join().path("text").asText())
+                    .contains("no such take");
+            assertThat(page.ask(page.take(0, number)).join().path("text").asText())
+                    .contains("no such take");
+        }
+    }
+
+    @Test
+    void anOversizedMessageIsRefusedAsSuch() {
+        FakePage page = page();
+
+        page.send("x".repeat(PageSocket.LONGEST_MESSAGE + 1));
+
+        assertThat(page.closed().join()).contains("too long");
+    }
+
+    @Test
+    void aFloodIsCutOff() {
+        FakePage other = inAMatch();
+        FakePage page = page().hello();
+
+        for (int sent = 0; sent < 20 * PageSocket.MESSAGES_AT_ONCE; sent++) {
+            page.send("{\"type\":\"ping\"}");
+        }
+
+        assertThat(page.closed().join()).contains("too much at once");
+        assertThat(other.ask(other.take(0, 1)).join().path("done").asBoolean()).isTrue();
+    }
+
+    @Test
+    void onlyFreshSignedLaunchDataGetsInAndOnlyWhileThereIsRoom() throws IOException {
+        try (FakeTelegram telegram = FakeTelegram.start()) {
+            FakeUser ada = telegram.user("Ada");
+            String fresh = MiniApps.launchData(ada, "", Instant.now());
+            String old = MiniApps.launchData(ada, "", Instant.now().minus(Duration.ofHours(25)));
+            serveChats(10);
+
+            assertThat(page().hello().closed().join()).contains("from the bot");
+            assertThat(page().hello("launchData", fresh.replace("Ada", "Eve"))
+                            .closed()
+                            .join())
+                    .contains("not valid");
+            assertThat(page().hello("link", "discord.1..99999999999.abc")
+                            .closed()
+                            .join())
+                    .contains("not valid");
+            assertThat(page().hello("launchData", old).closed().join()).contains("expired");
+
+            serveChats(1);
+            assertThat(page().hello("launchData", fresh).shown().path("coins").asInt())
+                    .isEqualTo(60);
+            assertThat(page().hello("launchData", fresh).closed().join()).contains("Every table is taken");
+        }
+    }
+}
