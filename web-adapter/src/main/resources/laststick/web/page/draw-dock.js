@@ -49,7 +49,6 @@ export function drawDock(dock, state, scene, seat) {
   pass.classList.toggle('hinted', !acting && active && scene.hint?.count === 0);
   setAttributes(pass, {
     'data-token': held,
-    role: own ? null : 'img',
     tabindex: own ? null : -1,
     'aria-label': say(own ? 'button.pass' : 'table.token'),
     'aria-disabled': Boolean(acting) || !player.offers.includes('pass'),
