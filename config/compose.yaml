@@ -27,6 +27,19 @@ services:
         condition: service_healthy
         required: false
 
+  # HTTPS for the table. It needs LAST_STICK_TABLE_LISTEN=0.0.0.0:8081, and a LAST_STICK_TABLE_URL with no path.
+  caddy:
+    profiles: [table]
+    image: caddy:2
+    restart: unless-stopped
+    command: [caddy, reverse-proxy, --from, "${LAST_STICK_TABLE_URL:-}", --to, "bot:8081"]
+    ports: ["80:80", "443:443"]
+    volumes:
+      # Its certificates.
+      - caddy:/data
+    logging:
+      driver: local
+
   postgres:
     profiles: [postgres]
     image: postgres:17
@@ -43,5 +56,6 @@ services:
       retries: 12
 
 volumes:
+  caddy:
   data:
   postgres:

@@ -21,8 +21,8 @@ import laststick.settings.Settings;
 import laststick.store.Database;
 import laststick.store.Store;
 import laststick.table.Page;
+import laststick.table.PageSession;
 import laststick.table.Tables;
-import laststick.table.Visit;
 import laststick.time.Loop;
 import laststick.timers.Timers;
 import laststick.tournament.Tournaments;
@@ -75,8 +75,8 @@ final class Core {
         return dispatcher;
     }
 
-    Visit visit(Page page) {
-        return tables.visit(page);
+    PageSession connect(Page page) {
+        return tables.connect(page);
     }
 
     Store store() {

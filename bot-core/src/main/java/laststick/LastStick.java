@@ -17,7 +17,7 @@ import laststick.settings.Problems;
 import laststick.store.Database;
 import laststick.store.StoreException;
 import laststick.table.Page;
-import laststick.table.Visit;
+import laststick.table.PageSession;
 import laststick.text.Languages;
 import laststick.time.ThreadLoop;
 import org.jspecify.annotations.Nullable;
@@ -87,8 +87,8 @@ public final class LastStick implements Inbox, AutoCloseable {
     }
 
     /** Takes in a page that has connected to the table, which {@link Config#table} must have switched on. */
-    public Visit visit(Page page) {
-        return core.visit(page);
+    public PageSession connect(Page page) {
+        return core.connect(page);
     }
 
     /** For each adapter to register. */

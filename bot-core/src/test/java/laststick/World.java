@@ -28,7 +28,7 @@ import laststick.store.Database;
 import laststick.store.Databases;
 import laststick.store.Tx;
 import laststick.table.Page;
-import laststick.table.Visit;
+import laststick.table.PageSession;
 import org.slf4j.LoggerFactory;
 
 /** The real core on a real database, with two networks, a clock and chance that the test owns. */
@@ -98,8 +98,8 @@ public final class World implements AutoCloseable {
         restart();
     }
 
-    public Visit visit(Page page) {
-        return core.visit(page);
+    public PageSession connect(Page page) {
+        return core.connect(page);
     }
 
     public void switchOffStrangers() {

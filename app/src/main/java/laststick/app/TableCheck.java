@@ -11,7 +11,7 @@ import okhttp3.WebSocket;
 import okhttp3.WebSocketListener;
 import org.jspecify.annotations.Nullable;
 
-/** Tries the table's public address as a page would: first its file, then its WebSocket, which some proxies drop. */
+/** Tries the web table's public address as a page would: first its file, then its WebSocket, which some proxies drop. */
 record TableCheck(TableSettings table, OkHttpClient client) {
     void run() {
         String address = table.address().toString();

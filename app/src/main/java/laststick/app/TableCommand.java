@@ -15,7 +15,7 @@ import laststick.store.Databases;
 import laststick.web.TableServer;
 import org.jline.utils.Signals;
 
-/** Serves the table with no token, to one local player, until it is told to stop. */
+/** Serves the web table with no token, to one local player, until it is told to stop. */
 record TableCommand(Configuration configuration, Map<String, String> environment, PrintStream out) {
     /** Fixed, so that an open page finds the table again after a restart. */
     static final String USUAL_ADDRESS = "127.0.0.1:8642";
@@ -32,7 +32,7 @@ record TableCommand(Configuration configuration, Map<String, String> environment
                 new LastStick.Config(configuration.rules(), configuration.flourishes(), false, time -> {}, address);
         try (Database database = Databases.sqlite(file());
                 LastStick core = LastStick.start(database, List.of(), config);
-                TableServer unused = TableServer.local(listen, core::visit)) {
+                TableServer unused = TableServer.local(listen, core::connect)) {
             List.of("TERM", "INT").forEach(signal -> Signals.register(signal, () -> stop.complete(null)));
             out.println("The table is at " + address + " until you press Ctrl+C.");
             out.println("Data: " + database.location());

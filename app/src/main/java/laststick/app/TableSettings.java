@@ -14,7 +14,7 @@ import laststick.LastStick;
 import laststick.web.TableServer;
 
 /**
- * Where {@code serve} offers the table.
+ * Where {@code serve} offers the web table.
  *
  * @param address the public one, ending in a slash
  */
@@ -67,7 +67,7 @@ record TableSettings(URI address, InetSocketAddress listen) {
                 .findFirst()
                 .orElse(null);
         try {
-            return TableServer.forChats(listen, core::visit, address, telegramToken);
+            return TableServer.forChats(listen, core::connect, address, telegramToken);
         } catch (IOException e) {
             throw new UsageException(LAST_STICK_TABLE_LISTEN + " names " + shownListen()
                     + ", where this process cannot listen (" + e.getMessage() + "). Choose another address.");

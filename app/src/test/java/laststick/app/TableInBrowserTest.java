@@ -22,6 +22,7 @@ import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.table.Browser;
 import laststick.testkit.telegram.FakeTelegram;
 import laststick.testkit.telegram.MiniApps;
+import laststick.time.Threads;
 import okhttp3.tls.HandshakeCertificates;
 import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.AfterAll;
@@ -92,6 +93,8 @@ class TableInBrowserTest {
                 exchange.getResponseBody().write(WEB_CLIENT.getBytes(UTF_8));
             }
         });
+        // Chromium opens spare connections, and one that stays silent would hold up a single thread.
+        server.setExecutor(Threads.pool("web-client", 8));
         server.start();
         return server;
     }

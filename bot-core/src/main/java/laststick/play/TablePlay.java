@@ -31,7 +31,7 @@ import laststick.settings.RuleWords;
 import laststick.store.Tx;
 import laststick.text.Words;
 
-/** Lets the table read matches and act in them, by the same steps as a card's buttons. */
+/** Lets the web table read matches and act in them, by the same steps as a card's buttons. */
 public final class TablePlay {
     /** The name of the platform that stands for the table's pages. */
     public static final String PLATFORM = "table";

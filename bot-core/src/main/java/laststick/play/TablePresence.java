@@ -9,7 +9,7 @@ import laststick.match.Seat;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the table's pages of each change, and knows who is at one. Until a table is connected, nobody is. */
+/** Tells the web table's open pages of each change, and knows who is at one. Until a table is connected, nobody is. */
 final class TablePresence {
     private TablePlay.@Nullable Listener listener;
     private @Nullable BiFunction<Match, Spot, Button> button;

@@ -17,7 +17,7 @@ import laststick.routing.Request;
 import laststick.text.Words;
 
 /**
- * Leads from a chat to the table: the button on a match's card, and {@code /table}.
+ * Leads from a chat to the web table: the button on a match's card, and {@code /table}.
  *
  * @param address the page's, ending in a slash
  */

@@ -33,7 +33,7 @@ import laststick.text.Words;
 import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
 
-/** Assembles the feature, registers {@code /table} and the Table button, and is where an adapter brings its pages. */
+/** Wires up the web table, registers {@code /table} and the Table button, and is where an adapter brings its pages. */
 public final class Tables {
     static final PersonId LOCAL_PLAYER = new PersonId(TablePlay.PLATFORM, "local");
 
@@ -108,8 +108,8 @@ public final class Tables {
     }
 
     /** Begins with a page that has just connected, and has yet to sign in. */
-    public Visit visit(Page page) {
-        return new Visit(this, page);
+    public PageSession connect(Page page) {
+        return new PageSession(this, page);
     }
 
     /** A commit whose answer was lost may have been stored, with no page told of it. */
@@ -139,13 +139,13 @@ public final class Tables {
                     if (closing == null) {
                         answer(from, notice);
                     } else {
-                        viewer.visit.end();
+                        viewer.session.end();
                     }
                 });
     }
 
     private void answer(PageInteraction from, Text notice) {
-        Visit visit = from.viewer.visit;
+        PageSession session = from.viewer.session;
         PageInteraction.Result result = from.result;
         Messages.Answer answer = new Messages.Answer(
                 from.request.id(),
@@ -157,23 +157,25 @@ public final class Tables {
         }
         Given first = result == null && notice.isEmpty() ? answers.getIfPresent(from.id()) : null;
         if (first == null || first.opened.isEmpty()) {
-            visit.send(first == null ? answer : first.answer);
+            session.send(first == null ? answer : first.answer);
         } else {
-            visit.read(tx -> {
-                visit.show(tx, from.viewer, first.opened);
-                tx.afterCommit(() -> visit.send(first.answer));
+            session.read(tx -> {
+                session.show(tx, from.viewer, first.opened);
+                tx.afterCommit(() -> session.send(first.answer));
             });
         }
     }
 
     /** @param browser the language for someone whose own is not known */
-    Viewer viewerOf(Tx tx, Visit visit, Pass pass, Words browser) {
+    Viewer viewerOf(Tx tx, PageSession session, Pass pass, Words browser) {
         Person given = pass.person();
         Person person = given.language() != null
                 ? given
                 : new Person(given.id(), given.name(), given.username(), browser.code());
         return new Viewer(
-                visit, new Pass(person, pass.until(), pass.match(), pass.watchesOnlyThat()), chats.wordsOf(tx, person));
+                session,
+                new Pass(person, pass.until(), pass.match(), pass.watchesOnlyThat()),
+                chats.wordsOf(tx, person));
     }
 
     Messages.Words linesOf(Words words) {

@@ -5,7 +5,7 @@ import laststick.text.Words;
 
 /** A page whose person is known, and what it is showing. Only the store's thread changes it. */
 final class Viewer {
-    final Visit visit;
+    final PageSession session;
     final Pass pass;
     final Words words;
 
@@ -18,8 +18,8 @@ final class Viewer {
     /** Whether the person has acted in a chat since they last did here, and so is probably looking at the card. */
     boolean inChat;
 
-    Viewer(Visit visit, Pass pass, Words words) {
-        this.visit = visit;
+    Viewer(PageSession session, Pass pass, Words words) {
+        this.session = session;
         this.pass = pass;
         this.words = words;
     }

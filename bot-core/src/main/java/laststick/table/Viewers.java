@@ -94,7 +94,7 @@ final class Viewers implements TablePlay.Listener {
             tx.afterCommit(() -> {
                 if (pagesOf(viewer.person()).contains(viewer)) {
                     list(viewer, id, "");
-                    viewer.visit.send(first);
+                    viewer.session.send(first);
                 }
             });
         }
@@ -109,9 +109,9 @@ final class Viewers implements TablePlay.Listener {
                 Messages.Scene scene = drawn.computeIfAbsent(
                         new Outlook(viewer.words, match.setup().seatsOf(viewer.person())),
                         outlook -> scenes.of(tx, match, outlook.words, outlook.seats));
-                afterCommitAt(tx, viewer, match, () -> viewer.visit.send(scene));
+                afterCommitAt(tx, viewer, match, () -> viewer.session.send(scene));
             } else {
-                afterCommitAt(tx, viewer, match, () -> viewer.visit.reject(Rejection.PRIVATE));
+                afterCommitAt(tx, viewer, match, () -> viewer.session.reject(Rejection.PRIVATE));
             }
         }
     }
@@ -155,7 +155,7 @@ final class Viewers implements TablePlay.Listener {
 
     /** Closes the pages of someone who asks to be forgotten. */
     void forget(Tx tx, PersonId person) {
-        pagesOf(person).forEach(viewer -> tx.afterCommit(() -> viewer.visit.reject(Rejection.UNSIGNED)));
+        pagesOf(person).forEach(viewer -> tx.afterCommit(() -> viewer.session.reject(Rejection.UNSIGNED)));
     }
 
     private static void afterCommitAt(Tx tx, Viewer viewer, Match match, Runnable effect) {

@@ -1,4 +1,4 @@
-/** The table: shows matches to open web pages, takes their actions, and hands out the ways in. */
+/** The web table: shows matches to open web pages, takes their actions, and hands out the ways in. */
 @NullMarked
 package laststick.table;
 

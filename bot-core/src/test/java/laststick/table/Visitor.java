@@ -19,20 +19,20 @@ import laststick.routing.ButtonData;
 /** Someone's open page, as the core sees it. Each act returns once the core has done all that it does without time passing. */
 public final class Visitor implements Page {
     private final World world;
-    private final Visit visit;
+    private final PageSession session;
     private final List<Page.Message> received = new ArrayList<>();
     private PageRequest lastRequest;
     private boolean closed;
 
     private Visitor(World world) {
         this.world = world;
-        this.visit = world.visit(this);
+        this.session = world.connect(this);
     }
 
     /** As from a Mini App, whose launch data is good for a day. An empty id asks for the home screen. */
     public static Visitor at(World world, User user, String match) {
         Visitor page = new Visitor(world);
-        page.visit.signIn(user.person(), world.clock.instant().plus(Duration.ofDays(1)), match);
+        page.session.signIn(user.person(), world.clock.instant().plus(Duration.ofDays(1)), match);
         return page.settled();
     }
 
@@ -40,17 +40,17 @@ public final class Visitor implements Page {
         return at(world, user, idOn(card));
     }
 
-    /** @param match null for what the link names */
+    /** Opens a personal link, at this match or for null at the one that it names. */
     public static Visitor byLink(World world, String url, String match) {
         Visitor page = new Visitor(world);
-        page.visit.signInByLink(url.substring(url.indexOf("#link=") + "#link=".length()), match);
+        page.session.signInByLink(url.substring(url.indexOf("#link=") + "#link=".length()), match);
         return page.settled();
     }
 
     public static Visitor local(World world, String language) {
         Visitor page = new Visitor(world);
-        page.visit.prefer(List.of("tlh", language));
-        page.visit.signInLocally("");
+        page.session.prefer(List.of("tlh", language));
+        page.session.signInLocally("");
         return page.settled();
     }
 
@@ -76,12 +76,12 @@ public final class Visitor implements Page {
     }
 
     public void leave() {
-        visit.end();
+        session.end();
         settled();
     }
 
     public void reject(Rejection why) {
-        visit.reject(why);
+        session.reject(why);
     }
 
     public boolean isClosed() {
@@ -101,7 +101,7 @@ public final class Visitor implements Page {
         return ask(new PageRequest("open", world.nextId(), match, 0, "", "", 0, 0, "", "", Map.of()));
     }
 
-    /** @param action such as {@code hint}, {@code take C2} or {@code lift A0} */
+    /** Does something such as {@code hint}, {@code take C2} or {@code lift A0} */
     public String does(String action) {
         return ask(action(action, seat(), scene().step()));
     }
@@ -135,7 +135,7 @@ public final class Visitor implements Page {
     /** Leaves it to the test to run the clock. */
     public void submit(PageRequest request) {
         lastRequest = request;
-        visit.request(request);
+        session.request(request);
     }
 
     public PageRequest lastRequest() {

@@ -1,6 +1,6 @@
 package laststick.web;
 
-import laststick.table.Visit;
+import laststick.table.PageSession;
 import org.eclipse.jetty.http.HttpFields;
 
 /** Decides who may use the table, and as whom. */
@@ -9,7 +9,7 @@ interface Access {
     boolean admits(HttpFields headers);
 
     /** Signs the page in, or rejects it. */
-    void signIn(Visit visit, Wire.Hello hello);
+    void signIn(PageSession session, Wire.Hello hello);
 
     /** The directives of the content security policy that say where the page may connect, and who may frame it. */
     String policy();

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.net.URI;
 import java.util.Optional;
+import laststick.table.PageSession;
 import laststick.table.Rejection;
-import laststick.table.Visit;
 import org.eclipse.jetty.http.HttpFields;
 import org.jspecify.annotations.Nullable;
 
@@ -26,20 +26,20 @@ final class ChatAccess implements Access {
     }
 
     @Override
-    public void signIn(Visit visit, Wire.Hello hello) {
+    public void signIn(PageSession session, Wire.Hello hello) {
         String launchData = hello.launchData();
         String link = hello.link();
         if (launchData != null) {
             Optional.ofNullable(telegram)
                     .flatMap(checker -> checker.read(launchData))
                     .ifPresentOrElse(
-                            launch -> visit.signIn(
+                            launch -> session.signIn(
                                     launch.person(), launch.until(), requireNonNullElse(hello.match(), launch.start())),
-                            () -> visit.reject(Rejection.UNSIGNED));
+                            () -> session.reject(Rejection.UNSIGNED));
         } else if (link != null) {
-            visit.signInByLink(link, hello.match());
+            session.signInByLink(link, hello.match());
         } else {
-            visit.reject(Rejection.UNKNOWN);
+            session.reject(Rejection.UNKNOWN);
         }
     }
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
-import laststick.table.Visit;
+import laststick.table.PageSession;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 
@@ -30,8 +30,8 @@ record LocalAccess(String host) implements Access {
     }
 
     @Override
-    public void signIn(Visit visit, Wire.Hello hello) {
-        visit.signInLocally(requireNonNullElse(hello.match(), ""));
+    public void signIn(PageSession session, Wire.Hello hello) {
+        session.signInLocally(requireNonNullElse(hello.match(), ""));
     }
 
     @Override

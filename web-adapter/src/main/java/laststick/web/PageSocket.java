@@ -16,8 +16,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import laststick.table.Page;
 import laststick.table.PageRequest;
+import laststick.table.PageSession;
 import laststick.table.Rejection;
-import laststick.table.Visit;
 import laststick.time.Buckets;
 import laststick.time.Loop;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -41,7 +41,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     private static final Duration HELLO_WITHIN = Duration.ofSeconds(10);
     private static final Logger log = LoggerFactory.getLogger(PageSocket.class);
 
-    private final Function<Page, Visit> core;
+    private final Function<Page, PageSession> core;
     private final Access access;
     private final Loop sender;
     private final Semaphore places;
@@ -52,7 +52,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     private volatile boolean greeted;
     private String unfinished = "";
 
-    PageSocket(Function<Page, Visit> core, Access access, Loop sender, Semaphore places) {
+    PageSocket(Function<Page, PageSession> core, Access access, Loop sender, Semaphore places) {
         this.core = core;
         this.access = access;
         this.sender = sender;
@@ -60,13 +60,13 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     }
 
     @Override
-    public void onWebSocketOpen(Session session) {
-        Connection opened = new Connection(session);
+    public void onWebSocketOpen(Session socket) {
+        Connection opened = new Connection(socket);
         connection = opened;
         holdsPlace.set(places.tryAcquire());
         sender.after(HELLO_WITHIN, () -> {
             if (!greeted) {
-                opened.visit.end();
+                opened.session.end();
             }
         });
     }
@@ -79,7 +79,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
             return;
         }
         if (unfinished.length() + part.length() > LONGEST_MESSAGE) {
-            from.visit.reject(Rejection.OVERSIZED);
+            from.session.reject(Rejection.OVERSIZED);
         } else if (last) {
             String message = unfinished + part;
             unfinished = "";
@@ -92,14 +92,14 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     @Override
     public void onWebSocketPartialBinary(ByteBuffer part, boolean last, Callback done) {
         done.succeed();
-        Optional.ofNullable(admit()).ifPresent(from -> from.visit.reject(Rejection.MALFORMED));
+        Optional.ofNullable(admit()).ifPresent(from -> from.session.reject(Rejection.MALFORMED));
     }
 
     /** Null if the page has been turned away, now or before. */
     private @Nullable Connection admit() {
         Connection from = requireNonNull(connection);
         if (!from.closing && !allowance.tryConsume(1)) {
-            from.visit.reject(Rejection.FLOOD);
+            from.session.reject(Rejection.FLOOD);
         }
         return from.closing ? null : from;
     }
@@ -110,7 +110,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         try {
             reaction = reactionTo(from, Wire.JSON.readTree(message));
         } catch (JsonProcessingException | IllegalArgumentException malformed) {
-            reaction = () -> from.visit.reject(Rejection.MALFORMED);
+            reaction = () -> from.session.reject(Rejection.MALFORMED);
         }
         reaction.run();
     }
@@ -122,16 +122,16 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         }
         if (!type.equals("hello")) {
             PageRequest request = Wire.request(json);
-            return () -> from.visit.request(request);
+            return () -> from.session.request(request);
         }
         Wire.Hello hello = Wire.hello(json);
         return () -> {
             greeted = true;
-            from.visit.prefer(hello.languages());
+            from.session.prefer(hello.languages());
             if (holdsPlace.get()) {
-                access.signIn(from.visit, hello);
+                access.signIn(from.session, hello);
             } else {
-                from.visit.reject(Rejection.FULL);
+                from.session.reject(Rejection.FULL);
             }
         };
     }
@@ -156,38 +156,38 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         if (holdsPlace.getAndSet(false)) {
             places.release();
         }
-        Optional.ofNullable(connection).ifPresent(open -> open.visit.end());
+        Optional.ofNullable(connection).ifPresent(open -> open.session.end());
     }
 
     private final class Connection implements Page {
         /** How long a client that is turned away has to take its leave. */
         private static final Duration LAST_WORDS = Duration.ofSeconds(2);
 
-        private final Session session;
-        private final Visit visit;
+        private final Session socket;
+        private final PageSession session;
         private final AtomicInteger unsent = new AtomicInteger();
         private volatile boolean closing;
 
-        Connection(Session session) {
-            this.session = session;
-            this.visit = core.apply(this);
+        Connection(Session socket) {
+            this.socket = socket;
+            this.session = core.apply(this);
         }
 
         @Override
         public void send(Page.Message message) {
             if (unsent.incrementAndGet() > MOST_UNSENT) {
-                visit.end();
+                session.end();
             } else {
-                sender.execute(() -> session.sendText(
-                        Wire.write(message), Callback.from(unsent::decrementAndGet, gone -> visit.end())));
+                sender.execute(() -> socket.sendText(
+                        Wire.write(message), Callback.from(unsent::decrementAndGet, gone -> session.end())));
             }
         }
 
         @Override
         public void close() {
             closing = true;
-            sender.execute(() -> session.close(StatusCode.NORMAL, "", Callback.NOOP));
-            sender.after(LAST_WORDS, session::disconnect);
+            sender.execute(() -> socket.close(StatusCode.NORMAL, "", Callback.NOOP));
+            sender.after(LAST_WORDS, socket::disconnect);
         }
     }
 }

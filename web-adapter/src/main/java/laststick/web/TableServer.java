@@ -9,14 +9,14 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import laststick.http.WebServer;
 import laststick.table.Page;
-import laststick.table.Visit;
+import laststick.table.PageSession;
 import laststick.time.ThreadLoop;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
 import org.jspecify.annotations.Nullable;
 
-/** Serves the table: the page's files, and one WebSocket for each open page. */
+/** Serves the web table: the page's files, and one WebSocket for each open page. */
 public final class TableServer implements AutoCloseable {
     static final int MOST_SOCKETS = 5_000;
 
@@ -32,7 +32,7 @@ public final class TableServer implements AutoCloseable {
     private final Semaphore places;
     private final WebServer server;
 
-    TableServer(InetSocketAddress listen, Function<Page, Visit> core, Access access, int mostSockets)
+    TableServer(InetSocketAddress listen, Function<Page, PageSession> core, Access access, int mostSockets)
             throws IOException {
         places = new Semaphore(mostSockets);
         try {
@@ -51,17 +51,17 @@ public final class TableServer implements AutoCloseable {
      * @param telegramToken what Telegram signs launch data with, or null if the bot is not on Telegram
      */
     public static TableServer forChats(
-            InetSocketAddress listen, Function<Page, Visit> core, URI address, @Nullable String telegramToken)
+            InetSocketAddress listen, Function<Page, PageSession> core, URI address, @Nullable String telegramToken)
             throws IOException {
         return new TableServer(listen, core, new ChatAccess(address, telegramToken), MOST_SOCKETS);
     }
 
     /** Serves whoever can reach the address, all as one local player. */
-    public static TableServer local(InetSocketAddress listen, Function<Page, Visit> core) throws IOException {
+    public static TableServer local(InetSocketAddress listen, Function<Page, PageSession> core) throws IOException {
         return new TableServer(listen, core, new LocalAccess(listen.getHostString()), MOST_SOCKETS);
     }
 
-    private Handler handler(Server jetty, Function<Page, Visit> core, Access access) {
+    private Handler handler(Server jetty, Function<Page, PageSession> core, Access access) {
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
             container.setIdleTimeout(LONGEST_SILENCE);
             // Only the last segment counts, so a proxy may put the table under a path, and strip it or not.

@@ -55,7 +55,7 @@ class TableServerTest {
         log.start();
         ours().setLevel(Level.DEBUG);
         ours().addAppender(log);
-        server = TableServer.local(LOOPBACK, core::visit);
+        server = TableServer.local(LOOPBACK, core::connect);
     }
 
     @AfterEach
@@ -74,7 +74,7 @@ class TableServerTest {
 
     private void serveChats(int mostSockets) throws IOException {
         server.close();
-        server = new TableServer(LOOPBACK, core::visit, new ChatAccess(ADDRESS, FakeTelegram.TOKEN), mostSockets);
+        server = new TableServer(LOOPBACK, core::connect, new ChatAccess(ADDRESS, FakeTelegram.TOKEN), mostSockets);
     }
 
     private FakePage page() {

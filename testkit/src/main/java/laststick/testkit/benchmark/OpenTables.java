@@ -54,7 +54,11 @@ final class OpenTables {
                     .map(match -> new Pages(open(port, match, 0), open(port, match, 1)))
                     .toList();
             steady(hall, tables, run.seconds(40));
+            Duration processor = bot.processorTime();
             double[] millis = steady(hall, tables, run.seconds(40));
+            run.note(
+                    "%,d us of processor a move, its card included",
+                    bot.processorTime().minus(processor).toNanos() / 1000 / millis.length);
             double p99 = millis[millis.length * 99 / 100];
             run.target(
                     p99 < MOST_MILLIS,

@@ -36,7 +36,7 @@ public final class Browser implements AutoCloseable {
     private final PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
     private final ChromeDriver driver;
 
-    /** @param hosts names that are to lead to ports on loopback, whatever their certificates */
+    /** Starts it, with host names that lead to ports on loopback, whatever their certificates */
     public Browser(Map<String, Integer> hosts) {
         SELENIUM.setLevel(Level.SEVERE);
         StringBuilder rules = new StringBuilder("--host-resolver-rules=");
@@ -201,7 +201,7 @@ public final class Browser implements AutoCloseable {
                 .toList();
     }
 
-    /** @param format {@code png} or {@code jpeg} */
+    /** The screen as {@code png} or {@code jpeg}. */
     public byte[] screenshot(String format) {
         Object data = driver.executeCdpCommand("Page.captureScreenshot", Map.of("format", format, "quality", 85))
                 .get("data");

@@ -103,7 +103,7 @@ public final class FakePage implements AutoCloseable {
                 .put("action", action);
     }
 
-    /** @param row 0 for row A */
+    /** A take on the latest scene, where row A is 0. */
     public ObjectNode take(int row, int count) {
         return action("take").put("row", row).put("count", count);
     }

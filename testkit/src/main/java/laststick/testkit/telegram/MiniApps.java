@@ -41,7 +41,7 @@ public final class MiniApps {
                 + "&tgWebAppVersion=8.0&tgWebAppPlatform=android";
     }
 
-    /** @param start the {@code startapp} parameter, or empty */
+    /** Signed launch data, with a {@code startapp} parameter unless {@code start} is empty. */
     public static String launchData(FakeUser user, String start, Instant signedAt) {
         Map<String, String> fields = new TreeMap<>(Map.of(
                 "auth_date", Long.toString(signedAt.getEpochSecond()),

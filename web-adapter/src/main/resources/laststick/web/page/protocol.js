@@ -27,7 +27,8 @@
 
 /**
  * The page resends a request after a reconnect until it has the Answer. One `id`, of at most 32 characters, counts once: a
- * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one.
+ * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
+ * server has restarted in between, the repeat is only said to be done.
  *
  * @typedef {{id: string} & (Open | Start | Act)} Request
  */

@@ -18,7 +18,7 @@ import laststick.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The core's side of one page's connection. Any thread may call it, and no call blocks. */
-public final class Visit {
+public final class PageSession {
     private static final int LONGEST_ID = 32;
     private static final Pattern MATCH_ID = Pattern.compile("\\w{0,32}");
 
@@ -29,7 +29,7 @@ public final class Visit {
     private volatile Words words = Languages.english();
     private volatile @Nullable Viewer viewer;
 
-    Visit(Tables tables, Page page) {
+    PageSession(Tables tables, Page page) {
         this.tables = tables;
         this.page = page;
     }
