@@ -50,9 +50,9 @@ export function createController(state, request, effects, draw) {
     }
     draw();
     const turn = `${scene?.match} ${scene?.step}`;
-    // After an outage the server puts a fuse out, and waits to hear of the same turn again.
-    if (typeof scene?.fuse?.leftMillis === 'number') lastShown = '';
     const timed = scene && timedSeat(scene);
+    // After an outage the server puts a fuse out, and waits to hear of the same turn again.
+    if (!timed) lastShown = '';
     if (timed && lastShown !== turn) {
       lastShown = turn;
       void request(act(scene, timed, { action: 'shown' }));
