@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -81,7 +82,7 @@ class TableInBrowserTest {
     }
 
     private static HttpsServer serveWebClient() throws IOException {
-        HttpsServer server = HttpsServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpsServer server = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.setHttpsConfigurator(new HttpsConfigurator(new HandshakeCertificates.Builder()
                 .heldCertificate(new HeldCertificate.Builder().build())
                 .build()
@@ -253,9 +254,7 @@ class TableInBrowserTest {
             browser.reload();
             browser.awaitSticks(5);
             for (String rows : List.of("BAD", "DCBA")) {
-                for (char row : rows.toCharArray()) {
-                    takeRowByKeys(row);
-                }
+                rows.chars().forEach(row -> takeRowByKeys((char) row));
                 if (rows.length() == 3) {
                     browser.await(() -> browser.offers("Rival starts"), "the choice");
                     tabTo("Rival starts");

@@ -11,6 +11,7 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
@@ -40,7 +41,7 @@ import org.slf4j.LoggerFactory;
 /** The real server and core, with pages that behave and pages that do not. */
 class TableServerTest {
     private static final URI ADDRESS = URI.create("https://table.example.org/");
-    private static final InetSocketAddress LOOPBACK = new InetSocketAddress("127.0.0.1", 0);
+    private static final InetSocketAddress LOOPBACK = InetSocketAddress.createUnresolved("127.0.0.1", 0);
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
     private final Database database = Databases.inMemory();
@@ -129,7 +130,7 @@ class TableServerTest {
         "other.example:1, http://other.example:1, 403"
     })
     void aLocalTableTakesOrdersFromItsOwnPageAlone(String host, String origin, int status) throws IOException {
-        try (Socket socket = new Socket("127.0.0.1", server.port())) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
             socket.getOutputStream()
                     .write(("GET /socket HTTP/1.1\r\nHost: " + host + "\r\nOrigin: " + origin
                                     + "\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13"
