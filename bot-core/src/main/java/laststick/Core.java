@@ -61,7 +61,7 @@ final class Core {
         Learn.register(kit, settings, players, play);
         Lobby.register(kit, settings, players, play, config.strangers());
 
-        dispatcher = new EventDispatcher(kit, settings.chats(), storeLoop, config.throttle());
+        dispatcher = new EventDispatcher(kit, settings.chats(), players.gate(), storeLoop, config.throttle());
         tables = new Tables(kit, settings, players, play, config.table(), config.flourishes(), storeLoop, dispatcher);
         background = new BackgroundTasks(kit, storeLoop);
         background.start();

@@ -14,6 +14,7 @@ import laststick.chat.Interaction;
 import laststick.chat.Place;
 import laststick.chat.Text;
 import laststick.delivery.DeliveryEvent;
+import laststick.players.SanctionGate;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
@@ -36,6 +37,7 @@ final class EventDispatcher implements Inbox {
 
     private final Kit kit;
     private final Chats chats;
+    private final SanctionGate sanctions;
     private final ChatEvents chatEvents;
     private final Loop loop;
     private final @Nullable Throttle throttle;
@@ -43,9 +45,10 @@ final class EventDispatcher implements Inbox {
     private final AtomicInteger underWay = new AtomicInteger();
     private volatile boolean closed;
 
-    EventDispatcher(Kit kit, Chats chats, Loop loop, boolean throttled) {
+    EventDispatcher(Kit kit, Chats chats, SanctionGate sanctions, Loop loop, boolean throttled) {
         this.kit = kit;
         this.chats = chats;
+        this.sanctions = sanctions;
         this.chatEvents = new ChatEvents(kit, chats);
         this.loop = loop;
         this.throttle = throttled ? new Throttle(loop) : null;
@@ -141,10 +144,7 @@ final class EventDispatcher implements Inbox {
                                 // A press whose card must wait is at least seen to count. Handlers may have better
                                 // words.
                                 reply.confirmIfSlow(() -> own.text("toast.follows"));
-                                if (!interaction.anonymous()) {
-                                    kit.hooks().acted(request);
-                                }
-                                route.handler().accept(request);
+                                if (interaction.anonymous()) { route.handler().accept(request); } else { sanctions.pass(request, route.handler()); }
                             }
                         }))
                 .exceptionallyCompose(failure -> turnAway(act, apology(failure)));

@@ -2,6 +2,7 @@ package laststick;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import laststick.chat.Interaction;
 import laststick.chat.Person;
@@ -83,6 +84,11 @@ public final class Deed implements Interaction {
     @Override
     public boolean anonymous() {
         return user.anonymous;
+    }
+
+    @Override
+    public Optional<String> guestId() {
+        return Optional.ofNullable(world.guestIds.get(place));
     }
 
     @Override

@@ -45,6 +45,8 @@ public final class World implements AutoCloseable {
     public final Set<Place> privateOnly = new HashSet<>();
 
     public final Map<Place, List<String>> missingPermissions = new HashMap<>();
+    /** The ids that groups have where the bot is called as a guest. */
+    public final Map<Place, String> guestIds = new HashMap<>();
 
     private final ch.qos.logback.classic.Logger log =
             (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("laststick");

@@ -45,7 +45,7 @@ public record CommandSpec(
         KEYED,
         /** Required; joins the arguments as it is. */
         BARE,
-        /** Optional; becomes the command's friend. */
+        /** Optional; becomes the command's friend. If the command has several, its name also joins the arguments. */
         PERSON
     }
 

@@ -1,6 +1,7 @@
 package laststick.chat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -25,6 +26,11 @@ public interface Interaction {
     /** Whether it was done at the table, and so in no chat. Its place is then the person's direct message. */
     default boolean atTable() {
         return false;
+    }
+
+    /** The {@link Place#chat} that this group has where the bot is called as a guest, if it differs and is known. */
+    default Optional<String> guestId() {
+        return Optional.empty();
     }
 
     /** Whether the chat forces every answer to be private, so that no rival could see a card. */

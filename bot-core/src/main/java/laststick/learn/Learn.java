@@ -39,6 +39,11 @@ public final class Learn {
         routes.menuButton(Puzzles.NAME, puzzles::open);
         routes.link(Lessons.NAME, (request, rest) -> lessons.open(request));
         routes.link(Puzzles.NAME, (request, rest) -> puzzles.open(request));
+        History history = new History(privacy, matches);
+        routes.command(
+                CommandRoute.of(History.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> history.open(request))
+                        .evenAnonymously());
+        routes.link(History.NAME, (request, rest) -> history.open(request));
         routes.link(Reviews.NAME, reviews::open);
         routes.buttons(Lessons.NAME, lessons::press);
         routes.buttons(Puzzles.NAME, puzzles::press);

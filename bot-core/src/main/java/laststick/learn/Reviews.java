@@ -21,8 +21,7 @@ record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries ret
 
     static Trim trim(Match match, Spot spot) {
         if (isOffered(match)) {
-            Button review =
-                    ButtonData.of(NAME, match.id(), 0).button(spot.words().plain("button.review"), OPEN);
+            Button review = button(match, spot.words().plain("button.review"));
             return new Trim(Text.EMPTY, Text.EMPTY, List.of(review));
         }
         // Once a rematch is under way the button would be in the way. Its own review then leads back.
@@ -30,7 +29,9 @@ record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries ret
         return underWay ? Trim.NONE : new Trim(Text.EMPTY, Text.EMPTY, ofTheMatchBefore(match, spot.words()));
     }
 
-    /** The button that reviews the match which this one took the card from, if there is one. */
+    static Button button(Match match, String label) { return ButtonData.of(NAME, match.id(), 0).button(label, OPEN); }
+
+/** The button that reviews the match which this one took the card from, if there is one. */
     static List<Button> ofTheMatchBefore(Match match, Words words) {
         String last = match.setup().earlier().last();
         return last.isEmpty()

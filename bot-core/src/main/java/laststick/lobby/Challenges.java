@@ -1,8 +1,11 @@
 package laststick.lobby;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import laststick.chat.PersonId;
 import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.View;
@@ -15,6 +18,7 @@ import laststick.play.Admission;
 import laststick.play.Matches;
 import laststick.players.People;
 import laststick.routing.Request;
+import laststick.settings.Chats;
 import laststick.settings.Denial;
 import laststick.settings.Problems;
 import laststick.settings.Rulebook;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Challenges in a shared chat, to a named friend or to anyone. */
 record Challenges(
         Views views,
+        Chats chats,
         Rulebook rulebook,
         People people,
         Offers offers,
@@ -32,6 +37,8 @@ record Challenges(
         Admission admission) {
     /** After this the challenger may have looked away, and an edit would not tell them. */
     private static final Duration STILL_WATCHING = Duration.ofSeconds(30);
+
+    private static final int MOST_NOTIFIED = 5;
 
     void command(Request request, String typed, @Nullable Invitee friend) {
         if (friend != null && friend.is(request.person())) {
@@ -44,7 +51,9 @@ record Challenges(
             return;
         }
         draft(request, typed).ifPresent(open -> {
-            Offer offer = friend == null ? open : open.naming(friend, mayPing(request, friend));
+            Offer offer = friend == null
+                    ? open
+                    : open.naming(shown(request, friend), mayPing(request, friend) && hasPingLeft(request, friend));
             replacePending(request, offer);
             offers.post(request.tx(), offer, request.openSpot(Audience.EVERYONE));
         });
@@ -103,6 +112,25 @@ record Challenges(
                 .filter(earlier -> earlier.pinged() && earlier.state() != Offer.State.ACCEPTED)
                 .noneMatch(earlier ->
                         earlier.friend() != null && earlier.friend().key().equals(friend.key()));
+    }
+
+    /** In any ten minutes, over all chats, one person's challenges notify only so many people. */
+    private static boolean hasPingLeft(Request request, Invitee friend) {
+        return OfferTable.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
+                        .filter(Offer::pinged)
+                        .map(earlier -> requireNonNull(earlier.friend()).key())
+                        .filter(key -> !key.equals(friend.key()))
+                        .distinct()
+                        .count()
+                < MOST_NOTIFIED;
+    }
+
+    private Invitee shown(Request request, Invitee friend) {
+        PersonId id = new PersonId(request.place().platform(), friend.key());
+        return chats.groupBehind(request.tx(), request.place())
+                .map(group ->
+                        new Invitee(friend.key(), chats.sanctions().nameIn(request.tx(), group, id, friend.name())))
+                .orElse(friend);
     }
 
     private void replacePending(Request request, Offer newer) {

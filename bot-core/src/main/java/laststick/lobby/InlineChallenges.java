@@ -25,6 +25,7 @@ import laststick.settings.Edit;
 import laststick.settings.Problems;
 import laststick.settings.RuleWords;
 import laststick.settings.Rulebook;
+import laststick.store.Signatures;
 import laststick.store.Tx;
 import laststick.text.Languages;
 import laststick.text.Words;

@@ -14,6 +14,7 @@ import laststick.routing.Request;
 import laststick.routing.Routes;
 import laststick.settings.Rulebook;
 import laststick.settings.Settings;
+import laststick.store.Signatures;
 
 /** Wires up the ways into a match, and sends {@code /play} and {@code /challenge} to whichever is meant. */
 public final class Lobby {
@@ -43,19 +44,23 @@ public final class Lobby {
         MatchFactory factory =
                 new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.admission());
         BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches(), play.admission());
-        Challenges challenges =
-                new Challenges(kit.views(), rulebook, people, offers, factory, play.matches(), play.admission());
+        Challenges challenges = new Challenges(
+                kit.views(), settings.chats(), rulebook, people, offers, factory, play.matches(), play.admission());
         Invitations invitations = new Invitations(kit, rulebook, people, offers, play);
         OfferPresses presses = new OfferPresses(kit.views(), offers, rulebook, bots, challenges);
-        InlineChallenges inline = new InlineChallenges(rulebook, people, offers, presses, new Signatures(kit.random()));
+        InlineChallenges inline =
+                new InlineChallenges(rulebook, people, offers, presses, new Signatures(kit.store(), kit.random()));
 
         kit.views().register(Offers.OWNER, offers);
         kit.timers().register(Offers.OWNER, offers::lapse);
         kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, offers::forget);
         kit.hooks().onPurge(offers::purge);
+        kit.hooks().onBar(offers::barred);
+        settings.addTypedTool(OfferCard.CANCEL, offers::cancelChallenges);
 
         Routes routes = kit.routes();
         routes.buttons(OfferCard.FEATURE, presses::press);
+        routes.adminButtons(OfferCard.FEATURE + ":" + OfferCard.CANCEL, presses::press);
         routes.buttons(InlineChallenges.FEATURE, inline::press);
 
         routes.search(inline::search);

@@ -62,6 +62,8 @@ record Offer(
         ACCEPTED("accepted"),
         DECLINED("declined"),
         CANCELLED("cancelled"),
+        /** An admin cancelled it. */
+        STOPPED("stopped"),
         REPLACED("replaced"),
         LAPSED("lapsed");
 

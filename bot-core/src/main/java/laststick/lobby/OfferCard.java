@@ -73,7 +73,11 @@ record OfferCard(
                                 offer.pinged()
                                         ? friend.mention(offer.opener().id().platform())
                                         : new Span.Name(friend.name()));
-        return Text.paragraphs(call, heading(), duelNote(), lapses(now));
+        return Text.paragraphs(
+                Text.lines(call, friend == null || offer.pinged() ? Text.EMPTY : words().text("challenge.quiet")),
+                heading(),
+                duelNote(),
+                lapses(now));
     }
 
     private List<Button> challengeButtons() {

@@ -30,13 +30,20 @@ record OfferPresses(Views views, Offers offers, Rulebook rulebook, BotMatches bo
             return;
         }
         boolean isOpener = offer.opener().id().equals(request.personId());
+        boolean cancels = offer.kind() == Offer.Kind.CHALLENGE
+                && action.equals(OfferCard.CANCEL)
+                && request.place().isGroup();
         boolean answers = offer.kind() == Offer.Kind.CHALLENGE
                 && (action.equals(OfferCard.ACCEPT) || (action.equals(OfferCard.DECLINE) && offer.friend() != null));
         if (answers && isOpener) {
             request.tell("challenge.own");
         } else if (answers && offer.friend() != null && !offer.friend().is(request.person())) {
             request.tell("challenge.other", new Span.Name(offer.friend().name()));
-        } else if (!answers && !isOpener) {
+        } else if (cancels && !isOpener && !request.admin()) {
+            request.tell(
+                    request.adminUnknown() ? "admin.unknown" : "offer.canceller",
+                    new Span.Name(offer.opener().name()));
+        } else if (!answers && !cancels && !isOpener) {
             request.tell("offer.opener", new Span.Name(offer.opener().name()));
         } else {
             views.pressed(tx, offer.id(), request.press())
@@ -68,7 +75,10 @@ record OfferPresses(Views views, Offers offers, Rulebook rulebook, BotMatches bo
                 .findFirst();
         Optional<Edit> edit = Edit.parse(action).filter(found -> Edit.isShared(found.page()));
         if (action.equals(OfferCard.CANCEL)) {
-            offers.close(request.tx(), offer, Offer.State.CANCELLED);
+            offers.close(
+                    request.tx(),
+                    offer,
+                    offer.opener().id().equals(request.personId()) ? Offer.State.CANCELLED : Offer.State.STOPPED);
         } else if (level.isPresent()) {
             bots.startFrom(request, offer, view, level.get());
         } else if (edit.isPresent()) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
+import laststick.chat.Place;
 import laststick.codes.Coded;
 import laststick.match.Player;
 import laststick.options.Choices;
@@ -42,6 +43,19 @@ final class OfferTable {
                 person.id().id(),
                 keys.get(0),
                 keys.get(keys.size() - 1));
+    }
+
+    static List<Offer> openChallengesIn(Tx tx, Place chat) {
+        return tx.list(
+                """
+                SELECT * FROM offers WHERE kind = ? AND state = ?
+                    AND id IN (SELECT subject FROM views WHERE platform = ? AND chat = ?) ORDER BY id
+                """,
+                OfferTable::read,
+                Offer.Kind.CHALLENGE.code(),
+                Offer.State.OPEN.code(),
+                chat.platform(),
+                chat.chat());
     }
 
     static List<String> openedBefore(Tx tx, Instant time, int most) {

@@ -18,6 +18,7 @@ import laststick.match.Player;
 import laststick.options.Choices;
 import laststick.options.Option;
 import laststick.players.People;
+import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.settings.Rulebook;
@@ -90,7 +91,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
             Offer.State state = offer.stateAt(tx.now());
             return switch (state) {
                 case OPEN -> Drawing.of(card.open(tx.now()), Urgency.REPLY);
-                case DECLINED, CANCELLED -> Drawing.closing(card.closed(state), Urgency.REPLY);
+                case DECLINED, CANCELLED, STOPPED -> Drawing.closing(card.closed(state), Urgency.REPLY);
                 case ACCEPTED, REPLACED, LAPSED -> Drawing.closing(card.closed(state), Urgency.MINOR);
             };
         });
@@ -158,6 +159,24 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         OfferTable.find(tx, id)
                 .filter(offer -> offer.state() == Offer.State.OPEN)
                 .ifPresent(offer -> close(tx, offer, Offer.State.LAPSED));
+    }
+
+    /** Closes what the barred member has opened in the group, and the challenges that name them. */
+    void barred(Tx tx, Hooks.Barred barred) {
+        OfferTable.concerning(tx, new Person(barred.person(), "", null, null)).stream()
+                .filter(offer -> offer.isOpenAt(tx.now())
+                        && viewOf(tx, offer)
+                                .filter(view -> view.isIn(barred.chat()))
+                                .isPresent())
+                .forEach(offer -> close(
+                        tx, offer, offer.kind() == Offer.Kind.CHALLENGE ? Offer.State.STOPPED : Offer.State.CANCELLED));
+    }
+
+    /** {@code /settings cancel}, for an admin whom a press cannot identify. */
+    void cancelChallenges(Request request, String unused) {
+        List<Offer> open = OfferTable.openChallengesIn(request.tx(), request.place());
+        request.tell("offer.cleared", open.size());
+        open.forEach(offer -> close(request.tx(), offer, Offer.State.STOPPED));
     }
 
     void forget(Tx tx, Person person) {

@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import laststick.chat.Button;
 import laststick.chat.Card;
+import laststick.chat.Place;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.delivery.Views;
 import laststick.match.Ending;
+import laststick.match.Endings;
 import laststick.match.Match;
+import laststick.match.Term;
 import laststick.routing.ButtonData;
+import laststick.routing.Hooks;
 import laststick.routing.Request;
 import laststick.settings.Chats;
 import laststick.settings.Denial;
@@ -37,7 +41,7 @@ record AdminMatchList(Views views, Chats chats, MatchTable table, Matches matche
                     .findFirst();
             chosen.ifPresent(left::remove);
             request.reply().update(page(request.words(), left, data.step()));
-            chosen.ifPresent(match -> end(request, match));
+            chosen.ifPresent(match -> end(request.tx(), request.place(), match));
         });
     }
 
@@ -49,7 +53,7 @@ record AdminMatchList(Views views, Chats chats, MatchTable table, Matches matche
                 .findFirst();
         if (chosen.isPresent()) {
             request.tell("stop.done");
-            end(request, chosen.get());
+            end(request.tx(), request.place(), chosen.get());
             return;
         }
         int pages = (live.size() + PAGE - 1) / PAGE;
@@ -67,13 +71,31 @@ record AdminMatchList(Views views, Chats chats, MatchTable table, Matches matche
                                 .toList())));
     }
 
+    /** Ends the barred member's matches in the group. They lose one that must have a winner, as in a tournament. */
+    void barred(Tx tx, Hooks.Barred barred) {
+        for (Match match : table.liveOf(tx, barred.person())) {
+            if (match.has(Term.PRACTICE) || !table.isIn(tx, match, barred.group())) {
+                continue;
+            }
+            if (match.setup().terms().turnLimit() != null
+                    && barred.group().equals(match.setup().group())) {
+                matches.advance(
+                        tx,
+                        match,
+                        new Endings(tx.now())
+                                .resign(
+                                        match,
+                                        match.setup().seatOf(barred.person()).orElseThrow()));
+            } else {
+                end(tx, barred.chat(), match);
+            }
+        }
+    }
+
     /** A visitor only loses its card here, or a losing player could bring a match to their own group and end it. */
-    private void end(Request request, Match match) {
-        Tx tx = request.tx();
-        if (table.isVisiting(tx, match.id(), group(request))) {
-            views.of(tx, match.id()).stream()
-                    .filter(view -> view.isIn(request.place()))
-                    .forEach(view -> views.retire(tx, view));
+    private void end(Tx tx, Place chat, Match match) {
+        if (table.isVisiting(tx, match.id(), chats.groupBehind(tx, chat).orElseThrow())) {
+            views.of(tx, match.id()).stream().filter(view -> view.isIn(chat)).forEach(view -> views.retire(tx, view));
             groups.cardsMoved(tx, match);
         } else {
             matches.close(tx, match, Ending.STOPPED);

@@ -21,6 +21,7 @@ import laststick.settings.Denial;
 import laststick.settings.Rulebook;
 import laststick.settings.Settings;
 import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
 
 /** The one check of whether a match may be opened, however that comes about. It returns the reason, and says nothing itself. */
 public final class Admission {
@@ -98,6 +99,13 @@ public final class Admission {
         return busy + others >= MOST_BUSY_ON_A_RATION;
     }
 
+    /** A player as a match in this group is to name them. */
+    Player shownIn(Tx tx, @Nullable String group, Player player) {
+        return group != null && player instanceof Player.Human human
+                ? chats.sanctions().shownIn(tx, group, human)
+                : player;
+    }
+
     /** Checks a live match whose card the person wants where they are. One that is new to a group is held to all its limits. */
     Optional<Denial> checkRepost(Request request, Match match) {
         Tx tx = request.tx();
@@ -147,7 +155,9 @@ public final class Admission {
     }
 
     private Optional<Denial> checkChat(Tx tx, Place place, Setup setup, boolean arrives) {
-        return rulebook.checkRoom(tx, place)
+        return chats.sanctions()
+                .checkPlayers(tx, place, setup)
+                .or(() -> rulebook.checkRoom(tx, place))
                 .or(() -> setup.againstBot() ? rulebook.checkBot(tx, place) : Optional.empty())
                 .or(() -> arrives
                         ? rulebook.checkLock(tx, place, setup.options().choices())

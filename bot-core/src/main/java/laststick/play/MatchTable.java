@@ -14,6 +14,7 @@ import laststick.match.MatchFormat;
 import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.match.Setup;
+import laststick.match.Term;
 import laststick.options.Choices;
 import laststick.store.Query;
 import laststick.store.ReadAhead;
@@ -98,6 +99,17 @@ final class MatchTable {
 
     List<Match> liveIn(Tx tx, String group) {
         return newestFirst(tx, tx.list(LIVE_IN, group, group));
+    }
+
+    List<Match> finishedOf(Tx tx, PersonId person, int most) {
+        String sql = """
+                SELECT id FROM matches WHERE ended_at IS NOT NULL AND terms NOT LIKE ?
+                    AND id IN (SELECT match_id FROM seats WHERE platform = ? AND person = ?)
+                ORDER BY ended_at DESC, id LIMIT ?
+                """;
+        return ids(tx, sql, "%" + Term.PRACTICE.code() + "%", person.platform(), person.id(), most).stream()
+                .flatMap(id -> find(tx, id).stream())
+                .toList();
     }
 
     int countLiveIn(Tx tx, String group) {

@@ -51,7 +51,7 @@ public record MatchWords(Match match, Words words) {
     }
 
     /** With its level, if it is the bot. */
-    Text fullName(Seat seat) {
+    public Text fullName(Seat seat) {
         return match.setup().isBot(seat)
                 ? words.text(
                         "player.level", RuleWords.level(words, match.options().level()))

@@ -81,6 +81,11 @@ public final class Matches {
         return table.liveOf(tx, person);
     }
 
+    /** The person's last finished matches, the latest first, without puzzles and other practice. */
+    public List<Match> finishedOf(Tx tx, PersonId person, int most) {
+        return table.finishedOf(tx, person, most);
+    }
+
     /** A first board as the options deal it. */
     public Board deal(Options options) {
         return Board.fresh(options.deal(kit.random()), options.openerStarts(kit.random()) ? Seat.RED : Seat.BLUE);

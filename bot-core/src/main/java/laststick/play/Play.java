@@ -74,6 +74,7 @@ public final class Play {
         hooks.onStart(tx -> races.afterStart(tx, table.racing(tx)));
         hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
         hooks.onPurge(maintenance::purge);
+        hooks.onBar(adminList::barred);
     }
 
     public Matches matches() {

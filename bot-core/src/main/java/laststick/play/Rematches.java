@@ -7,6 +7,7 @@ import java.util.Set;
 import laststick.chat.Place;
 import laststick.delivery.Audience;
 import laststick.delivery.View;
+import laststick.match.Both;
 import laststick.match.Endings;
 import laststick.match.Match;
 import laststick.match.Player;
@@ -119,7 +120,7 @@ record Rematches(Kit kit, Matches matches, Admission admission, Results results)
                     was.human(Seat.BLUE).orElseThrow().id());
         }
         return new Setup(
-                kit.newId(), options, terms, was.players(), was.group(), was.origin(), Series.including(match));
+                kit.newId(), options, terms, Both.from(seat -> admission.shownIn(tx, was.group(), was.players().of(seat))), was.group(), was.origin(), Series.including(match));
     }
 
     private Optional<Denial> check(Request request, Match over, Setup next) {

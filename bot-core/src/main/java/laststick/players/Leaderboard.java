@@ -1,5 +1,8 @@
 package laststick.players;
 
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +44,26 @@ final class Leaderboard {
                         standing.tally().lost()))
                 .toList();
         return Text.paragraphs(words.text("top.title"), lines.isEmpty() ? words.text("top.empty") : Text.lines(lines));
+    }
+
+    static Text month(Tx tx, String group, Words words) {
+        Instant first = LocalDate.ofEpochDay(tx.today())
+                .withDayOfMonth(1)
+                .atStartOfDay()
+                .toInstant(ZoneOffset.UTC);
+        List<Text> lines = new ArrayList<>();
+        for (Ratings.Standing standing : RatedResults.bestSince(tx, group, first, TopPage.SHOWN)) {
+            String gain = (standing.rating() < 0 ? "−" : "+") + Math.abs(standing.rating());
+            lines.add(words.text(
+                    "top.line",
+                    TopPage.rank(lines.size() + 1),
+                    new Span.Name(standing.name()),
+                    gain,
+                    standing.tally().won(),
+                    standing.tally().lost()));
+        }
+        return Text.paragraphs(
+                words.text("top.month.title"), lines.isEmpty() ? words.text("top.month.empty") : Text.lines(lines));
     }
 
     void onReset(BiConsumer<Tx, String> hook) {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.BiFunction;
 import laststick.chat.Card;
 import laststick.chat.Friend;
+import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.chat.Span;
 import laststick.chat.Text;
-import laststick.match.Player;
 import laststick.routing.Request;
 import laststick.settings.Chats;
 import laststick.settings.Denial;
@@ -34,13 +34,13 @@ final class MemberStats {
             request.tell(Denial.noGroup(request, "stats.member.nogroup"));
             return;
         }
-        MemberTable.find(request.tx(), group, friend)
+        MemberTable.findListed(request.tx(), group, friend)
                 .ifPresentOrElse(
                         member -> request.reply().say(card(request, group, member)),
                         () -> request.tell("stats.member.unknown"));
     }
 
-    private Card card(Request request, String group, Player.Human member) {
+    private Card card(Request request, String group, Person member) {
         Tx tx = request.tx();
         Words words = request.words();
         int yours = Rivalries.wins(tx, group, request.personId(), member.id());

@@ -1,12 +1,12 @@
 package laststick.players;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import laststick.chat.Friend;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
-import laststick.match.Player;
 import laststick.store.Row;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -42,24 +42,42 @@ final class MemberTable {
         tx.update("UPDATE members SET departed = 1" + ONE, id.platform(), id.id(), group);
     }
 
+    static void restore(Tx tx, String group, PersonId id) {
+        tx.update("UPDATE members SET departed = 0" + ONE, id.platform(), id.id(), group);
+    }
+
+    static void rename(Tx tx, String group, PersonId id, String name) {
+        tx.update("UPDATE members SET name = ?" + ONE, name, id.platform(), id.id(), group);
+    }
+
+    static Optional<Person> withId(Tx tx, String group, String id) {
+        return tx.first("SELECT * FROM members WHERE group_id = ? AND person = ?", MemberTable::read, group, id);
+    }
+
+    /** A username may have passed to someone else, who is then the likelier to have played lately. */
+    static Optional<Person> withUsername(Tx tx, String group, String username) {
+        String sql = "SELECT * FROM members WHERE group_id = ? AND username = ? ORDER BY played_at DESC";
+        return tx.first(sql, MemberTable::read, group, username.toLowerCase(Locale.ROOT));
+    }
+
     /** The member who is meant, unless they have departed. */
-    static Optional<Player.Human> find(Tx tx, String group, Friend friend) {
-        String listed = "SELECT * FROM members WHERE group_id = ? AND departed = 0 AND ";
-        if (friend instanceof Friend.Known known) {
-            return tx.first(
-                    listed + "person = ?",
-                    MemberTable::read,
-                    group,
-                    known.person().id().id());
-        }
-        // A username may have passed to someone else, who is then the likelier to have played lately.
-        return friend instanceof Friend.ByUsername named
-                ? tx.first(
-                        listed + "username = ? ORDER BY played_at DESC",
-                        MemberTable::read,
-                        group,
-                        named.username().toLowerCase(Locale.ROOT))
-                : Optional.empty();
+    static Optional<Person> findListed(Tx tx, String group, Friend friend) {
+        Optional<Person> found = friend instanceof Friend.Known known
+                ? withId(tx, group, known.person().id().id())
+                : friend instanceof Friend.ByUsername named
+                        ? withUsername(tx, group, named.username())
+                        : Optional.empty();
+        return found.filter(member -> tx.count(
+                        "SELECT departed AS n FROM members" + ONE,
+                        member.id().platform(),
+                        member.id().id(),
+                        group)
+                == 0);
+    }
+
+    static List<Person> latest(Tx tx, String group, long skipped, int most) {
+        String sql = "SELECT * FROM members WHERE group_id = ? ORDER BY played_at DESC, person LIMIT ? OFFSET ?";
+        return tx.list(sql, MemberTable::read, group, most, skipped);
     }
 
     static void forget(Tx tx, PersonId id) {
@@ -78,7 +96,11 @@ final class MemberTable {
         return person.username() == null ? null : person.username().toLowerCase(Locale.ROOT);
     }
 
-    private static Player.Human read(Row row) {
-        return new Player.Human(new PersonId(row.text("platform"), row.text("person")), row.text("name"));
+    private static Person read(Row row) {
+        return new Person(
+                new PersonId(row.text("platform"), row.text("person")),
+                row.text("name"),
+                row.textOrNull("username"),
+                null);
     }
 }

@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import laststick.chat.Event;
+import laststick.chat.Friend;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.match.Match;
@@ -34,8 +37,8 @@ public final class Members {
 
     /** Notes that someone has begun a game in the group, which lets its tables list them. */
     public void played(Tx tx, String group, Player.Human player) {
-        MemberTable.played(
-                tx, group, seen(player.id()).getOrDefault(group, new Person(player.id(), player.name(), null, null)));
+        String name = chats.sanctions().shownIn(tx, group, player).name();
+        MemberTable.played(tx, group, seen(player.id()).getOrDefault(group, new Person(player.id(), name, null, null)));
     }
 
     /** Counts a match that has ended into its players' score against each other. */
@@ -76,6 +79,29 @@ public final class Members {
             MemberTable.markDeparted(tx, group, left.person());
         });
         recheck(left.person());
+    }
+
+    /** A platform may not say whose a username is. Those who have played here are known, and those who acted lately. */
+    Optional<Person> whoIs(Tx tx, String group, Friend friend) {
+        if (!(friend instanceof Friend.ByUsername named)) {
+            return friend instanceof Friend.Known known ? Optional.of(known.person()) : Optional.empty();
+        }
+        return MemberTable.withUsername(tx, group, named.username())
+                .or(() -> written.asMap().values().stream()
+                        .flatMap(groups -> Stream.ofNullable(groups.get(group)))
+                        .filter(person -> named.username().equalsIgnoreCase(person.username()))
+                        .findFirst());
+    }
+
+    void rename(Tx tx, String group, PersonId person, String name) {
+        MemberTable.rename(tx, group, person, name);
+        Ratings.rename(tx, group, person, name);
+        recheck(person);
+    }
+
+    void restore(Tx tx, String group, PersonId person) {
+        MemberTable.restore(tx, group, person);
+        Ratings.restore(tx, group, person);
     }
 
     /** Has the person's next act compare their name with the tables again. */

@@ -27,14 +27,17 @@ public final class Players {
     private final Stats stats;
     private final Leaderboard leaderboard;
     private final TopPages pages;
+    private final Moderation moderation;
+    private final SanctionGate gate;
     private final MemberStats memberStats;
 
     public Players(Kit kit, Settings settings) {
         this(kit, settings.chats());
         settings.addTypedTool(Leaderboard.FEATURE, leaderboard::typed);
+        new SanctionCommands(settings.chats(), members, moderation).register(kit, settings);
     }
 
-    /** Without the typed way to reset a leaderboard. */
+    /** Without what is typed after {@code /settings}, or the pages for sanctions. */
     public Players(Kit kit, Chats chats) {
         members = new Members(kit.store(), chats);
         results = new Results(people, members);
@@ -45,6 +48,9 @@ public final class Players {
         leaderboard = new Leaderboard(chats);
         pages = new TopPages(chats);
         pages.add(new TopPage("rating", 10, "top.rating", Leaderboard::ratings));
+        pages.add(new TopPage("month", 20, "top.month", Leaderboard::month));
+        moderation = new Moderation(kit.hooks(), chats.sanctions(), members);
+        gate = new SanctionGate(kit.hooks(), chats, moderation);
         ForgetCommand forgetting = new ForgetCommand(kit);
 
         Routes routes = kit.routes();
@@ -89,6 +95,10 @@ public final class Players {
     /** The hook is given the act of someone who may go by a new name in a group, and our id for that group. */
     public void onRename(BiConsumer<Request, String> hook) {
         members.onRename(hook);
+    }
+
+    public SanctionGate gate() {
+        return gate;
     }
 
     public Members members() {

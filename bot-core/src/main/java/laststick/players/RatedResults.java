@@ -2,10 +2,12 @@ package laststick.players;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import laststick.chat.PersonId;
 import laststick.store.Query;
 import laststick.store.ReadAhead;
 import laststick.store.Tx;
+import org.jspecify.annotations.Nullable;
 
 /** The stored rated results of the past year: who took how many points from whom, in which group, and when. */
 final class RatedResults {
@@ -21,6 +23,9 @@ final class RatedResults {
                         WHERE earlier.group_id = result.group_id AND earlier.rated_at < result.rated_at
                             AND ? IN (earlier.winner, earlier.loser))))
                 """, row -> row.integer("n"));
+
+    /** What someone has won from one rival, who is null if they have been forgotten. */
+    record Wins(@Nullable String loser, int count, int points) {}
 
     private RatedResults() {}
 
@@ -50,6 +55,40 @@ final class RatedResults {
         return new Object[] {
             by.id(), by.platform(), by.id(), from.id(), group, by.id(), from.id(), by.id(), lately, from.id()
         };
+    }
+
+    /** Deletes the person's wins since a time, so that they can be taken back only once. */
+    static List<Wins> removeWins(Tx tx, String group, PersonId id, Instant since) {
+        String theirs = " FROM rated_results WHERE platform = ? AND winner = ? AND group_id = ? AND rated_at >= ?";
+        List<Wins> wins = tx.list(
+                "SELECT loser, count(*) AS n, sum(points) AS points" + theirs + " GROUP BY loser",
+                row -> new Wins(row.textOrNull("loser"), row.integer("n"), row.integer("points")),
+                id.platform(),
+                id.id(),
+                group,
+                since);
+        tx.update("DELETE" + theirs, id.platform(), id.id(), group, since);
+        return wins;
+    }
+
+    /** The members who have gained most since a time. A standing's rating is the gain. */
+    static List<Ratings.Standing> bestSince(Tx tx, String group, Instant since, int most) {
+        return tx.list(
+                """
+                SELECT name, sum(points) AS gain, sum(won) AS won, sum(1 - won) AS lost FROM (
+                    SELECT winner AS person, points, 1 AS won FROM rated_results WHERE group_id = ? AND rated_at >= ?
+                    UNION ALL SELECT loser, -points, 0 FROM rated_results WHERE group_id = ? AND rated_at >= ?
+                ) AS sides JOIN members USING (person)
+                WHERE group_id = ? AND departed = 0
+                GROUP BY person, name ORDER BY gain DESC, sum(won) DESC, person LIMIT ?
+                """,
+                row -> new Ratings.Standing(row.text("name"), row.integer("gain"), Records.Tally.read(row)),
+                group,
+                since,
+                group,
+                since,
+                group,
+                most);
     }
 
     static void reset(Tx tx, String group) {

@@ -2,6 +2,7 @@ package laststick.players;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -20,6 +21,7 @@ import laststick.store.Tx;
 final class Ratings {
     private static final int FIRST = 1000;
     private static final int MOST_CHANGE = 32;
+    private static final Duration GIVEN_BACK_FOR = Duration.ofDays(30);
 
     /** So that a tame second account is worth little. It holds over all groups together. */
     private static final int MOST_A_PAIR_A_DAY = 5;
@@ -110,6 +112,30 @@ final class Ratings {
 
     static void markDeparted(Tx tx, String group, PersonId id) {
         tx.update("UPDATE ratings SET departed = 1" + People.ONE + " AND group_id = ?", id.platform(), id.id(), group);
+    }
+
+    static void restore(Tx tx, String group, PersonId id) {
+        tx.update("UPDATE ratings SET departed = 0" + People.ONE + " AND group_id = ?", id.platform(), id.id(), group);
+    }
+
+    static void rename(Tx tx, String group, PersonId id, String name) {
+        tx.update(
+                "UPDATE ratings SET name = ?" + People.ONE + " AND group_id = ?", name, id.platform(), id.id(), group);
+    }
+
+    /** Takes back the person's wins of the last 30 days as if they had not been played, and returns the points. */
+    static int giveBack(Tx tx, String group, PersonId id) {
+        String sql = "UPDATE ratings SET rating = rating + ?, won = won - ?, lost = lost - ?" + People.ONE
+                + " AND group_id = ?";
+        int total = 0;
+        for (RatedResults.Wins wins :
+                RatedResults.removeWins(tx, group, id, tx.now().minus(GIVEN_BACK_FOR))) {
+            // Whoever has been forgotten since has no rating to get them back.
+            tx.update(sql, wins.points(), 0, wins.count(), id.platform(), wins.loser(), group);
+            tx.update(sql, -wins.points(), wins.count(), 0, id.platform(), id.id(), group);
+            total += wins.loser() == null ? 0 : wins.points();
+        }
+        return total;
     }
 
     static void reset(Tx tx, String group) {

@@ -8,6 +8,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import laststick.chat.Event;
 import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
 import laststick.store.Tx;
 
 /** What features do when something happens that concerns them all. A hook runs in the transaction that caused it. */
@@ -20,6 +22,9 @@ public final class Hooks {
 
     /** A button that a feature adds to the admin's page of the settings. */
     public record AdminTool(String labelKey, String feature, String action) {}
+
+    /** Someone whom an admin has just barred from a group. */
+    public record Barred(Place chat, String group, PersonId person) {}
 
     /** The steps of {@code /forget}, in their order. Within a step the order must not matter. */
     public enum ForgetStep {
@@ -36,6 +41,7 @@ public final class Hooks {
     private final List<BiConsumer<Tx, Event.Left>> leaves = new ArrayList<>();
     private final List<Consumer<Request>> acts = new ArrayList<>();
     private final List<Purge> purges = new ArrayList<>();
+    private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
 
     /** Runs when the process starts, before any act or timer. */
@@ -62,6 +68,16 @@ public final class Hooks {
     /** Runs before the handler of each act of a person who is not anonymous, so it has to be cheap. */
     public void onAct(Consumer<Request> hook) {
         acts.add(hook);
+    }
+
+    /** Runs when a member is barred, after the {@link #onLeave} hooks, for what a mere departure lets go on. */
+    public void onBar(BiConsumer<Tx, Barred> hook) {
+        bars.add(hook);
+    }
+
+    public void barred(Tx tx, Barred barred) {
+        left(tx, new Event.Left(barred.chat(), barred.person(), ""));
+        bars.forEach(hook -> hook.accept(tx, barred));
     }
 
     public void onPurge(Purge purge) {

@@ -20,16 +20,37 @@ import laststick.text.Words;
  * @param ownWords the person's own language
  * @param sharedWords the language for cards that the whole chat sees: the group's, else this person's
  * @param adminUnknown whether the platform failed to say, so that {@link #admin} is false for want of an answer
+ * @param person as this chat sees them, which is under a stand-in if its admins have hidden their name
  */
 public record Request(
-        Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords, boolean adminUnknown) {
+        Tx tx,
+        Event.Act act,
+        Reply reply,
+        boolean admin,
+        Words ownWords,
+        Words sharedWords,
+        boolean adminUnknown,
+        Person person) {
+    public Request(
+            Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords, boolean adminUnknown) {
+        this(
+                tx,
+                act,
+                reply,
+                admin,
+                ownWords,
+                sharedWords,
+                adminUnknown,
+                act.interaction().person());
+    }
 
     public Request(Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords) {
         this(tx, act, reply, admin, ownWords, sharedWords, false);
     }
 
-    public Person person() {
-        return act.interaction().person();
+    public Request named(String name) {
+        Person renamed = new Person(person.id(), name, person.username(), person.language());
+        return new Request(tx, act, reply, admin, ownWords, sharedWords, adminUnknown, renamed);
     }
 
     public PersonId personId() {

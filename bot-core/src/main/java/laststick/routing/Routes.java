@@ -43,7 +43,7 @@ public final class Routes {
         putOnce(commands, route.spec().name(), route);
     }
 
-    /** Handles the buttons whose {@link ButtonData#feature} is this. */
+    /** Handles the buttons whose {@link ButtonData#feature} is this. {@code feature:action} sets one action apart. */
     public void buttons(String feature, BiConsumer<Request, ButtonData> handler) {
         putOnce(buttons, feature, new Buttons(false, handler));
     }
@@ -123,7 +123,7 @@ public final class Routes {
         ButtonData data = ButtonData.parse(press.data()).orElse(null);
         Buttons found = data == null
                 ? null
-                : buttons.getOrDefault(data.feature(), buttons.get(data.feature() + ":" + data.action()));
+                : buttons.getOrDefault(data.feature() + ":" + data.action(), buttons.get(data.feature()));
         if (data == null || found == null) {
             return new Route(false, false, request -> request.tell("button.unknown"));
         }

@@ -43,16 +43,56 @@ public final class Chats {
     private final Kit kit;
     private final Cache<Place, Stored> cache;
     private final Cache<Place, String> groupIds;
+    private final Cache<Place, Optional<String>> guests;
+    private final Sanctions sanctions;
 
     Chats(Kit kit) {
         this.kit = kit;
         this.cache = kit.store().cache(CACHED);
         this.groupIds = kit.store().cache(CACHED);
+        this.guests = kit.store().cache(CACHED);
+        this.sanctions = new Sanctions(kit, this);
+    }
+
+    public Sanctions sanctions() {
+        return sanctions;
+    }
+
+    /** As {@link #groupId}, but also for a guest's chat that is known to be a group of ours. */
+    public Optional<String> groupBehind(Tx tx, Place chat) {
+        String sql =
+                "SELECT id FROM chats WHERE platform = ? AND direct = 0 AND chat = ? UNION ALL SELECT id FROM chats WHERE platform = ? AND guest_id = ?";
+        return chat.isGuest()
+                ? guests.get(
+                        chat.wholeChat(),
+                        guest -> tx.first(
+                                sql,
+                                row -> row.text("id"),
+                                guest.platform(),
+                                guest.chat(),
+                                guest.platform(),
+                                guest.chat()))
+                : groupId(tx, chat);
+    }
+
+    /** Notes the id under which this group appears to the bot as a guest. */
+    public void noteGuestId(Tx tx, Place group, String guestId) {
+        Place guest = asGuest(group, guestId);
+        Optional<String> id = groupId(tx, group);
+if (!id.equals(guests.asMap().put(guest, id))) {
+tx.write("UPDATE chats SET guest_id = ? WHERE id = ? AND coalesce(guest_id, '') <> ?", guestId, id.orElseThrow(), guestId);
+}
+    }
+
+    private static Place asGuest(Place group, String id) {
+        return new Place(group.platform(), Place.Kind.GUEST, id, "");
     }
 
     public void readAhead(ReadAhead ahead, Place place) {
         Place chat = place.wholeChat();
-        if (!place.isGuest() && cache.getIfPresent(chat) == null) {
+        Stored known = cache.getIfPresent(chat);
+if (place.isGroup()) { sanctions.readAhead(ahead, chat, known == null ? null : known.id); }
+if (!place.isGuest() && known == null) {
             ahead.list(
                     SELECT,
                     Stored::read,
@@ -148,6 +188,7 @@ public final class Chats {
         String id = stored(tx, chat).id;
         if (id == null) {
             id = kit.newId();
+guests.invalidate(asGuest(chat, chat.chat()));
             tx.write("""
                     INSERT INTO chats (id, platform, direct, chat, options, toggles, rooms, created_at)
                     VALUES (?, ?, ?, ?, '', '', '', ?)

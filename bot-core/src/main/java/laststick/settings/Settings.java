@@ -40,10 +40,16 @@ public final class Settings {
                 .command(CommandRoute.of("settings", CommandSpec.Listing.PROMINENT, this::command)
                         .withOptions()
                         .withField(ZoneChange.KEY, CommandSpec.Kind.KEYED, List.of())
+                        .withField("bar", CommandSpec.Kind.PERSON, List.of())
+                        .withField("unbar", CommandSpec.Kind.PERSON, List.of())
+                        .withField("hide", CommandSpec.Kind.PERSON, List.of())
+                        .withField("unhide", CommandSpec.Kind.PERSON, List.of())
                         .askingAdmin()
                         .evenAnonymously());
         kit.routes().menuButton("settings", this::show);
         kit.routes().adminButtons(SettingsCard.FEATURE, this::press);
+        hooks.onForget(Hooks.ForgetStep.ERASE, chats.sanctions()::forget);
+        hooks.onPurge(chats.sanctions()::purge);
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> chats.delete(tx, Place.directWith(person.id())));
     }
 

@@ -135,6 +135,7 @@ record SignUps(
                                 .platform()
                                 .equals(request.place().platform()),
                         "button.unknown"))
+                .or(() -> settings.chats().sanctions().checkBar(request.tx(), tournament.group(), request.personId()))
                 .or(() -> checkEntry(request, tournament))
                 .ifPresentOrElse(request::tell, () -> {
                     join(request, tournament);
@@ -212,7 +213,10 @@ record SignUps(
                 request.tx(),
                 tournament.id(),
                 new Entrant(
-                        Player.Human.of(request.person()), request.ownWords().code()));
+                        settings.chats()
+                                .sanctions()
+                                .shownIn(request.tx(), tournament.group(), Player.Human.of(request.person())),
+                        request.ownWords().code()));
         presenter.update(request.tx(), tournament, Urgency.MINOR);
     }
 

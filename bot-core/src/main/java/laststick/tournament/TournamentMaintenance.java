@@ -10,6 +10,7 @@ import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.delivery.Views;
 import laststick.match.Ending;
+import laststick.routing.Hooks;
 import laststick.store.Tx;
 
 /** Redraws a tournament's card for delivery, takes a forgotten person out of it, and purges old ones. */
@@ -49,6 +50,17 @@ record TournamentMaintenance(Views views, TournamentPresenter presenter, Tournam
                 case LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED -> {} // Their cards name nobody.
             }
         }
+    }
+
+    /** Their match has been resigned already, and they are off a sign-up. Any pair still to come is a walkover. */
+    void barred(Tx tx, Hooks.Barred barred) {
+        TournamentTable.liveIn(tx, barred.group())
+                .filter(tournament -> tournament.state() == Tournament.State.RUNNING)
+                .ifPresent(tournament -> {
+                    if (TournamentTable.vacate(tx, tournament.id(), barred.person())) {
+                        runner.proceed(tx, tournament);
+                    }
+                });
     }
 
     boolean purge(Tx tx) {

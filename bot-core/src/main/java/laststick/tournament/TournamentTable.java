@@ -137,6 +137,13 @@ final class TournamentTable {
                 > 0;
     }
 
+    /** Leaves the person's place in the draw to nobody, and tells whether they had one. */
+    static boolean vacate(Tx tx, String id, PersonId person) {
+        String sql = "UPDATE entrants SET platform = NULL, person = NULL, name = NULL, language = NULL" + THEIRS
+                + " AND tournament_id = ?";
+        return tx.update(sql, person.platform(), person.id(), id) > 0;
+    }
+
     static void replaceEntrants(Tx tx, String id, List<Entrant> entrants) {
         tx.update("DELETE FROM entrants" + ITS, id);
         entrants.forEach(entrant -> join(tx, id, entrant));

@@ -61,5 +61,6 @@ public final class Tournaments {
         players.onTopReset(Champions::reset);
         hooks.onForget(Hooks.ForgetStep.ERASE, Champions::forget);
         hooks.onPurge(Champions::purge);
+        hooks.onBar(maintenance::barred);
     }
 }

@@ -230,6 +230,29 @@ class PuzzleTest extends Played {
     }
 
     @Test
+    void theGroupsPageListsThoseWhoHavePlayedThereAndKeepsItsStreak() {
+        match("");
+        Message failed = ada.sends("/puzzle");
+        world.pass(40);
+        fail(ada, failed);
+        world.pass(2);
+        solve(ada, ada.direct());
+        solve(ben, ben.direct());
+        solve(cleo, cleo.direct());
+
+        assertThat(dirk.sends(group, "/top puzzle").text())
+                .contains("🥇 Ben · 1 try · 1 s", "🥈 Ada · 2 tries · 42 s", "1 day")
+                .doesNotContain("Cleo");
+        nextDay();
+        solve(ben, ben.direct());
+        nextDay();
+        assertThat(dirk.sends(group, "/top puzzle").text()).contains("2 days").doesNotContain("Ben");
+        solve(cleo, cleo.direct());
+        nextDay();
+        assertThat(dirk.sends(group, "/top puzzle").text()).doesNotContain("🔥");
+    }
+
+    @Test
     void forgettingInTheMiddleOfATryLeavesNothing() {
         Message solved = solve(ada, ada.direct());
         nextDay();

@@ -110,6 +110,42 @@ class ChallengeTest extends Played {
     }
 
     @Test
+    void onePersonNotifiesFivePeopleInTenMinutesOverAllChats() {
+        for (int friend = 1; friend <= 5; friend++) {
+            assertThat(ben.sends(world.group(world.telegram), "/challenge", world.user(world.telegram, "Friend"))
+                            .notified())
+                    .hasSize(1);
+        }
+        Message sixth = ben.sends(group, "/challenge", cleo);
+
+        assertThat(sixth.notified()).isEmpty();
+        assertThat(sixth.text()).contains("Cleo", "🔕");
+        assertThat(ada.sends(group, "/challenge", cleo).notified()).containsExactly("Cleo");
+        cleo.presses(sixth, "Accept");
+        assertThat(sixth.turn()).isNotEmpty();
+        world.pass(600);
+        assertThat(ben.sends(group, "/challenge", dirk).notified()).containsExactly("Dirk");
+    }
+
+    @Test
+    void anAdminCancelsAnyChallengeByButtonOrByWord() {
+        Message card = ben.sends(group, "/challenge", cleo);
+        refused(dirk, card, "Cancel");
+        refused(ada.asAdmin(null), card, "Cancel");
+        ada.asAdmin(true).presses(card, "Cancel");
+        assertThat(card.text()).contains("An admin");
+        assertThat(card.buttons()).isEmpty();
+
+        Message here = ben.sends(group, "/challenge");
+        Message elsewhere = ben.sends(world.group(world.telegram), "/challenge");
+        dirk.sends(group, "/settings cancel");
+        assertThat(here.has("Accept")).isTrue();
+        ada.asAnonymous().sends(group, "/settings cancel");
+        assertThat(here.buttons()).isEmpty();
+        assertThat(elsewhere.has("Accept")).isTrue();
+    }
+
+    @Test
     void aLateAcceptancePostsTheMatchAfreshMentioningTheChallenger() {
         Message challenge = ada.sends(group, "/challenge", ben);
         world.pass(31);

@@ -67,6 +67,12 @@ final class Auditor {
                     .as(account.ofCoins() ? "coins add up" : "records add up")
                     .isZero();
         });
+        assertThat(world.<Integer>inStore(tx -> tx.count("""
+                SELECT count(*) AS n FROM sanctions JOIN seats USING (platform, person) JOIN matches ON matches.id = match_id
+                WHERE kind = 'bar' AND live = 1 AND matches.group_id = sanctions.group_id
+                """)))
+                .as("nobody plays where they are barred")
+                .isZero();
         owed.clear();
         solvers.clear();
     }

@@ -147,6 +147,8 @@ final class Crowd {
             // One command among so many would seldom gather its players.
             Place chat = any(chats);
             act = Optional.of(new Event.Command(someoneIn(chat).deedIn(chat), "party", "", null));
+        } else if (roll < 87) {
+            act = Optional.of(moderate());
         }
         return act.orElseGet(this::command);
     }
@@ -225,6 +227,22 @@ final class Crowd {
         return new Event.Search(user.deedIn(new Place(world.telegram.name(), Place.Kind.GUEST, "", "")), "boards=1");
     }
 
+    /** Most sanctions are soon lifted, or in the end nobody could play. */
+    private Event.Act moderate() {
+        Place group = any(chats.stream().filter(Place::isGroup).toList());
+        User admin = peopleOn(group).get(0);
+        User member = someoneIn(group);
+        Friend named = random.nextBoolean()
+                ? new Friend.Known(member.person())
+                : new Friend.ByUsername(member.person().username());
+        String word = random.nextBoolean() ? "bar" : "hide";
+        if (random.nextInt(5) > 0) {
+            planned.add(() -> new Event.Command(member.deedIn(group), "challenge", "", null));
+            planned.add(() -> new Event.Command(admin.deedIn(group), "settings", "un" + word, named));
+        }
+        return new Event.Command(admin.deedIn(group), "settings", word, named);
+    }
+
     private Event.Act addTheBot() {
         return new Event.Added(someoneIn(chats.get(0)).deedIn(chats.get(0)));
     }
@@ -237,7 +255,7 @@ final class Crowd {
                         ? commands
                         : commands.stream()
                                 .filter(spec -> spec.parameters().stream()
-                                        .anyMatch(field -> field.kind() == CommandSpec.Kind.PERSON))
+                                        .anyMatch(field -> field.name().equals("friend")))
                                 .toList());
         User user = anyone();
         Place place = placeFor(user);

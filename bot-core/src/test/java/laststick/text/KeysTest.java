@@ -61,10 +61,13 @@ class KeysTest {
                                 Stream.of(Option.values())
                                         .filter(option -> option != Option.TAPS)
                                         .map(Option::key)),
+                        keys(
+                                "%s.tool %s.about %s.ask %s.confirm %s.done %s.count %s.list %s.lifted",
+                                codes("settings.Sanction$Kind")),
                         keysOfThePage(),
                         keys("level.%s.line", codes("nim.Level")),
                         keys("offer.%s", codes("lobby.Offer$State").filter(state -> !state.equals("open"))),
-                        keys("%s.private", Stream.of("learn", "puzzle", "review", "rush")),
+                        keys("%s.private", Stream.of("learn", "puzzle", "review", "rush", "history")),
                         keys(
                                 "toggle.%s.on toggle.%s.off",
                                 Stream.of(Toggle.values())

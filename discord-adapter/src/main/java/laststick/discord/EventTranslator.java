@@ -122,6 +122,7 @@ final class EventTranslator implements EventListener {
             for (OptionMapping option : slash.getOptions()) {
                 if (option.getType() == OptionType.USER) {
                     friend = friend(option.getAsUser(), option.getAsMember());
+                    line.append(commands.namesSeveralPeople(slash.getName()) ? " " + option.getName() : "");
                 } else {
                     line.append(option.getName().equals(bare) ? " " : " " + option.getName() + "=")
                             .append(option.getAsString());

@@ -78,6 +78,15 @@ final class SlashCommands {
                 .findFirst();
     }
 
+    boolean namesSeveralPeople(String command) {
+        return specs.stream()
+                        .filter(spec -> spec.name().equals(command))
+                        .flatMap(spec -> spec.parameters().stream())
+                        .filter(parameter -> parameter.kind() == Kind.PERSON)
+                        .count()
+                > 1;
+    }
+
     /** A form that asks for one field. */
     static Modal form(String id, String title, Parameter field, DiscordLocale locale) {
         Translated wording = field.description();

@@ -1,6 +1,7 @@
 package laststick.telegram;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import laststick.chat.Interaction;
 import laststick.chat.Person;
@@ -32,11 +33,17 @@ record TelegramInteraction(
         CHANNEL
     }
 
-    record Query(Kind kind, String id) {
+    /** @param chatInstance of a press: the only sign of which chat an inline message is in */
+    record Query(Kind kind, String id, @Nullable String chatInstance) {
         enum Kind {
             PRESS,
             SEARCH
         }
+    }
+
+    @Override
+    public Optional<String> guestId() {
+        return Optional.ofNullable(query).map(Query::chatInstance);
     }
 
     @Override

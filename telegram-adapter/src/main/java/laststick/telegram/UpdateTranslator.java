@@ -102,14 +102,14 @@ final class UpdateTranslator {
         String address = message == null
                 ? requireNonNull(query.getInlineMessageId())
                 : message.getMessageId().toString();
-        Query press = new Query(Query.Kind.PRESS, requireNonNull(query.getId()));
+        Query press = new Query(Query.Kind.PRESS, requireNonNull(query.getId()), query.getChatInstance());
         var sender = new TelegramInteraction(id, person(query.getFrom()), place, WritesAs.SELF, press, null, answerer);
         return new Event.Press(sender, requireNonNullElse(query.getData(), ""), address, false);
     }
 
     private Event search(String id, InlineQuery query) {
         Person person = person(query.getFrom());
-        Query search = new Query(Query.Kind.SEARCH, query.getId());
+        Query search = new Query(Query.Kind.SEARCH, query.getId(), null);
         var sender = new TelegramInteraction(
                 id, person, Place.directWith(person.id()), WritesAs.SELF, search, null, answerer);
         return new Event.Search(sender, query.getQuery());

@@ -1,0 +1,53 @@
+package laststick.players;
+
+import static java.util.Objects.requireNonNull;
+
+import laststick.chat.Person;
+import laststick.chat.PersonId;
+import laststick.chat.Place;
+import laststick.routing.Hooks;
+import laststick.routing.Request;
+import laststick.settings.Sanction;
+import laststick.settings.Sanctions;
+import laststick.store.Tx;
+
+/** Imposes and lifts sanctions, with all that follows from them. */
+record Moderation(Hooks hooks, Sanctions sanctions, Members members) {
+    /** Returns the rating points that went back. */
+    int impose(Tx tx, Place chat, String group, Sanction.Kind kind, Person person) {
+        Sanction sanction = sanctions.add(tx, group, kind, person);
+        if (kind == Sanction.Kind.HIDE) {
+            members.rename(tx, group, person.id(), sanction.standIn());
+            return 0;
+        }
+        hooks.barred(tx, new Hooks.Barred(chat, group, person.id()));
+        // A match that had to have a loser may just have given them their first rating.
+        Ratings.markDeparted(tx, group, person.id());
+        return Ratings.giveBack(tx, group, person.id());
+    }
+
+    /** Someone who has been forgotten meanwhile has nothing to restore. */
+    void lift(Tx tx, String group, Sanction sanction) {
+        sanctions.remove(tx, group, sanction);
+        PersonId person = sanction.person();
+        if (person != null && sanction.kind() == Sanction.Kind.BAR) {
+            members.restore(tx, group, person);
+        } else if (person != null) {
+            members.rename(tx, group, person, requireNonNull(sanction.name()));
+        }
+    }
+
+    /** Imposes what has been waiting under the username of the person who acts. A change of it then lifts nothing. */
+    void identify(Request request, String group) {
+        String username = request.person().username();
+        if (username == null) {
+            return;
+        }
+        for (Sanction.Kind kind : Sanction.Kind.values()) {
+            sanctions.awaiting(request.tx(), group, kind, username).ifPresent(waiting -> {
+                sanctions.remove(request.tx(), group, waiting);
+                impose(request.tx(), request.place(), group, kind, request.person());
+            });
+        }
+    }
+}

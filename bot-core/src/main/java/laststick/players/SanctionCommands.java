@@ -1,0 +1,134 @@
+package laststick.players;
+
+import java.util.Optional;
+import laststick.chat.Card;
+import laststick.chat.Event;
+import laststick.chat.Friend;
+import laststick.chat.Person;
+import laststick.chat.Span;
+import laststick.chat.Text;
+import laststick.codes.Coded;
+import laststick.routing.ButtonData;
+import laststick.routing.Hooks;
+import laststick.routing.Kit;
+import laststick.routing.Request;
+import laststick.settings.Chats;
+import laststick.settings.Denial;
+import laststick.settings.Sanction;
+import laststick.settings.Sanctions;
+import laststick.settings.Settings;
+import laststick.store.Tx;
+
+/** {@code /settings bar}, {@code unbar}, {@code hide} and {@code unhide}, and the buttons that do the same. */
+record SanctionCommands(Chats chats, Members members, Moderation moderation) {
+    void register(Kit kit, Settings settings) {
+        for (Sanction.Kind kind : Sanction.Kind.values()) {
+            settings.addTypedTool(kind.code(), (request, rest) -> typed(request, rest, kind, true));
+            settings.addTypedTool("un" + kind.code(), (request, rest) -> typed(request, rest, kind, false));
+            kit.hooks()
+                    .addAdminTool(new Hooks.AdminTool(
+                            kind.code() + ".tool", SanctionCard.FEATURE, SanctionCard.action(kind, SanctionCard.PICK)));
+        }
+        kit.routes()
+                .adminButtons(
+                        SanctionCard.FEATURE,
+                        (request, data) ->
+                                Denial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> press(request, data)));
+    }
+
+    private void typed(Request request, String rest, Sanction.Kind kind, boolean imposes) {
+        Friend friend = ((Event.Command) request.act()).friend();
+        SanctionCard card = card(request, kind);
+        if (friend == null || friend instanceof Friend.Robot) {
+            request.reply().say(imposes ? card.pick(0) : card.list(0));
+        } else if (!rest.isEmpty()) {
+            // The words may name somebody else than the mention or the reply does.
+            request.tell("sanction.one");
+        } else if (imposes) {
+            impose(card, friend);
+        } else {
+            lift(card, existing(card, friend));
+        }
+    }
+
+    private void press(Request request, ButtonData data) {
+        String[] action = data.action().split(" ", 2);
+        Sanction.Kind kind = Coded.find(Sanction.Kind.values(), action[0]).orElse(null);
+        if (kind == null || action.length < 2) {
+            request.tell("button.unknown");
+            return;
+        }
+        SanctionCard card = card(request, kind);
+        Optional<Person> member = MemberTable.withId(request.tx(), card.group(), data.id());
+        switch (action[1]) {
+            case SanctionCard.PICK -> request.reply().update(card.pick(data.step()));
+            case SanctionCard.LIST -> request.reply().update(card.list(data.step()));
+            case SanctionCard.ASK ->
+                member.ifPresentOrElse(
+                        found -> request.reply().update(card.ask(found)), () -> request.tell("stats.member.unknown"));
+            case SanctionCard.IMPOSE ->
+                member.ifPresentOrElse(
+                        found -> impose(card, new Friend.Known(found)), () -> request.tell("stats.member.unknown"));
+            case SanctionCard.LIFT ->
+                lift(
+                        card,
+                        card.imposed().stream()
+                                .filter(sanction -> sanction.digest().equals(data.id()))
+                                .findFirst());
+            default -> request.tell("button.unknown");
+        }
+    }
+
+    private void impose(SanctionCard card, Friend friend) {
+        Request request = card.request();
+        Tx tx = request.tx();
+        Person person = members.whoIs(tx, card.group(), friend).orElse(null);
+        if (person != null && person.id().equals(request.personId())) {
+            request.tell("sanction.self");
+        } else if (existing(card, friend).isPresent()) {
+            request.tell("sanction.already");
+        } else if (card.imposed().size() >= Sanctions.MOST) {
+            request.tell("sanction.many", Sanctions.MOST);
+        } else if (person != null) {
+            int points = moderation.impose(tx, request.place(), card.group(), card.kind(), person);
+            request.reply().update(card.done(person, points));
+        } else {
+            String username = ((Friend.ByUsername) friend).username();
+            chats.sanctions()
+                    .addAwaiting(tx, card.group(), card.kind(), request.place().platform(), username);
+            request.tell("sanction.awaiting", new Span.Name("@" + username));
+        }
+    }
+
+    private void lift(SanctionCard card, Optional<Sanction> sanction) {
+        Request request = card.request();
+        sanction.ifPresentOrElse(
+                found -> {
+                    moderation.lift(request.tx(), card.group(), found);
+                    request.reply().update(card.lifted(found));
+                },
+                () -> {
+                    Card list = card.list(0);
+                    request.reply()
+                            .update(list.withText(
+                                    Text.paragraphs(request.words().text("sanction.unlisted"), list.text())));
+                });
+    }
+
+    private Optional<Sanction> existing(SanctionCard card, Friend friend) {
+        Tx tx = card.request().tx();
+        Optional<Person> person = members.whoIs(tx, card.group(), friend);
+        Optional<String> username = friend instanceof Friend.ByUsername named
+                ? Optional.of(named.username())
+                : person.map(Person::username);
+        return person.flatMap(known -> chats.sanctions().on(tx, card.group(), card.kind(), known.id()))
+                .or(() -> username.flatMap(name -> person.isPresent()
+                        ? chats.sanctions().awaiting(tx, card.group(), card.kind(), name)
+                        : chats.sanctions().byUsername(tx, card.group(), card.kind(), name)));
+    }
+
+    private SanctionCard card(Request request, Sanction.Kind kind) {
+        return new SanctionCard(
+                request, chats.groupId(request.tx(), request.place()).orElseThrow(), kind, chats.sanctions());
+    }
+}
