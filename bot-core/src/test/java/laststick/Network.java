@@ -172,6 +172,17 @@ public final class Network implements Platform {
         });
     }
 
+    @Override
+    public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        Message message = messages.get(address);
+        return place.isGuest() || message == null
+                ? edit(place, address, instead, null)
+                : call(new Call(loop.instant(), place, message, instead), () -> {
+                    message.delete();
+                    return new Outcome.Accepted(address);
+                });
+    }
+
     /** Makes a message without the bot's knowing, as sending a suggestion does. */
     public Message add(Place place, PersonId visibleTo, Card card) {
         Message message = new Message(place, "m" + (messages.size() + 1), visibleTo, card);

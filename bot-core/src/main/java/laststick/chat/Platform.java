@@ -58,4 +58,13 @@ public interface Platform {
      * @param cause the latest press on this very message, if the card answers one
      */
     CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause);
+
+    /**
+     * Deletes one of the bot's messages. One that is gone already counts as {@link Outcome.Accepted}.
+     *
+     * @param instead what it is edited to where it cannot be deleted
+     */
+    default CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        return edit(place, address, instead, null);
+    }
 }

@@ -17,6 +17,7 @@ import laststick.store.Tx;
  * @param greeting goes above the first card if that is a new message, the only kind that notifies
  * @param worthPosting false for a card that only closes a message, and is pointless if there is none yet
  * @param onShown deprecated: implement {@link Painter#shown}
+ * @param deletes whether the message is to go, and show the card only where it cannot
  */
 public record Drawing(
         Function<Instant, Card> card,
@@ -24,7 +25,17 @@ public record Drawing(
         List<Frame> flourish,
         Text greeting,
         boolean worthPosting,
-        @Deprecated BiConsumer<Tx, Instant> onShown) {
+        @Deprecated BiConsumer<Tx, Instant> onShown,
+        boolean deletes) {
+    public Drawing(
+            Function<Instant, Card> card,
+            Urgency urgency,
+            List<Frame> flourish,
+            Text greeting,
+            boolean worthPosting,
+            BiConsumer<Tx, Instant> onShown) {
+        this(card, urgency, flourish, greeting, worthPosting, onShown, false);
+    }
 
     public Drawing(
             Function<Instant, Card> card, Urgency urgency, List<Frame> flourish, Text greeting, boolean worthPosting) {
@@ -39,11 +50,16 @@ public record Drawing(
     }
 
     public Drawing withGreeting(Text words) {
-        return new Drawing(card, urgency, flourish, words, worthPosting, onShown);
+        return new Drawing(card, urgency, flourish, words, worthPosting, onShown, deletes);
     }
 
     Drawing asMinor() {
-        return new Drawing(card, Urgency.MINOR, List.of(), greeting, worthPosting, onShown);
+        return new Drawing(card, Urgency.MINOR, List.of(), greeting, worthPosting, onShown, deletes);
+    }
+
+    /** Deletes the message, or where the platform cannot, leaves this last word on it. */
+    public static Drawing deleting(Text text) {
+        return new Drawing(now -> Card.of(text), Urgency.MINOR, List.of(), Text.EMPTY, false, (tx, at) -> {}, true);
     }
 
     /** The last word on a message. */

@@ -134,6 +134,9 @@ final class PlatformSender {
         String address = message.address();
         try {
             Card card = message.startCall(now);
+            if (address != null && request.drawing().deletes()) {
+                return platform.delete(request.place(), address, card);
+            }
             return address == null
                     ? platform.post(request.place(), card, request.privately(), message.cause())
                     : platform.edit(request.place(), address, card, message.cause());

@@ -92,7 +92,8 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
             return switch (state) {
                 case OPEN -> Drawing.of(card.open(tx.now()), Urgency.REPLY);
                 case DECLINED, CANCELLED, STOPPED -> Drawing.closing(card.closed(state), Urgency.REPLY);
-                case ACCEPTED, REPLACED, LAPSED -> Drawing.closing(card.closed(state), Urgency.MINOR);
+                case REPLACED -> Drawing.deleting(card.closed(state));
+                case ACCEPTED, LAPSED -> Drawing.closing(card.closed(state), Urgency.MINOR);
             };
         });
     }

@@ -101,7 +101,7 @@ class ChallengeTest extends Played {
         Message elsewhere = ada.sends(world.group(world.telegram), "/challenge", ben);
         Message second = ada.sends(group, "/challenge", ben);
 
-        assertThat(first.buttons()).isEmpty();
+        assertThat(first.isDeleted()).isTrue();
         assertThat(elsewhere.has("Accept")).isTrue();
         assertThat(second.notified()).isEmpty();
         assertThat(ada.sends(group, "/challenge", cleo).notified()).containsExactly("Cleo");

@@ -37,7 +37,7 @@ class SanctionTest extends Played {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/play easy", "/play", "/challenge", "/duel", "/invite", "/tournament", "/board"})
+    @ValueSource(strings = {"/play easy", "/play", "/challenge", "/duel", "/party", "/invite", "/tournament", "/board"})
     void aBarredMemberOpensNothingInThatGroup(String command) {
         ada.sends(group, "/settings tournaments=on");
         ada.sends(group, "/settings bar", ben);
@@ -98,6 +98,18 @@ class SanctionTest extends Played {
         assertThat(challenge.buttons()).isEmpty();
         assertThat(there.turn()).contains("Ben");
         assertThat(world.rowsIn("ratings")).isZero();
+    }
+
+    @Test
+    void theyLeaveAPartyAndCannotJoinItAgain() {
+        Message party = cleo.sends(group, "/party");
+        ben.presses(party, "Join");
+        assertThat(party.text()).contains("Ben");
+
+        ada.sends(group, "/settings bar", ben);
+
+        assertThat(party.text()).doesNotContain("Ben");
+        assertThat(refused(ben, party, "Join")).contains("barred");
     }
 
     @Test

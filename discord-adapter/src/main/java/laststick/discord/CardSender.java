@@ -8,6 +8,7 @@ import laststick.chat.Card;
 import laststick.chat.Interaction;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,22 @@ record CardSender(ApiClient api, TokenCache tokens, ChannelSender channels, Card
             }
             return result.isRefusal() ? completedFuture(result.failure()) : editUnasked(place, address, body);
         });
+    }
+
+    /** Only a token that reaches the message is used, which a challenge has for longer than it lasts. */
+    CompletableFuture<Outcome> delete(Place place, MessageAddress address, Card instead) {
+        return tokens.reaching(address)
+                .thenCompose(entry -> entry.map(way -> api.send(way.token().delete(way.message()), null)
+                                .thenApply(way.token()::noting))
+                        .orElseGet(() -> completedFuture(ApiResult.NO_TOKEN)))
+                .thenCompose(result -> {
+                    if (result.isOk() || result.is(ErrorResponse.UNKNOWN_MESSAGE)) {
+                        return completedFuture(address.accepted());
+                    }
+                    return result.isDeadToken()
+                            ? editUnasked(place, address, renderer.card(instead))
+                            : completedFuture(result.failure());
+                });
     }
 
     private CompletableFuture<Outcome> editUnasked(Place place, MessageAddress address, DataObject body) {

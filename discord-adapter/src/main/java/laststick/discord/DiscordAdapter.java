@@ -140,6 +140,11 @@ public final class DiscordAdapter implements Adapter {
         return show(sender -> sender.edit(place, MessageAddress.parse(address), card, cause));
     }
 
+    @Override
+    public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        return show(sender -> sender.delete(place, MessageAddress.parse(address), instead));
+    }
+
     private CompletableFuture<Outcome> show(Function<CardSender, CompletableFuture<Outcome>> call) {
         Connection current = current();
         if (current == null) {

@@ -66,6 +66,22 @@ class ReachTest {
     }
 
     @Test
+    void aMessageIsDeletedWhileItsTokenLivesAndEditedAfterThat() {
+        Shown old = bot.board(bot.group);
+        bot.age(TOKEN_LIFE);
+        Shown fresh = bot.board(bot.group);
+
+        for (Shown card : List.of(old, fresh)) {
+            assertThat(bot.adapter
+                            .delete(card.place(), card.address(), Bot.card("Replaced"))
+                            .join())
+                    .isInstanceOf(Outcome.Accepted.class);
+        }
+
+        assertThat(bot.group.messages()).extracting(FakeMessage::text).containsExactly("Replaced");
+    }
+
+    @Test
     void aTokenThatDiesEarlyIsTriedOnce() {
         Shown board = bot.board(bot.group);
         bot.faults.expireTokens();

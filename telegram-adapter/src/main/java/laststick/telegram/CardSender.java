@@ -11,6 +11,7 @@ import laststick.chat.Place;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
+import org.telegram.telegrambots.meta.api.methods.updatingmessages.DeleteMessage;
 import org.telegram.telegrambots.meta.api.methods.updatingmessages.EditMessageText;
 import org.telegram.telegrambots.meta.api.objects.ReplyParameters;
 import org.telegram.telegrambots.meta.api.objects.message.Message;
@@ -87,6 +88,23 @@ final class CardSender {
                 .thenApply(edited -> edited.isOk() || edited.says("message is not modified")
                         ? new Outcome.Accepted(address)
                         : failure(edited));
+    }
+
+    /** An inline message cannot be deleted, nor any that is over 48 hours old. */
+    CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        if (place.isGuest()) {
+            return edit(place, address, instead);
+        }
+        DeleteMessage delete = new DeleteMessage(place.chat(), Integer.valueOf(address));
+        return api.call(BotApi.Pool.CARDS, delete, Void.class, timing.cardCall())
+                .thenCompose(deleted -> {
+                    if (deleted.isOk() || deleted.says("message to delete not found")) {
+                        return completedFuture(new Outcome.Accepted(address));
+                    }
+                    return deleted.says("be deleted")
+                            ? edit(place, address, instead)
+                            : completedFuture(failure(deleted));
+                });
     }
 
     private static @Nullable ReplyParameters replyTo(Place place, @Nullable Interaction cause) {

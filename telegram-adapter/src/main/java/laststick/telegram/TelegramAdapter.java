@@ -184,6 +184,14 @@ public final class TelegramAdapter implements Adapter {
     }
 
     @Override
+    public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        Connection open = connection;
+        return open == null
+                ? CompletableFuture.completedFuture(NOT_CONNECTED)
+                : open.cards().delete(place, address, instead);
+    }
+
+    @Override
     public void start(Inbox inbox, List<CommandSpec> commands, Listener listener) {
         inBackground("telegram", () -> run(inbox, List.copyOf(commands), listener));
     }

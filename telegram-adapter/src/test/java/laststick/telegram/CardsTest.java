@@ -52,6 +52,16 @@ class CardsTest extends AdapterFixture {
     }
 
     @Test
+    void aMessageIsDeletedAndASecondTryDoesNoHarm() throws Exception {
+        Posted card = shown(BOARD);
+
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThat(done(adapter.delete(card.place(), card.address(), NEXT))).isInstanceOf(Outcome.Accepted.class);
+            assertThat(group.messages()).isEmpty();
+        }
+    }
+
+    @Test
     void buttonsOfEveryStyleArriveInOrder() throws Exception {
         List<Button> buttons = List.of(
                 new Button("Plain", "x".repeat(64), Button.Style.PLAIN),

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakePlatform;
 import laststick.testkit.FakeUser;
+import laststick.testkit.discord.FakeDiscord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -59,6 +60,21 @@ abstract class WholeMatches {
     void stop() {
         bot.close();
         platform.close();
+    }
+
+    @Test
+    void anAdminBarsAMemberWhoseReplacedChallengeHasLeftNothing() {
+        platform.command(ben, group, "challenge", null);
+        Seen.in(platform, group, card -> card.has("Accept"));
+        platform.command(ben, group, "challenge", ada);
+        Seen.in(platform, group, card -> card.has("Decline"));
+        // On Discord the member goes into the first field for a person, which is called so.
+        String[] word = platform instanceof FakeDiscord ? new String[0] : new String[] {"bar"};
+        platform.command(ada, group, "settings", ben, word);
+
+        Seen.in(platform, group, card -> !card.line("🚫 Ben").isEmpty());
+        Seen.in(platform, group, card -> !card.line("🛡").isEmpty());
+        assertThat(group.messages()).hasSize(2);
     }
 
     @Test

@@ -32,6 +32,7 @@ final class Methods {
             takes(
                     "editmessagetext",
                     "chat_id message_id inline_message_id text parse_mode link_preview_options reply_markup"),
+            takes("deletemessage", "chat_id message_id"),
             takes("answercallbackquery", "callback_query_id text show_alert url cache_time"),
             takes("answerinlinequery", "inline_query_id results cache_time is_personal next_offset"),
             takes("getchatmember", "chat_id user_id"),
@@ -72,6 +73,7 @@ final class Methods {
             case "getwebhookinfo" -> world.webhook.info().toString();
             case "sendmessage" -> sendMessage(request);
             case "editmessagetext" -> editMessageText(request);
+            case "deletemessage" -> done(() -> deleteMessage(request));
             case "answercallbackquery" -> done(() -> answerCallbackQuery(request));
             case "answerinlinequery" -> done(() -> answerInlineQuery(request));
             case "getchatmember" -> getChatMember(request);
@@ -155,6 +157,15 @@ final class Methods {
         }
         world.announce(message);
         return inline ? TRUE : message.wire();
+    }
+
+    private void deleteMessage(JsonNode request) {
+        Message message =
+                room(request).botMessages.get(request.path("message_id").asInt());
+        if (message == null || message.deleted) {
+            throw Refusal.mishap("message to delete not found");
+        }
+        message.deleted = true;
     }
 
     private Content content(JsonNode request, boolean direct) {
