@@ -144,7 +144,11 @@ final class EventDispatcher implements Inbox {
                                 // A press whose card must wait is at least seen to count. Handlers may have better
                                 // words.
                                 reply.confirmIfSlow(() -> own.text("toast.follows"));
-                                if (interaction.anonymous()) { route.handler().accept(request); } else { sanctions.pass(request, route.handler()); }
+                                if (interaction.anonymous()) {
+                                    route.handler().accept(request);
+                                } else {
+                                    sanctions.pass(request, route.handler());
+                                }
                             }
                         }))
                 .exceptionallyCompose(failure -> turnAway(act, apology(failure)));

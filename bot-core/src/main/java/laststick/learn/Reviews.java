@@ -29,9 +29,11 @@ record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries ret
         return underWay ? Trim.NONE : new Trim(Text.EMPTY, Text.EMPTY, ofTheMatchBefore(match, spot.words()));
     }
 
-    static Button button(Match match, String label) { return ButtonData.of(NAME, match.id(), 0).button(label, OPEN); }
+    static Button button(Match match, String label) {
+        return ButtonData.of(NAME, match.id(), 0).button(label, OPEN);
+    }
 
-/** The button that reviews the match which this one took the card from, if there is one. */
+    /** The button that reviews the match which this one took the card from, if there is one. */
     static List<Button> ofTheMatchBefore(Match match, Words words) {
         String last = match.setup().earlier().last();
         return last.isEmpty()

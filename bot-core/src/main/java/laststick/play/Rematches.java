@@ -120,7 +120,14 @@ record Rematches(Kit kit, Matches matches, Admission admission, Results results)
                     was.human(Seat.BLUE).orElseThrow().id());
         }
         return new Setup(
-                kit.newId(), options, terms, Both.from(seat -> admission.shownIn(tx, was.group(), was.players().of(seat))), was.group(), was.origin(), Series.including(match));
+                kit.newId(),
+                options,
+                terms,
+                Both.from(
+                        seat -> admission.shownIn(tx, was.group(), was.players().of(seat))),
+                was.group(),
+                was.origin(),
+                Series.including(match));
     }
 
     private Optional<Denial> check(Request request, Match over, Setup next) {

@@ -79,9 +79,13 @@ public final class Chats {
     public void noteGuestId(Tx tx, Place group, String guestId) {
         Place guest = asGuest(group, guestId);
         Optional<String> id = groupId(tx, group);
-if (!id.equals(guests.asMap().put(guest, id))) {
-tx.write("UPDATE chats SET guest_id = ? WHERE id = ? AND coalesce(guest_id, '') <> ?", guestId, id.orElseThrow(), guestId);
-}
+        if (!id.equals(guests.asMap().put(guest, id))) {
+            tx.write(
+                    "UPDATE chats SET guest_id = ? WHERE id = ? AND coalesce(guest_id, '') <> ?",
+                    guestId,
+                    id.orElseThrow(),
+                    guestId);
+        }
     }
 
     private static Place asGuest(Place group, String id) {
@@ -91,8 +95,10 @@ tx.write("UPDATE chats SET guest_id = ? WHERE id = ? AND coalesce(guest_id, '') 
     public void readAhead(ReadAhead ahead, Place place) {
         Place chat = place.wholeChat();
         Stored known = cache.getIfPresent(chat);
-if (place.isGroup()) { sanctions.readAhead(ahead, chat, known == null ? null : known.id); }
-if (!place.isGuest() && known == null) {
+        if (place.isGroup()) {
+            sanctions.readAhead(ahead, chat, known == null ? null : known.id);
+        }
+        if (!place.isGuest() && known == null) {
             ahead.list(
                     SELECT,
                     Stored::read,
@@ -188,7 +194,7 @@ if (!place.isGuest() && known == null) {
         String id = stored(tx, chat).id;
         if (id == null) {
             id = kit.newId();
-guests.invalidate(asGuest(chat, chat.chat()));
+            guests.invalidate(asGuest(chat, chat.chat()));
             tx.write("""
                     INSERT INTO chats (id, platform, direct, chat, options, toggles, rooms, created_at)
                     VALUES (?, ?, ?, ?, '', '', '', ?)

@@ -17,6 +17,7 @@ import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.routing.Kit;
+import laststick.store.ReadAhead;
 import laststick.store.Row;
 import laststick.store.Signatures;
 import laststick.store.Tx;
@@ -107,16 +108,21 @@ public final class Sanctions {
     }
 
     /** @param group our id for the chat, if that is at hand */
-void readAhead(ReadAhead ahead, Place chat, @Nullable String group) {
-if (group == null || hasAny.getIfPresent(group) == null) {
-ahead.list("""
+    void readAhead(ReadAhead ahead, Place chat, @Nullable String group) {
+        if (group == null || hasAny.getIfPresent(group) == null) {
+            ahead.list(
+                    """
                     SELECT id, (SELECT count(*) FROM sanctions WHERE group_id = chats.id) AS n
                     FROM chats WHERE platform = ? AND direct = 0 AND chat = ?
-                    """, row -> Map.entry(row.text("id"), row.flag("n")), rows -> rows.forEach(row -> hasAny.put(row.getKey(), row.getValue())), chat.platform(), chat.chat());
-}
-}
+                    """,
+                    row -> Map.entry(row.text("id"), row.flag("n")),
+                    rows -> rows.forEach(row -> hasAny.put(row.getKey(), row.getValue())),
+                    chat.platform(),
+                    chat.chat());
+        }
+    }
 
-void forget(Tx tx, Person person) {
+    void forget(Tx tx, Person person) {
         String erase = "UPDATE sanctions SET person = NULL, username = NULL, name = NULL WHERE platform = ? AND ";
         String platform = person.id().platform();
         int erased = tx.update(erase + "person = ?", platform, person.id().id());

@@ -37,7 +37,7 @@ class TopPagesTest extends Played {
                 .contains("984", "You 2 – 1 Ben")
                 .doesNotContain("Ada", "coins");
         assertThat(cleo.sends(group, "/stats", ada).text()).contains("1016", "not finished a match");
-        assertThat(ada.sends(group, "/stats", cleo).text()).contains("no standing");
+        assertThat(ada.sends(group, "/stats", cleo).text()).contains("no results");
         assertThat(ada.sends(group, "/stats", ada).text()).contains("coins");
     }
 
