@@ -95,7 +95,6 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
     private Card playing(Instant now) {
         Party.Round round = party().round();
         List<Text> out = outByPlace().stream().map(this::bareName).toList();
-        boolean newRows = round.number() > 1 && round.rows().equals(round.opening());
         Text text = Text.paragraphs(
                 Text.lines(
                         words.text("party.title").then(RuleWords.DOT + words.plain("heading.board", round.number())),
@@ -104,7 +103,6 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                 sticks(),
                 Text.lines(
                         news(),
-                        newRows ? words.text("party.rows") : Text.EMPTY,
                         Text.of("▶ ").then(words.text("turn.move", name(round.mover()))),
                         fuse(now),
                         party().mover().burntOut() ? words.text("party.warning") : Text.EMPTY),
@@ -158,7 +156,8 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                         take.count(),
                         Rows.letter(take.row()));
             }
-            case LAST -> words.text("party.last", name);
+            case LAST ->
+                Text.lines(words.text("party.last", name), party().isOver() ? Text.EMPTY : words.text("party.rows"));
             case STALLED -> words.text("party.stalled", name);
             case LEFT -> words.text("party.left", name);
         };

@@ -64,7 +64,11 @@ public final class Results {
         return settle(tx, match, true);
     }
 
-    /** @param begun whether it got as far as its first turn. From then on a rated match is rated, moves or no moves. */
+    /**
+     * Books the result of a match that has ended.
+     *
+     * @param begun whether it got as far as its first turn. From then on a rated match is rated, moves or no moves.
+     */
     public Match settle(Tx tx, Match match, boolean begun) {
         Seat winner = match.winner().orElse(null);
         if (winner == null) {
