@@ -176,9 +176,9 @@ class TableServerTest {
 
         for (int number : List.of(-1, Integer.MIN_VALUE, Integer.MAX_VALUE)) {
             assertThat(page.ask(page.take(number, 1)).join().path("text").asText())
-                    .contains("no such take");
+                    .contains("not possible");
             assertThat(page.ask(page.take(0, number)).join().path("text").asText())
-                    .contains("no such take");
+                    .contains("not possible");
         }
     }
 
