@@ -87,7 +87,10 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
                         words().text(
                                         "tournament.second",
                                         roster.name(bracket.loser(Bracket.FINAL).orElseThrow()))),
-                Text.lines(tournament.plan().titleLine(), words().text("tournament.thanks", roster.size()))));
+                words().text(
+                                "tournament.thanks",
+                                roster.size(),
+                                tournament.plan().name(words()))));
     }
 
     private Text line(int pair) {

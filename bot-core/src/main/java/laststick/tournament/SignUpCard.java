@@ -1,6 +1,7 @@
 package laststick.tournament;
 
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -16,8 +17,9 @@ import laststick.text.Words;
  * The card of an open sign-up.
  *
  * @param opener their name, if there is one
+ * @param zone the group's
  */
-record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener) {
+record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener, ZoneId zone) {
     static final String ENTRY = "entry";
     static final String JOIN = "join";
     static final String LEAVE = "leave";
@@ -74,7 +76,14 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener)
                         : words.text("tournament.signup.titled", plan.name(words)),
                 words.text(plan.duel() ? "tournament.rules.duel" : "tournament.rules"),
                 schedule == null ? Text.EMPTY : startLine(words, schedule, now),
-                plan.isWeekly() ? words.text("tournament.weekly") : Text.EMPTY);
+                plan.isWeekly() ? words.text("tournament.weekly") : Text.EMPTY,
+                // Its opener sees at once why the hour is not the one that they meant, and nobody else need read it.
+                schedule != null
+                                && opener.isPresent()
+                                && roster.size() == 0
+                                && zone.getId().equals("UTC")
+                        ? words.text("tournament.utc")
+                        : Text.EMPTY);
         return Card.of(Text.paragraphs(head, entrants, guide), buttons(words));
     }
 

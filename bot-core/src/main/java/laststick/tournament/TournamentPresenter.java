@@ -153,7 +153,7 @@ record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, Tabl
     private SignUpCard signUpCard(Tx tx, Tournament tournament, View view) {
         Optional<String> opener = Optional.ofNullable(tournament.opener()).map(Player.Human::name);
 
-        return new SignUpCard(tournament, roster(tx, tournament, view), opener);
+        return new SignUpCard(tournament, roster(tx, tournament, view), opener, chats.zoneOf(tx, view.place()));
     }
 
     private BracketCard bracketCard(Tx tx, Tournament tournament, View view) {

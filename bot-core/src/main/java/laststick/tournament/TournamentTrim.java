@@ -7,6 +7,7 @@ import laststick.match.Match;
 import laststick.match.Phase;
 import laststick.play.MatchWords;
 import laststick.play.Trim;
+import laststick.settings.RuleWords;
 import laststick.store.Tx;
 import laststick.text.Words;
 
@@ -17,11 +18,20 @@ final class TournamentTrim implements Trim.Source {
         return MatchOrigin.of(match)
                 .map(origin -> {
                     Words words = spot.words();
-                    Text title = words.text(
-                            "tournament.match.title", BracketCard.roundName(words, Bracket.roundOf(origin.pair())));
-                    return new Trim(title, note(tx, match, origin, words), List.of());
+                    return new Trim(title(tx, match, origin, words), note(tx, match, origin, words), List.of());
                 })
                 .orElse(Trim.NONE);
+    }
+
+    /** The call names the tournament, since a direct message may get several groups' calls. A move must cost no query. */
+    private static Text title(Tx tx, Match match, MatchOrigin origin, Words words) {
+        String round = BracketCard.roundName(words, Bracket.roundOf(origin.pair()));
+        Text named = match.phase() instanceof Phase.Gathering
+                ? TournamentTable.find(tx, origin.tournament())
+                        .map(tournament -> tournament.plan().titleLine())
+                        .orElse(Text.EMPTY)
+                : Text.EMPTY;
+        return named.isEmpty() ? words.text("tournament.match.title", round) : named.then(RuleWords.DOT + round);
     }
 
     private static Text note(Tx tx, Match match, MatchOrigin origin, Words words) {

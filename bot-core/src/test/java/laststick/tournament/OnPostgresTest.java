@@ -11,7 +11,7 @@ class OnPostgresTest {
     @Test
     void aTournamentGoesFromSignUpToPurge() {
         try (World world = new World(TestDatabases.postgres(), 1)) {
-            Cup cup = new Cup(world, world.telegram).with(6);
+            Cup cup = new Cup(world, world.telegram, "timezone=Berlin puzzle=on", "Cup in 2h").with(6);
             cup.players.get(0).presses(cup.card, "Leave");
             cup.start().forget(cup.players.get(1));
             cup.forget(cup.admin);
@@ -22,6 +22,8 @@ class OnPostgresTest {
                     .singleElement()
                     .matches(card -> card.text().contains("5 players"));
 
+            assertThat(cup.players.get(2).sends(cup.group, "/top champions").text())
+                    .contains("Cup, 5 players");
             world.clock.jump(Duration.ofDays(31));
             assertThat(world.rowsIn("tournaments")).isZero();
         }
