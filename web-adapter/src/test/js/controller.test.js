@@ -181,3 +181,30 @@ test('a duel counts down, keeps its lift private, and drops it when the bot is q
   await pass(0);
   assert.deepEqual([rows(), state.lift, state.acting], [[1, 3, 2], null, null]);
 });
+
+const race = (step, nextRows) => scene([], { duel: true, step, phase: 'racing', boards: [], toAct: null, nextRows });
+
+test('a race that was dealt again while the page was away shows its new rows, and no old lift', () => {
+  page.receive(race(1, [1, 3, 5]));
+  page.setLifted(2, 0, true);
+  page.receive(race(3, [2, 4, 7]));
+  assert.deepEqual([rows(), state.lift], [[2, 4, 7], null]);
+});
+
+test('so does one that the rival has won meanwhile', () => {
+  page.receive(race(1, [2, 4, 7]));
+  page.receive(scene(['C2'], { duel: true, step: 4, seats: ['blue'] }));
+  assert.deepEqual(rows(), [1, 3, 3]);
+});
+
+test('a hidden page starts neither a fuse nor a race until it is looked at', () => {
+  for (const timed of [scene(['A1', 'B1'], { match: 'n', fuse: { millis: 12_000, leftMillis: null } }), race(1, [5])]) {
+    sent.length = 0;
+    page.setVisible(false);
+    page.receive(timed);
+    assert.deepEqual(actions(), []);
+    page.setVisible(true);
+    page.setVisible(true);
+    assert.deepEqual(actions(), ['shown']);
+  }
+});

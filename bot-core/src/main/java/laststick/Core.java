@@ -62,7 +62,16 @@ final class Core {
         Lobby.register(kit, settings, players, play, config.strangers());
 
         dispatcher = new EventDispatcher(kit, settings.chats(), players.gate(), storeLoop, config.throttle());
-        tables = new Tables(kit, settings, players, play, config.table(), config.flourishes(), storeLoop, dispatcher);
+        tables = new Tables(
+                kit,
+                settings,
+                players,
+                play,
+                config.table(),
+                config.flourishes(),
+                storeLoop,
+                dispatcher,
+                dispatcher::allowsAtTable);
         background = new BackgroundTasks(kit, storeLoop);
         background.start();
     }

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import laststick.chat.Event;
 import laststick.chat.Inbox;
 import laststick.chat.Interaction;
+import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.chat.Text;
 import laststick.delivery.DeliveryEvent;
@@ -77,6 +78,11 @@ final class EventDispatcher implements Inbox {
                             }
                         },
                         () -> {});
+    }
+
+    /** Counts a page's request that only reads, and so is no event, against its person. */
+    boolean allowsAtTable(PersonId person) {
+        return throttle == null || throttle.allowsAtTable(person);
     }
 
     void close() {

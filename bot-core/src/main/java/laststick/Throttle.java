@@ -48,22 +48,31 @@ final class Throttle {
         PersonId key = sender.anonymous()
                 ? new PersonId(sender.place().platform(), sender.place().chat())
                 : sender.person().id();
-        Meters own = meters.get(
-                key,
-                unused -> new Meters(
-                        full(COMMANDS_AT_ONCE, COMMAND_EVERY),
-                        full(PRESSES_AT_ONCE, PRESS_EVERY),
-                        full(AT_TABLE_AT_ONCE, AT_TABLE_EVERY),
-                        full(1, WARNING_EVERY)));
         if (sender.atTable()) {
             // A page must always hear that its request did not count, and telling it costs no chat anything.
-            return own.atTable().tryConsume(1) ? Decision.GO : Decision.WARN;
+            return allowsAtTable(key) ? Decision.GO : Decision.WARN;
         }
+        Meters own = metersOf(key);
         // What is typed in a direct message is mostly moves, and a search comes with every letter.
         if ((act instanceof Event.Command ? own.commands() : own.presses()).tryConsume(1)) {
             return Decision.GO;
         }
         return own.warnings().tryConsume(1) ? Decision.WARN : Decision.IGNORE;
+    }
+
+    /** Counts one request by any of the person's pages. */
+    boolean allowsAtTable(PersonId person) {
+        return metersOf(person).atTable().tryConsume(1);
+    }
+
+    private Meters metersOf(PersonId person) {
+        return meters.get(
+                person,
+                unused -> new Meters(
+                        full(COMMANDS_AT_ONCE, COMMAND_EVERY),
+                        full(PRESSES_AT_ONCE, PRESS_EVERY),
+                        full(AT_TABLE_AT_ONCE, AT_TABLE_EVERY),
+                        full(1, WARNING_EVERY)));
     }
 
     private Bucket full(int burst, Duration every) {

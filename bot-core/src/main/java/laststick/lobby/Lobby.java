@@ -71,7 +71,9 @@ public final class Lobby {
         routes.menuButton("play", bots::chooseLevel);
         routes.menuButton("invite", request -> invitations.invite(request, ""));
         new Lobby(bots, challenges, invitations).register(routes);
-        new Searches(kit, people, play.admission(), new StrangerMatches(kit, play.matches()), strangers).register();
+        StrangerMatches strangerMatches = new StrangerMatches(kit, play.matches());
+        play.admission().require(strangerMatches::check);
+        new Searches(kit, people, play.admission(), strangerMatches, strangers).register();
         routes.buttons(
                 WinnerChallenges.FEATURE, new WinnerChallenges(settings.chats(), play.matches(), challenges)::press);
         play.matches().addTrim((tx, match, spot) -> StrangerMatches.trim(match, spot));

@@ -3,6 +3,7 @@ package laststick.lobby;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import laststick.chat.Button;
 import laststick.chat.PersonId;
@@ -25,7 +26,9 @@ import laststick.play.Seating;
 import laststick.play.Trim;
 import laststick.routing.ButtonData;
 import laststick.routing.Kit;
+import laststick.routing.Request;
 import laststick.routing.Routes;
+import laststick.settings.Denial;
 import laststick.store.Tx;
 import laststick.text.Words;
 
@@ -61,6 +64,19 @@ record StrangerMatches(Kit kit, Matches matches) {
     boolean isInOne(Tx tx, PersonId person) {
         return matches.liveOf(tx, person).stream()
                 .anyMatch(match -> match.setup().origin().equals(ORIGIN));
+    }
+
+    /** Refuses a rematch if either player has gone on to another stranger. */
+    Optional<Denial> check(Request request, Setup setup) {
+        if (!setup.origin().equals(ORIGIN)) {
+            return Optional.empty();
+        }
+        return Denial.unless(!isInOne(request.tx(), request.personId()), "find.playing")
+                .or(() -> Denial.unless(
+                        Arrays.stream(Seat.values())
+                                .flatMap(seat -> setup.human(seat).stream())
+                                .noneMatch(player -> isInOne(request.tx(), player.id())),
+                        "find.rival_busy"));
     }
 
     /** Tells each player which name is theirs, and at the end offers another rival. */

@@ -57,7 +57,7 @@ public record Endings(Instant now) {
     /**
      * Closes a match whose time limit has run out.
      *
-     * @param couldSee whether a seat had a card to play on. A mere lapse is not held against one that had none.
+     * @param couldSee whether a seat had a card or the table to play on. A mere lapse is not held against one with neither.
      */
     public Match expire(Match match, Predicate<Seat> couldSee) {
         // Of two absentees Red wins where there has to be a winner.

@@ -81,7 +81,8 @@ public record Races(Instant now, RandomGenerator random) {
         // A press can overtake the platform's word that the card arrived.
         Instant seen = race.seen()
                 .of(seat)
-                .or(() -> race.seen().of(seat.rival()))
+                .filter(at -> !at.isAfter(now))
+                .or(() -> race.seen().of(seat.rival()).filter(at -> !at.isAfter(now)))
                 .orElse(match.turn().since());
         Phase.Racing.Entry entry = new Phase.Racing.Entry(seat, take, Duration.between(seen, now));
         Phase.Racing.Entry held = race.held();

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** When each player was first shown the current step of a duel, if they have been. */
+/** When each player was first shown the current step of a duel. A time yet to come is when they will count as shown. */
 public record Sightings(@Nullable Instant red, @Nullable Instant blue) {
     static final Sightings NONE = new Sightings(null, null);
 
@@ -12,9 +12,9 @@ public record Sightings(@Nullable Instant red, @Nullable Instant blue) {
         return Optional.ofNullable(seat == Seat.RED ? red : blue);
     }
 
-    /** Only a seat's first sighting counts. */
+    /** Only a seat's earliest sighting counts. */
     Sightings with(Seat seat, Instant at) {
-        Instant first = of(seat).orElse(at);
+        Instant first = of(seat).filter(at::isAfter).orElse(at);
         return seat == Seat.RED ? new Sightings(first, blue) : new Sightings(red, first);
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.chat.Span;
@@ -38,6 +39,7 @@ public final class Admission {
     private final Rulebook rulebook;
     private final MatchTable table;
     private final List<OtherGames> otherGames = new ArrayList<>();
+    private final List<BiFunction<Request, Setup, Optional<Denial>>> otherChecks = new ArrayList<>();
 
     Admission(Delivery delivery, Settings settings, MatchTable table) {
         this.delivery = delivery;
@@ -49,6 +51,11 @@ public final class Admission {
     /** Has these games count in every limit as matches do. */
     public void include(OtherGames games) {
         otherGames.add(games);
+    }
+
+    /** Has every match pass another feature's check too, as a rematch of one of its own must. */
+    public void require(BiFunction<Request, Setup, Optional<Denial>> check) {
+        otherChecks.add(check);
     }
 
     List<OtherGames> otherGames() {
@@ -66,7 +73,10 @@ public final class Admission {
                         "full.elsewhere"))
                 .or(() -> setup.terms().granted().contains(Term.PRACTICE)
                         ? Optional.empty()
-                        : checkCapacity(request, setup));
+                        : checkCapacity(request, setup))
+                .or(() -> otherChecks.stream()
+                        .flatMap(check -> check.apply(request, setup).stream())
+                        .findFirst());
     }
 
     /** Checks as much as is known when a match is only being offered, so that the person hears of it early. */

@@ -1,5 +1,6 @@
 package laststick.play;
 
+import java.util.List;
 import laststick.chat.Place;
 import laststick.delivery.Audience;
 import laststick.delivery.Spot;
@@ -24,11 +25,17 @@ record CardReposter(Views views, MatchRepository repository, GroupLists groups) 
         for (View view : views.of(tx, match.id())) {
             boolean inSight = view.isLive() ? view.place().sameRoomAs(here) : view.isIn(here);
             boolean sharedHere = view.audience() == Audience.EVERYONE && inSight && seenByAll;
+            // Moving it would take the rows from under the rival's finger, so this player gets a second card for now.
+            boolean stays = sharedHere && view.isLive() && match.isRacing() && !alone;
             if (sharedHere) {
                 // It keeps its language, which one player must not be able to change for both.
-                spot = new Spot(here, Audience.EVERYONE, view.spot().language(), spot.privately());
+                spot = new Spot(
+                        here,
+                        stays ? Seating.own(seat) : Audience.EVERYONE,
+                        view.spot().language(),
+                        spot.privately());
             }
-            if (sharedHere || view.audience() == Seating.own(seat) || (alone && Seating.isPlayedOn(view))) {
+            if ((sharedHere && !stays) || view.audience() == Seating.own(seat) || (alone && Seating.isPlayedOn(view))) {
                 views.retire(tx, view);
             }
         }
@@ -42,6 +49,27 @@ record CardReposter(Views views, MatchRepository repository, GroupLists groups) 
         }
         views.redraw(tx, views.add(tx, MatchRepository.OWNER, match.id(), spot));
         groups.cardsMoved(tx, match);
+    }
+
+    /** After a race, a card that was posted beside the shared one takes its place. */
+    static void finishMove(Tx tx, Views views, Match match) {
+        List<View> open = views.of(tx, match.id()).stream()
+                .filter(view -> view.isLive()
+                        && Seating.isPlayedOn(view)
+                        && !view.spot().privately())
+                .toList();
+        for (View shared : open) {
+            List<View> beside = open.stream()
+                    .filter(view ->
+                            view.audience() != Audience.EVERYONE && view.place().sameRoomAs(shared.place()))
+                    .toList();
+            if (shared.audience() == Audience.EVERYONE && !beside.isEmpty()) {
+                views.retire(tx, shared);
+                beside.stream().skip(1).forEach(view -> views.retire(tx, view));
+                views.handOver(tx, beside.get(0), MatchRepository.OWNER, match.id(), Audience.EVERYONE);
+                return;
+            }
+        }
     }
 
     /** Someone has followed the link on a crowded group's signpost. */

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import laststick.delivery.View;
 import laststick.delivery.Views;
 import laststick.match.Deadline;
@@ -77,13 +76,17 @@ record Deadlines(
             cards.stream().filter(Seating::isPlayedOn).forEach(view -> views.redraw(tx, view));
             return;
         }
-        // A card that has gone dormant counts, or blocking the bot would be a way out of a lost match.
-        Predicate<Seat> couldSee = seat -> presence.has(match, seat)
+        matches.advance(tx, match, new Endings(tx.now()).expire(match, seat -> couldSee(match, seat, cards)));
+    }
+
+    /** A dormant card and a closed page count, or blocking the bot or closing the page would be a way out of a lost match. */
+    private boolean couldSee(Match match, Seat seat, List<View> cards) {
+        return presence.has(match, seat)
+                || Seating.playsAtTableAlone(match, cards, seat)
                 || cards.stream()
                         .anyMatch(view -> Seating.serves(view, seat)
                                 && view.address() != null
                                 && !view.place().isGuest());
-        matches.advance(tx, match, new Endings(tx.now()).expire(match, couldSee));
     }
 
     /** A mover who has a card may have pressed it, even with the table open. */

@@ -59,6 +59,8 @@ final class MatchPresenter {
         boolean unread = !match.isOver() && presence.hasEveryone(match);
         if (match.isRacing()) {
             views.showTogether(tx, match.id());
+        } else if (before != null && before.isRacing()) {
+            CardReposter.finishMove(tx, views, match);
         }
         for (View view : views.of(tx, match.id())) {
             if (Seating.isPlayedOn(view)) {

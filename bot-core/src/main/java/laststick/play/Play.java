@@ -36,7 +36,7 @@ public final class Play {
 
         Hints hints = new Hints(repository, presenter, players.people());
         Rematches rematches = new Rematches(kit, matches, admission, players.results());
-        RaceRunner races = new RaceRunner(views, kit.timers().gate(), repository, matches, flourishes);
+        RaceRunner races = new RaceRunner(views, kit.timers().gate(), repository, matches, presence, flourishes);
         MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches, races);
         atTable = new TablePlay(table, presence, presses);
         Reminders reminders = new Reminders(kit.delivery(), settings.chats(), players.people());

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import laststick.delivery.Audience;
 import laststick.delivery.View;
@@ -13,6 +14,7 @@ import laststick.match.Phase;
 import laststick.match.Races;
 import laststick.match.Refusal;
 import laststick.match.Seat;
+import laststick.match.Sightings;
 import laststick.match.Step;
 import laststick.nim.Move;
 import laststick.routing.Request;
@@ -21,19 +23,33 @@ import laststick.timers.DeadlineGate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a duel's races: notes who has been shown what, acts when a race's timer rings, and restarts one after a break. */
-record RaceRunner(Views views, DeadlineGate gate, MatchRepository repository, Matches matches, boolean pauses) {
+record RaceRunner(
+        Views views,
+        DeadlineGate gate,
+        MatchRepository repository,
+        Matches matches,
+        TablePresence presence,
+        boolean pauses) {
     /** Between the last "get ready" and the rows. */
     private static final Duration PAUSE = Duration.ofMillis(1500);
+
+    /** How long a page has to say that it is ready for the rows. It may first act out the end of a board, or reconnect. */
+    private static final Duration PAGE_GETS_READY = Duration.ofSeconds(10);
+
+    /** How long a page has to say that it shows the rows. */
+    private static final Duration PAGE_SHOWS_ROWS = Duration.ofSeconds(3);
 
     /** Notes that these seats have been shown the match as it stands, and returns it. */
     Match shown(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
         if (!match.isRacing() && !match.isPreparing()) {
             return match;
         }
+        Instant from = pauses && match.isPreparing() ? at.plus(PAUSE) : at;
         Match noted = match;
         for (Seat seat : Seat.values()) {
-            if (seats.test(seat) || isCutOff(tx, match, seat)) {
-                noted = Races.shown(noted, seat, pauses && match.isPreparing() ? at.plus(PAUSE) : at);
+            Optional<Duration> wait = seats.test(seat) ? Optional.of(Duration.ZERO) : longestWait(tx, match, seat);
+            if (wait.isPresent()) {
+                noted = Races.shown(noted, seat, from.plus(wait.get()));
             }
         }
         if (!noted.equals(match)) {
@@ -52,14 +68,21 @@ record RaceRunner(Views views, DeadlineGate gate, MatchRepository repository, Ma
     /** A player's try for the first move, made on this card if on any. */
     void enter(Request request, Match match, Seat seat, Move move, @Nullable View card) {
         Tx tx = request.tx();
-        if (isOnTwoCards(tx, match) && wasInterrupted(tx, match)) {
+        boolean anyPage = request.act().interaction().atTable()
+                || Arrays.stream(Seat.values()).anyMatch(any -> presence.has(match, any));
+        if (isPlayedApart(tx, match, anyPage) && wasInterrupted(tx, match)) {
             restart(tx, match);
             request.tell("duel.restarted");
             return;
         }
         // A press on a shared card proves that both can see it, whatever the platform has confirmed so far.
         boolean shared = card != null && card.audience() == Audience.EVERYONE;
-        Match seen = shown(tx, match, any -> shared, match.turn().since());
+        Sightings known = ((Phase.Racing) match.phase()).seen();
+        Match seen = shown(
+                tx,
+                match,
+                any -> shared && known.of(any).isEmpty(),
+                match.turn().since());
         Step step = matches.turns(tx).move(seen, seat, move);
         if (!(step instanceof Match next)) {
             request.tell(words -> new MatchWords(match, words).refusal((Refusal) step));
@@ -93,9 +116,14 @@ record RaceRunner(Views views, DeadlineGate gate, MatchRepository repository, Ma
                         tx, MatchRepository.OWNER, match.id(), platforms.get(platforms.size() - 1), due, proceed));
     }
 
-    /** One platform keeps presses while the bot is away and the other drops them, and one card may never have arrived. */
+    /**
+     * One platform keeps presses while the bot is away and the other drops them, a page sends its own again, and one card may
+     * never have arrived. Who had a page open is not stored, so wherever a table is served anyone may have.
+     */
     void afterStart(Tx tx, List<Match> racing) {
-        racing.stream().filter(match -> isOnTwoCards(tx, match)).forEach(match -> restart(tx, match));
+        racing.stream()
+                .filter(match -> isPlayedApart(tx, match, presence.isServed()))
+                .forEach(match -> restart(tx, match));
     }
 
     private void restart(Tx tx, Match match) {
@@ -115,16 +143,36 @@ record RaceRunner(Views views, DeadlineGate gate, MatchRepository repository, Ma
                 .anyMatch(platform -> gate.upSince(tx, platform).isAfter(since));
     }
 
-    private boolean isOnTwoCards(Tx tx, Match match) {
+    /** Whether two people race by different ways, so that a break may cost one more than the other. */
+    private boolean isPlayedApart(Tx tx, Match match, boolean anyPage) {
         return !match.setup().againstBot()
-                && views.of(tx, match.id()).stream().filter(Seating::isPlayedOn).count() > 1;
+                && !match.setup().atOneScreen()
+                && (anyPage
+                        || views.of(tx, match.id()).stream()
+                                        .filter(Seating::isPlayedOn)
+                                        .count()
+                                > 1);
     }
 
-    /** Waiting for such a player would let them block the bot to stall a lost match. One who is yet to fetch a card is awaited. */
-    private boolean isCutOff(Tx tx, Match match, Seat seat) {
+    /**
+     * How long until a seat without a card counts as shown anyway. With no bound, blocking the bot or leaving a page open would
+     * stall a lost match. There is none for a seat with a card, or for one that is yet to come for the first board.
+     */
+    private Optional<Duration> longestWait(Tx tx, Match match, Seat seat) {
         List<View> cards = views.of(tx, match.id());
-        return Seating.liveViewOf(cards, seat).isEmpty()
-                && (!match.boards().isEmpty() || cards.stream().anyMatch(view -> Seating.serves(view, seat)));
+        if (Seating.liveViewOf(cards, seat).isPresent()) {
+            return Optional.empty();
+        }
+        Duration forPage = match.isPreparing() ? PAGE_GETS_READY : PAGE_SHOWS_ROWS;
+        if (presence.has(match, seat)) {
+            return Optional.of(forPage);
+        }
+        boolean hasCome = !match.boards().isEmpty()
+                || Seating.playsAtTableAlone(match, cards, seat)
+                || cards.stream().anyMatch(view -> Seating.serves(view, seat));
+        boolean mayBeReconnecting =
+                gate.upSince(tx, TablePlay.PLATFORM).plus(PAGE_GETS_READY).isAfter(tx.now());
+        return Optional.of(mayBeReconnecting ? forPage : Duration.ZERO).filter(unused -> hasCome);
     }
 
     private Races races(Tx tx) {

@@ -32,6 +32,11 @@ record Reminders(Delivery delivery, Chats chats, People people) {
                 .filter(view -> !view.place().isGuest() && !view.spot().privately())
                 .toList();
         Seating.liveViewOf(open, seat)
+                // A crowded group's signpost leads them back to the table.
+                .or(() -> open.stream()
+                        .filter(view -> view.isLive() && !Seating.isPlayedOn(view))
+                        .filter(view -> Seating.playsAtTableAlone(match, views, seat))
+                        .findFirst())
                 .filter(view -> chats.isOn(tx, view.place(), Toggle.REMINDERS))
                 .filter(view -> chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS))
                 .filter(view -> people.claimReminder(tx, late.id()))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import laststick.delivery.Audience;
 import laststick.delivery.View;
+import laststick.match.Match;
 import laststick.match.Seat;
 
 /** Tells which of a match's messages a player plays on. */
@@ -22,6 +23,17 @@ public final class Seating {
 
     static boolean isPlayedOn(View view) {
         return view.audience() != Audience.ONLOOKERS;
+    }
+
+    /** Whether the player has taken part without ever having had a card. */
+    static boolean playsAtTableAlone(Match match, List<View> views, Seat seat) {
+        List<View> cards = views.stream().filter(view -> serves(view, seat)).toList();
+        // A duel's rows are not dealt until someone who has asked for no card has come to the table.
+        boolean wasDealtIn = cards.isEmpty()
+                && match.options().duel()
+                && (match.isRacing() || !match.boards().isEmpty());
+        return cards.stream().allMatch(view -> view.address() == null)
+                && (match.movedBy(seat) || match.hasAgreed(seat) || wasDealtIn);
     }
 
     /** Where a player is most likely looking: at their own card, else at the shared one. */

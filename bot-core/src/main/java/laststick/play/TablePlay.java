@@ -38,10 +38,11 @@ public final class TablePlay {
 
     public static final int HINT_PRICE = Hints.PRICE;
 
-    /** What a page sends for the actions that have no button on a card. */
-    private static final String LIFT = "lift";
+    /** What a page sends by itself, once its player can see a step that is timed. */
+    public static final String SHOWN = "shown";
 
-    private static final String SHOWN = "shown";
+    /** What a page sends for a lift, which has no button on a card. */
+    private static final String LIFT = "lift";
 
     /** The pages that are open. Calls come inside a transaction, which may yet be rolled back. */
     public interface Listener {
@@ -50,7 +51,11 @@ public final class TablePlay {
         /** A match that is about to be opened takes the place of a finished one. */
         void followed(Tx tx, String id, Match next);
 
+        /** Whether the player has a page open that shows the match. */
         boolean isPresent(Match match, PersonId player);
+
+        /** Whether they have also not acted in a chat since they last did there. */
+        boolean prefersTable(Match match, PersonId player);
     }
 
     /**

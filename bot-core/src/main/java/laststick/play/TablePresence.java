@@ -31,6 +31,10 @@ final class TablePresence {
         }
     }
 
+    boolean isServed() {
+        return listener != null;
+    }
+
     boolean has(Match match, Seat seat) {
         return listener != null
                 && match.setup().players().of(seat) instanceof Player.Human human
@@ -43,7 +47,13 @@ final class TablePresence {
 
     /** Whether no player needs the card. */
     boolean hasEveryone(Match match) {
-        return has(match, Seat.RED) && (match.setup().againstBot() || has(match, Seat.BLUE));
+        return prefersTable(match, Seat.RED) && (match.setup().againstBot() || prefersTable(match, Seat.BLUE));
+    }
+
+    private boolean prefersTable(Match match, Seat seat) {
+        return listener != null
+                && match.setup().players().of(seat) instanceof Player.Human human
+                && listener.prefersTable(match, human.id());
     }
 
     @Nullable

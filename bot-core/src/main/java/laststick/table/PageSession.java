@@ -77,6 +77,8 @@ public final class PageSession {
             Pass pass = proof.apply(tx).orElse(null);
             if (pass == null || !tx.now().isBefore(pass.until())) {
                 tx.afterCommit(() -> reject(pass == null ? Rejection.UNSIGNED : Rejection.EXPIRED));
+            } else if (!tables.allows(pass.person().id())) {
+                tx.afterCommit(() -> reject(Rejection.FLOOD));
             } else {
                 Viewer known = tables.viewerOf(tx, this, pass, words);
                 tx.afterCommit(() -> admit(known, match == null ? pass.match() : match));
@@ -115,6 +117,8 @@ public final class PageSession {
             reject(Rejection.MALFORMED);
         } else if (!tables.now().isBefore(known.pass.until())) {
             reject(Rejection.EXPIRED);
+        } else if (onlyReads(request) && !tables.allows(known.person())) {
+            send(new Messages.Answer(request.id(), false, words.plain("door.slow"), null));
         } else if (request.type().equals("open")) {
             read(tx -> {
                 boolean shown = show(tx, known, request.match());
@@ -184,6 +188,11 @@ public final class PageSession {
             Tx tx, PageRequest request, @Nullable String refusalKey, @Nullable List<List<Messages.Verdict>> review) {
         String refusal = refusalKey == null ? null : words.plain(refusalKey);
         tx.afterCommit(() -> send(new Messages.Answer(request.id(), refusal == null, refusal, review)));
+    }
+
+    /** The dispatcher throttles the others. */
+    private static boolean onlyReads(PageRequest request) {
+        return request.type().equals("open") || request.action().equals("review");
     }
 
     private static boolean isWellFormed(PageRequest request) {

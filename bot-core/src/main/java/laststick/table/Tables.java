@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import laststick.chat.CommandSpec;
 import laststick.chat.Event;
 import laststick.chat.Inbox;
@@ -51,6 +52,7 @@ public final class Tables {
     private final Chats chats;
     private final Loop loop;
     private final Inbox inbox;
+    private final Predicate<PersonId> throttle;
     private final Viewers viewers;
     private final Links links;
     private final Map<Words, Messages.Words> lines = new ConcurrentHashMap<>();
@@ -66,6 +68,7 @@ public final class Tables {
      * @param address the page's, or null if no table is served. Stored links must then still be erased.
      * @param loop the store's
      * @param inbox the dispatcher that presses go through
+     * @param throttle counts a request that is no press against its person, and tells whether it may go on
      */
     public Tables(
             Kit kit,
@@ -75,11 +78,13 @@ public final class Tables {
             @Nullable URI address,
             boolean flourishes,
             Loop loop,
-            Inbox inbox) {
+            Inbox inbox,
+            Predicate<PersonId> throttle) {
         this.kit = kit;
         this.chats = settings.chats();
         this.loop = loop;
         this.inbox = inbox;
+        this.throttle = throttle;
         TablePlay table = play.atTable();
         links = new Links(kit.random());
         viewers = new Viewers(kit.views(), table, new Scenes(table, settings.rulebook(), players.people(), flourishes));
@@ -180,6 +185,10 @@ public final class Tables {
 
     Messages.Words linesOf(Words words) {
         return lines.computeIfAbsent(words, unused -> new Messages.Words(words.code(), words.linesUnder(PAGE_LINES)));
+    }
+
+    boolean allows(PersonId person) {
+        return throttle.test(person);
     }
 
     Viewers viewers() {

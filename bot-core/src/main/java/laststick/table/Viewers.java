@@ -132,6 +132,11 @@ final class Viewers implements TablePlay.Listener {
 
     @Override
     public boolean isPresent(Match match, PersonId player) {
+        return pagesOf(player).stream().anyMatch(viewer -> viewer.match.equals(match.id()));
+    }
+
+    @Override
+    public boolean prefersTable(Match match, PersonId player) {
         return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(match.id()));
     }
 
@@ -147,8 +152,12 @@ final class Viewers implements TablePlay.Listener {
         }
     }
 
-    /** Notes where a person has acted. */
+    /** Notes where a person has acted. What their page sends by itself does not count. */
     void acted(Request request) {
+        if (request.act().interaction() instanceof PageInteraction from
+                && from.request.action().equals(TablePlay.SHOWN)) {
+            return;
+        }
         boolean inChat = !request.act().interaction().atTable();
         pagesOf(request.personId()).forEach(viewer -> viewer.inChat = inChat);
     }

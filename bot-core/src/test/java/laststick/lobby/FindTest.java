@@ -122,6 +122,26 @@ class FindTest extends Played {
         assertThat(world.vitals().liveMatches()).isZero();
     }
 
+    @Test
+    void aRematchIsRefusedOnceEitherHasGoneOnToAnotherStranger() {
+        ada.sends("/find");
+        Message bens = ben.sends("/find");
+        Message adas = world.latestIn(ada.direct());
+        ada.presses(adas, "Ready");
+        ben.presses(bens, "Ready");
+        resign(ada, adas);
+        ada.presses(adas, "Rematch");
+        ada.sends("/find");
+        cleo.sends("/find");
+
+        assertThat(refused(ben, bens, "Rematch")).contains("someone else");
+        assertThat(world.vitals().liveMatches()).isEqualTo(1);
+
+        dirk.sends("/find");
+        ben.sends("/find");
+        assertThat(refused(ben, bens, "Rematch")).contains("already");
+    }
+
     private static Event find(User user) {
         return new Event.Command(user.deedIn(user.direct()), "find", "", null);
     }

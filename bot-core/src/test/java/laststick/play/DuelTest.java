@@ -246,6 +246,25 @@ class DuelTest extends Played {
         assertThat(card.isRacing()).isTrue();
     }
 
+    @Test
+    void boardLeavesTheRivalTheSharedCardUntilTheRaceIsDecided() {
+        Message card = duel("");
+        ada.sends(group, "/board");
+        Message adas = ada.sends(group, "/board");
+        Message bens = ben.sends(group, "/board");
+        assertThat(List.of(card, adas, bens)).allMatch(Message::isRacing);
+
+        ben.presses(card, bestTake(card));
+
+        assertThat(card.buttons()).isEmpty();
+        List<Message> live = world.messagesIn(group).stream()
+                .filter(message -> !message.buttons().isEmpty())
+                .toList();
+        assertThat(live).hasSize(1);
+        playOut(live.get(0), ben, ada);
+        assertThat(live.get(0).result()).contains("Ben wins 2 – 0");
+    }
+
     /** Ada has taken after two seconds, and Zoe's card has just arrived. */
     private Both<Message> raceThatReachesZoeTenSecondsLate() {
         Both<Message> cards = online();

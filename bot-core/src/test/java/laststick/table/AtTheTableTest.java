@@ -169,8 +169,9 @@ class AtTheTableTest extends Played {
         assertThat(card.rows()).containsExactly(1, 3, 5, 4);
 
         ada.presses(card, "?");
-        adas.ask(adas.action("shown", "red", 0));
         ben.presses(card, "?");
+        // A page sends this by itself, so Ben is still at the card.
+        bens.does("shown");
         adas.does("take A1");
 
         assertThat(card.rows()).containsExactly(0, 3, 5, 3);
@@ -348,5 +349,23 @@ class AtTheTableTest extends Played {
         world.pass(2);
 
         assertThat(bens.rows()).containsExactly(0, 3, 5, 7);
+    }
+
+    @Test
+    void signingInOpeningAndReviewingCountAgainstThePersonOnAllTheirPages() {
+        world.pace(false, true);
+        Message card = match("");
+        List<Visitor> bens = List.of(page(ben, card), page(ben, card));
+        for (int i = 0; i < 29; i++) {
+            assertThat(bens.get(0).open(Visitor.idOn(card))).isEmpty();
+            assertThat(bens.get(1).does("review")).contains("nothing to review");
+        }
+
+        assertThat(List.of(bens.get(0).open(""), bens.get(1).does("review")))
+                .allMatch(answer -> answer.contains("a lot at once"));
+        assertThat(page(ben, card).denial()).contains("too much at once");
+        assertThat(page(ada, card).does("take A1")).isEmpty();
+        world.pass(1);
+        assertThat(bens.get(0).open("")).isEmpty();
     }
 }

@@ -91,4 +91,46 @@ class DuelAtTheTableTest extends Played {
         assertThat(String.join(" ", zoes.everythingSent()))
                 .doesNotContain("Ada", ada.person().id().id());
     }
+
+    @Test
+    void aRestartDealsNewRowsWhenOnePlayerMayBeAtTheTable() {
+        Message card = match("duel");
+        Visitor page = Visitor.at(world, ada, card);
+        List<Integer> first = card.rows();
+        PageRequest resent = page.action("take A1", "red", page.step());
+
+        world.restartAfter(Duration.ofSeconds(20));
+
+        assertThat(Visitor.at(world, ada, card).ask(resent)).contains("earlier turn");
+        assertThat(card.isRacing()).isTrue();
+        assertThat(card.rows()).isNotEqualTo(first);
+    }
+
+    @Test
+    void thePageCannotWinARaceWhileTheSharedCardsPlatformIsDown() {
+        Message card = match(yan, zoe, server, "duel");
+        Visitor page = Visitor.at(world, yan, card);
+        world.discord.goDown();
+        world.pass(10);
+
+        assertThat(page.does("take A1")).contains("new rows");
+
+        world.discord.heal();
+        world.pass(60);
+        assertThat(card.isRacing()).isTrue();
+        assertThat(page.scene().nextRows()).isEqualTo(card.rows());
+    }
+
+    @Test
+    void twoPlayersAtOneScreenKeepTheirRowsOverARestart() {
+        Visitor page = Visitor.local(world, "en");
+        page.start("two", "duel=on");
+        page.does("shown");
+        world.restartAfter(Duration.ofSeconds(20));
+
+        Visitor back = Visitor.local(world, "en");
+        back.open(page.match());
+        assertThat(back.scene().nextRows()).isNotNull().isEqualTo(page.scene().nextRows());
+        assertThat(back.does("take A1")).isEmpty();
+    }
 }

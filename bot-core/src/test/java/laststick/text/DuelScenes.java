@@ -81,6 +81,9 @@ record DuelScenes(Tour tour, World world) {
         tour.play(card, "A1");
         world.discord.heal();
         tour.resign(red, card);
+        blue.sends("/find");
+        tour.someone().sends("/find");
+        tour.press(red, card, "button.rematch");
 
         world.switchOffStrangers();
         red.sends("/find");

@@ -24,6 +24,7 @@ export function createController(state, request, effects, draw) {
   const playback = createPlayback(state, effects, draw, caughtUp);
   let sendingLift = false;
   let lastShown = '';
+  let visible = true;
 
   /** @param {Home | Scene} message */
   function receive(message) {
@@ -49,11 +50,23 @@ export function createController(state, request, effects, draw) {
       if (state.lift && state.lift !== lift) effects.lift(state.lift.slots.length);
     }
     draw();
+    reportShown();
+  }
+
+  /** @param {boolean} inView Whether anyone can see the page. */
+  function setVisible(inView) {
+    visible = inView;
+    if (!state.acting) reportShown();
+  }
+
+  /** Starts the viewer's time, so a hidden page must not: its owner may be waiting for the card. */
+  function reportShown() {
+    const { scene } = state;
     const turn = `${scene?.match} ${scene?.step}`;
     const timed = scene && timedSeat(scene);
     // After an outage the server puts a fuse out, and waits to hear of the same turn again.
     if (!timed) lastShown = '';
-    if (timed && lastShown !== turn) {
+    if (timed && visible && lastShown !== turn) {
       lastShown = turn;
       void request(act(scene, timed, { action: 'shown' }));
     }
@@ -184,6 +197,7 @@ export function createController(state, request, effects, draw) {
 
   return {
     receive,
+    setVisible,
     isLifted,
     setLifted,
     liftOrTake,

@@ -20,6 +20,8 @@ const state = initialState();
 let match = new URLSearchParams(location.search).get('match');
 /** @type {number | undefined} */
 let fuseSeconds;
+/** Telegram can fold a Mini App away without hiding its document. */
+let foldedAway = false;
 
 const controller = createController(state, (request) => socket.request(request), effects, redraw);
 const socket = connect(new URL('socket', location.href).href.replace(/^http/, 'ws'), {
@@ -49,12 +51,27 @@ const socket = connect(new URL('socket', location.href).href.replace(/^http/, 'w
 });
 
 listen(state, controller, redraw);
-joinTelegram({ theme: useColours, insets: useInsets, back: () => void controller.open(''), shown: socket.check });
+joinTelegram({
+  theme: useColours,
+  insets: useInsets,
+  back: () => void controller.open(''),
+  visible(inView) {
+    foldedAway = !inView;
+    noteVisibility();
+  },
+});
+noteVisibility();
 setInterval(drawClocks, CLOCK_MILLIS);
 addEventListener('online', socket.check);
-document.addEventListener('visibilitychange', () => document.hidden || socket.check());
+document.addEventListener('visibilitychange', noteVisibility);
 // A second personal link differs from the first only in its fragment, which alone would not load the page again.
 addEventListener('hashchange', () => location.reload());
+
+function noteVisibility() {
+  const inView = !document.hidden && !foldedAway;
+  if (inView) socket.check();
+  controller.setVisible(inView);
+}
 
 function redraw() {
   draw(state);

@@ -33,7 +33,10 @@ export function createPlayback(state, effects, draw, caughtUp) {
     const before = state.scene;
     state.scene = scene;
     const missedBoards = !state.board || (!state.review && scene.boards.length - state.board.index > 2);
-    if (before?.match !== scene.match || missedBoards) {
+    // A race that was begun again while the page was away has other rows under the same index.
+    const dealt = state.board && boardAt(scene, state.board.index, 0);
+    const dealtAgain = dealt && dealt.rows.join() !== state.board?.rows.join();
+    if (before?.match !== scene.match || missedBoards || dealtAgain) {
       const begins = scene.phase === 'playing' && scene.boards.length === 1 && !movedByPerson(scene, 0);
       Object.assign(state, { board: begins ? boardAt(scene, 0, 0) : latestBoard(scene), lift: null, review: null });
       skip.abort();

@@ -55,7 +55,7 @@
  * - `lift` replaces the lifted sticks, and a `count` of 0 puts them back. It works whatever the option `taps` says.
  * - `take` takes at once, whatever the server knows to be lifted.
  * - `shown` says that the player now sees their turn, after the bot's move or the countdown, and lights an unlit fuse. In a
- *   duel it says that they are ready for the rows, and then that they see them.
+ *   duel it says that they are ready for the rows, and then that they see them. A hidden page holds it back.
  * - `resign` is final: the page has asked for the second press.
  * - `extra` presses one of the Scene's `extras`.
  *

@@ -25,9 +25,9 @@ function post(eventType, eventData = {}) {
  * @param {(colours: Record<string, string>) => void} page.theme
  * @param {(kind: 'device' | 'content', insets: Insets) => void} page.insets
  * @param {() => void} page.back
- * @param {() => void} page.shown
+ * @param {(inView: boolean) => void} page.visible
  */
-export function joinTelegram({ theme, insets, back, shown }) {
+export function joinTelegram({ theme, insets, back, visible }) {
   if (major === 0) return;
   /** @param {string} name @param {Insets & {theme_params: Record<string, string>, is_visible: boolean}} data */
   function receiveEvent(name, data) {
@@ -35,7 +35,7 @@ export function joinTelegram({ theme, insets, back, shown }) {
     else if (name === 'safe_area_changed') insets('device', data);
     else if (name === 'content_safe_area_changed') insets('content', data);
     else if (name === 'back_button_pressed') back();
-    else if (name === 'visibility_changed' && data.is_visible) shown();
+    else if (name === 'visibility_changed') visible(data.is_visible);
     else if (name === 'reload_iframe') location.reload();
   }
   Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
