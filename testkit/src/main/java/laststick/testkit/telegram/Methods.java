@@ -166,6 +166,7 @@ final class Methods {
             throw Refusal.mishap("message to delete not found");
         }
         message.deleted = true;
+        ((Chat) message.chat()).remove(message);
     }
 
     private Content content(JsonNode request, boolean direct) {
