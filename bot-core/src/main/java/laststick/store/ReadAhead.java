@@ -38,7 +38,7 @@ public final class ReadAhead {
         connection.queueQuery(sql, reader, then, values);
     }
 
-    /** @param then is given the number of rows changed */
+    /** Queues an update, and hands on the number of rows that it changed. */
     public void update(String sql, IntConsumer then, @Nullable Object... values) {
         connection.queueUpdate(sql, then, values);
     }
