@@ -35,7 +35,7 @@ public final class Lobby {
         register(kit, settings, players, play, true);
     }
 
-    /** @param strangers whether {@code /find} is on */
+    /** Registers the ways into a match, {@code /find} only if {@code strangers} may meet. */
     public static void register(Kit kit, Settings settings, Players players, Play play, boolean strangers) {
 
         Rulebook rulebook = settings.rulebook();

@@ -23,7 +23,7 @@ public sealed interface Phase {
      */
     record Racing(
             Position opening, Sightings seen, @Nullable Entry held) implements Phase {
-        /** @param after how long its player had had the rows */
+        /** A first take, and how long after seeing the rows its player pressed it. */
         public record Entry(Seat seat, Move.Take take, Duration after) {}
     }
 
