@@ -89,7 +89,7 @@ public abstract class Played {
         String before = card.toString();
         String notice = user.presses(card, button).notice();
         assertThat(card.toString()).isEqualTo(before);
-        assertThat(notice).isNotEmpty();
+        assertThat(notice).as("the answer to %s", button.label()).isNotEmpty();
         return notice;
     }
 

@@ -68,7 +68,7 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
     /** What the buttons mean, by one that is on the card. */
     Text legend() {
         Rows rows = party().round().rows();
-        Move.Take example = new Move.Take(rows.longest(), Math.min(2, rows.at(rows.longest())));
+        Move.Take example = new Move.Take(rows.longest(), rows.at(rows.longest()) > 2 ? 2 : 1);
         return words.text("legend.take", example.code(), example.count(), Rows.letter(example.row()));
     }
 

@@ -7,6 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import laststick.chat.CommandSpec;
 import laststick.chat.Event;
+import laststick.nim.Level;
 import laststick.options.Option;
 import laststick.text.Languages;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +53,15 @@ public record CommandRoute(
                     choices.stream()
                             .collect(Collectors.toMap(
                                     value -> value,
-                                    value -> Languages.inEach(words -> words.plain(option.labelKey(value), value)))));
+                                    value -> Languages.inEach(words ->
+                                            words.plain(option.labelKey(value), value) + starsOf(option, value)))));
         }
         return route;
+    }
+
+    /** The default comes first in a list of choices, so only their stars tell the levels' order. */
+    private static String starsOf(Option option, String value) {
+        return option == Option.LEVEL ? " " + Level.of(value).stars() + "★" : "";
     }
 
     public CommandRoute inPersonMenu(String labelKey) {

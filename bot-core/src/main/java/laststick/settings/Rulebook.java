@@ -6,6 +6,7 @@ import java.util.Optional;
 import laststick.chat.Place;
 import laststick.chat.Span;
 import laststick.chat.Text;
+import laststick.nim.Level;
 import laststick.options.Choices;
 import laststick.options.Option;
 import laststick.options.OptionParser;
@@ -27,6 +28,11 @@ public final class Rulebook {
     /** What holds in a chat where a command says nothing: its own settings, else the operator's. */
     public Choices defaults(Tx tx, Place chat) {
         return merged(chats.of(tx, chat));
+    }
+
+    /** The same for play at one tap: at a level that a newcomer can beat, unless one is saved. */
+    public Choices forNewcomers(Tx tx, Place chat) {
+        return defaults(tx, chat).over(Choices.NONE.with(Option.LEVEL, Level.EASY.code()));
     }
 
     public boolean isLocked(Tx tx, Place chat) {

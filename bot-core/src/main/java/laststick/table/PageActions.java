@@ -52,7 +52,7 @@ record PageActions(Kit kit, Rulebook rulebook, People people, Play play, Viewers
         String typed = asked.options().entrySet().stream()
                 .map(option -> option.getKey() + "=" + option.getValue())
                 .collect(Collectors.joining(" "));
-        return rulebook.apply(request, typed, rulebook.defaults(tx, request.place()))
+        return rulebook.apply(request, typed, rulebook.forNewcomers(tx, request.place()))
                 .flatMap(choices -> {
                     Setup setup = setup(request, choices.resolve(), asked.mode().equals("two"));
                     Optional<Denial> denial = play.admission().check(request, setup);

@@ -93,7 +93,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
     }
 
     Messages.Home home(Tx tx, PersonId person, Words words) {
-        Choices defaults = rulebook.defaults(tx, Place.directWith(person));
+        Choices defaults = rulebook.forNewcomers(tx, Place.directWith(person));
         return new Messages.Home(
                 people.coins(tx, person),
                 Arrays.stream(Option.values())

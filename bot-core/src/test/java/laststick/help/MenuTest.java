@@ -58,7 +58,7 @@ class MenuTest extends Played {
                         .filter(field -> field.name().equals("level")))
                 .isNotEmpty()
                 .allSatisfy(
-                        level -> assertThat(level.labels().get("hard").others()).containsEntry("de", "Schwer"));
+                        level -> assertThat(level.labels().get("hard").others()).containsEntry("de", "Schwer 5★"));
     }
 
     @Test

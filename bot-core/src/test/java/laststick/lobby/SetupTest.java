@@ -58,7 +58,10 @@ class SetupTest extends Played {
         refused(ben, setup, easy);
         ada.presses(setup, easy);
         Message welcome = ben.sends(group, "/start");
-        List<Button> ways = welcome.buttons();
+        // Rush only leads to the direct message, which it may do any number of times.
+        List<Button> ways = welcome.buttons().stream()
+                .filter(way -> !way.label().contains("Rush"))
+                .toList();
         ben.presses(welcome, "Challenge anyone");
         assertThat(welcome.has("Accept")).isTrue();
 

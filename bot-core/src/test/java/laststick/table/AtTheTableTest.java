@@ -277,6 +277,7 @@ class AtTheTableTest extends Played {
         assertThat(page.answer().done()).isFalse();
         IntStream.range(0, 5).forEach(each -> page.start("bot", ""));
         assertThat(page.scene().boardsToWin()).isEqualTo(3);
+        assertThat(page.scene().players().blue().level()).isEqualTo("Easy");
         assertThat(page.start("two", "")).contains("5");
         assertThat(world.rowsIn("matches")).isEqualTo(5);
     }
