@@ -165,7 +165,8 @@ public record MatchWords(Match match, Words words) {
                         example.code(),
                         example.count(),
                         Rows.letter(row)),
-                words.text("legend.rows"),
+                // A lift adds a line to the card, which has to fit a terminal of 24.
+                match.turn().lift() == null ? words.text("legend.rows") : Text.EMPTY,
                 match.options().tokens() && !match.isRacing() ? words.text("legend.token") : Text.EMPTY);
     }
 
