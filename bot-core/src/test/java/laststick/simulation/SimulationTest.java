@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
-/** Runs the simulation. docs/faults.md tells how to repeat a failure, and how to run it for longer. */
+/** Runs the simulation. docs/contributing.md tells how to repeat a failure, and how to run it for longer. */
 class SimulationTest {
     /** A long run is many worlds with consecutive seeds, so that a failure is quick to repeat and memory stays flat. */
     private static final int ACTIONS_A_WORLD = 2500;
