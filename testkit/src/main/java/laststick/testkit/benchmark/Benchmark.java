@@ -18,6 +18,7 @@ public final class Benchmark {
 
     static {
         MEASUREMENTS.put("throughput", Throughput::measure);
+        MEASUREMENTS.put("postgres", DistantDatabase::measure);
         MEASUREMENTS.put("latency", Latency::measure);
         MEASUREMENTS.put("calls", Calls::measure);
         MEASUREMENTS.put("scale", Scale::measure);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -67,6 +68,12 @@ final class Bot implements AutoCloseable {
 
     static Bot lastStick(Run run, Hall hall) throws IOException, InterruptedException {
         return lastStick(run, run.newFolder(), List.of(hall));
+    }
+
+    static Bot onPostgres(Run run, Hall hall, String url) throws IOException, InterruptedException {
+        Map<String, String> settings = new HashMap<>(FLAT_OUT);
+        settings.put("LAST_STICK_DATABASE", url);
+        return new Bot(serve(run), settings, run.newFolder(), List.of(hall));
     }
 
     /** The baseline has no memory target to keep, so it gets a heap in which collecting costs next to nothing. */
