@@ -27,6 +27,11 @@ class DuelRowsTest {
             Stream.generate(() -> DuelRows.draw(random)).limit(30_000).toList();
 
     @Test
+    void theDeckIsTheOneThatItsRecipeBuilds() {
+        assertThat(DuelRows.DECK).isEqualTo(DuelDeck.build());
+    }
+
+    @Test
     void everyLayoutHasTwelveSticksAndIsWonByItsFirstMoverUnderAnyRules() {
         assertThat(dealt).allMatch(rows -> rows.total() >= 12 && rows.size() <= 5 && rows.at(rows.longest()) <= 7);
         for (Rules rules : List.of(RULES, new Rules(true, false))) {
