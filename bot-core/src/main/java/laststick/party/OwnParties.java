@@ -14,6 +14,7 @@ import laststick.play.OtherGames;
 import laststick.routing.ButtonData;
 import laststick.routing.Request;
 import laststick.settings.Denial;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import laststick.text.Words;
 
@@ -34,6 +35,16 @@ record OwnParties(PartyTable table, PartyRunner runner, PartySignUps signUps) im
     @Override
     public int countIn(Tx tx, String group) {
         return table.liveIn(tx, group).size();
+    }
+
+    @Override
+    public void expectCountOf(ReadAhead ahead, PersonId person) {
+        table.expectLiveOf(ahead, person);
+    }
+
+    @Override
+    public void expectCountIn(ReadAhead ahead, String group) {
+        table.expectLiveIn(ahead, group);
     }
 
     @Override

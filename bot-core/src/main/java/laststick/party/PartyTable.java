@@ -10,6 +10,8 @@ import laststick.chat.PersonId;
 import laststick.codes.Coded;
 import laststick.match.Player;
 import laststick.nim.Rows;
+import laststick.store.Query;
+import laststick.store.ReadAhead;
 import laststick.store.Row;
 import laststick.store.Store;
 import laststick.store.Tx;
@@ -20,9 +22,12 @@ final class PartyTable {
     record Tally(int won, int played) {}
 
     private static final String THEIRS = " WHERE platform = ? AND person = ?";
-    private static final String LIVE_OF =
-            " FROM party_members JOIN parties ON id = party_id" + THEIRS + " AND place = 0 AND ended_at IS NULL";
-    private static final String LIVE_IN = " FROM parties WHERE chat = ? AND ended_at IS NULL";
+    private static final Query<String> LIVE_OF = new Query<>(
+            "SELECT id FROM party_members JOIN parties ON id = party_id" + THEIRS
+                    + " AND place = 0 AND ended_at IS NULL ORDER BY id",
+            row -> row.text("id"));
+    private static final Query<String> LIVE_IN = new Query<>(
+            "SELECT id FROM parties WHERE chat = ? AND ended_at IS NULL ORDER BY active_at, id", row -> row.text("id"));
 
     private final Cache<String, StoredParty> cache;
 
@@ -76,20 +81,25 @@ final class PartyTable {
 
     /** Oldest first. */
     List<StoredParty> liveIn(Tx tx, String chat) {
-        return all(tx, "SELECT id" + LIVE_IN + " ORDER BY active_at, id", chat);
+        return all(tx, tx.list(LIVE_IN, chat));
     }
 
     /** Those that the person is not out of. */
     List<StoredParty> liveOf(Tx tx, PersonId person) {
-        return all(tx, "SELECT id" + LIVE_OF + " ORDER BY id", person.platform(), person.id());
+        return all(tx, tx.list(LIVE_OF, person.platform(), person.id()));
+    }
+
+    void expectLiveIn(ReadAhead ahead, String chat) {
+        ahead.expect(LIVE_IN, chat);
+    }
+
+    void expectLiveOf(ReadAhead ahead, PersonId person) {
+        ahead.expect(LIVE_OF, person.platform(), person.id());
     }
 
     List<StoredParty> naming(Tx tx, PersonId person) {
-        return all(
-                tx,
-                "SELECT party_id AS id FROM party_members" + THEIRS + " ORDER BY party_id",
-                person.platform(),
-                person.id());
+        String sql = "SELECT party_id AS id FROM party_members" + THEIRS + " ORDER BY party_id";
+        return all(tx, ids(tx, sql, person.platform(), person.id()));
     }
 
     /** Returns the parties whose fuse was lit. */
@@ -131,10 +141,8 @@ final class PartyTable {
         tx.update("DELETE FROM party_tallies" + THEIRS, person.platform(), person.id());
     }
 
-    private List<StoredParty> all(Tx tx, String sql, Object... values) {
-        return ids(tx, sql, values).stream()
-                .flatMap(id -> find(tx, id).stream())
-                .toList();
+    private List<StoredParty> all(Tx tx, List<String> ids) {
+        return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
 
     private static List<String> ids(Tx tx, String sql, Object... values) {

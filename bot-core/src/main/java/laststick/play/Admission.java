@@ -21,6 +21,7 @@ import laststick.settings.Chats;
 import laststick.settings.Denial;
 import laststick.settings.Rulebook;
 import laststick.settings.Settings;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,20 @@ public final class Admission {
 
     List<OtherGames> otherGames() {
         return otherGames;
+    }
+
+    /** Reads ahead what {@link #check} would count for these players and their group. */
+    void expectToCheck(ReadAhead ahead, Setup setup) {
+        for (Seat seat : Seat.values()) {
+            setup.human(seat).ifPresent(human -> {
+                table.expectLiveOf(ahead, human.id());
+                otherGames.forEach(games -> games.expectCountOf(ahead, human.id()));
+            });
+        }
+        Optional.ofNullable(setup.group()).ifPresent(group -> {
+            table.expectLiveIn(ahead, group);
+            otherGames.forEach(games -> games.expectCountIn(ahead, group));
+        });
     }
 
     /** Checks a match that the person wants to open, with cards where they act and in the other places given. */

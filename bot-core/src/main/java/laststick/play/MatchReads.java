@@ -9,13 +9,13 @@ import laststick.routing.Routes;
 import laststick.store.ReadAhead;
 
 /** Reads ahead for a press on a match's card. A wrong guess costs only time, since whatever is missing is read when needed. */
-record MatchReads(Views views, MatchTable table, Results results) implements Routes.ButtonReads {
+record MatchReads(Views views, MatchTable table, Admission admission, Results results) implements Routes.ButtonReads {
     @Override
     public void readAhead(ReadAhead ahead, Event.Press press, ButtonData data) {
         views.readAhead(ahead, data.id(), press);
         table.readAhead(ahead, data.id(), match -> {
             if (match.isOver()) {
-                table.expectLive(ahead, match.setup());
+                admission.expectToCheck(ahead, match.setup());
             } else if (mayEnd(match, data.action())) {
                 results.expectToSettle(ahead, match);
             }

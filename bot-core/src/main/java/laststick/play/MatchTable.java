@@ -76,17 +76,12 @@ final class MatchTable {
         }
     }
 
-    /** Reads the live matches of a match's players and of its group. */
-    void expectLive(ReadAhead ahead, Setup setup) {
-        for (Seat seat : Seat.values()) {
-            setup.human(seat)
-                    .ifPresent(human -> ahead.expect(
-                            LIVE_OF, human.id().platform(), human.id().id()));
-        }
-        String group = setup.group();
-        if (group != null) {
-            ahead.expect(LIVE_IN, group, group);
-        }
+    void expectLiveOf(ReadAhead ahead, PersonId person) {
+        ahead.expect(LIVE_OF, person.platform(), person.id());
+    }
+
+    void expectLiveIn(ReadAhead ahead, String group) {
+        ahead.expect(LIVE_IN, group, group);
     }
 
     Optional<Match> find(Tx tx, String id) {

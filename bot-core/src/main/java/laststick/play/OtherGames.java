@@ -5,6 +5,7 @@ import java.util.Optional;
 import laststick.chat.Button;
 import laststick.chat.PersonId;
 import laststick.routing.Request;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 
 /** Games that are not matches, yet count in {@link Admission}'s limits and answer to {@code /board} and {@code /resign}. */
@@ -22,6 +23,12 @@ public interface OtherGames {
     int countOf(Tx tx, PersonId person);
 
     int countIn(Tx tx, String group);
+
+    /** Reads ahead for {@link #countOf}. */
+    void expectCountOf(ReadAhead ahead, PersonId person);
+
+    /** Reads ahead for the counts in a group. */
+    void expectCountIn(ReadAhead ahead, String group);
 
     /** How many have been played in the group since this time. */
     long countBusyIn(Tx tx, String group, Instant since);

@@ -60,7 +60,7 @@ public final class Play {
         routes.command(
                 CommandRoute.of("resign", CommandSpec.Listing.ORDINARY, (request, command) -> own.resign(request)));
         routes.buttons(MatchAction.FEATURE, presses::press);
-        routes.beforeButtons(MatchAction.FEATURE, new MatchReads(views, table, players.results()));
+        routes.beforeButtons(MatchAction.FEATURE, new MatchReads(views, table, admission, players.results()));
         routes.buttons(MatchCommands.FEATURE, own::press);
         routes.buttons(Reminders.FEATURE, reminders::stop);
         routes.adminButtons(AdminMatchList.FEATURE, adminList::press);
