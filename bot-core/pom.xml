@@ -76,4 +76,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Every other module waits for these tests, and none of them waits for a clock. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -23,6 +23,8 @@ final class KeyboardInterface implements UserInterface {
     private static final long FRAME_MILLIS = 40;
 
     private static final int LINES_A_SCROLL = 5;
+    /** Kept free where closing gaps allows it, so that a notice does not push the board away. */
+    private static final int SPARE_LINES = 2;
 
     private final Terminal terminal;
     private final String loginName;
@@ -121,7 +123,7 @@ final class KeyboardInterface implements UserInterface {
         seen.ifPresent(posted -> card.addAll(layout.lines(posted, chosen(posted), Instant.now())));
         List<AttributedString> foot = layout.footer(notice, keys(seen, cards));
         // Gaps go from the bottom up, so that the board stays where it is.
-        for (int i = card.size() - 1; i >= 0 && card.size() + foot.size() > screen.height(); i--) {
+        for (int i = card.size() - 1; i >= 0 && card.size() + foot.size() > screen.height() - SPARE_LINES; i--) {
             if (card.get(i).length() == 0) {
                 card.remove(i);
             }
