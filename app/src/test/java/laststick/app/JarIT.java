@@ -61,7 +61,7 @@ class JarIT {
                 }
                 assertThat(bot.get("/metrics")).contains("laststick_presses_total 2.0");
                 assertThat(bot.terminate()).isZero();
-                assertThat(bot.output()).hasLineCount(3);
+                assertThat(bot.output()).hasLineCount(4).contains("new and empty");
             }
         }
     }
