@@ -5,7 +5,7 @@
 
   <groupId>laststick</groupId>
   <artifactId>last-stick</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Last Stick</name>
   <description>Nim as a Telegram and Discord bot</description>
@@ -329,6 +329,8 @@
           <configuration>
             <!-- Tests are short, so the optimising compiler costs more than it gives. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+            <!-- Tests that run a client library spend half their time waiting for it. -->
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>

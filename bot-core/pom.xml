@@ -6,7 +6,7 @@
   <parent>
     <groupId>laststick</groupId>
     <artifactId>last-stick</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>bot-core</artifactId>
   <description>The game and everything the bot says; knows no platform</description>
@@ -76,16 +76,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- Every other module waits for these tests, and none of them waits for a clock. -->
-          <forkCount>2</forkCount>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

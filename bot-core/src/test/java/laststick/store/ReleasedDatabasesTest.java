@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
@@ -48,16 +50,28 @@ class ReleasedDatabasesTest {
             return card;
         }
 
-        Message cardWith(String label) {
-            return world.telegram.messages().stream()
-                    .filter(card -> card.has(label))
+        Message cardWith(String... labels) {
+            return firstWith(world.telegram.messages(), labels);
+        }
+
+        Message inGroup(String label) {
+            return firstWith(world.messagesIn(group), label);
+        }
+
+        Message sentTo(User user, String label) {
+            return firstWith(world.messagesIn(user.direct()), label);
+        }
+
+        private static Message firstWith(Collection<Message> cards, String... labels) {
+            return cards.stream()
+                    .filter(card -> Stream.of(labels).allMatch(card::has))
                     .findFirst()
                     .orElseThrow();
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = "1.0.0")
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
     void whatWasStoredIsStillThereAndWhatWasPostedStillWorks(String version) throws IOException {
         Path database = KEPT.resolve(version + ".db");
         Path buttons = KEPT.resolve(version + ".tsv");
@@ -67,11 +81,15 @@ class ReleasedDatabasesTest {
         }
         try (World world = new World(Databases.sqlite(Files.copy(database, folder.resolve("copy.db"))), 2)) {
             Club club = Club.in(world);
+            Club keen = Club.in(world);
             // Past the ids of the stored events, which would count as delivered again.
             IntStream.range(0, 1_000).forEach(unused -> world.group(world.telegram));
             Files.readAllLines(buttons).forEach(line -> restore(world, line));
 
             playOn(club);
+            if (!version.equals("1.0.0")) {
+                playOnInContests(keen);
+            }
         }
     }
 
@@ -101,10 +119,51 @@ class ReleasedDatabasesTest {
         assertThat(inline.text()).contains("Last stick wins", "Rows 2-9", "Ada 0 – 0 Cleo");
     }
 
+    private static void playOnInContests(Club club) {
+        assertThat(club.cleo.sends(club.group, "/challenge").text()).contains("barred");
+
+        Message duel = club.inGroup("Resign");
+        club.ada.presses(duel, "A1");
+        assertThat(duel.text()).contains("Duel", "▶ Ben");
+
+        Message weekly = club.inGroup("Leave");
+        club.ben.follows(club.ben.presses(weekly, "Join").link());
+        assertThat(weekly.text()).contains("Friday Cup", "19:00");
+
+        Message party = club.cardWith("Cancel", "B1");
+        // One of the two has the turn.
+        Button take = party.button("B1");
+        club.ben.presses(party, take);
+        club.cleo.presses(party, take);
+        assertThat(party.text()).contains("Ben", "Cleo", "Bot", "took", "▶");
+
+        Message rush = club.sentTo(club.ben, "A1");
+        club.ben.presses(rush, "A1");
+        assertThat(rush.text()).contains("solved");
+
+        club.ben.sends("/find");
+        assertThat(club.world.latestIn(club.ada.direct()).labels()).contains("Ready");
+    }
+
+    private static void startContests(Club club) {
+        club.ada.sends(club.group, "/settings timezone=Berlin puzzle=on");
+        club.ada.sends(club.group, "/settings bar", club.cleo);
+        Message duel = club.ada.sends(club.group, "/duel", club.ben);
+        club.ben.presses(duel, "Accept");
+        club.ada.sends(club.group, "/tournament Friday Cup friday 19:00 weekly");
+        Message party = club.ben.sends(club.world.group(club.world.telegram), "/party");
+        club.cleo.presses(party, "Join");
+        club.ben.presses(party, "Add bot");
+        club.ben.presses(party, "Start");
+        club.ben.presses(club.ben.sends("/rush"), "Go");
+        club.ada.sends("/find");
+    }
+
     private void write(Path database, Path buttons) throws IOException {
         Path file = folder.resolve("new.db");
         try (World world = new World(Databases.sqlite(file), 1)) {
             Club club = Club.in(world);
+            Club keen = Club.in(world);
             club.ada.sends(club.group, "/settings boards=5");
             Message finished = club.match("rows=6-6 boards=1");
             club.ada.presses(finished, "A6");
@@ -120,6 +179,7 @@ class ReleasedDatabasesTest {
             club.cleo.sends("/puzzle");
             Suggestion inline = club.ada.searches("wins rows=2-9 take=three").get(0);
             world.telegram.add(world.guestChat(world.telegram), null, inline.card());
+            startContests(keen);
             Files.write(
                     buttons,
                     world.telegram.messages().stream()
