@@ -37,14 +37,20 @@ final class Bot implements AutoCloseable {
 
     /** With the table on, and the throttle on as it is by default. */
     static Bot withTable(Run run, Hall hall, int port) throws IOException, InterruptedException {
-        Map<String, String> settings = Map.of(
-                "LAST_STICK_PACE",
-                "instant",
-                "LAST_STICK_TABLE_URL",
-                "https://table.example.org",
-                "LAST_STICK_TABLE_LISTEN",
-                "127.0.0.1:" + port);
-        return new Bot(serve(run), settings, run.newFolder(), List.of(hall));
+        return new Bot(
+                serve(run), andTable(Map.of("LAST_STICK_PACE", "instant"), port), run.newFolder(), List.of(hall));
+    }
+
+    /** With every part that an operator can switch on: the halls' platforms and the table. */
+    static Bot whole(Run run, Path folder, List<Hall> halls) throws IOException, InterruptedException {
+        return new Bot(serve(run), andTable(FLAT_OUT, OpenTables.freePort()), folder, halls);
+    }
+
+    private static Map<String, String> andTable(Map<String, String> others, int port) {
+        Map<String, String> settings = new HashMap<>(others);
+        settings.put("LAST_STICK_TABLE_URL", "https://table.example.org");
+        settings.put("LAST_STICK_TABLE_LISTEN", "127.0.0.1:" + port);
+        return settings;
     }
 
     static Bot otherJar(Run run, Path jar, Hall hall) throws IOException, InterruptedException {

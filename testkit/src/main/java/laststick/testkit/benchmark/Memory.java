@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Resident memory with both platforms connected: idle, and then through ten minutes at full speed. */
+/** Resident memory with both platforms and the table: idle, and then through ten minutes at full speed. */
 final class Memory {
     private static final int MOST_IDLE = 200;
     private static final int MOST_LOADED = 350;
@@ -19,7 +19,7 @@ final class Memory {
     static void measure(Run run) throws IOException, InterruptedException {
         try (Hall telegram = new Hall(Platform.TELEGRAM);
                 Hall discord = new Hall(Platform.DISCORD);
-                Bot bot = Bot.lastStick(run, run.newFolder(), List.of(telegram, discord))) {
+                Bot bot = Bot.whole(run, run.newFolder(), List.of(telegram, discord))) {
             Thread.sleep(run.seconds(15).toMillis());
             double idle = bot.residentMegabytes();
             run.target(idle < MOST_IDLE, "Idle: %.0f MB (under %d)", idle, MOST_IDLE);

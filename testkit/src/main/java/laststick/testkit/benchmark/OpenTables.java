@@ -139,7 +139,7 @@ final class OpenTables {
         return mover.ask(action).thenCompose(answer -> seen);
     }
 
-    private static int freePort() throws IOException {
+    static int freePort() throws IOException {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }

@@ -13,6 +13,7 @@ import java.util.Random;
 /** What a press costs among many live matches, and how long a start takes with them. */
 final class Scale {
     private static final double MOST_GROWTH = 1.5;
+    private static final int MOST_RESIDENT = 350;
 
     private Scale() {}
 
@@ -34,13 +35,15 @@ final class Scale {
                         time,
                         processor,
                         MOST_GROWTH);
+                double peak = bot.peakResidentMegabytes();
+                run.target(
+                        peak < MOST_RESIDENT, "%s: at most %.0f MB resident (under %d)", platform, peak, MOST_RESIDENT);
                 double heap = bot.liveHeapMegabytes();
                 run.target(
                         heap < 256,
-                        "%s: %.0f MB of live heap (under 256); at most %.0f MB resident, and a database of %d MB",
+                        "%s: %.0f MB of live heap (under 256), and a database of %d MB",
                         platform,
                         heap,
-                        bot.peakResidentMegabytes(),
                         Files.size(Bot.database(folder)) >> 20);
             }
             Start.measure(run, String.format(Locale.ROOT, "%,d matches", run.count(100_000)), () -> folder);

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 
-/** The time from starting the process until it is listening on both platforms, with its commands registered. */
+/** The time from starting the process until it is listening on both platforms and at the table. */
 final class Start {
     private static final int STARTS = 5;
     private static final int MOST_SECONDS = 3;
@@ -44,7 +44,7 @@ final class Start {
     private static Duration once(Run run, Path folder) throws IOException, InterruptedException {
         try (Hall telegram = new Hall(Platform.TELEGRAM);
                 Hall discord = new Hall(Platform.DISCORD);
-                Bot bot = Bot.lastStick(run, folder, List.of(telegram, discord))) {
+                Bot bot = Bot.whole(run, folder, List.of(telegram, discord))) {
             return bot.startToReady();
         }
     }
