@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import laststick.chat.Callers;
 import laststick.testkit.FakeButton;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
@@ -23,7 +24,6 @@ import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.table.Browser;
 import laststick.testkit.telegram.FakeTelegram;
 import laststick.testkit.telegram.MiniApps;
-import laststick.time.Threads;
 import okhttp3.tls.HandshakeCertificates;
 import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.AfterAll;
@@ -95,7 +95,7 @@ class TableInBrowserTest {
             }
         });
         // Chromium opens spare connections, and one that stays silent would hold up a single thread.
-        server.setExecutor(Threads.pool("web-client", 8));
+        server.setExecutor(new Callers("web-client", 8));
         server.start();
         return server;
     }

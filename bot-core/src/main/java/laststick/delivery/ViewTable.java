@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -32,13 +33,13 @@ final class ViewTable {
 
     private final Cache<String, List<View>> bySubject;
     // These two only say under which subject to look first.
-    private final Cache<Message, String> lastPressedFor;
-    private final Cache<String, String> lastGivenTo;
+    private final Map<Message, String> lastPressedFor;
+    private final Map<String, String> lastGivenTo;
 
     ViewTable(Store store) {
         bySubject = store.cache(CACHED_SUBJECTS);
-        lastPressedFor = store.cache(RECENT);
-        lastGivenTo = store.cache(RECENT);
+        lastPressedFor = store.latest(RECENT);
+        lastGivenTo = store.latest(RECENT);
     }
 
     void readAhead(ReadAhead ahead, String subject) {
@@ -69,13 +70,13 @@ final class ViewTable {
         return of(tx, earlier.subject()).stream()
                 .filter(same)
                 .findFirst()
-                .or(() -> cached(lastGivenTo.getIfPresent(earlier.id()), same))
+                .or(() -> cached(lastGivenTo.get(earlier.id()), same))
                 .or(() -> tx.first("SELECT * FROM views WHERE id = ?", ViewTable::read, earlier.id()));
     }
 
     Optional<View> at(Tx tx, Place place, String address) {
         String sql = "SELECT * FROM views WHERE platform = ? AND chat = ? AND address = ?";
-        String likely = lastPressedFor.getIfPresent(new Message(place.platform(), place.chat(), address));
+        String likely = lastPressedFor.get(new Message(place.platform(), place.chat(), address));
         return cached(likely, view -> view.isIn(place) && address.equals(view.address()))
                 .or(() -> tx.first(sql, ViewTable::read, place.platform(), place.chat(), address));
     }

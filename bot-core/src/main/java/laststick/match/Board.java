@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import laststick.nim.Move;
 import laststick.nim.Position;
+import laststick.nim.Rows;
 import laststick.nim.Rules;
 import org.jspecify.annotations.Nullable;
 
@@ -49,17 +50,29 @@ public record Board(
         return before(moves.size());
     }
 
-    /** The position in which the move with this index was made. */
+    /** The position in which the move with this index was made. A card asks often, so it builds none on the way. */
     Position before(int index) {
-        Position position = opening;
+        Integer[] left = opening.rows().counts().toArray(Integer[]::new);
         for (int i = 0; i < index; i++) {
-            position = position.after(moves.get(i).move());
+            if (moves.get(i).move() instanceof Move.Take take) {
+                left[take.row()] -= take.count();
+            }
         }
-        return position;
+        Seat mover = moverOf(index);
+        return new Position(Rows.of(left), heldToken(mover, index), heldToken(mover.rival(), index));
     }
 
     public boolean holdsToken(Seat seat) {
-        return seat == toMove() ? position().moverHasToken() : position().rivalHasToken();
+        return heldToken(seat, moves.size());
+    }
+
+    private boolean heldToken(Seat seat, int index) {
+        for (int i = seat == starter ? 0 : 1; i < index; i += 2) {
+            if (moves.get(i).move() instanceof Move.Pass) {
+                return false;
+            }
+        }
+        return seat == starter ? opening.moverHasToken() : opening.rivalHasToken();
     }
 
     /** How many sticks the seat has taken. */

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -54,12 +55,12 @@ final class MatchTable {
     private record Stored(Match match, long version) {}
 
     private final Cache<String, Stored> cache;
-    private final Cache<String, Stored> finished;
+    private final Map<String, Stored> finished;
     private final AtomicLong live = new AtomicLong();
 
     MatchTable(Store store) {
         cache = store.cache(CACHED);
-        finished = store.cache(CACHED_FINISHED);
+        finished = store.latest(CACHED_FINISHED);
     }
 
     /** Has the match in the cache, and hands it on if there is one. */
@@ -216,7 +217,7 @@ final class MatchTable {
     }
 
     private @Nullable Stored cached(String id) {
-        Stored over = finished.getIfPresent(id);
+        Stored over = finished.get(id);
         return over == null ? cache.getIfPresent(id) : over;
     }
 
@@ -224,7 +225,7 @@ final class MatchTable {
     void putOutFusesAndCount(Tx tx) {
         tx.update("UPDATE matches SET fuse_until = NULL, version = version + 1 WHERE fuse_until IS NOT NULL");
         cache.invalidateAll();
-        finished.invalidateAll();
+        finished.clear();
         int count = tx.count("SELECT count(*) AS n FROM matches WHERE ended_at IS NULL");
         tx.afterCommit(() -> live.set(count));
     }
@@ -234,7 +235,7 @@ final class MatchTable {
         String theirs = " WHERE platform = ? AND person = ?";
         List<String> played = ids(tx, "SELECT match_id AS id FROM seats" + theirs, person.platform(), person.id());
         cache.invalidateAll(played);
-        finished.invalidateAll(played);
+        played.forEach(finished::remove);
         String sql = "UPDATE seats SET player = ?, platform = NULL, person = NULL, name = NULL" + theirs;
         tx.update(sql, FORGOTTEN, person.platform(), person.id());
     }
@@ -243,7 +244,7 @@ final class MatchTable {
         tx.update("DELETE FROM seats WHERE match_id = ?", id);
         tx.update("DELETE FROM matches WHERE id = ?", id);
         cache.invalidate(id);
-        finished.invalidate(id);
+        finished.remove(id);
     }
 
     Play.Figures figures() {

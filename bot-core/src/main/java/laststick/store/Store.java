@@ -4,7 +4,9 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -37,7 +39,7 @@ public final class Store implements AutoCloseable {
     private final Loop loop;
     private final BlockingQueue<Work> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
     private final AtomicBoolean draining = new AtomicBoolean();
-    private final List<Cache<?, ?>> caches = new ArrayList<>();
+    private final List<Map<?, ?>> caches = new ArrayList<>();
 
     public Store(Database database, Loop loop) {
         this.database = database;
@@ -54,8 +56,21 @@ public final class Store implements AutoCloseable {
                 .executor(Runnable::run)
                 .recordStats()
                 .build();
-        caches.add(cache);
+        caches.add(cache.asMap());
         return cache;
+    }
+
+    /** The same for the latest entries. A full {@link #cache} keeps the most used instead, and turns a new one away. */
+    @SuppressWarnings("serial")
+    public <K, V> Map<K, V> latest(int most) {
+        Map<K, V> latest = new LinkedHashMap<>(16, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+                return size() > most;
+            }
+        };
+        caches.add(latest);
+        return latest;
     }
 
     /**
@@ -146,7 +161,7 @@ public final class Store implements AutoCloseable {
             runningWork = begun.connection().hasQueued();
             transactions.commit();
         } catch (RuntimeException | Error failure) {
-            caches.forEach(Cache::invalidateAll);
+            caches.forEach(Map::clear);
             transactions.rollBack();
             Kind kind = StoreException.kindOf(failure);
             if (batch.size() > 1 && (kind == Kind.BUG || (runningWork && kind != Kind.UNCONFIRMED))) {

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(30)
-@SuppressWarnings("deprecation")
 class CallersTest {
     private static final int LIMIT = 20;
 
@@ -63,6 +63,35 @@ class CallersTest {
 
         hang(LIMIT);
         assertThat(callers.waiting()).isZero();
+    }
+
+    @Test
+    void aThreadThatCannotBeStartedLosesNoCall() throws Exception {
+        AtomicBoolean exhausted = new AtomicBoolean();
+        CountDownLatch refused = new CountDownLatch(1);
+        CountDownLatch hanging = new CountDownLatch(4);
+        Callers starved = new Callers(LIMIT, task -> {
+            if (exhausted.get()) {
+                refused.countDown();
+                throw new OutOfMemoryError("unable to create native thread");
+            }
+            return new Thread(task);
+        });
+        for (int i = 0; i < 4; i++) {
+            starved.execute(() -> {
+                hanging.countDown();
+                platformAnswers.join();
+            });
+        }
+        hanging.await();
+        exhausted.set(true);
+        var call = starved.submit(() -> "answered");
+        refused.await();
+
+        exhausted.set(false);
+
+        assertThat(call.get()).isEqualTo("answered");
+        starved.shutdown();
     }
 
     @Test

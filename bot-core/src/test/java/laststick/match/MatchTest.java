@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.Set;
 import laststick.chat.PersonId;
 import laststick.nim.Move;
+import laststick.nim.Position;
 import laststick.options.Choices;
 import laststick.options.Option;
 import net.jqwik.api.ForAll;
@@ -35,6 +36,11 @@ class MatchTest {
             for (Board board : match.boards()) {
                 assertThat(board.position().rows().total() + board.dish(Seat.RED) + board.dish(Seat.BLUE))
                         .isEqualTo(board.opening().rows().total());
+                Position replayed = board.opening();
+                for (Board.Played played : board.moves()) {
+                    replayed = replayed.after(played.move());
+                }
+                assertThat(board.position()).isEqualTo(replayed);
             }
             assertThat(MatchFormat.read(match.setup(), MatchFormat.write(match), null))
                     .isEqualTo(match);

@@ -18,13 +18,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
+import laststick.chat.Callers;
 import laststick.chat.Text;
 import laststick.http.Proxies;
-import laststick.time.Threads;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.ConnectionSpec;
@@ -73,7 +72,7 @@ final class BotApi implements AutoCloseable {
     private static final int LONGEST_PROBLEM = 200;
 
     private final ConnectionPool connections = new ConnectionPool(256, 50, TimeUnit.SECONDS);
-    private final Map<Pool, ThreadPoolExecutor> pools = new EnumMap<>(Pool.class);
+    private final Map<Pool, Callers> pools = new EnumMap<>(Pool.class);
     private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
     private final OkHttpClient client;
     private final HttpUrl base;
@@ -85,7 +84,7 @@ final class BotApi implements AutoCloseable {
         this.token = token;
         this.timesRateLimited = timesRateLimited;
         for (Pool pool : Pool.values()) {
-            pools.put(pool, Threads.pool("telegram-call", pool.threads));
+            pools.put(pool, new Callers("telegram-call", pool.threads));
         }
         base = HttpUrl.get(apiUrl.toString())
                 .newBuilder()
@@ -110,8 +109,8 @@ final class BotApi implements AutoCloseable {
      * @param type of the result; {@code Void} spares the work of reading it
      */
     <T> CompletableFuture<ApiResult<T>> call(Pool pool, PartialBotApiMethod<?> method, Class<T> type, Duration limit) {
-        ThreadPoolExecutor threads = requireNonNull(pools.get(pool));
-        if (threads.getQueue().size() >= LONGEST_QUEUE) {
+        Callers threads = requireNonNull(pools.get(pool));
+        if (threads.waiting() >= LONGEST_QUEUE) {
             return completedFuture(ApiResult.failed(0, "too many calls are waiting"));
         }
         try {
@@ -208,7 +207,7 @@ final class BotApi implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        pools.values().forEach(ThreadPoolExecutor::shutdown);
+        pools.values().forEach(Callers::shutdown);
         client.dispatcher().cancelAll();
         connections.evictAll();
     }
