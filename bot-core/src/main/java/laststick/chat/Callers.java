@@ -26,8 +26,8 @@ import laststick.time.Threads;
  */
 public final class Callers extends AbstractExecutorService {
     private static final int REGULAR_THREADS = 4;
-    /** Calls are slow if the regular threads do not finish one each in this time. */
-    private static final Duration SLOW = Duration.ofMillis(5);
+    /** Calls are slow if the regular threads do not finish one each in this time, twice running. Once may be a pause of Java's. */
+    private static final Duration SLOW = Duration.ofMillis(3);
 
     private static final int IDLE_SECONDS = 30;
     private static final Loop WATCH = new ThreadLoop("call-watch");
@@ -56,7 +56,7 @@ public final class Callers extends AbstractExecutorService {
     @Override
     public void execute(Runnable call) {
         regular.execute(call);
-        watch();
+        watch(false);
     }
 
     /** How many calls have not been started yet. */
@@ -64,17 +64,18 @@ public final class Callers extends AbstractExecutorService {
         return waiting.size();
     }
 
-    private void watch() {
+    private void watch(boolean wasSlow) {
         if (!waiting.isEmpty() && watched.compareAndSet(false, true)) {
             long finished = regular.getCompletedTaskCount();
-            WATCH.after(SLOW, () -> helpIfSlow(finished));
+            WATCH.after(SLOW, () -> helpIfSlow(finished, wasSlow));
         }
     }
 
-    private void helpIfSlow(long finishedBefore) {
+    private void helpIfSlow(long finishedBefore, boolean wasSlow) {
+        boolean slow = regular.getCompletedTaskCount() - finishedBefore < REGULAR_THREADS;
         watched.set(false);
-        watch();
-        if (regular.getCompletedTaskCount() - finishedBefore < REGULAR_THREADS) {
+        watch(slow);
+        if (slow && wasSlow) {
             for (int wanted = Math.min(waiting.size(), mostExtra); wanted > 0; wanted--) {
                 extra.execute(this::runOne);
             }

@@ -24,13 +24,20 @@ public record Text(List<Span> spans) {
     }
 
     public static Text join(String separator, List<Text> parts) {
-        List<Span> spans = new ArrayList<>();
-        for (int i = 0; i < parts.size(); i++) {
-            if (i > 0) {
-                spans.add(new Span.Plain(separator));
-            }
-            spans.addAll(parts.get(i).spans);
+        if (parts.size() <= 1) {
+            return parts.isEmpty() ? EMPTY : parts.get(0);
         }
+        Span between = new Span.Plain(separator);
+        int size = parts.size();
+        for (Text part : parts) {
+            size += part.spans.size();
+        }
+        List<Span> spans = new ArrayList<>(size);
+        for (Text part : parts) {
+            spans.addAll(part.spans);
+            spans.add(between);
+        }
+        spans.remove(size - 1);
         return new Text(spans);
     }
 
@@ -86,6 +93,9 @@ public record Text(List<Span> spans) {
 
     /** The text with no formatting, as a toast shows it. */
     public String plain() {
+        if (spans.size() == 1) {
+            return spans.get(0).plain();
+        }
         StringBuilder plain = new StringBuilder();
         spans.forEach(span -> plain.append(span.plain()));
         return plain.toString();

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import laststick.nim.Move;
 import laststick.nim.Position;
 import laststick.nim.Rows;
@@ -94,8 +93,12 @@ public record Board(
 
     /** Whether the seat has made a move with its own hand. */
     boolean movedBy(Seat seat) {
-        return IntStream.range(0, moves.size())
-                .anyMatch(i -> moverOf(i) == seat && !moves.get(i).byFuse());
+        for (int i = seat == starter ? 0 : 1; i < moves.size(); i += 2) {
+            if (!moves.get(i).byFuse()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Board then(Played played) {

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** {@code key=value} words, in which an empty text, a zero and a missing time are all left out. */
@@ -56,8 +55,9 @@ final class Fields {
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(" ");
-        values.forEach((key, value) -> text.add(key + "=" + value));
+        StringBuilder text = new StringBuilder();
+        values.forEach((key, value) ->
+                text.append(text.isEmpty() ? "" : " ").append(key).append('=').append(value));
         return text.toString();
     }
 }

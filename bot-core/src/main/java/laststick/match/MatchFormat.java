@@ -7,7 +7,6 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import laststick.codes.Coded;
 import laststick.nim.Move;
@@ -177,10 +176,16 @@ public final class MatchFormat {
     }
 
     private static String write(Board board) {
-        StringJoiner moves = new StringJoiner(",");
-        board.moves().forEach(played -> moves.add(played.move().code() + (played.byFuse() ? "!" : "")));
-        return write(board.opening()) + "/" + board.starter().code() + "/" + moves
-                + (board.raceTime() == null ? "" : "/" + board.raceTime().toMillis());
+        StringBuilder text = new StringBuilder(write(board.opening()));
+        text.append('/').append(board.starter().code()).append('/');
+        String comma = "";
+        for (Board.Played played : board.moves()) {
+            text.append(comma).append(played.move().code()).append(played.byFuse() ? "!" : "");
+            comma = ",";
+        }
+        return board.raceTime() == null
+                ? text.toString()
+                : text + "/" + board.raceTime().toMillis();
     }
 
     private static Board readBoard(String text) {

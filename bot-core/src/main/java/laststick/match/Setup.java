@@ -1,6 +1,5 @@
 package laststick.match;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import laststick.chat.PersonId;
@@ -41,15 +40,19 @@ public record Setup(
 
     /** None for an onlooker, and both for two players at one screen. */
     public List<Seat> seatsOf(PersonId person) {
-        return Arrays.stream(Seat.values())
-                .filter(seat -> players.of(seat) instanceof Player.Human human
-                        && human.id().equals(person))
-                .toList();
+        if (isIn(Seat.RED, person)) {
+            return isIn(Seat.BLUE, person) ? List.of(Seat.RED, Seat.BLUE) : List.of(Seat.RED);
+        }
+        return isIn(Seat.BLUE, person) ? List.of(Seat.BLUE) : List.of();
+    }
+
+    private boolean isIn(Seat seat, PersonId person) {
+        return players.of(seat) instanceof Player.Human human && human.id().equals(person);
     }
 
     /** Whether two players share one person's screen, so that both seats are that person's. */
     public boolean atOneScreen() {
-        return human(Seat.RED).filter(red -> seatsOf(red.id()).size() == 2).isPresent();
+        return human(Seat.RED).filter(red -> isIn(Seat.BLUE, red.id())).isPresent();
     }
 
     public boolean isBot(Seat seat) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** How many sticks lie in each row, from A on. An emptied row keeps its place. */
 public record Rows(List<Integer> counts) {
@@ -68,6 +68,8 @@ public record Rows(List<Integer> counts) {
     /** As people write it: {@code 3-4-5}. */
     @Override
     public String toString() {
-        return counts.stream().map(String::valueOf).collect(Collectors.joining("-"));
+        StringJoiner sizes = new StringJoiner("-");
+        counts.forEach(count -> sizes.add(count.toString()));
+        return sizes.toString();
     }
 }

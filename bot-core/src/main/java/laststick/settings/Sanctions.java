@@ -145,9 +145,14 @@ public final class Sanctions {
     }
 
     private Optional<Sanction> find(Tx tx, String group, Sanction.Kind kind, Supplier<String> digest) {
-        List<Sanction> all = in(tx, group, kind);
-        String wanted = all.isEmpty() ? "" : digest.get();
-        return all.stream().filter(sanction -> sanction.digest().equals(wanted)).findFirst();
+        List<Sanction> all = all(tx, group);
+        if (all.isEmpty()) {
+            return Optional.empty();
+        }
+        String wanted = digest.get();
+        return all.stream()
+                .filter(sanction -> sanction.kind() == kind && sanction.digest().equals(wanted))
+                .findFirst();
     }
 
     private List<Sanction> all(Tx tx, String group) {

@@ -23,8 +23,8 @@ import net.dv8tion.jda.api.components.selections.SelectMenu;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 
 /** Fits a card into JDA's components: its text in a frame, and its buttons under it, where they get a phone's full width. */
 final class CardRenderer {
@@ -99,17 +99,17 @@ final class CardRenderer {
     }
 
     /**
-     * An edit's fields serve a post too. Mentions are always listed: Discord's default is everyone who is named, and an edit that
-     * left them out would take their highlight away.
+     * Serves a post and an edit. JDA's message builder would check again what has been fitted, and cost more than drawing it.
+     *
+     * <p>Mentions are always listed: Discord's default is everyone who is named, and an edit that left them out would take
+     * their highlight away.
      */
     private static DataObject body(List<MessageTopLevelComponent> components, List<String> mentioned) {
-        return new MessageEditBuilder()
-                .useComponentsV2()
-                .setComponents(components)
-                .setAllowedMentions(List.of())
-                .mentionUsers(mentioned)
-                .build()
-                .toData();
+        DataObject mentions = DataObject.empty().put("parse", List.of());
+        return DataObject.empty()
+                .put("flags", Message.MessageFlag.IS_COMPONENTS_V2.getValue())
+                .put("components", DataArray.fromCollection(components))
+                .put("allowed_mentions", mentioned.isEmpty() ? mentions : mentions.put("users", mentioned));
     }
 
     private String markdown(Text text) {

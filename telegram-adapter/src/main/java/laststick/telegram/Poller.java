@@ -2,7 +2,6 @@ package laststick.telegram;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,21 +60,20 @@ final class Poller implements UpdateSource {
                 .build();
         // Telegram may hold even that one for 3 s, and a backlog takes a while to arrive.
         Duration limit = hold.isZero() ? timing.quickCall().multipliedBy(2) : hold.plus(timing.quickCall());
-        // Not yet as updates, or one that cannot be read would fail them all.
-        ApiResult<JsonNode> batch = api.await(poll, JsonNode.class, limit);
+        ApiResult<IncomingUpdate[]> batch = api.await(poll, IncomingUpdate[].class, limit);
         if (batch.isOk()) {
             health.succeeded();
-            take(batch.get());
+            take(List.of(batch.get()));
         }
         return batch;
     }
 
-    private void take(JsonNode batch) throws InterruptedException {
+    private void take(List<IncomingUpdate> batch) throws InterruptedException {
         Integer confirmedBelow = offset;
         unconfirmed.keySet().removeIf(id -> batch.isEmpty() || (confirmedBelow != null && id < confirmedBelow));
         List<PendingUpdate> handed = new ArrayList<>();
-        for (JsonNode update : batch) {
-            if (update.path("update_id").isInt()) {
+        for (IncomingUpdate update : batch) {
+            if (update.hasId()) {
                 handed.add(handIn(update));
             }
         }
@@ -87,8 +85,8 @@ final class Poller implements UpdateSource {
         offset = firstUncommitted(handed);
     }
 
-    private PendingUpdate handIn(JsonNode update) {
-        int id = update.path("update_id").intValue();
+    private PendingUpdate handIn(IncomingUpdate update) {
+        int id = update.id();
         CompletableFuture<Void> commit = unconfirmed.get(id);
         if (commit == null || commit.isCompletedExceptionally()) {
             commit = translator.handIn(update);

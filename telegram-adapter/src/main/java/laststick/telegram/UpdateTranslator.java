@@ -7,9 +7,6 @@ import static laststick.telegram.PeopleAndPlaces.group;
 import static laststick.telegram.PeopleAndPlaces.person;
 import static laststick.telegram.PeopleAndPlaces.place;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -56,19 +53,23 @@ final class UpdateTranslator {
     }
 
     /** Completes when Telegram may forget the update. One that cannot be read is skipped, or it would block the rest. */
-    CompletableFuture<Void> handIn(JsonNode update) {
+    CompletableFuture<Void> handIn(IncomingUpdate incoming) {
         try {
-            Event event = eventIn(ApiJson.MAPPER.treeToValue(update, Update.class));
+            if (incoming.unreadableAt() != null) {
+                return skip(incoming, "unreadable at " + incoming.unreadableAt());
+            }
+            Event event = eventIn(incoming.update());
             return event == null ? completedFuture(null) : inbox.accept(event);
-        } catch (JsonProcessingException | RuntimeException e) {
-            // Jackson's own message may quote what someone wrote.
-            String why =
-                    e instanceof JsonMappingException bad ? "unreadable at " + bad.getPathReference() : e.toString();
-            problems.warn("Skipped a Telegram update", update.path("update_id") + ", " + why);
-            return completedFuture(null);
+        } catch (RuntimeException e) {
+            return skip(incoming, e.toString());
         } finally {
             count.incrementAndGet();
         }
+    }
+
+    private CompletableFuture<Void> skip(IncomingUpdate incoming, String why) {
+        problems.warn("Skipped a Telegram update", incoming.id() + ", " + why);
+        return completedFuture(null);
     }
 
     /** How many updates have been handed in or passed over. */

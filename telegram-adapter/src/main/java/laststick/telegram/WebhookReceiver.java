@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.concurrent.CompletionStage;
@@ -119,13 +118,13 @@ final class WebhookReceiver implements UpdateSource {
     }
 
     private CompletionStage<Integer> handIn(byte[] body) {
-        JsonNode update;
+        IncomingUpdate update;
         try {
-            update = ApiJson.MAPPER.readTree(body);
+            update = ApiJson.MAPPER.readValue(body, IncomingUpdate.class);
         } catch (IOException notJson) {
             return completedFuture(400);
         }
-        if (!update.path("update_id").isIntegralNumber()) {
+        if (!update.hasId()) {
             return completedFuture(400);
         }
         heardFromTelegram = true;
