@@ -10,7 +10,7 @@ RUN install -d -o 10001 -g 10001 data
 COPY --from=build --chmod=644 /source/config/jvm.options /source/app/target/last-stick.jar ./
 USER 10001:10001
 VOLUME /app/data
-ENV LAST_STICK_HTTP=0.0.0.0:8080
+ENV LAST_STICK_HTTP=0.0.0.0:8080 MALLOC_ARENA_MAX=2
 EXPOSE 8080
 # Bash can make the request, so the image needs no curl. A standby is healthy, though it is not ready.
 HEALTHCHECK --start-period=20s --timeout=5s CMD ["bash", "-c", \

@@ -76,7 +76,9 @@ public final class Callers extends AbstractExecutorService {
         watched.set(false);
         watch(slow);
         if (slow && wasSlow) {
-            for (int wanted = Math.min(waiting.size(), mostExtra); wanted > 0; wanted--) {
+            // The help grows by steps, so that a short stall does not start every thread.
+            int step = Math.min(mostExtra, 2 * (REGULAR_THREADS + extra.getActiveCount()));
+            for (int wanted = Math.min(waiting.size(), step); wanted > 0; wanted--) {
                 extra.execute(this::runOne);
             }
         }

@@ -16,7 +16,9 @@ import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.match.Setup;
 import laststick.match.Term;
+import laststick.match.Terms;
 import laststick.options.Choices;
+import laststick.options.Options;
 import laststick.store.Query;
 import laststick.store.ReadAhead;
 import laststick.store.Row;
@@ -48,6 +50,8 @@ final class MatchTable {
     /** Finished matches are the largest, and are wanted again only for their last card and a rematch. */
     private static final int CACHED_FINISHED = 1_000;
 
+    private static final int SHARED = 200;
+
     private static final String HUMAN = "human";
     private static final String BOT = "bot";
     private static final String FORGOTTEN = "forgotten";
@@ -56,11 +60,16 @@ final class MatchTable {
 
     private final Cache<String, Stored> cache;
     private final Map<String, Stored> finished;
+    // Most matches have the same few options and terms, which would otherwise be much of what each holds.
+    private final Map<String, Options> sharedOptions;
+    private final Map<String, Terms> sharedTerms;
     private final AtomicLong live = new AtomicLong();
 
     MatchTable(Store store) {
         cache = store.cache(CACHED);
         finished = store.latest(CACHED_FINISHED);
+        sharedOptions = store.latest(SHARED);
+        sharedTerms = store.latest(SHARED);
     }
 
     /** Has the match in the cache, and hands it on if there is one. */
@@ -71,7 +80,7 @@ final class MatchTable {
         } else {
             ahead.list(
                     WITH_SEATS,
-                    MatchTable::read,
+                    this::read,
                     rows -> rows.forEach(found -> then.accept(keep(found).match())),
                     id);
         }
@@ -254,7 +263,7 @@ final class MatchTable {
 
     private Optional<Stored> stored(Tx tx, String id) {
         return Optional.ofNullable(cached(id))
-                .or(() -> tx.first(WITH_SEATS, MatchTable::read, id).map(this::keep));
+                .or(() -> tx.first(WITH_SEATS, this::read, id).map(this::keep));
     }
 
     private List<Match> newestFirst(Tx tx, List<String> ids) {
@@ -268,14 +277,15 @@ final class MatchTable {
         return tx.list(sql, row -> row.text("id"), values);
     }
 
-    private static Stored read(Row row) {
+    private Stored read(Row row) {
         if (row.integer("format") != MatchFormat.NUMBER) {
             throw new IllegalStateException("Match " + row.text("id") + " is stored in an unknown format");
         }
         Setup setup = new Setup(
                 row.text("id"),
-                Choices.stored(row.text("options")).resolve(),
-                MatchFormat.readTerms(row.text("terms")),
+                sharedOptions.computeIfAbsent(
+                        row.text("options"), text -> Choices.stored(text).resolve()),
+                sharedTerms.computeIfAbsent(row.text("terms"), MatchFormat::readTerms),
                 Both.from(seat -> player(row, seat.code())),
                 row.textOrNull("group_id"),
                 row.text("origin"));

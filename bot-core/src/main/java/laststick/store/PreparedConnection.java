@@ -32,6 +32,7 @@ final class PreparedConnection implements AutoCloseable {
     private final Connection connection;
     // Bounded by the number of statements in the source: no SQL is built from input.
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private final Map<String, Map<String, Integer>> columns = new HashMap<>();
     private final @Nullable Pipeline pipeline;
     private long writes;
 
@@ -61,7 +62,7 @@ final class PreparedConnection implements AutoCloseable {
     <T> List<T> query(String sql, Function<Row, T> reader, @Nullable Object... values) {
         flush();
         try (ResultSet results = bind(sql, values).executeQuery()) {
-            return rows(results, reader);
+            return rows(sql, results, reader);
         } catch (SQLException e) {
             throw failed(sql, e);
         }
@@ -93,7 +94,7 @@ final class PreparedConnection implements AutoCloseable {
         if (pipeline == null) {
             then.accept(query(sql, reader, values));
         } else {
-            pipeline.add(sql, values, result -> then.accept(rows(result.getResultSet(), reader)));
+            pipeline.add(sql, values, result -> then.accept(rows(sql, result.getResultSet(), reader)));
         }
     }
 
@@ -124,9 +125,9 @@ final class PreparedConnection implements AutoCloseable {
         update("ROLLBACK");
     }
 
-    private static <T> List<T> rows(ResultSet results, Function<Row, T> reader) throws SQLException {
+    private <T> List<T> rows(String sql, ResultSet results, Function<Row, T> reader) throws SQLException {
         List<T> found = new ArrayList<>();
-        Row row = new Row(results);
+        Row row = new Row(results, columns.computeIfAbsent(sql, unused -> new HashMap<>()));
         while (results.next()) {
             found.add(reader.apply(row));
         }

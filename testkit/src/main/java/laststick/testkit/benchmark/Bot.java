@@ -104,8 +104,9 @@ final class Bot implements AutoCloseable {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
-        // No real token or address may reach the bot from the shell.
+        // No real token or address may reach the bot from the shell. The one variable left is the launcher's own.
         builder.environment().clear();
+        builder.environment().put("MALLOC_ARENA_MAX", "2");
         builder.environment().putAll(settings);
         halls.forEach(hall -> builder.environment().putAll(hall.fake.environment()));
         long began = System.nanoTime();

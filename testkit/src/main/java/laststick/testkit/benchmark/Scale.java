@@ -20,33 +20,40 @@ final class Scale {
     static void measure(Run run) throws IOException, InterruptedException {
         for (Platform platform : run.platforms) {
             Path folder = run.newFolder();
-            try (Hall hall = new Hall(platform);
-                    Bot bot = Bot.lastStick(run, folder, List.of(hall))) {
-                List<Table> tables = new ArrayList<>(hall.seatAlone(run.count(10_000)));
-                Pace few = rush(run, bot, hall, tables, run.warmUp());
-                tables.addAll(hall.seatAlone(run.count(90_000)));
-                Pace many = rush(run, bot, hall, tables, run.seconds(15));
-                double time = few.perSecond() / many.perSecond();
-                double processor = many.processorMicros() / few.processorMicros();
-                run.target(
-                        Math.max(time, processor) <= MOST_GROWTH,
-                        "%s: a press costs %.2f times the time and %.2f times the processor (at most %.1f)",
-                        platform,
-                        time,
-                        processor,
-                        MOST_GROWTH);
-                double peak = bot.peakResidentMegabytes();
-                run.target(
-                        peak < MOST_RESIDENT, "%s: at most %.0f MB resident (under %d)", platform, peak, MOST_RESIDENT);
-                double heap = bot.liveHeapMegabytes();
-                run.target(
-                        heap < 256,
-                        "%s: %.0f MB of live heap (under 256), and a database of %d MB",
-                        platform,
-                        heap,
-                        Files.size(Bot.database(folder)) >> 20);
+            try (Hall telegram = new Hall(Platform.TELEGRAM);
+                    Hall discord = new Hall(Platform.DISCORD)) {
+                fill(run, folder, platform == Platform.TELEGRAM ? telegram : discord);
+                String matches = String.format(Locale.ROOT, "%,d matches", run.count(100_000));
+                Start.measure(run, matches, () -> folder, List.of(telegram, discord));
             }
-            Start.measure(run, String.format(Locale.ROOT, "%,d matches", run.count(100_000)), () -> folder);
+        }
+    }
+
+    private static void fill(Run run, Path folder, Hall hall) throws IOException, InterruptedException {
+        Platform platform = hall.platform;
+        try (Bot bot = Bot.lastStick(run, folder, List.of(hall))) {
+            List<Table> tables = new ArrayList<>(hall.seatAlone(run.count(10_000)));
+            Pace few = rush(run, bot, hall, tables, run.warmUp());
+            tables.addAll(hall.seatAlone(run.count(90_000)));
+            Pace many = rush(run, bot, hall, tables, run.seconds(15));
+            double time = few.perSecond() / many.perSecond();
+            double processor = many.processorMicros() / few.processorMicros();
+            run.target(
+                    Math.max(time, processor) <= MOST_GROWTH,
+                    "%s: a press costs %.2f times the time and %.2f times the processor (at most %.1f)",
+                    platform,
+                    time,
+                    processor,
+                    MOST_GROWTH);
+            double peak = bot.peakResidentMegabytes();
+            run.target(peak < MOST_RESIDENT, "%s: at most %.0f MB resident (under %d)", platform, peak, MOST_RESIDENT);
+            double heap = bot.liveHeapMegabytes();
+            run.target(
+                    heap < 256,
+                    "%s: %.0f MB of live heap (under 256), and a database of %d MB",
+                    platform,
+                    heap,
+                    Files.size(Bot.database(folder)) >> 20);
         }
     }
 

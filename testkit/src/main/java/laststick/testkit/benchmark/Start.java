@@ -18,16 +18,21 @@ final class Start {
     private Start() {}
 
     static void measure(Run run) throws IOException, InterruptedException {
-        measure(run, "no database yet", run::newFolder);
-        Path used = run.newFolder();
-        once(run, used);
-        measure(run, "an empty database", () -> used);
+        try (Hall telegram = new Hall(Platform.TELEGRAM);
+                Hall discord = new Hall(Platform.DISCORD)) {
+            List<Hall> halls = List.of(telegram, discord);
+            measure(run, "no database yet", run::newFolder, halls);
+            Path used = run.newFolder();
+            once(run, used, halls);
+            measure(run, "an empty database", () -> used, halls);
+        }
     }
 
-    static void measure(Run run, String with, Folders folders) throws IOException, InterruptedException {
+    static void measure(Run run, String with, Folders folders, List<Hall> halls)
+            throws IOException, InterruptedException {
         double[] seconds = new double[run.count(STARTS)];
         for (int i = 0; i < seconds.length; i++) {
-            seconds[i] = once(run, folders.next()).toMillis() / 1e3;
+            seconds[i] = once(run, folders.next(), halls).toMillis() / 1e3;
         }
         Arrays.sort(seconds);
         double median = seconds[seconds.length / 2];
@@ -41,10 +46,8 @@ final class Start {
                 seconds[seconds.length - 1]);
     }
 
-    private static Duration once(Run run, Path folder) throws IOException, InterruptedException {
-        try (Hall telegram = new Hall(Platform.TELEGRAM);
-                Hall discord = new Hall(Platform.DISCORD);
-                Bot bot = Bot.whole(run, folder, List.of(telegram, discord))) {
+    private static Duration once(Run run, Path folder, List<Hall> halls) throws IOException, InterruptedException {
+        try (Bot bot = Bot.whole(run, folder, halls)) {
             return bot.startToReady();
         }
     }
