@@ -30,7 +30,8 @@ public final class Store implements AutoCloseable {
     private static final int MOST_WAITING = 10_000;
     private static final int MOST_IN_A_COMMIT = 256;
     private static final int CROWD = 8;
-    private static final Duration BETWEEN_CROWDED_COMMITS = Duration.ofMillis(10);
+    private static final int WORTH_A_COMMIT = 64;
+    private static final int LONGEST_GATHERING_MILLIS = 6;
     private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
     private record Work(Consumer<ReadAhead> reads, Consumer<Tx> body, CompletableFuture<Void> done) {}
@@ -139,14 +140,18 @@ public final class Store implements AutoCloseable {
         if (!waiting.isEmpty() && draining.compareAndSet(false, true)) {
             loop.execute(this::drain);
         }
-        long began = System.nanoTime();
         if (!batch.isEmpty()) {
             commit(batch);
         }
-        // In a crowd, many small commits would spend the processor on syncs and on waking threads. A lone press never
-        // waits.
-        if (batch.size() >= CROWD && waiting.size() < MOST_IN_A_COMMIT / 2) {
-            loop.rest(BETWEEN_CROWDED_COMMITS.minusNanos(System.nanoTime() - began));
+        if (batch.size() >= CROWD) {
+            gather();
+        }
+    }
+
+    /** In a crowd, many small commits would spend the processor on syncs and on waking threads. A lone press never waits. */
+    private void gather() {
+        for (int millis = 0; millis < LONGEST_GATHERING_MILLIS && waiting.size() < WORTH_A_COMMIT; millis++) {
+            loop.rest(Duration.ofMillis(1));
         }
     }
 

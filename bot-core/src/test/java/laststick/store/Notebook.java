@@ -18,6 +18,7 @@ final class Notebook implements Loop, AutoCloseable {
     private final Database database;
     private final Queue<Runnable> tasks = new ArrayDeque<>();
     private final Queue<Runnable> alarms = new ArrayDeque<>();
+    Duration rested = Duration.ZERO;
     private Instant now = Instant.parse("2027-01-02T03:04:05Z");
 
     Notebook(Database database) {
@@ -85,6 +86,11 @@ final class Notebook implements Loop, AutoCloseable {
     public Alarm at(Instant time, Runnable task) {
         alarms.add(task);
         return () -> alarms.remove(task);
+    }
+
+    @Override
+    public void rest(Duration time) {
+        rested = rested.plus(time);
     }
 
     @Override
