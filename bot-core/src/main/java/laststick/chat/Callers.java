@@ -1,6 +1,6 @@
 package laststick.chat;
 
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.time.Duration;
@@ -115,8 +115,8 @@ public final class Callers extends AbstractExecutorService {
 
     @Override
     public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException {
-        long deadline = System.nanoTime() + unit.toNanos(timeout);
+        long began = WATCH.millis();
         return regular.awaitTermination(timeout, unit)
-                && extra.awaitTermination(deadline - System.nanoTime(), NANOSECONDS);
+                && extra.awaitTermination(unit.toMillis(timeout) - (WATCH.millis() - began), MILLISECONDS);
     }
 }
