@@ -138,6 +138,9 @@ final class CardRenderer {
         while (excess > 0 && folded < candidates.size()) {
             excess -= cost(rows.get(candidates.get(folded++))) - MENU_COST;
         }
+        if (excess > 0) {
+            throw new IllegalArgumentException("A card has " + excess + " components too many, even with menus");
+        }
         return candidates.subList(0, folded);
     }
 

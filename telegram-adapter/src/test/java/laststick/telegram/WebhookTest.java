@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -87,7 +89,7 @@ class WebhookTest extends AdapterFixture {
         assertThat(statusOf(null, COMMAND)).isEqualTo(403);
         assertThat(statusOf(SECRET + "x", COMMAND)).isEqualTo(403);
         assertThat(statusOf(SECRET, "not JSON")).isEqualTo(400);
-        assertThat(statusOf(SECRET, COMMAND + " ".repeat(1 << 20))).isEqualTo(413);
+        assertThat(answerToABodyOf((1 << 20) + 1)).startsWith("HTTP/1.1 413");
         assertThat(events).isEmpty();
         assertThat(statusOf(SECRET, COMMAND)).isEqualTo(200);
         assertThat(nextCommand().name()).isEqualTo("posted");
@@ -166,6 +168,18 @@ class WebhookTest extends AdapterFixture {
         assertThatThrownBy(() -> new Webhook(webhook.publicUrl(), webhook.listen(), "two words"))
                 .hasMessageContaining("A-Z")
                 .hasMessageNotContaining("two words");
+    }
+
+    /** Only announces it. A client that was still sending could lose the refusal when the server hangs up. */
+    private String answerToABodyOf(int bytes) throws IOException {
+        URI url = webhook.publicUrl();
+        try (Socket socket = new Socket(url.getHost(), url.getPort())) {
+            String head =
+                    "POST %s HTTP/1.1\r\nHost: bot\r\nX-Telegram-Bot-Api-Secret-Token: %s\r\nContent-Length: %d\r\n\r\n";
+            socket.getOutputStream()
+                    .write(head.formatted(url.getPath(), SECRET, bytes).getBytes(UTF_8));
+            return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+        }
     }
 
     private int statusOf(String secret, String body) throws Exception {
