@@ -48,7 +48,8 @@ final class Fuses {
 
     private static void burn(Run run, int count, Statement sql) throws InterruptedException, SQLException {
         long due = System.currentTimeMillis() + NOTICE.toMillis();
-        sql.executeUpdate("UPDATE matches SET options = options || ' fuse=60', fuse_until = " + due
+        // The shortest fuse, because one that was lit before the bot started is put out instead.
+        sql.executeUpdate("UPDATE matches SET options = options || ' fuse=12', fuse_until = " + due
                 + " WHERE id IN (SELECT id FROM chosen)");
         sql.executeUpdate("UPDATE timers SET due = " + due + " WHERE subject IN (SELECT id FROM chosen)");
 
