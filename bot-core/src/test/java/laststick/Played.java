@@ -10,11 +10,14 @@ import laststick.nim.Position;
 import laststick.nim.Rows;
 import laststick.nim.Rules;
 import laststick.nim.Solver;
+import laststick.store.Database;
+import laststick.store.Databases;
+import laststick.store.TestDatabases;
 import org.junit.jupiter.api.AfterEach;
 
 /** For tests that read like played games: four people in a Telegram group whose admin is Ada, and two on Discord. */
 public abstract class Played {
-    protected final World world = new World();
+    protected final World world = new World(database(), 1);
     protected final User ada = world.user(world.telegram, "Ada").asAdmin(true);
     protected final User ben = world.user(world.telegram, "Ben");
     protected final User cleo = world.user(world.telegram, "Cleo");
@@ -23,6 +26,10 @@ public abstract class Played {
     protected final User yan = world.user(world.discord, "Yan").asAdmin(true);
     protected final User zoe = world.user(world.discord, "Zoe");
     protected final Place server = world.group(world.discord);
+
+    protected Database database() {
+        return Boolean.getBoolean("played.postgres") ? TestDatabases.postgres() : Databases.inMemory();
+    }
 
     @AfterEach
     void checkConduct() {

@@ -54,6 +54,7 @@ public final class World implements AutoCloseable {
     private final List<Deed> deeds = new ArrayList<>();
     private final Random random;
     private final Database used;
+    private final boolean onSqlite;
     private LastStick.Config config = new LastStick.Config(Choices.NONE, false, false, waited -> {});
     private Core core;
     private long ids = 1L << 51;
@@ -74,6 +75,7 @@ public final class World implements AutoCloseable {
     private World(Database stored, long seed, boolean flaky) {
         database = new FlakyDatabase(stored);
         used = flaky ? database : stored;
+        onSqlite = !stored.location().startsWith("postgres");
         random = new Random(seed);
         errors.start();
         log.setLevel(Level.WARN);
@@ -188,12 +190,13 @@ public final class World implements AutoCloseable {
         return inStore(tx -> tx.count("SELECT count(*) AS n FROM " + table));
     }
 
-    /** Every value in every table, on SQLite. */
+    /** Every value in every table. */
     public List<String> everythingStored() {
+        String columns = onSqlite
+                ? "SELECT t.name AS t, c.name AS c FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+                : "SELECT table_name AS t, column_name AS c FROM information_schema.columns WHERE table_schema = 'public'";
         return inStore(tx ->
-                tx.list("""
-                        SELECT t.name AS t, c.name AS c FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'
-                        """, row -> "SELECT \"%s\" AS v FROM %s".formatted(row.text("c"), row.text("t"))).stream()
+                tx.list(columns, row -> "SELECT \"%s\" AS v FROM %s".formatted(row.text("c"), row.text("t"))).stream()
                         .flatMap(sql -> tx.list(sql, row -> sql + ": " + row.textOrNull("v")).stream())
                         .toList());
     }

@@ -1,0 +1,11 @@
+package laststick.party;
+
+import laststick.store.Database;
+import laststick.store.TestDatabases;
+
+class PartyOnPostgresTest extends PartyTest {
+    @Override
+    protected Database database() {
+        return TestDatabases.postgres();
+    }
+}
