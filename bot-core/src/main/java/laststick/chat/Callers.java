@@ -25,7 +25,7 @@ import laststick.time.Threads;
  * processor spends it on switching threads. A small pool alone would be stopped by a few calls that hang.
  */
 public final class Callers extends AbstractExecutorService {
-    private static final int REGULAR_THREADS = 4;
+    private static final int REGULAR_THREADS = 2;
     /** Calls are slow if the regular threads do not finish one each in this time, twice running. Once may be a pause of Java's. */
     private static final Duration SLOW = Duration.ofMillis(3);
 

@@ -69,7 +69,7 @@ class CallersTest {
     void aThreadThatCannotBeStartedLosesNoCall() throws Exception {
         AtomicBoolean exhausted = new AtomicBoolean();
         CountDownLatch refused = new CountDownLatch(1);
-        CountDownLatch hanging = new CountDownLatch(4);
+        CountDownLatch hanging = new CountDownLatch(2);
         Callers starved = new Callers(LIMIT, task -> {
             if (exhausted.get()) {
                 refused.countDown();
@@ -77,7 +77,7 @@ class CallersTest {
             }
             return new Thread(task);
         });
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < 2; i++) {
             starved.execute(() -> {
                 hanging.countDown();
                 platformAnswers.join();
