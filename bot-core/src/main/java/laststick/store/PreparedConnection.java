@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteConnection;
 
 /**
  * A connection with its prepared statements, which are kept because preparing costs more than running.
@@ -39,6 +40,10 @@ final class PreparedConnection implements AutoCloseable {
     PreparedConnection(Connection connection) throws SQLException {
         this.connection = connection;
         this.pipeline = connection.isWrapperFor(PGConnection.class) ? new Pipeline(connection) : null;
+        if (connection.isWrapperFor(SQLiteConnection.class)) {
+            // We begin and commit ourselves. Otherwise the driver tries a BEGIN of its own after every write.
+            connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
+        }
     }
 
     Connection jdbc() {
