@@ -27,18 +27,17 @@ public record Text(List<Span> spans) {
         if (parts.size() <= 1) {
             return parts.isEmpty() ? EMPTY : parts.get(0);
         }
-        Span between = new Span.Plain(separator);
-        int size = parts.size();
+        int size = parts.size() - 1;
         for (Text part : parts) {
             size += part.spans.size();
         }
-        List<Span> spans = new ArrayList<>(size);
-        for (Text part : parts) {
-            spans.addAll(part.spans);
-            spans.add(between);
+        Span[] spans = new Span[size];
+        int end = parts.get(0).copyInto(spans, 0);
+        for (int i = 1; i < parts.size(); i++) {
+            spans[end] = new Span.Plain(separator);
+            end = parts.get(i).copyInto(spans, end + 1);
         }
-        spans.remove(size - 1);
-        return new Text(spans);
+        return of(spans);
     }
 
     /** One line for each part that is not empty. */
@@ -56,8 +55,12 @@ public record Text(List<Span> spans) {
     }
 
     private static List<Text> withoutEmpty(List<Text> parts) {
-        List<Text> kept = new ArrayList<>(parts);
-        kept.removeIf(Text::isEmpty);
+        List<Text> kept = new ArrayList<>(parts.size());
+        for (Text part : parts) {
+            if (!part.isEmpty()) {
+                kept.add(part);
+            }
+        }
         return kept;
     }
 
@@ -78,9 +81,17 @@ public record Text(List<Span> spans) {
     }
 
     public Text then(Text more) {
-        List<Span> all = new ArrayList<>(spans);
-        all.addAll(more.spans);
-        return new Text(all);
+        Span[] all = new Span[spans.size() + more.spans.size()];
+        more.copyInto(all, copyInto(all, 0));
+        return of(all);
+    }
+
+    /** Returns where the copy ends. A card is joined from dozens of texts, and by way of lists each would be copied four times. */
+    private int copyInto(Span[] all, int start) {
+        for (int i = 0; i < spans.size(); i++) {
+            all[start + i] = spans.get(i);
+        }
+        return start + spans.size();
     }
 
     public Text then(String words) {

@@ -131,9 +131,10 @@ public record Match(
 
     /** How many boards the seat has won. */
     public int score(Seat seat) {
+        Rules rules = rules();
         int won = 0;
         for (Board board : boards) {
-            won += board.winner(rules()).equals(Optional.of(seat)) ? 1 : 0;
+            won += board.winner(rules).orElse(null) == seat ? 1 : 0;
         }
         return won;
     }

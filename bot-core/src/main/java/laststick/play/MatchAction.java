@@ -1,5 +1,6 @@
 package laststick.play;
 
+import java.util.Locale;
 import java.util.Optional;
 import laststick.chat.Scene.Role;
 import laststick.codes.Coded;
@@ -28,6 +29,7 @@ enum MatchAction implements Coded {
 
     private final String code;
     private final Role role;
+    private final String labelKey = "button." + name().toLowerCase(Locale.ROOT);
 
     MatchAction(String code, Role role) {
         this.code = code;
@@ -45,6 +47,10 @@ enum MatchAction implements Coded {
 
     Role role() {
         return role;
+    }
+
+    String labelKey() {
+        return labelKey;
     }
 
     boolean needsTheTurn() {

@@ -3,7 +3,6 @@ package laststick.play;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -166,8 +165,12 @@ final class MatchButtons {
     }
 
     private void addRow(List<Control> row, @Nullable String menuTitle) {
-        controls.addAll(row);
-        rows.add(new ButtonRow(row.stream().map(Control::button).toList(), menuTitle));
+        List<Button> buttons = new ArrayList<>(row.size());
+        for (Control control : row) {
+            controls.add(control);
+            buttons.add(control.button());
+        }
+        rows.add(new ButtonRow(buttons, menuTitle));
     }
 
     private Control control(Move move, String label, Style style, boolean marked) {
@@ -180,7 +183,7 @@ final class MatchButtons {
     }
 
     private Control control(MatchAction action, Style style) {
-        return control(action, words.plain("button." + action.name().toLowerCase(Locale.ROOT)), style);
+        return control(action, words.plain(action.labelKey()), style);
     }
 
     private Control control(MatchAction action, String label, Style style) {

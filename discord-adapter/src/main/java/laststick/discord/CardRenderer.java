@@ -2,6 +2,7 @@ package laststick.discord;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,17 +72,23 @@ final class CardRenderer {
             } else if (menus.contains(index)) {
                 components.add(ActionRow.of(menu(row, index)));
             } else {
-                components.addAll(ActionRow.partitionOf(
-                        row.buttons().stream().map(CardRenderer::button).toList()));
+                for (ButtonRow part : ButtonRow.grid(ROW_WIDTH, row.buttons())) {
+                    components.add(ActionRow.of(
+                            part.buttons().stream().map(CardRenderer::button).toList()));
+                }
             }
         }
-        List<String> mentioned = card.text().spans().stream()
-                .filter(span -> span instanceof Span.Mention mention && Markdown.isOurs(mention))
-                .map(span -> ((Span.Mention) span).person().id())
-                .distinct()
-                .limit(MOST_MENTIONS)
-                .toList();
-        return body(components, mentioned);
+        return body(components, mentionedIn(card.text()));
+    }
+
+    private static List<String> mentionedIn(Text text) {
+        Set<String> ids = new LinkedHashSet<>();
+        for (Span span : text.spans()) {
+            if (span instanceof Span.Mention mention && Markdown.isOurs(mention) && ids.size() < MOST_MENTIONS) {
+                ids.add(mention.person().id());
+            }
+        }
+        return List.copyOf(ids);
     }
 
     DataObject notice(Text text) {

@@ -158,7 +158,22 @@ final class Markup {
     }
 
     private static String escaped(String words) {
-        return wellFormed(words).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        // One look at each character, since hardly any of a card's hundred spans needs more.
+        for (int at = 0; at < words.length(); ) {
+            int character = words.codePointAt(at);
+            if (character == '&' || character == '<' || character == '>' || isHalfAPair(character)) {
+                return wellFormed(words)
+                        .replace("&", "&amp;")
+                        .replace("<", "&lt;")
+                        .replace(">", "&gt;");
+            }
+            at += Character.charCount(character);
+        }
+        return words;
+    }
+
+    private static boolean isHalfAPair(int character) {
+        return character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE;
     }
 
     /** Telegram refuses a whole message for half a surrogate pair. */
@@ -166,7 +181,7 @@ final class Markup {
         String whole = words;
         for (int at = 0; at < words.length(); ) {
             int character = words.codePointAt(at);
-            if (character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE) {
+            if (isHalfAPair(character)) {
                 whole = whole.substring(0, at) + '\uFFFD' + whole.substring(at + 1);
             }
             at += Character.charCount(character);
