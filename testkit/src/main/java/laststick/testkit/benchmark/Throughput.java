@@ -27,10 +27,14 @@ final class Throughput {
 
     /** The two take turns, so that a machine whose speed drifts treats them alike. */
     private static void compare(Run run, Runner lastStick, Runner other) throws InterruptedException {
-        lastStick.rush(run.warmUp(), run.stretch());
         boolean baseline = run.otherJar == null;
-        // The baseline has far less code to compile.
-        other.rush(run.warmUp().dividedBy(baseline ? 3 : 1), run.stretch());
+        // They warm up in turns too: a bot left waiting for a minute drops its threads and connections.
+        Duration turn = run.warmUp().dividedBy(Pace.STRETCHES);
+        for (int i = 0; i < Pace.STRETCHES; i++) {
+            lastStick.warmUp(turn);
+            // The baseline has far less code to compile.
+            other.warmUp(turn.dividedBy(baseline ? 3 : 1));
+        }
         List<Pace> ours = new ArrayList<>();
         List<Pace> theirs = new ArrayList<>();
         while (ours.size() < Pace.STRETCHES) {
@@ -49,6 +53,12 @@ final class Throughput {
     private record Runner(Bot bot, Hall hall, List<Table> tables) {
         Runner(Bot bot, Hall hall) {
             this(bot, hall, hall.seatFriends(Run.GROUPS));
+        }
+
+        void warmUp(Duration time) throws InterruptedException {
+            try (Hall.Rush unused = hall.rush(tables)) {
+                Thread.sleep(time.toMillis());
+            }
         }
 
         Pace rush(Duration unmeasured, Duration measured) throws InterruptedException {
