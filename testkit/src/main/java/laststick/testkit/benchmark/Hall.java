@@ -80,7 +80,12 @@ final class Hall implements AutoCloseable {
 
     /** Keeps 200 presses under way, or one a table if there are fewer. The tables take turns. */
     Rush rush(List<Table> tables) {
-        return new Rush(tables);
+        return rush(new ConcurrentLinkedQueue<>(tables));
+    }
+
+    /** The same, from a thread-safe queue that is left in the order in which the tables are next due. */
+    Rush rush(Queue<Table> waiting) {
+        return new Rush(waiting);
     }
 
     /** How many presses in a rush have had both their answer and their card. */
@@ -113,10 +118,10 @@ final class Hall implements AutoCloseable {
         private final List<CompletableFuture<Void>> hands;
         private volatile boolean over;
 
-        private Rush(List<Table> tables) {
-            waiting = new ConcurrentLinkedQueue<>(tables);
+        private Rush(Queue<Table> waiting) {
+            this.waiting = waiting;
             hands = Stream.generate(CompletableFuture<Void>::new)
-                    .limit(Math.min(Run.GROUPS, tables.size()))
+                    .limit(Math.min(Run.GROUPS, waiting.size()))
                     .toList();
             hands.forEach(this::pressNext);
         }

@@ -3,7 +3,6 @@ package laststick.testkit.benchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,53 +21,57 @@ final class Scale {
             Path folder = run.newFolder();
             try (Hall telegram = new Hall(Platform.TELEGRAM);
                     Hall discord = new Hall(Platform.DISCORD)) {
-                fill(run, folder, platform == Platform.TELEGRAM ? telegram : discord);
+                compare(run, folder, platform == Platform.TELEGRAM ? telegram : discord);
                 String matches = String.format(Locale.ROOT, "%,d matches", run.count(100_000));
                 Start.measure(run, matches, () -> folder, List.of(telegram, discord));
             }
         }
     }
 
-    private static void fill(Run run, Path folder, Hall hall) throws IOException, InterruptedException {
+    private static void compare(Run run, Path folder, Hall hall) throws IOException, InterruptedException {
         Platform platform = hall.platform;
-        try (Bot bot = Bot.lastStick(run, folder, List.of(hall))) {
-            List<Table> tables = new ArrayList<>(hall.seatAlone(run.count(10_000)));
-            Pace few = rush(run, bot, hall, tables, run.warmUp());
-            tables.addAll(hall.seatAlone(run.count(90_000)));
-            Pace many = rush(run, bot, hall, tables, run.seconds(15));
-            double time = few.perSecond() / many.perSecond();
-            double processor = many.processorMicros() / few.processorMicros();
-            run.target(
-                    Math.max(time, processor) <= MOST_GROWTH,
-                    "%s: a press costs %.2f times the time and %.2f times the processor (at most %.1f)",
-                    platform,
-                    time,
-                    processor,
-                    MOST_GROWTH);
-            double peak = bot.peakResidentMegabytes();
-            run.target(peak < MOST_RESIDENT, "%s: at most %.0f MB resident (under %d)", platform, peak, MOST_RESIDENT);
-            double heap = bot.liveHeapMegabytes();
-            run.target(
-                    heap < 256,
-                    "%s: %.0f MB of live heap (under 256), and a database of %d MB",
-                    platform,
-                    heap,
-                    Files.size(Bot.database(folder)) >> 20);
+        try (Hall smallHall = new Hall(platform);
+                Bot small = Bot.lastStick(run, smallHall);
+                Bot large = Bot.lastStick(run, folder, List.of(hall))) {
+            Runner many = seat(run, large, hall, run.count(100_000));
+            Runner few = seat(run, small, smallHall, run.count(10_000));
+            Runner.takeTurns(run, few, many);
+            run.note("%s, %,d matches: %s", platform, run.count(10_000), few.describe());
+            run.note("%s, %,d matches: %s", platform, run.count(100_000), many.describe());
+            checkGrowth(run, platform, few.median(), many.median());
+            checkMemory(run, platform, large, folder);
         }
     }
 
     /** The matches take turns in a random order, which is the worst that a cache can be offered. */
-    private static Pace rush(Run run, Bot bot, Hall hall, List<Table> tables, Duration warmUp)
-            throws InterruptedException {
+    private static Runner seat(Run run, Bot bot, Hall hall, int matches) {
+        List<Table> tables = new ArrayList<>(hall.seatAlone(matches));
         Collections.shuffle(tables, new Random(1));
-        List<Pace> stretches = new ArrayList<>();
-        try (Hall.Rush unused = hall.rush(tables)) {
-            Thread.sleep(warmUp.toMillis());
-            while (stretches.size() < Pace.STRETCHES) {
-                stretches.add(Pace.over(run.stretch(), bot, hall));
-            }
-        }
-        run.note("%s, %,d matches: %s", hall.platform, tables.size(), Pace.describe(stretches));
-        return Pace.median(stretches);
+        return new Runner(bot, hall, tables, run.warmUp());
+    }
+
+    private static void checkGrowth(Run run, Platform platform, Pace few, Pace many) {
+        double time = few.perSecond() / many.perSecond();
+        double processor = many.processorMicros() / few.processorMicros();
+        run.target(
+                Math.max(time, processor) <= MOST_GROWTH,
+                "%s: a press costs %.2f times the time and %.2f times the processor (at most %.1f)",
+                platform,
+                time,
+                processor,
+                MOST_GROWTH);
+    }
+
+    private static void checkMemory(Run run, Platform platform, Bot bot, Path folder)
+            throws IOException, InterruptedException {
+        double peak = bot.peakResidentMegabytes();
+        run.target(peak < MOST_RESIDENT, "%s: at most %.0f MB resident (under %d)", platform, peak, MOST_RESIDENT);
+        double heap = bot.liveHeapMegabytes();
+        run.target(
+                heap < 256,
+                "%s: %.0f MB of live heap (under 256), and a database of %d MB",
+                platform,
+                heap,
+                Files.size(Bot.database(folder)) >> 20);
     }
 }
