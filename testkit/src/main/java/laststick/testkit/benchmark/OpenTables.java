@@ -55,7 +55,9 @@ final class OpenTables {
                     .toList();
             steady(hall, tables, run.seconds(40));
             Duration processor = bot.processorTime();
-            double[] millis = steady(hall, tables, run.seconds(40));
+            // Nearly to the end of the matches. A full collection would be missing from a short stretch,
+            // or would fill its slowest 1%.
+            double[] millis = steady(hall, tables, run.seconds(150));
             run.note(
                     "%,d us of processor a move, its card included",
                     bot.processorTime().minus(processor).toNanos() / 1000 / millis.length);
