@@ -17,6 +17,7 @@ import org.telegram.telegrambots.meta.api.objects.WebhookInfo;
  */
 record BacklogProbe(
         BotApi api,
+        Uplink uplink,
         UpdateSource source,
         UpdateTranslator translator,
         Timing timing,
@@ -32,7 +33,13 @@ record BacklogProbe(
             return CompletableFuture.completedFuture(false);
         }
         CompletableFuture<Boolean> caughtUp = new CompletableFuture<>();
-        ask(caughtUp, Long.MAX_VALUE, FIRST_PAUSE_MILLIS);
+        var unused = uplink.check().thenAccept(reached -> {
+            if (reached) {
+                ask(caughtUp, Long.MAX_VALUE, FIRST_PAUSE_MILLIS);
+            } else {
+                caughtUp.complete(false);
+            }
+        });
         return caughtUp.completeOnTimeout(false, LIMIT_SECONDS, TimeUnit.SECONDS);
     }
 

@@ -138,7 +138,8 @@ public final class TelegramAdapter implements Adapter {
     /** Stays as it was after {@link #stopReceiving}, so that the last cards can leave. */
     @Override
     public boolean ready() {
-        return health.isUp();
+        Connection open = connection;
+        return open != null && health.isUp() && !open.uplink().isCutOff();
     }
 
     @Override
@@ -209,9 +210,10 @@ public final class TelegramAdapter implements Adapter {
             try (UpdateSource source = webhook == null
                     ? new Poller(api, translator, health, timing)
                     : new WebhookReceiver(webhook, api, translator, health, timing)) {
+                Uplink uplink = new Uplink(api, health, timing, problems);
                 BacklogProbe probe = new BacklogProbe(
-                        api, source, translator, timing, problems, new AtomicReference<>(Instant.EPOCH));
-                connection = new Connection(api, bot, new CardSender(api, markup, timing), answerer, probe);
+                        api, uplink, source, translator, timing, problems, new AtomicReference<>(Instant.EPOCH));
+                connection = new Connection(api, bot, new CardSender(api, markup, timing), answerer, uplink, probe);
                 for (ApiResult<?> result = source.subscribe(); !result.isOk(); result = source.subscribe()) {
                     signIn.recoverFrom(result);
                 }
@@ -219,6 +221,7 @@ public final class TelegramAdapter implements Adapter {
                 listener.connected("@" + bot.username(), bot.addToGroupLink());
                 bot.warnings().forEach(LoggerFactory.getLogger(TelegramAdapter.class)::warn);
                 inBackground("telegram-profile", new ProfileSetup(api, bot, commands, timing, problems)::run);
+                inBackground("telegram-uplink", uplink::watch);
                 while (!Thread.interrupted()) {
                     ApiResult<?> result = source.receive();
                     if (!result.isOk()) {
@@ -278,7 +281,7 @@ public final class TelegramAdapter implements Adapter {
 
     /** What exists once Telegram has said who the bot is. */
     private record Connection(
-            BotApi api, BotIdentity bot, CardSender cards, QueryAnswerer answerer, BacklogProbe probe) {}
+            BotApi api, BotIdentity bot, CardSender cards, QueryAnswerer answerer, Uplink uplink, BacklogProbe probe) {}
 
     /** Work that an interrupt ends. */
     private interface Interruptible {

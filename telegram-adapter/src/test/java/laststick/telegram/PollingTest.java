@@ -276,6 +276,36 @@ class PollingTest extends AdapterFixture {
     }
 
     @Test
+    void aServerThatIsCutOffFromTelegramIsNoSignOfLife() throws Exception {
+        connect(new Timing(
+                Duration.ofSeconds(30),
+                Duration.ofSeconds(1),
+                BRISK.cardCall(),
+                BRISK.firstPause(),
+                BRISK.longestPause()));
+        faults.cutOffFromTelegram();
+
+        assertThat(done(adapter.probe())).isFalse();
+        assertThat(adapter.ready()).isFalse();
+        assertThat(log).anyMatch(line -> line.contains("not getting through to Telegram"));
+
+        faults.restoreNetwork();
+        until(adapter::ready);
+        assertThat(done(adapter.probe())).isTrue();
+    }
+
+    @Test
+    void aCutOffServerIsNoticedWhileNoDeadlineIsDue() throws Exception {
+        connect(new Timing(
+                BRISK.poll(), Duration.ofSeconds(1), BRISK.cardCall(), BRISK.firstPause(), BRISK.longestPause()));
+        faults.cutOffFromTelegram();
+
+        until(() -> !adapter.ready());
+
+        assertThat(log).anyMatch(line -> line.contains("not getting through to Telegram"));
+    }
+
+    @Test
     void aProbeThatWasToldToWaitIsNotSentAgainMeanwhile() throws Exception {
         connect(BRISK);
         faults.rateLimitNext("getWebhookInfo", Duration.ofMinutes(1));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -14,12 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes things go wrong on cue. None of it counts as a violation. */
 public final class Faults {
+    private static final Set<String> ANSWERED_FROM_MEMORY = Set.of("getupdates", "getwebhookinfo", "getme");
+
     final AtomicInteger hangsEnded = new AtomicInteger();
 
     private final World world;
     private final HttpListener listener;
     private final Map<String, Queue<Planned>> planned = new ConcurrentHashMap<>();
     private volatile boolean tokenRevoked;
+    private volatile boolean cutOff;
 
     record Planned(Fault fault, long seconds) {}
 
@@ -48,6 +52,9 @@ public final class Faults {
 
     @Nullable
     Planned take(String method) {
+        if (cutOff && !ANSWERED_FROM_MEMORY.contains(method)) {
+            return new Planned(Fault.HANG, 0);
+        }
         Queue<Planned> next = planned.get(method);
         return next == null ? null : next.poll();
     }
@@ -58,7 +65,13 @@ public final class Faults {
         listener.setDown(true);
     }
 
+    /** The Bot API server loses touch with Telegram until {@link #restoreNetwork}. It still answers what it knows. */
+    public void cutOffFromTelegram() {
+        cutOff = true;
+    }
+
     public void restoreNetwork() {
+        cutOff = false;
         listener.setDown(false);
     }
 
