@@ -2,6 +2,7 @@ package laststick.app;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import laststick.chat.Abilities;
 import laststick.chat.Card;
 import laststick.chat.Interaction;
@@ -47,15 +48,20 @@ record LockGuard(Platform platform, Database database) implements Platform {
 
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
-        return database.isExclusive()
-                ? platform.post(place, card, privately, cause)
-                : CompletableFuture.completedFuture(NOT_ACTIVE);
+        return ifActive(() -> platform.post(place, card, privately, cause));
     }
 
     @Override
     public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
-        return database.isExclusive()
-                ? platform.edit(place, address, card, cause)
-                : CompletableFuture.completedFuture(NOT_ACTIVE);
+        return ifActive(() -> platform.edit(place, address, card, cause));
+    }
+
+    @Override
+    public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        return ifActive(() -> platform.delete(place, address, instead));
+    }
+
+    private CompletableFuture<Outcome> ifActive(Supplier<CompletableFuture<Outcome>> call) {
+        return database.isExclusive() ? call.get() : CompletableFuture.completedFuture(NOT_ACTIVE);
     }
 }

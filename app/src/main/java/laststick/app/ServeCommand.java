@@ -46,7 +46,11 @@ final class ServeCommand {
         }
         ProxySettings.announce(configuration.settings(), out);
         // Handlers rather than a shutdown hook, so that a stop that was asked for ends with exit code 0.
-        List.of("TERM", "INT").forEach(signal -> Signals.register(signal, this::askToStop));
+        List.of("TERM", "INT").forEach(signal -> Signals.register(signal, this::stopOrHalt));
+        serveUntilStopped();
+    }
+
+    void serveUntilStopped() {
         configuration.postgres().ifPresent(Postgres::check);
         try (StatusServer status = configuration
                 .http()
@@ -63,8 +67,12 @@ final class ServeCommand {
         await(stop);
     }
 
-    private void askToStop() {
+    void askToStop() {
         stop.complete(null);
+    }
+
+    private void stopOrHalt() {
+        askToStop();
         CompletableFuture.delayedExecutor(SECONDS_TO_STOP, TimeUnit.SECONDS, OWN_THREAD)
                 .execute(() -> Runtime.getRuntime().halt(1));
     }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shows cards. Calls return at once, and their futures always complete normally and within about half a minute. The core
- * paces calls, retries them, and keeps at most one in flight for a message.
+ * paces calls, retries them, and keeps at most one in flight for a message. No method has a default, so that a wrapper
+ * cannot leave one out.
  */
 public interface Platform {
     /** The name stored with this platform's people and places. It never changes. */
@@ -24,9 +25,7 @@ public interface Platform {
      * @return true once the platform has been heard from, after this call and on the path that presses take, and the
      *     presses that it held have been handed to the {@link Inbox}; false if that has not happened within 10 seconds
      */
-    default CompletableFuture<Boolean> probe() {
-        return CompletableFuture.completedFuture(ready());
-    }
+    CompletableFuture<Boolean> probe();
 
     /**
      * A link that opens the direct message with the bot, if the platform has such links.
@@ -40,9 +39,7 @@ public interface Platform {
      *
      * @param payload as for {@link #directLink}, or empty
      */
-    default Optional<String> miniAppLink(String payload) {
-        return Optional.empty();
-    }
+    Optional<String> miniAppLink(String payload);
 
     /**
      * Posts a new message, which notifies those whom the card mentions and nobody else.
@@ -64,7 +61,5 @@ public interface Platform {
      *
      * @param instead what it is edited to where it cannot be deleted
      */
-    default CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
-        return edit(place, address, instead, null);
-    }
+    CompletableFuture<Outcome> delete(Place place, String address, Card instead);
 }

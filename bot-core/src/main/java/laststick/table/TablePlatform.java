@@ -38,6 +38,21 @@ final class TablePlatform implements Platform {
     }
 
     @Override
+    public CompletableFuture<Boolean> probe() {
+        return CompletableFuture.completedFuture(true);
+    }
+
+    @Override
+    public Optional<String> miniAppLink(String payload) {
+        return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        return edit(place, address, instead, null);
+    }
+
+    @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         return CompletableFuture.completedFuture(NO_CHATS);
     }

@@ -131,6 +131,11 @@ public final class DiscordAdapter implements Adapter {
     }
 
     @Override
+    public Optional<String> miniAppLink(String payload) {
+        return Optional.empty();
+    }
+
+    @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         return show(sender -> sender.post(place, card, privately, cause));
     }

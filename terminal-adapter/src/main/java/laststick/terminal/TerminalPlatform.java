@@ -130,6 +130,21 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
     }
 
     @Override
+    public CompletableFuture<Boolean> probe() {
+        return CompletableFuture.completedFuture(true);
+    }
+
+    @Override
+    public Optional<String> miniAppLink(String payload) {
+        return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        return edit(place, address, instead, null);
+    }
+
+    @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         Person reader = privately && cause != null ? cause.person() : null;
         return CompletableFuture.completedFuture(new Outcome.Accepted(cards.post(place, card, reader)));

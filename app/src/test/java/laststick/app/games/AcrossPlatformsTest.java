@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import laststick.app.RunningBot;
 import laststick.testkit.FakeUser;
 import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.telegram.FakeTelegram;

@@ -1,6 +1,6 @@
 package laststick.app.games;
 
-import static laststick.app.games.RunningBot.until;
+import static laststick.app.RunningBot.until;
 
 import java.util.List;
 import java.util.Map;

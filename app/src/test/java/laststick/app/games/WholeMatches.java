@@ -1,6 +1,6 @@
 package laststick.app.games;
 
-import static laststick.app.games.RunningBot.until;
+import static laststick.app.RunningBot.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import laststick.app.RunningBot;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakePlatform;
 import laststick.testkit.FakeUser;
