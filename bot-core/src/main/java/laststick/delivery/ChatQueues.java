@@ -32,6 +32,8 @@ final class ChatQueues {
     /** Longer than any platform remembers a chat's calls. */
     private static final Duration REMEMBERED_FOR = Duration.ofMinutes(2);
 
+    private static final Duration CATCHING_UP = Duration.ofSeconds(30);
+
     private record LastShown(String address, long version) {}
 
     private final Platform platform;
@@ -105,7 +107,7 @@ final class ChatQueues {
         View view = request.view();
         LastShown last = view == null ? null : lastShown.getIfPresent(view.id());
         if (view != null && last != null && last.version >= view.wanted()) {
-            events.accept(new DeliveryEvent.Shown(view, request.drawing(), last.address, now));
+            events.accept(new DeliveryEvent.Shown(view, last.address, now));
             return Optional.empty();
         }
         if (pending.get() >= MOST_PENDING || !queue.hasRoomFor(request)) {
@@ -140,6 +142,11 @@ final class ChatQueues {
     /** How many messages are pending. Any thread may ask. */
     int pending() {
         return pending.get();
+    }
+
+    /** Whether the cards that a busy process left behind are still being redrawn. */
+    boolean isJustAfterRestart() {
+        return clock.instant().isBefore(groupsSpentAt.plus(CATCHING_UP));
     }
 
     /** The process before this one may have spent each group's allowance up to this time. Any thread may tell. */

@@ -28,7 +28,7 @@ public sealed interface DeliveryEvent {
      *
      * @param address null if there was no message, and the card was not worth one
      */
-    record Shown(View view, Drawing drawing, @Nullable String address, Instant at) implements OfView {}
+    record Shown(View view, @Nullable String address, Instant at) implements OfView {}
 
     /** The message or its chat cannot be reached. */
     record Lost(View view) implements OfView {}

@@ -16,10 +16,10 @@ record FailedCalls(int failures, int refusals) {
 
     private static final Duration FIRST_BACKOFF = Duration.ofMillis(500);
     private static final Duration LONGEST_BACKOFF = Duration.ofSeconds(30);
-    /** About 15 seconds' worth: nobody waits longer for a message that has not appeared. */
-    private static final int TRIES_OF_A_POST = 6;
-    /** About seven minutes' worth. After that the next press revives the card. */
-    private static final int TRIES_OF_AN_EDIT = 20;
+    /** About 15 seconds' worth, which is as long as anyone waits for an answer. */
+    private static final int TRIES_WITHIN_PATIENCE = 6;
+    /** About seven minutes' worth. Then the sweeper starts afresh, if the card is still wanted. */
+    private static final int TRIES_IN_A_ROW = 20;
     /** Few, since Discord bans a bot that is refused too often. */
     private static final List<Duration> AFTER_REFUSALS =
             List.of(Duration.ZERO, Duration.ofSeconds(5), Duration.ofSeconds(25));
@@ -32,11 +32,15 @@ record FailedCalls(int failures, int refusals) {
         return new FailedCalls(failures, refusals + 1);
     }
 
-    /** How long to wait after the latest failure, or nothing if it is time to give up. */
-    Optional<Duration> waitAfterFailure(boolean editsView) {
+    /** How long to wait after the latest failure, or nothing if the message should leave its queue. */
+    Optional<Duration> waitAfterFailure() {
         Duration backoff = Collections.min(
-                List.of(FIRST_BACKOFF.multipliedBy(1L << Math.min(failures - 1, TRIES_OF_AN_EDIT)), LONGEST_BACKOFF));
-        return failures < (editsView ? TRIES_OF_AN_EDIT : TRIES_OF_A_POST) ? Optional.of(backoff) : Optional.empty();
+                List.of(FIRST_BACKOFF.multipliedBy(1L << Math.min(failures - 1, TRIES_IN_A_ROW)), LONGEST_BACKOFF));
+        return failures < TRIES_IN_A_ROW ? Optional.of(backoff) : Optional.empty();
+    }
+
+    boolean haveJustOutlastedPatience() {
+        return failures == TRIES_WITHIN_PATIENCE;
     }
 
     /** The same after the latest refusal. A card that is not kept current gets only its plain try. */

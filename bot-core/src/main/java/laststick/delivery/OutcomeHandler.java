@@ -61,8 +61,13 @@ final class OutcomeHandler {
             queue.pauseUntil(now.plus(wait.duration()));
         } else if (outcome instanceof Outcome.Failed failed) {
             if (!message.failed(now)) {
-                warn("kept failing, so a card was given up", failed.reason());
-                finish(queue, message, DeliveryEvent.Lost::new);
+                // A view stays behind in the database, so it is never given up for a failure that may pass.
+                queue.remove(message);
+            } else if (message.failedCalls().haveJustOutlastedPatience()) {
+                warn("keeps failing to take a card", failed.reason());
+                if (message.address() == null && message.request().drawing().posting() == Drawing.Posting.BRIEFLY) {
+                    finish(queue, message, DeliveryEvent.Lost::new);
+                }
             }
         } else if (outcome instanceof Outcome.Moved moved) {
             queue.remove(message);
@@ -102,7 +107,7 @@ final class OutcomeHandler {
         if (request.view() != null && address != null) {
             queues.rememberShown(request.view(), address);
         }
-        finish(queue, message, view -> new DeliveryEvent.Shown(view, request.drawing(), address, clock.instant()));
+        finish(queue, message, view -> new DeliveryEvent.Shown(view, address, clock.instant()));
     }
 
     private Optional<CardRequest> refused(ChatQueue queue, PendingMessage message, Outcome.Refused why, Instant now) {

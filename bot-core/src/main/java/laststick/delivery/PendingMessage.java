@@ -9,7 +9,6 @@ import laststick.chat.Card;
 import laststick.chat.Event;
 import laststick.chat.Interaction;
 import laststick.chat.PersonId;
-import laststick.chat.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One message that does not show its latest card yet, as a small state machine. It is dropped once it does. */
@@ -34,7 +33,7 @@ final class PendingMessage {
 
     private CardRequest request;
     private Animation animation;
-    private Text greeting;
+    private @Nullable Card cardSent;
     private @Nullable String address;
 
     private SendPolicy.Priority priority;
@@ -51,7 +50,6 @@ final class PendingMessage {
         this.actor = actor;
         callAt = now;
         animation = new Animation(request);
-        greeting = request.drawing().greeting();
         urgencySent = request.drawing().urgency();
         priority = new SendPolicy.Priority(urgencySent, now, round);
     }
@@ -71,7 +69,6 @@ final class PendingMessage {
         request = later;
         animation = new Animation(later);
         address = later.address() == null ? address : later.address();
-        greeting = drawing.greeting().isEmpty() ? greeting : drawing.greeting();
         actor = laterActor == null ? actor : laterActor;
     }
 
@@ -107,9 +104,9 @@ final class PendingMessage {
         state = State.SENDING;
         callAt = now;
         urgencySent = priority.urgency();
-        Card drawn = animation.draw(now);
-        Card card = address == null ? drawn.withText(Text.lines(greeting, drawn.text())) : drawn;
-        return failedCalls.wantsPlainCard() ? PlainCard.of(card) : card;
+        Card card = animation.draw(now);
+        cardSent = failedCalls.wantsPlainCard() ? PlainCard.of(card) : card;
+        return cardSent;
     }
 
     /** Ends a call that the platform accepted, and tells whether the message now shows its latest card. */
@@ -126,7 +123,7 @@ final class PendingMessage {
     /** Ends a call that failed, and tells whether to try again. */
     boolean failed(Instant now) {
         failedCalls = failedCalls.withFailure();
-        return backOff(failedCalls.waitAfterFailure(!request.isOneOff() && address != null), now);
+        return backOff(failedCalls.waitAfterFailure(), now);
     }
 
     /** Ends a call whose card was refused, and tells whether to try again. */
@@ -184,6 +181,11 @@ final class PendingMessage {
 
     CardRequest request() {
         return request;
+    }
+
+    @Nullable
+    Card cardSent() {
+        return cardSent;
     }
 
     Animation animation() {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import laststick.chat.Card;
 import laststick.chat.Outcome;
+import laststick.chat.Place;
 import laststick.chat.Platform;
 import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ final class PlatformSender {
     private final Loop loop;
     private final ChatQueues queues;
     private final OutcomeHandler outcomes;
+    private final LateEdits lateEdits;
     private final @Nullable BroadcastPermits permits;
     private final Map<ChatQueue, Loop.Alarm> alarms = new HashMap<>();
     private volatile boolean draining;
@@ -44,6 +46,7 @@ final class PlatformSender {
         this.loop = loop;
         this.queues = queues;
         this.outcomes = outcomes;
+        lateEdits = new LateEdits(loop, this::sendAgain);
         int pace = platform.abilities().broadcastsPerSecond();
         permits = throttle && pace > 0 ? new BroadcastPermits(pace, loop, this::send) : null;
     }
@@ -103,7 +106,7 @@ final class PlatformSender {
 
     /** Returns false if the call has to wait for a broadcast permit. */
     private boolean start(ChatQueue queue, PendingMessage message, Instant now) {
-        if (message.address() == null && !message.request().drawing().worthPosting()) {
+        if (message.address() == null && message.request().drawing().posting() == Drawing.Posting.NEVER) {
             outcomes.shown(queue, message, null);
             return true;
         }
@@ -122,6 +125,9 @@ final class PlatformSender {
                     })
                     .thenAccept(outcome -> loop.execute(() -> {
                         giveBack.run();
+                        if (queue.contains(message)) {
+                            watchForLateEdits(message, outcome);
+                        }
                         outcomes.handle(queue, message, outcome).ifPresent(this::send);
                         send(queue);
                     }));
@@ -131,18 +137,49 @@ final class PlatformSender {
 
     private CompletableFuture<Outcome> call(PendingMessage message, Instant now) {
         CardRequest request = message.request();
+        Place place = request.place();
         String address = message.address();
         try {
             Card card = message.startCall(now);
-            if (address != null && request.drawing().deletes()) {
-                return platform.delete(request.place(), address, card);
+            if (address == null) {
+                return platform.post(place, card, request.privately(), message.cause());
             }
-            return address == null
-                    ? platform.post(request.place(), card, request.privately(), message.cause())
-                    : platform.edit(request.place(), address, card, message.cause());
+            return request.drawing().deletes()
+                    ? platform.delete(place, address, card)
+                    : platform.edit(place, address, card, message.cause());
         } catch (RuntimeException bug) {
             return CompletableFuture.failedFuture(bug);
         }
+    }
+
+    private void watchForLateEdits(PendingMessage message, Outcome outcome) {
+        Place place = message.request().place();
+        String address = message.address();
+        Card card = message.cardSent();
+        if (address == null || card == null || outcome instanceof Outcome.Wait) {
+            return;
+        }
+        if (outcome instanceof Outcome.Failed) {
+            lateEdits.unanswered(place, address, card);
+        } else {
+            boolean showsIt = outcome instanceof Outcome.Accepted
+                    && !message.request().drawing().deletes();
+            if (queues.isJustAfterRestart()
+                    && !message.followsAnAct()
+                    && !message.request().isOneOff()) {
+                lateEdits.unanswered(place, address, LateEdits.UNKNOWN_CARD);
+            }
+            lateEdits.shows(place, address, showsIt ? card : null);
+        }
+    }
+
+    /** A card that is waiting for the same message will cover a late edit just as well. */
+    private void sendAgain(CardRequest edit) {
+        ChatQueue queue = queues.open(edit.place());
+        if (!isBusy() && queue.find(edit).isEmpty()) {
+            queues.offer(queue, edit, null);
+        }
+        send(queue);
     }
 
     /** Whether cards that nobody is waiting for had better stay in the database for now. */
@@ -165,6 +202,7 @@ final class PlatformSender {
         dropping = true;
         loop.execute(() -> {
             queues.dropAll();
+            lateEdits.forgetAll();
             dropping = false;
         });
     }

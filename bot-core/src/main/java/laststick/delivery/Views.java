@@ -262,7 +262,6 @@ public final class Views {
         }
     }
 
-    @SuppressWarnings("deprecation") // A drawing that a program made for an earlier release still hears of it.
     private void recordShown(Tx tx, View view, DeliveryEvent.Shown shown, boolean latest) {
         String address = shown.address();
         View known = view.address() == null && address != null ? view.at(address) : view;
@@ -270,7 +269,6 @@ public final class Views {
             return;
         }
         View showing = table.update(tx, view, known.showing(shown.view().wanted()));
-        shown.drawing().onShown().accept(tx, shown.at());
         if (latest && showing.isLive()) {
             painterOf(view).shown(tx, showing, shown.at());
         } else if (address != null) {

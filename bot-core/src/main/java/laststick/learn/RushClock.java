@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import laststick.chat.Abilities;
-import laststick.chat.Text;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
@@ -110,7 +109,7 @@ record RushClock(Kit kit) implements Painter {
 
     private Drawing drawing(Rush rush, View view) {
         RushCard card = new RushCard(rush, view.spot().words(), hasStillClocks(view));
-        return new Drawing(card::at, Urgency.MOVE, List.of(), Text.EMPTY, true);
+        return Drawing.of(card::at, Urgency.MOVE, List.of());
     }
 
     private boolean hasStillClocks(View view) {

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import laststick.chat.Text;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
@@ -27,8 +26,10 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
                         new PartyCard(stored, view.spot().words(), runner.hasStillClocks(view))::at,
                         stored.party().round().number() > 0 ? Urgency.MOVE : Urgency.REPLY,
                         List.of(),
-                        Text.EMPTY,
-                        !stored.party().isOver() || stored.isIn(Party.Stage.WON)));
+                        !stored.party().isOver() || stored.isIn(Party.Stage.WON)
+                                ? Drawing.Posting.UNTIL_IT_ARRIVES
+                                : Drawing.Posting.NEVER,
+                        false));
     }
 
     @Override

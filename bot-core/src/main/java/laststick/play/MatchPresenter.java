@@ -17,6 +17,7 @@ import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.delivery.Views;
 import laststick.match.Match;
+import laststick.match.Seat;
 import laststick.nim.Move;
 import laststick.store.Tx;
 import laststick.text.Words;
@@ -97,7 +98,11 @@ final class MatchPresenter {
     }
 
     private Drawing drawing(Tx tx, Match match, View view, Urgency urgency, List<Drawing.Frame> frames) {
-        return new Drawing(cardOf(tx, match, view)::at, urgency, frames, Text.EMPTY, true);
+        Drawing drawing = Drawing.of(cardOf(tx, match, view)::at, urgency, frames);
+        // Or each /play that seemed to do nothing would hold one of the player's places.
+        return match.setup().againstBot() && !match.movedBy(Seat.RED)
+                ? drawing.posted(Drawing.Posting.BRIEFLY)
+                : drawing;
     }
 
     Trim trimOf(Tx tx, Match match, Spot spot) {

@@ -3,6 +3,7 @@ package laststick.delivery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import laststick.Message;
 import laststick.chat.Button;
@@ -10,6 +11,8 @@ import laststick.chat.Card;
 import laststick.chat.Outcome;
 import laststick.chat.Place;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Calls that are refused, fail or hang. */
 class FailingCallsTest extends Delivered {
@@ -96,17 +99,78 @@ class FailingCallsTest extends Delivered {
     }
 
     @Test
-    void aCardThatKeepsFailingIsLeftAloneUntilItIsPressed() {
+    void aCardIsTriedUntilItArrivesHoweverLongThePlatformFails() {
         Message card = againstBot(ada, "");
         world.telegram.failWith(call -> BAD_GATEWAY);
         ada.presses(card, "D7");
-        world.pass(600);
+        int calls = callsIn(ada.direct()).size();
+        world.pass(3600);
+        assertThat(callsIn(ada.direct()).size() - calls).isLessThan(3600 / 20);
         world.telegram.heal();
+
+        assertThat(secondsUntil(() -> card.rows().get(3) == 0)).isLessThanOrEqualTo(30);
+    }
+
+    @Test
+    void soIsTheFirstCardOfAMatchBetweenFriends() {
+        String code = ada.sends("/invite").code();
+        world.discord.failWith(call -> BAD_GATEWAY);
+        zoe.sends("/join " + code);
+        world.pass(1500);
+        world.discord.heal();
+
+        assertThat(secondsUntil(() -> !world.messagesIn(zoe.direct()).isEmpty()))
+                .isLessThanOrEqualTo(30);
+        assertThat(world.latestIn(zoe.direct()).has("Ready")).isTrue();
+    }
+
+    @Test
+    void aReplyOutlastsAMinuteOfFailuresButIsNotSentHoursLate() {
+        world.telegram.failWith(call -> BAD_GATEWAY);
+        ben.sends("/rules");
+        world.pass(600);
+        ada.sends("/rules");
+        world.pass(60);
+        world.telegram.heal();
+        world.pass(60);
+
+        assertThat(world.messagesIn(ada.direct())).hasSize(1);
+        assertThat(world.messagesIn(ben.direct())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 20, 200})
+    void aCountdownFrameThatLandsLateIsCoveredAgainUnaided(int secondsLate) {
+        world.pace(true, true);
+        Message card = ada.sends("/play starts=me");
+        List<Card> unanswered = new ArrayList<>();
+        world.telegram.failWith(call -> unanswered.add(call.card()) ? new Outcome.Failed("no reply in time") : null);
+        ada.presses(card, "Perfect");
+        world.telegram.heal();
+        world.pass(1 + secondsLate);
+
+        card.show(unanswered.get(0));
+        assertThat(card.takes()).isEmpty();
+
+        assertThat(secondsUntil(() -> card.has("D7"))).isLessThanOrEqualTo(Math.max(15, secondsLate));
+        world.pass(300);
         assertNoMoreCallsIn(ada.direct());
+    }
 
-        ada.presses(card, "D7");
+    @Test
+    void soIsOneThatWasUnderWayWhenTheBotDied() {
+        world.pace(true, true);
+        Message card = ada.sends("/play starts=me");
+        ada.presses(card, "Perfect");
+        Card countdown = card.card();
+        world.restart();
+        world.pass(8);
+        assertThat(card.has("D7")).isTrue();
 
-        assertThat(card.rows().get(3)).isZero();
+        card.show(countdown);
+
+        assertThat(card.takes()).isEmpty();
+        assertThat(secondsUntil(() -> card.has("D7"))).isLessThanOrEqualTo(15);
     }
 
     @Test
@@ -170,7 +234,7 @@ class FailingCallsTest extends Delivered {
         world.telegram.heal();
         world.pass(60);
 
-        assertThat(cards.get(0).history()).hasSize(edits + 1);
+        assertThat(cards.get(0).history().stream().skip(edits).distinct()).hasSize(1);
         assertThat(cards.get(0).rows()).containsExactly(1, 3, 4, 6);
     }
 
