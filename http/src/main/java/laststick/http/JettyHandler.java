@@ -36,13 +36,16 @@ final class JettyHandler extends Handler.Abstract {
 
     @Override
     public boolean handle(Request request, Response response, Callback done) {
-        // The idle limit is for a client that stalls, and not for one that waits for us.
+        // The idle limit and eviction are for a client that stalls, and not for one that waits for us.
         request.addIdleTimeoutListener(timeout -> false);
-        CompletableFuture.completedStage(new Incoming(request))
+        ClientConnection client = new ClientConnection(request);
+        client.keep();
+        CompletableFuture.completedStage(new Incoming(request, client))
                 .thenCompose(handler::answer)
                 .exceptionally(
                         failure -> WebServer.Response.of(statusFor(requireNonNullElse(failure.getCause(), failure))))
                 .thenAccept(answer -> {
+                    client.release();
                     response.setStatus(answer.status());
                     answer.headers().forEach(response.getHeaders()::put);
                     Content.Sink.write(response, true, answer.body(), done);
@@ -60,7 +63,7 @@ final class JettyHandler extends Handler.Abstract {
         return 500;
     }
 
-    private record Incoming(Request request) implements WebServer.Request {
+    private record Incoming(Request request, ClientConnection client) implements WebServer.Request {
         @Override
         public String method() {
             return request.getMethod();
@@ -78,8 +81,10 @@ final class JettyHandler extends Handler.Abstract {
 
         @Override
         public CompletionStage<byte[]> body() {
+            client.release();
             return Promise.Completable.<ByteBuffer>with(read -> Content.Source.asByteBuffer(request, read))
-                    .thenApply(BufferUtil::toArray);
+                    .thenApply(BufferUtil::toArray)
+                    .whenComplete((body, failure) -> client.keep());
         }
     }
 }

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import laststick.time.Threads;
+import org.eclipse.jetty.http.UriCompliance;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -23,10 +24,9 @@ import org.slf4j.LoggerFactory;
 
 /** Serves HTTP on one address. No thread waits for a client, so a stalled one holds up nobody. */
 public final class WebServer implements AutoCloseable {
-    static final int MOST_CONNECTIONS = 1_000;
+    private static final int MOST_REQUESTS = 1_000;
     private static final int MOST_THREADS = 8;
     private static final int IDLE_MILLIS = 30_000;
-    private static final int IDLE_MILLIS_WHEN_FULL = 1_000;
 
     /** Answers requests. It has only a few threads, so it must not block one. A stage that fails gives a 500. */
     @FunctionalInterface
@@ -71,23 +71,23 @@ public final class WebServer implements AutoCloseable {
      * @param address resolved here, if it is not yet
      */
     public static WebServer start(String name, InetSocketAddress address, Handler handler) throws IOException {
-        return bind(name, address, server -> {
-            NetworkConnectionLimit limit = new NetworkConnectionLimit(MOST_CONNECTIONS, server);
-            limit.setEndPointIdleTimeout(IDLE_MILLIS_WHEN_FULL);
-            server.addBean(limit);
-            server.setHandler(new GracefulHandler(JettyHandler.of(handler)));
-        });
+        return start(name, address, MOST_REQUESTS, server -> JettyHandler.of(handler));
     }
 
-    /** The same with a handler of Jetty's own, for WebSockets. They are quiet by nature, so a full server lets them be. */
+    /**
+     * The same with a handler of Jetty's own, for WebSockets.
+     *
+     * @param mostKept how many connections it will {@link ClientConnection#keep} at once
+     */
     public static WebServer start(
             String name,
             InetSocketAddress address,
-            int mostConnections,
+            int mostKept,
             Function<Server, org.eclipse.jetty.server.Handler> handler)
             throws IOException {
         return bind(name, address, server -> {
-            server.addBean(new NetworkConnectionLimit(mostConnections, server));
+            // This is reached only while connections arrive faster than old ones can be closed.
+            server.addBean(new NetworkConnectionLimit(mostKept + 2 * EvictingConnector.MOST_EVICTABLE, server));
             server.setHandler(new GracefulHandler(handler.apply(server)));
         });
     }
@@ -99,7 +99,7 @@ public final class WebServer implements AutoCloseable {
         }
         ServerSocketChannel socket = ServerSocketChannel.open();
         try {
-            socket.bind(resolved, MOST_CONNECTIONS);
+            socket.bind(resolved, EvictingConnector.MOST_EVICTABLE);
         } catch (IOException e) {
             socket.close();
             throw e;
@@ -115,7 +115,13 @@ public final class WebServer implements AutoCloseable {
         Server server = new Server(threads, new ScheduledExecutorScheduler(name, true), null);
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+        // A proxy that strips a path often leaves a doubled slash. Nothing here is guarded by its path.
+        http.setUriCompliance(UriCompliance.DEFAULT.with("slashes", UriCompliance.Violation.AMBIGUOUS_EMPTY_SEGMENT));
+        http.addCustomizer((request, headers) -> {
+            new ClientConnection(request).release();
+            return request;
+        });
+        ServerConnector connector = new EvictingConnector(server, new HttpConnectionFactory(http));
         connector.setIdleTimeout(IDLE_MILLIS);
         server.addConnector(connector);
         setUp.accept(server);

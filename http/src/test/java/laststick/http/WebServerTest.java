@@ -90,13 +90,19 @@ class WebServerTest {
     void moreStalledClientsThanConnectionsHoldUpNobody() throws IOException {
         Socket waiting = send(post("/later", 0));
         asked.join();
-        for (int i = 0; i < WebServer.MOST_CONNECTIONS + 20; i++) {
+        for (int i = 0; i < EvictingConnector.MOST_EVICTABLE + 200; i++) {
             send(i % 2 == 0 ? "GET / HTTP/1.1\r\n" : post("/echo", 9) + "half");
         }
         assertThat(status(send(post("/echo", 0)))).isEqualTo("200");
-        assertThat(status(clients.get(2))).isEqualTo("408");
+        assertThat(clients.subList(1, 3))
+                .allSatisfy(oldest -> assertThat(oldest.getInputStream().read()).isEqualTo(-1));
         later.complete(Response.of(202));
         assertThat(status(waiting)).isEqualTo("202");
+    }
+
+    @Test
+    void aDoubledSlashIsNoError() throws IOException {
+        assertThat(status(send(post("//other", 0)))).isEqualTo("403");
     }
 
     @Test
