@@ -174,6 +174,11 @@
         <version>13.13.0</version>
       </dependency>
       <dependency>
+        <groupId>io.nayuki</groupId>
+        <artifactId>qrcodegen</artifactId>
+        <version>1.8.0</version>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

@@ -20,6 +20,7 @@ import laststick.routing.Routes;
 import laststick.settings.Settings;
 import laststick.store.Database;
 import laststick.store.Store;
+import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
 import laststick.table.Tables;
@@ -86,6 +87,10 @@ final class Core {
 
     PageSession connect(Page page) {
         return tables.connect(page);
+    }
+
+    OwnerLinks ownerLinks() {
+        return tables.ownerLinks();
     }
 
     Store store() {

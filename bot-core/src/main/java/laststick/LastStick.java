@@ -16,6 +16,7 @@ import laststick.options.Parsed;
 import laststick.settings.Problems;
 import laststick.store.Database;
 import laststick.store.StoreException;
+import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
 import laststick.text.Languages;
@@ -89,6 +90,10 @@ public final class LastStick implements Inbox, AutoCloseable {
     /** Takes in a page that has connected to the table, which {@link Config#table} must have switched on. */
     public PageSession connect(Page page) {
         return core.connect(page);
+    }
+
+    public OwnerLinks ownerLinks() {
+        return core.ownerLinks();
     }
 
     /** For each adapter to register. */

@@ -55,9 +55,7 @@ record TableSettings(URI address, InetSocketAddress listen) {
                 || value.text().length() > LONGEST_ADDRESS) {
             throw value.error("must be a short address such as " + EXAMPLE + ", with no password, ? or #");
         }
-        // The page finds its files by relative addresses.
-        return URI.create(
-                scheme + "://" + url.getRawAuthority() + url.getRawPath().replaceFirst("/*$", "/"));
+        return URI.create(scheme + "://" + url.getRawAuthority() + (url.getRawPath() + "/").replaceAll("/+", "/"));
     }
 
     TableServer start(LastStick core, List<Account> accounts) {

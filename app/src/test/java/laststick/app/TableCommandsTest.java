@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import laststick.testkit.table.FakePage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,8 +46,11 @@ class TableCommandsTest {
             page.ask(start).join();
             assertThat(new FakePage(port).hello().shown().path("matches")).hasSize(1);
 
-            Map<String, String> settings =
-                    Map.of("LAST_STICK_TABLE_URL", "http://127.0.0.1:" + port, "LAST_STICK_TABLE_LISTEN", "" + port);
+            Map<String, String> settings = Map.of(
+                    "LAST_STICK_TABLE_URL",
+                    "http://127.0.0.1:" + port + "//nim//",
+                    "LAST_STICK_TABLE_LISTEN",
+                    "" + port);
             assertThat(Run.of(folder, settings, "check", "--online").out()).contains("The table answers");
             assertThat(Run.of(folder.resolve("other"), Map.of(), "table", "--listen", "" + port)
                             .err())
@@ -54,6 +60,49 @@ class TableCommandsTest {
                     .contains("LAST_STICK_TABLE_URL", "cannot be reached");
             assertThat(folder.resolve("data/last-stick.db")).doesNotExist();
         }
+    }
+
+    @Test
+    void onTheNetworkEachPrintedLinkMakesOneBrowserTheOwner() throws Exception {
+        int port = BotProcess.freePort();
+        String phone = "phone".repeat(6);
+        String laptop = "laptop".repeat(6);
+        try (BotProcess table = BotProcess.table(folder, ":" + port)) {
+            MatchResult first = linksOf(table).get(0);
+            assertThat(table.output()).contains(TerminalQrCode.of(first.group()));
+            assertThat(new FakePage(port).hello().closed().join()).contains("Only its owner");
+
+            assertThat(new FakePage(port)
+                            .hello("key", phone, "link", first.group(1))
+                            .shown()
+                            .path("canSignOut")
+                            .asBoolean())
+                    .isTrue();
+            assertThat(new FakePage(port)
+                            .hello("key", laptop, "link", first.group(1))
+                            .closed()
+                            .join())
+                    .contains("Only its owner");
+
+            eventually(() -> assertThat(linksOf(table)).hasSize(2));
+            new FakePage(port)
+                    .hello("key", laptop, "link", linksOf(table).get(1).group(1));
+            for (String key : List.of(phone, laptop)) {
+                assertThat(new FakePage(port)
+                                .hello("key", key)
+                                .shown()
+                                .path("name")
+                                .asText())
+                        .isEqualTo("Player");
+            }
+        }
+    }
+
+    private static List<MatchResult> linksOf(BotProcess table) throws IOException {
+        return Pattern.compile("http://\\S+#link=(\\w+)(?= )")
+                .matcher(table.output())
+                .results()
+                .toList();
     }
 
     @ParameterizedTest

@@ -40,6 +40,11 @@ class TableInBrowserTest {
             window.bridge = [];
             window.TelegramWebviewProxy = {postEvent: (name, data) => bridge.push(name + ' ' + data)};""";
 
+    private static final String REFUSE_STORAGE = """
+            for (const name of ['localStorage', 'sessionStorage']) {
+              Object.defineProperty(window, name, {get() { throw new DOMException('Refused', 'SecurityError'); }});
+            }""";
+
     /** Frames whatever follows its own #, as Telegram Web frames a Mini App. */
     private static final String WEB_CLIENT = """
             <link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0;width:100vw;height:99vh"></iframe><script>
@@ -175,6 +180,10 @@ class TableInBrowserTest {
         eventually(() ->
                 assertThat(String.valueOf(browser.run("return bridge"))).contains("iframe_ready", "web_app_ready"));
         browser.enterFrame();
+        browser.awaitTurn();
+        assertThat(String.valueOf(browser.run("return location.href"))).doesNotContain("#");
+        browser.run("window.stale = true; location.reload()");
+        eventually(() -> assertThat(browser.run("return window.stale")).isNull());
 
         winTwoBoardsAsAda(friends);
     }
@@ -183,19 +192,42 @@ class TableInBrowserTest {
     void aDiscordLinkSeatsAPlayerAndAnotherOnlyWatches() {
         Friends friends = Friends.startMatch(discord);
         String cleos = linkFor(discord.user("Cleo"), friends);
-        browser.open(local(linkFor(friends.ada(), friends)));
+        String adas = local(linkFor(friends.ada(), friends));
+        browser.open(adas);
+        browser.awaitTurn();
+        assertThat(String.valueOf(browser.run("return location.href"))).isEqualTo(local(cleos));
+        browser.open(local(cleos));
 
         winTwoBoardsAsAda(friends);
 
         friends.press(friends.ben(), "Rematch");
         browser.tap("Rematch");
         friends.awaitCard("▶ Ben");
-        browser.open(local(cleos));
-        browser.awaitText("[role=status]", "Ben chooses");
-        assertThat(browser.offers("Take") || browser.offers("I start") || browser.offers("Resign"))
-                .isFalse();
-        browser.open(local(cleos + "x"));
-        browser.awaitText("[role=alert]", "not valid");
+        browser.tap("Home");
+        browser.awaitText(".account", "Signed in as Ada");
+        browser.tap("Sign out");
+        browser.awaitText("[role=alert]", "signed out");
+
+        String ofTheLastRelease = PUBLIC + "#link=discord.1." + cleos.split("=", -1)[1] + ".99999999999.abc";
+        for (String link : List.of(local(cleos), adas, local(ofTheLastRelease))) {
+            browser.open(link);
+            browser.awaitText("[role=status]", "Ben chooses");
+            browser.awaitText("[role=status]", "a link of your own");
+            assertThat(browser.offers("Take") || browser.offers("I start") || browser.offers("Resign"))
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void whereStorageIsRefusedATabKeepsItsSeatThroughAReload() {
+        Friends friends = Friends.startMatch(discord);
+        browser.open(local(linkFor(friends.ada(), friends)), REFUSE_STORAGE);
+        browser.awaitTurn();
+
+        browser.reload();
+
+        browser.take('D', 7);
+        friends.awaitCard("▶ Ben");
     }
 
     private static String linkFor(FakeUser user, Friends friends) {

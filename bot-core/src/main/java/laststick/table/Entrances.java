@@ -21,7 +21,7 @@ import laststick.text.Words;
  *
  * @param address the page's, ending in a slash
  */
-record Entrances(String address, Delivery delivery, TablePlay play, Viewers viewers, Links links) {
+record Entrances(String address, Delivery delivery, TablePlay play, Viewers viewers, SignIns signIns) {
     static final String NAME = "table";
 
     /** A Mini App's launch data names the person, so its button can be the same for everyone. Elsewhere it takes a press. */
@@ -40,19 +40,18 @@ record Entrances(String address, Delivery delivery, TablePlay play, Viewers view
         }
         Words words = request.words();
         String label = words.plain("button.open_table");
-        Text invitation = words.text(
-                match == null
-                        ? "entrance.home"
-                        : match.setup().seatOf(request.personId()).isPresent() ? "entrance.seat" : "entrance.watch");
+        boolean watches =
+                match != null && match.setup().seatOf(request.personId()).isEmpty();
+        Text invitation = words.text(match == null ? "entrance.home" : watches ? "entrance.watch" : "entrance.seat");
         Optional<Button> miniApp = miniApp(request.place(), label, id);
         if (miniApp.isPresent()) {
             request.reply().say(Card.of(invitation, ButtonRow.of(miniApp.get())));
         } else if (request.place().isDirect() || request.reply().isPrivate()) {
-            // No server log or referrer sees a fragment.
-            String link = address + "#link=" + links.issue(request.tx(), request.person(), id);
+            String plain = id.isEmpty() ? address : addressOf(id);
+            String link = watches ? plain : SignIns.link(plain, signIns.issue(request.tx(), request.person()));
             request.reply()
                     .say(Card.of(
-                            Text.lines(invitation, words.text("entrance.personal")),
+                            watches ? invitation : Text.lines(invitation, words.text("entrance.personal")),
                             ButtonRow.of(Button.link(label, link))));
         } else {
             leadToDirectMessage(request, id);
@@ -74,9 +73,13 @@ record Entrances(String address, Delivery delivery, TablePlay play, Viewers view
         }
     }
 
+    private String addressOf(String id) {
+        return address + "?match=" + id;
+    }
+
     private Optional<Button> miniApp(Place place, String label, String id) {
         if (place.isDirect() && delivery.has(place, Abilities.Trait.MINI_APPS)) {
-            return Optional.of(new Button(label, address + "?match=" + id, Button.Style.MINI_APP));
+            return Optional.of(new Button(label, addressOf(id), Button.Style.MINI_APP));
         }
         return delivery.miniAppLink(place, id).map(link -> Button.link(label, link));
     }

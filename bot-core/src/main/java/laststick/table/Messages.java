@@ -22,7 +22,10 @@ final class Messages {
 
     record Verdict(String verdict, @Nullable Pick better, String text) {}
 
-    record Home(int coins, List<Option> options, List<Unfinished> matches) implements Page.Message {}
+    record Notice(String text) implements Page.Message {}
+
+    record Home(@Nullable String name, boolean canSignOut, int coins, List<Option> options, List<Unfinished> matches)
+            implements Page.Message {}
 
     record Option(String key, String value, List<Choice> choices) {}
 

@@ -7,6 +7,9 @@ public interface Page {
     /** Sends the message after all earlier ones. */
     void send(Message message);
 
+    /** Hears that the page has been given one of the table's places, so that its connection is worth keeping. */
+    default void admitted() {}
+
     /** Ends the connection once the earlier messages have left. */
     void close();
 

@@ -29,7 +29,7 @@ final class PageInteraction implements Interaction {
         this.viewer = viewer;
         this.request = request;
         // Two people's ids must not meet, and a stored one must not name anybody.
-        this.id = "table " + Links.sign(request.id(), viewer.person().toString());
+        this.id = "table " + Digest.of(request.id(), viewer.person().toString());
     }
 
     @Override
@@ -39,7 +39,7 @@ final class PageInteraction implements Interaction {
 
     @Override
     public Person person() {
-        return viewer.pass.person();
+        return viewer.identity.person();
     }
 
     @Override

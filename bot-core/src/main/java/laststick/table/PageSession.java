@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import laststick.chat.Person;
 import laststick.codes.Coded;
@@ -28,6 +27,7 @@ public final class PageSession {
     private final AtomicBoolean ended = new AtomicBoolean();
     private volatile Words words = Languages.english();
     private volatile @Nullable Viewer viewer;
+    private volatile boolean withoutAChat;
 
     PageSession(Tables tables, Page page) {
         this.tables = tables;
@@ -49,47 +49,74 @@ public final class PageSession {
      * @param match the id of the one to show, or empty for the home screen
      */
     public void signIn(Person person, Instant until, String match) {
-        greet(tx -> Optional.of(new Pass(person, until, match, false)), match);
-    }
-
-    /**
-     * Lets in the owner of a personal link.
-     *
-     * @param match as above, or null for whatever the link names
-     */
-    public void signInByLink(String secret, @Nullable String match) {
-        greet(tx -> tables.links().read(tx, secret), match);
+        if (greets(match)) {
+            read(tx -> enter(tx, new SignIns.Entry(new Identity(person, until, null), null), match));
+        }
     }
 
     /** Lets in whoever is at this computer, where the table runs without a chat platform. */
     public void signInLocally(String match) {
-        signIn(new Person(Tables.LOCAL_PLAYER, words.plain("page.player"), null, null), Instant.MAX, match);
+        signIn(new Person(Identity.LOCAL_PLAYER, "", null, null), Instant.MAX, match);
     }
 
-    private void greet(Function<Tx, Optional<Pass>> proof, @Nullable String match) {
-        if (greeted.getAndSet(true)
-                || (match != null && !MATCH_ID.matcher(match).matches())) {
-            reject(Rejection.MALFORMED);
+    /**
+     * Lets a browser in as the person whose link it brings or has brought before, and any other as an onlooker.
+     *
+     * @param key the secret by which the browser is known
+     * @param link the secret of a personal link
+     */
+    public void signInBrowser(@Nullable String key, @Nullable String link, String match) {
+        if (!greets(match)) {
             return;
         }
-        // The page is listed after one commit, and shown its match in another, so that a rollback leaves no trace.
-        read(tx -> {
-            Pass pass = proof.apply(tx).orElse(null);
-            if (pass == null || !tx.now().isBefore(pass.until())) {
-                tx.afterCommit(() -> reject(pass == null ? Rejection.UNSIGNED : Rejection.EXPIRED));
-            } else if (!tables.allows(pass.person().id())) {
-                tx.afterCommit(() -> reject(Rejection.FLOOD));
-            } else {
-                Viewer known = tables.viewerOf(tx, this, pass, words);
-                tx.afterCommit(() -> admit(known, match == null ? pass.match() : match));
-            }
-        });
+        if (!tables.lookups().tryAcquire()) {
+            reject(Rejection.FLOOD);
+            return;
+        }
+        var unused = tables.store()
+                .submit(tx -> enter(tx, tables.signIns().enter(tx, key, link), match))
+                .whenComplete((committed, failure) -> {
+                    tables.lookups().release();
+                    if (failure != null) {
+                        reject(Rejection.OUTAGE);
+                    }
+                });
     }
 
-    private void admit(Viewer known, String match) {
+    /** The same where the table runs without a chat platform, and its links come from {@link OwnerLinks}. */
+    public void signInOwner(@Nullable String key, @Nullable String link, String match) {
+        withoutAChat = true;
+        signInBrowser(key, link, match);
+    }
+
+    private boolean greets(String match) {
+        boolean proper = !greeted.getAndSet(true) && MATCH_ID.matcher(match).matches();
+        if (!proper) {
+            reject(Rejection.MALFORMED);
+        }
+        return proper;
+    }
+
+    /** The page is listed after one commit, and shown its match in another, so that a rollback leaves no trace. */
+    private void enter(Tx tx, SignIns.Entry entry, String match) {
+        Identity identity = entry.identity();
+        if (!identity.holdsAt(tx.now())) {
+            tx.afterCommit(() -> reject(identity.lapse()));
+        } else if (identity.isAnonymous() && match.isEmpty()) {
+            tx.afterCommit(() -> reject(whyNotShown(entry)));
+        } else if (!tables.allows(identity.person().id())) {
+            tx.afterCommit(() -> reject(Rejection.FLOOD));
+        } else {
+            Viewer known = tables.viewerOf(tx, this, identity, words);
+            tx.afterCommit(() -> admit(known, entry, match));
+        }
+    }
+
+    private void admit(Viewer known, SignIns.Entry entry, String match) {
         words = known.words;
-        if (!tables.viewers().add(known)) {
-            reject(Rejection.PAGES);
+        Optional<Rejection> noRoom = tables.viewers().add(known);
+        if (noRoom.isPresent()) {
+            reject(noRoom.get());
             return;
         }
         viewer = known;
@@ -97,17 +124,27 @@ public final class PageSession {
             tables.viewers().remove(known);
             return;
         }
+        page.admitted();
         send(tables.linesOf(words));
         read(tx -> {
-            if (!show(tx, known, match)) {
-                if (known.person().equals(Tables.LOCAL_PLAYER)) {
-                    // There is no chat to come back from, and a bookmark may outlive its match.
-                    tables.viewers().showHome(tx, known);
-                } else {
-                    tx.afterCommit(() -> reject(Rejection.PRIVATE));
-                }
+            // The local player has no chat to come back from, and a bookmark may outlive its match.
+            boolean shown =
+                    show(tx, known, match) || (known.person().equals(Identity.LOCAL_PLAYER) && show(tx, known, ""));
+            String notice = entry.noticeKey();
+            if (!shown) {
+                tx.afterCommit(() -> reject(whyNotShown(entry)));
+            } else if (notice != null) {
+                tx.afterCommit(() -> send(new Messages.Notice(
+                        words.plain(notice, known.identity.person().name()))));
             }
         });
+    }
+
+    private static Rejection whyNotShown(SignIns.Entry entry) {
+        if (!entry.identity().isAnonymous()) {
+            return Rejection.PRIVATE;
+        }
+        return entry.noticeKey() == null ? Rejection.UNKNOWN : Rejection.USED;
     }
 
     /** Does what the page asks, and answers it after the commit. */
@@ -115,8 +152,12 @@ public final class PageSession {
         Viewer known = viewer;
         if (known == null || !isWellFormed(request)) {
             reject(Rejection.MALFORMED);
-        } else if (!tables.now().isBefore(known.pass.until())) {
-            reject(Rejection.EXPIRED);
+        } else if (!known.identity.holdsAt(tables.now())) {
+            reject(known.identity.lapse());
+        } else if (request.type().equals("signOut")) {
+            signOut(known);
+        } else if (known.identity.isAnonymous() && !onlyWatches(request)) {
+            send(new Messages.Answer(request.id(), false, words.plain(Rejection.UNKNOWN.key()), null));
         } else if (onlyReads(request) && !tables.allows(known.person())) {
             send(new Messages.Answer(request.id(), false, words.plain("door.slow"), null));
         } else if (request.type().equals("open")) {
@@ -131,9 +172,18 @@ public final class PageSession {
         }
     }
 
+    private void signOut(Viewer known) {
+        String browser = known.identity.browser();
+        if (browser == null) {
+            reject(Rejection.SIGNED_OUT);
+        } else {
+            read(tx -> tables.signIns().signOut(tx, known.person(), browser));
+        }
+    }
+
     /** Tells the page why it is turned away, and closes it. */
     public void reject(Rejection why) {
-        send(new Messages.Denied(words.plain(why.key()), why.passes()));
+        send(new Messages.Denied(words.plain((withoutAChat ? why.withoutAChat() : why).key()), why.passes()));
         end();
     }
 
@@ -162,7 +212,7 @@ public final class PageSession {
         return match.isPresent();
     }
 
-    /** Runs work that changes nothing stored. If it fails the page reconnects, and so asks again. */
+    /** Runs work that may safely be repeated. If it fails the page reconnects, and so asks again. */
     void read(Consumer<Tx> work) {
         tables.store().submit(work, () -> reject(Rejection.OUTAGE));
     }
@@ -195,9 +245,13 @@ public final class PageSession {
         return request.type().equals("open") || request.action().equals("review");
     }
 
+    private static boolean onlyWatches(PageRequest request) {
+        return onlyReads(request) && !request.match().isEmpty();
+    }
+
     private static boolean isWellFormed(PageRequest request) {
         boolean whole = switch (request.type()) {
-            case "open" -> true;
+            case "open", "signOut" -> true;
             case "start" -> List.of("bot", "two").contains(request.mode());
             case "act" -> Coded.find(Seat.values(), request.seat()).isPresent();
             default -> false;

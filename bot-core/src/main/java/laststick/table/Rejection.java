@@ -4,10 +4,17 @@ import java.util.Locale;
 
 /** Why a page is turned away. */
 public enum Rejection {
-    /** It came with neither launch data nor a link. */
+    /** It is not signed in, and asks for more than an onlooker may see. */
     UNKNOWN(false),
-    /** Its launch data or link was not signed by Telegram or by us, or its owner has asked to be forgotten. */
+    /** The same, with a link that has been used, has expired or was never ours. */
+    USED(false),
+    /** Its browser's sign-in has ended. */
+    SIGNED_OUT(false),
+    /** Any of those three, at a table that has no chat to get a link from. */
+    NOT_OWNER(false),
+    /** Its launch data was not signed by Telegram. */
     UNSIGNED(false),
+    /** Its launch data is too old. */
     EXPIRED(false),
     /** The match is not for this person's eyes, or is no longer kept. */
     PRIVATE(false),
@@ -30,6 +37,10 @@ public enum Rejection {
     /** Whether the page should try again by itself. */
     boolean passes() {
         return passes;
+    }
+
+    Rejection withoutAChat() {
+        return this == UNKNOWN || this == USED || this == SIGNED_OUT ? NOT_OWNER : this;
     }
 
     String key() {

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import laststick.chat.Button;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
@@ -33,8 +34,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes a match, or the home screen, as one viewer may see it. */
 record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourishes) {
-    /** @param seats those that the viewer plays */
-    Messages.Scene of(Tx tx, Match match, Words words, List<Seat> seats) {
+    /**
+     * All that makes one viewer's scene differ from another's.
+     *
+     * @param seats those that the viewer plays
+     */
+    record Outlook(Words words, List<Seat> seats, boolean anonymous) {
+        static Outlook of(Viewer viewer, Match match) {
+            return new Outlook(viewer.words, match.setup().seatsOf(viewer.person()), viewer.identity.isAnonymous());
+        }
+    }
+
+    Messages.Scene of(Tx tx, Match match, Outlook outlook) {
+        Words words = outlook.words;
+        List<Seat> seats = outlook.seats;
         TablePlay.Caption caption = play.caption(tx, match, words);
         Move lift = match.turn().lift();
         Move hint =
@@ -71,7 +84,10 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                         ? null
                         : Deadline.limitOf(match).map(limit -> until(tx, limit)).orElse(null),
                 match.winner().map(Seat::code).orElse(null),
-                caption.notes(),
+                outlook.anonymous
+                        ? Stream.concat(caption.notes().stream(), Stream.of(words.plain("page.anonymous")))
+                                .toList()
+                        : caption.notes(),
                 seats.isEmpty()
                         ? List.of()
                         : extras(match, caption).stream()
@@ -92,9 +108,16 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                 .toList();
     }
 
-    Messages.Home home(Tx tx, PersonId person, Words words) {
+    Messages.Home home(Tx tx, Viewer viewer) {
+        PersonId person = viewer.person();
+        Words words = viewer.words;
+        boolean byLink = viewer.identity.browser() != null;
         Choices defaults = rulebook.forNewcomers(tx, Place.directWith(person));
         return new Messages.Home(
+                byLink || !person.equals(Identity.LOCAL_PLAYER)
+                        ? viewer.identity.person().name()
+                        : null,
+                byLink,
                 people.coins(tx, person),
                 Arrays.stream(Option.values())
                         .filter(option -> option != Option.TAPS)

@@ -1,5 +1,7 @@
 package laststick.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.net.URI;
@@ -8,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.function.Predicate;
 import laststick.chat.CommandSpec;
 import laststick.chat.Event;
@@ -36,7 +39,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Wires up the web table, registers {@code /table} and the Table button, and is where an adapter brings its pages. */
 public final class Tables {
-    static final PersonId LOCAL_PLAYER = new PersonId(TablePlay.PLATFORM, "local");
+    /** How many pages may be open at once. */
+    public static final int MOST_PAGES = Viewers.MOST_SIGNED_IN + Viewers.MOST_ANONYMOUS;
+
+    /** Anyone can make up a key or a link, so looking those up gets only a small share of the store's queue. */
+    static final int MOST_LOOKUPS = 128;
 
     private static final String ROUTE =
             ButtonData.of(PageActions.FEATURE, "", 0).button("", "").target();
@@ -54,7 +61,8 @@ public final class Tables {
     private final Inbox inbox;
     private final Predicate<PersonId> throttle;
     private final Viewers viewers;
-    private final Links links;
+    private final SignIns signIns;
+    private final Semaphore lookups = new Semaphore(MOST_LOOKUPS);
     private final Map<Words, Messages.Words> lines = new ConcurrentHashMap<>();
 
     /** For a page that has missed an answer and asks again. That its request counts once does not rest on this. */
@@ -86,14 +94,14 @@ public final class Tables {
         this.inbox = inbox;
         this.throttle = throttle;
         TablePlay table = play.atTable();
-        links = new Links(kit.random());
         viewers = new Viewers(kit.views(), table, new Scenes(table, settings.rulebook(), players.people(), flourishes));
-        kit.hooks().onPurge(Links::purge);
-        kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> Links.forget(tx, person.id()));
+        signIns = new SignIns(kit.random(), viewers);
+        kit.hooks().onPurge(SignIns::purge);
+        kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> SignIns.forget(tx, person.id()));
         if (address == null) {
             return;
         }
-        Entrances entrances = new Entrances(address.toString(), kit.delivery(), table, viewers, links);
+        Entrances entrances = new Entrances(address.toString(), kit.delivery(), table, viewers, signIns);
         PageActions actions = new PageActions(kit, settings.rulebook(), players.people(), play, viewers);
         table.connect(viewers, entrances::button);
         kit.hooks().onAct(viewers::acted);
@@ -115,6 +123,10 @@ public final class Tables {
     /** Begins with a page that has just connected, and has yet to sign in. */
     public PageSession connect(Page page) {
         return new PageSession(this, page);
+    }
+
+    public OwnerLinks ownerLinks() {
+        return new OwnerLinks(kit.store(), loop, signIns);
     }
 
     /** A commit whose answer was lost may have been stored, with no page told of it. */
@@ -172,15 +184,14 @@ public final class Tables {
     }
 
     /** @param browser the language for someone whose own is not known */
-    Viewer viewerOf(Tx tx, PageSession session, Pass pass, Words browser) {
-        Person given = pass.person();
-        Person person = given.language() != null
-                ? given
-                : new Person(given.id(), given.name(), given.username(), browser.code());
-        return new Viewer(
-                session,
-                new Pass(person, pass.until(), pass.match(), pass.watchesOnlyThat()),
-                chats.wordsOf(tx, person));
+    Viewer viewerOf(Tx tx, PageSession session, Identity identity, Words browser) {
+        Person given = identity.person();
+        Person person = new Person(
+                given.id(),
+                given.id().equals(Identity.LOCAL_PLAYER) ? browser.plain("page.player") : given.name(),
+                given.username(),
+                requireNonNullElse(given.language(), browser.code()));
+        return new Viewer(session, identity.as(person), identity.isAnonymous() ? browser : chats.wordsOf(tx, person));
     }
 
     Messages.Words linesOf(Words words) {
@@ -195,8 +206,12 @@ public final class Tables {
         return viewers;
     }
 
-    Links links() {
-        return links;
+    Semaphore lookups() {
+        return lookups;
+    }
+
+    SignIns signIns() {
+        return signIns;
     }
 
     Store store() {

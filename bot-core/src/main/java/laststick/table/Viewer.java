@@ -3,10 +3,10 @@ package laststick.table;
 import laststick.chat.PersonId;
 import laststick.text.Words;
 
-/** A page whose person is known, and what it is showing. Only the store's thread changes it. */
+/** A page that has been let in, and what it is showing. Only the store's thread changes it. */
 final class Viewer {
     final PageSession session;
-    final Pass pass;
+    final Identity identity;
     final Words words;
 
     /** The id of the match that the page shows, or empty for the home screen. */
@@ -18,13 +18,13 @@ final class Viewer {
     /** Whether the person has acted in a chat since they last did here, and so is probably looking at the card. */
     boolean inChat;
 
-    Viewer(PageSession session, Pass pass, Words words) {
+    Viewer(PageSession session, Identity identity, Words words) {
         this.session = session;
-        this.pass = pass;
+        this.identity = identity;
         this.words = words;
     }
 
     PersonId person() {
-        return pass.person().id();
+        return identity.person().id();
     }
 }

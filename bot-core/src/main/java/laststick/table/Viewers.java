@@ -6,16 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import laststick.chat.PersonId;
 import laststick.delivery.Views;
 import laststick.match.Match;
-import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.play.TablePlay;
 import laststick.routing.Request;
 import laststick.store.Tx;
-import laststick.text.Words;
 
 /**
  * Knows which pages show which match, and sends each its scene after every commit that changes it. Nothing is stored: a
@@ -25,15 +24,19 @@ import laststick.text.Words;
  * it, lest it miss the next one's move, but counts as showing it only after the commit.
  */
 final class Viewers implements TablePlay.Listener {
-    private static final int MOST_A_PERSON = 10;
+    static final int MOST_SIGNED_IN = 5_000;
 
-    private record Outlook(Words words, List<Seat> seats) {}
+    /** These have places of their own, so that they take none from a player. */
+    static final int MOST_ANONYMOUS = 1_000;
+
+    private static final int MOST_A_PERSON = 10;
 
     private final Views views;
     private final TablePlay play;
     private final Scenes scenes;
     private final Map<String, Set<Viewer>> byMatch = new HashMap<>();
     private final Map<PersonId, Set<Viewer>> byPerson = new HashMap<>();
+    private int signedIn;
 
     Viewers(Views views, TablePlay play, Scenes scenes) {
         this.views = views;
@@ -41,51 +44,49 @@ final class Viewers implements TablePlay.Listener {
         this.scenes = scenes;
     }
 
-    /** Tells whether the person had room for one more page. */
-    boolean add(Viewer viewer) {
-        return pagesOf(viewer.person()).size() < MOST_A_PERSON && put(byPerson, viewer.person(), viewer);
+    /** Gives the page a place, or tells why there is none. */
+    Optional<Rejection> add(Viewer viewer) {
+        boolean anonymous = viewer.identity.isAnonymous();
+        int pages = pagesOf(viewer.person()).size();
+        if (anonymous ? pages >= MOST_ANONYMOUS : signedIn >= MOST_SIGNED_IN) {
+            return Optional.of(Rejection.FULL);
+        } else if (!anonymous && pages >= MOST_A_PERSON) {
+            return Optional.of(Rejection.PAGES);
+        }
+        put(byPerson, viewer.person(), viewer);
+        signedIn += anonymous ? 0 : 1;
+        return Optional.empty();
     }
 
     void remove(Viewer viewer) {
+        if (pagesOf(viewer.person()).contains(viewer) && !viewer.identity.isAnonymous()) {
+            signedIn--;
+        }
         drop(byPerson, viewer.person(), viewer);
         list(viewer, "", "");
     }
 
     /** The match that the id leads to, after any rematches, if this viewer may see it. */
     Optional<Match> find(Tx tx, Viewer viewer, String id) {
-        return play.latest(tx, id)
-                .filter(match -> maySee(tx, viewer.person(), match))
-                .filter(match -> !viewer.pass.watchesOnlyThat()
-                        || !match.setup().seatsOf(viewer.person()).isEmpty()
-                        || play.latest(tx, viewer.pass.match()).equals(Optional.of(match)));
+        return play.latest(tx, id).filter(match -> maySee(tx, viewer.person(), match));
     }
 
-    /** A match's id is a secret that only its cards hold. So an onlooker who knows it has seen one, if one is public. */
+    /** A match's id cannot be guessed. So an onlooker who knows it has it from a card, or from someone who saw one. */
     boolean maySee(Tx tx, PersonId person, Match match) {
         return match.setup().seatOf(person).isPresent()
-                || (play.isWatchable(match)
-                        && match.setup()
-                                .human(Seat.RED)
-                                .filter(red -> red.id().platform().equals(person.platform()))
-                                .isPresent())
+                || play.isWatchable(match)
                 || views.of(tx, match.id()).stream()
-                        .anyMatch(view -> view.place().platform().equals(person.platform())
-                                && !view.place().isDirect()
-                                && !view.spot().privately()
-                                && !match.has(Term.PRACTICE));
+                        .anyMatch(view ->
+                                !view.place().isDirect() && !view.spot().privately() && !match.has(Term.PRACTICE));
     }
 
     /** Has the page show this match from the commit on. */
     void show(Tx tx, Viewer viewer, Match match) {
-        switchTo(
-                tx,
-                viewer,
-                match.id(),
-                scenes.of(tx, match, viewer.words, match.setup().seatsOf(viewer.person())));
+        switchTo(tx, viewer, match.id(), scenes.of(tx, match, Scenes.Outlook.of(viewer, match)));
     }
 
     void showHome(Tx tx, Viewer viewer) {
-        switchTo(tx, viewer, "", scenes.home(tx, viewer.person(), viewer.words));
+        switchTo(tx, viewer, "", scenes.home(tx, viewer));
     }
 
     private void switchTo(Tx tx, Viewer viewer, String id, Page.Message first) {
@@ -103,12 +104,13 @@ final class Viewers implements TablePlay.Listener {
     @Override
     public void changed(Tx tx, Match match) {
         // However many look on, there are only a few different scenes.
-        Map<Outlook, Messages.Scene> drawn = new HashMap<>();
+        Map<Scenes.Outlook, Messages.Scene> drawn = new HashMap<>();
         for (Viewer viewer : pagesAt(match.id())) {
-            if (maySee(tx, viewer.person(), match)) {
+            if (!viewer.identity.holdsAt(tx.now())) {
+                afterCommitAt(tx, viewer, match, () -> viewer.session.reject(viewer.identity.lapse()));
+            } else if (maySee(tx, viewer.person(), match)) {
                 Messages.Scene scene = drawn.computeIfAbsent(
-                        new Outlook(viewer.words, match.setup().seatsOf(viewer.person())),
-                        outlook -> scenes.of(tx, match, outlook.words, outlook.seats));
+                        Scenes.Outlook.of(viewer, match), outlook -> scenes.of(tx, match, outlook));
                 afterCommitAt(tx, viewer, match, () -> viewer.session.send(scene));
             } else {
                 afterCommitAt(tx, viewer, match, () -> viewer.session.reject(Rejection.PRIVATE));
@@ -164,7 +166,20 @@ final class Viewers implements TablePlay.Listener {
 
     /** Closes the pages of someone who asks to be forgotten. */
     void forget(Tx tx, PersonId person) {
-        pagesOf(person).forEach(viewer -> tx.afterCommit(() -> viewer.session.reject(Rejection.UNSIGNED)));
+        close(tx, person, viewer -> true);
+    }
+
+    /** Closes a person's pages in one browser. */
+    void signOut(Tx tx, PersonId person, String browser) {
+        close(tx, person, viewer -> browser.equals(viewer.identity.browser()));
+    }
+
+    /** It looks for them after the commit, since one may be signing in with that same commit. */
+    private void close(Tx tx, PersonId person, Predicate<Viewer> which) {
+        tx.afterCommit(() -> pagesOf(person).stream().filter(which).toList().forEach(viewer -> {
+            remove(viewer);
+            viewer.session.reject(Rejection.SIGNED_OUT);
+        }));
     }
 
     private static void afterCommitAt(Tx tx, Viewer viewer, Match match, Runnable effect) {
@@ -190,8 +205,8 @@ final class Viewers implements TablePlay.Listener {
         Stream.of(match, coming).filter(id -> !id.isEmpty()).forEach(id -> put(byMatch, id, viewer));
     }
 
-    private static <K> boolean put(Map<K, Set<Viewer>> index, K key, Viewer viewer) {
-        return index.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(viewer);
+    private static <K> void put(Map<K, Set<Viewer>> index, K key, Viewer viewer) {
+        index.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(viewer);
     }
 
     private static <K> void drop(Map<K, Set<Viewer>> index, K key, Viewer viewer) {

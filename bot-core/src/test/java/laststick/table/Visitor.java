@@ -3,6 +3,7 @@ package laststick.table;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,10 +41,27 @@ public final class Visitor implements Page {
         return at(world, user, idOn(card));
     }
 
-    /** Opens a personal link, at this match or for null at the one that it names. */
-    public static Visitor byLink(World world, String url, String match) {
+    /** Opens an address, which may be a personal link, in the browser that has this key. */
+    public static Visitor inBrowser(World world, String key, String url) {
+        return arriving(world, key, url).settled();
+    }
+
+    /** The same, but leaves it to the test to run the clock. */
+    static Visitor arriving(World world, String key, String url) {
         Visitor page = new Visitor(world);
-        page.session.signInByLink(url.substring(url.indexOf("#link=") + "#link=".length()), match);
+        URI address = URI.create(url);
+        page.session.signInBrowser(
+                key,
+                address.getFragment() == null ? null : address.getFragment().replace("link=", ""),
+                requireNonNullElse(address.getQuery(), "").replace("match=", ""));
+        return page;
+    }
+
+    /** Opens a match's plain address in a browser that nobody has signed in. */
+    public static Visitor anonymous(World world, String language, String match) {
+        Visitor page = new Visitor(world);
+        page.session.prefer(List.of(language));
+        page.session.signInBrowser(null, null, match);
         return page.settled();
     }
 
@@ -99,6 +117,10 @@ public final class Visitor implements Page {
 
     public String open(String match) {
         return ask(new PageRequest("open", world.nextId(), match, 0, "", "", 0, 0, "", "", Map.of()));
+    }
+
+    String signOut() {
+        return ask(new PageRequest("signOut", world.nextId(), "", 0, "", "", 0, 0, "", "", Map.of()));
     }
 
     /** Does something such as {@code hint}, {@code take C2} or {@code lift A0} */

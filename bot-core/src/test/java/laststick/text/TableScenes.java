@@ -1,5 +1,6 @@
 package laststick.text;
 
+import java.util.List;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
@@ -17,7 +18,12 @@ record TableScenes(Tour tour, World world) {
         User onlooker = tour.someone();
         onlooker.follows(tour.press(onlooker, card, "button.table").link());
         red.sends(card.place(), "/table");
-        tour.someone(world.discord).sends("/table");
+        for (User user : List.of(tour.someone(world.discord), tour.someone(world.discord))) {
+            String link = user.sends("/table").buttons().get(0).target();
+            tour.heard(Visitor.inBrowser(world, "key".repeat(8), link));
+            tour.heard(Visitor.inBrowser(world, "key".repeat(8), link + "x"));
+        }
+        tour.heard(Visitor.anonymous(world, tour.words.code(), Visitor.idOn(card)));
 
         Visitor watching = Visitor.at(world, onlooker, card);
         watching.does("resign");

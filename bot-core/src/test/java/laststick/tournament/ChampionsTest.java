@@ -62,7 +62,7 @@ class ChampionsTest extends Played {
         assertThat(way.buttons().get(0).target()).endsWith("?match=" + id);
         assertThat(Visitor.at(world, cleo, id).everythingSent())
                 .anyMatch(sent -> sent.contains(cup.red(cup.liveCards().get(0)).name()));
-        assertThat(Visitor.at(world, zoe, id).denial()).contains("private");
+        assertThat(Visitor.anonymous(world, "en", id).plays()).isFalse();
     }
 
     @Test

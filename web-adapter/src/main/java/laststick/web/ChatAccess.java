@@ -9,7 +9,7 @@ import laststick.table.Rejection;
 import org.eclipse.jetty.http.HttpFields;
 import org.jspecify.annotations.Nullable;
 
-/** Lets in those who bring Telegram's launch data, or a personal link. */
+/** Knows people by Telegram's launch data, or by a personal link. Anyone else is an onlooker. */
 final class ChatAccess implements Access {
     private final URI address;
     private final @Nullable LaunchData telegram;
@@ -21,14 +21,12 @@ final class ChatAccess implements Access {
 
     /** There are no cookies, so another site's page has nothing to borrow: it would need the person's own secret. */
     @Override
-    public boolean admits(HttpFields headers) {
-        return true;
+    public Optional<SignIn> signInFor(HttpFields headers) {
+        return Optional.of(this::signIn);
     }
 
-    @Override
-    public void signIn(PageSession session, Wire.Hello hello) {
+    private void signIn(PageSession session, Wire.Hello hello) {
         String launchData = hello.launchData();
-        String link = hello.link();
         if (launchData != null) {
             Optional.ofNullable(telegram)
                     .flatMap(checker -> checker.read(launchData))
@@ -36,11 +34,14 @@ final class ChatAccess implements Access {
                             launch -> session.signIn(
                                     launch.person(), launch.until(), requireNonNullElse(hello.match(), launch.start())),
                             () -> session.reject(Rejection.UNSIGNED));
-        } else if (link != null) {
-            session.signInByLink(link, hello.match());
         } else {
-            session.reject(Rejection.UNKNOWN);
+            session.signInBrowser(hello.key(), hello.link(), requireNonNullElse(hello.match(), ""));
         }
+    }
+
+    @Override
+    public String path() {
+        return URI.create(address.toASCIIString()).getRawPath();
     }
 
     /** Older Safaris do not take a WebSocket to the page's own host for {@code 'self'}. */

@@ -1,5 +1,6 @@
 package laststick.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.eclipse.jetty.http.HttpFields;
@@ -29,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class PageFiles extends Handler.Abstract {
     private static final Pattern NAME = Pattern.compile("[a-z-]+\\.(html|css|js|svg)");
+    private static final String INDEX = "index.html";
+    private static final Pattern BEFORE_A_FILE = Pattern.compile("(?<= (?:href|src)=\")(?=" + NAME + "\")");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
@@ -36,11 +40,13 @@ final class PageFiles extends Handler.Abstract {
     private record File(String type, byte[] plain, byte[] gzipped, String tag) {}
 
     private final String policy;
+    private final String home;
 
     /** Holds only files that exist, so the jar bounds it. */
     private final Map<String, File> files = new ConcurrentHashMap<>();
 
     PageFiles(Access access) {
+        home = access.path();
         policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none';"
                 + " form-action 'none'; " + access.policy();
     }
@@ -52,8 +58,10 @@ final class PageFiles extends Handler.Abstract {
         headers.put("X-Content-Type-Options", "nosniff");
         headers.put("Referrer-Policy", "no-referrer");
         String path = request.getHttpURI().getPath();
-        String name = path.endsWith("/") ? "index.html" : path.substring(path.lastIndexOf('/') + 1);
-        File file = NAME.matcher(name).matches() ? files.computeIfAbsent(name, PageFiles::load) : null;
+        // Only the last segment counts, so a proxy may put the table under a path, and strip it or not.
+        String last = path.substring(path.lastIndexOf('/') + 1);
+        String name = last.isEmpty() || home.endsWith("/" + last + "/") ? INDEX : last;
+        File file = NAME.matcher(name).matches() ? files.computeIfAbsent(name, this::load) : null;
         if (file == null) {
             refuse(response, done, 404, "The table has no such file.");
         } else if (!List.of("GET", "HEAD").contains(request.getMethod())) {
@@ -90,12 +98,24 @@ final class PageFiles extends Handler.Abstract {
         response.write(true, ByteBuffer.wrap(gzip ? file.gzipped : file.plain), done);
     }
 
-    private static @Nullable File load(String name) {
+    /**
+     * Opened as {@code /nim}, the page would look for its files beside that path and not under it. A redirect cannot
+     * mend that, since a proxy that strips the path hides whether the slash was there.
+     */
+    private byte[] underHome(byte[] index) {
+        String prefix = home.equals("/") ? "" : Matcher.quoteReplacement(home.replace("&", "&amp;"));
+        return BEFORE_A_FILE
+                .matcher(new String(index, UTF_8))
+                .replaceAll(prefix)
+                .getBytes(UTF_8);
+    }
+
+    private @Nullable File load(String name) {
         try (InputStream stored = PageFiles.class.getResourceAsStream("page/" + name)) {
             if (stored == null) {
                 return null;
             }
-            byte[] plain = stored.readAllBytes();
+            byte[] plain = name.equals(INDEX) ? underHome(stored.readAllBytes()) : stored.readAllBytes();
             ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
             try (OutputStream packer = new GZIPOutputStream(gzipped)) {
                 packer.write(plain);

@@ -10,10 +10,9 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import laststick.http.ClientConnection;
 import laststick.table.Page;
 import laststick.table.PageRequest;
 import laststick.table.PageSession;
@@ -38,37 +37,38 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
 
     static final int MESSAGES_AT_ONCE = 100;
     private static final Duration MESSAGE_EVERY = Duration.ofMillis(25);
-    private static final Duration HELLO_WITHIN = Duration.ofSeconds(10);
     private static final Logger log = LoggerFactory.getLogger(PageSocket.class);
 
     private final Function<Page, PageSession> core;
-    private final Access access;
+    private final Access.SignIn signIn;
     private final Loop sender;
-    private final Semaphore places;
+    private final ClientConnection client;
+    private final Duration helloWithin;
     private final Bucket allowance =
             Buckets.of(MESSAGES_AT_ONCE, MESSAGE_EVERY, MESSAGES_AT_ONCE, InstantSource.system());
-    private final AtomicBoolean holdsPlace = new AtomicBoolean();
+    private volatile Loop.Alarm helloDue = () -> {};
     private volatile @Nullable Connection connection;
     private volatile boolean greeted;
     private String unfinished = "";
 
-    PageSocket(Function<Page, PageSession> core, Access access, Loop sender, Semaphore places) {
+    PageSocket(
+            Function<Page, PageSession> core,
+            Access.SignIn signIn,
+            Loop sender,
+            ClientConnection client,
+            Duration helloWithin) {
         this.core = core;
-        this.access = access;
+        this.signIn = signIn;
         this.sender = sender;
-        this.places = places;
+        this.client = client;
+        this.helloWithin = helloWithin;
     }
 
     @Override
     public void onWebSocketOpen(Session socket) {
         Connection opened = new Connection(socket);
         connection = opened;
-        holdsPlace.set(places.tryAcquire());
-        sender.after(HELLO_WITHIN, () -> {
-            if (!greeted) {
-                opened.session.end();
-            }
-        });
+        helloDue = sender.after(helloWithin, opened.session::end);
     }
 
     /** Messages are put together here, since Jetty would cut off one that is too long without saying why. */
@@ -117,7 +117,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
 
     private Runnable reactionTo(Connection from, JsonNode json) {
         String type = json.path("type").asText();
-        if (type.equals("ping")) {
+        if (greeted && type.equals("ping")) {
             return () -> from.send(new Wire.Pong());
         }
         if (!type.equals("hello")) {
@@ -127,12 +127,9 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         Wire.Hello hello = Wire.hello(json);
         return () -> {
             greeted = true;
+            helloDue.cancel();
             from.session.prefer(hello.languages());
-            if (holdsPlace.get()) {
-                access.signIn(from.session, hello);
-            } else {
-                from.session.reject(Rejection.FULL);
-            }
+            signIn.greet(from.session, hello);
         };
     }
 
@@ -153,9 +150,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     }
 
     private void closed() {
-        if (holdsPlace.getAndSet(false)) {
-            places.release();
-        }
+        helloDue.cancel();
         Optional.ofNullable(connection).ifPresent(open -> open.session.end());
     }
 
@@ -184,8 +179,14 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         }
 
         @Override
+        public void admitted() {
+            client.keep();
+        }
+
+        @Override
         public void close() {
             closing = true;
+            sender.execute(client::release);
             sender.execute(() -> socket.close(StatusCode.NORMAL, "", Callback.NOOP));
             sender.after(LAST_WORDS, socket::disconnect);
         }

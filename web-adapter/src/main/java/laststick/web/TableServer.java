@@ -1,15 +1,18 @@
 package laststick.web;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import java.util.function.Function;
+import laststick.http.ClientConnection;
 import laststick.http.WebServer;
 import laststick.table.Page;
 import laststick.table.PageSession;
+import laststick.table.Tables;
 import laststick.time.ThreadLoop;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Server;
@@ -18,26 +21,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Serves the web table: the page's files, and one WebSocket for each open page. */
 public final class TableServer implements AutoCloseable {
-    static final int MOST_SOCKETS = 5_000;
-
-    /** Room beside the sockets for loading the page, and for telling one socket too many why it is refused. */
-    private static final int MOST_OTHER_CONNECTIONS = 1_000;
-
-    /** A page pings every 15 seconds, but a browser lets a hidden tab's timers fire only once a minute. */
-    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(75);
+    /** How long a socket may take to say hello, and then to say anything. */
+    record Patience(Duration hello, Duration silence) {
+        /** A page pings every 15 seconds, but a browser lets a hidden tab's timers fire only once a minute. */
+        static final Patience USUAL = new Patience(Duration.ofSeconds(10), Duration.ofSeconds(75));
+    }
 
     /** Writing and sending stay off the store's thread. One thread keeps each page's messages in order. */
     private final ThreadLoop sender = new ThreadLoop("table-sender");
 
-    private final Semaphore places;
     private final WebServer server;
 
-    TableServer(InetSocketAddress listen, Function<Page, PageSession> core, Access access, int mostSockets)
+    TableServer(InetSocketAddress listen, Function<Page, PageSession> core, Access access, Patience patience)
             throws IOException {
-        places = new Semaphore(mostSockets);
         try {
             server = WebServer.start(
-                    "table", listen, mostSockets + MOST_OTHER_CONNECTIONS, jetty -> handler(jetty, core, access));
+                    "table", listen, Tables.MOST_PAGES, jetty -> handler(jetty, core, access, patience));
         } catch (IOException e) {
             sender.close();
             throw e;
@@ -53,26 +52,33 @@ public final class TableServer implements AutoCloseable {
     public static TableServer forChats(
             InetSocketAddress listen, Function<Page, PageSession> core, URI address, @Nullable String telegramToken)
             throws IOException {
-        return new TableServer(listen, core, new ChatAccess(address, telegramToken), MOST_SOCKETS);
+        return new TableServer(listen, core, new ChatAccess(address, telegramToken), Patience.USUAL);
     }
 
-    /** Serves whoever can reach the address, all as one local player. */
+    /** Serves one local player, who needs a personal link unless the address {@link #isLoopback}. */
     public static TableServer local(InetSocketAddress listen, Function<Page, PageSession> core) throws IOException {
-        return new TableServer(listen, core, new LocalAccess(listen.getHostString()), MOST_SOCKETS);
+        return new TableServer(
+                listen, core, new LocalAccess(isLoopback(listen) ? listen.getHostString() : null), Patience.USUAL);
     }
 
-    private Handler handler(Server jetty, Function<Page, PageSession> core, Access access) {
+    /** Whether only this computer can reach the address. */
+    public static boolean isLoopback(InetSocketAddress listen) throws UnknownHostException {
+        return InetAddress.getByName(listen.getHostString()).isLoopbackAddress();
+    }
+
+    private Handler handler(Server jetty, Function<Page, PageSession> core, Access access, Patience patience) {
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
-            container.setIdleTimeout(LONGEST_SILENCE);
+            container.setIdleTimeout(patience.silence);
             // Only the last segment counts, so a proxy may put the table under a path, and strip it or not.
             container.addMapping("regex|^.*/socket$", (request, response, done) -> {
-                if (!access.admits(request.getHeaders())) {
+                Access.SignIn signIn = access.signInFor(request.getHeaders()).orElse(null);
+                if (signIn == null) {
                     PageFiles.refuse(response, done, 403, "This table takes no orders from another web site.");
                     return null;
                 }
                 // Compression would cost each socket hundreds of kilobytes, for messages that fit in a packet.
                 response.setExtensions(List.of());
-                return new PageSocket(core, access, sender, places);
+                return new PageSocket(core, signIn, sender, new ClientConnection(request), patience.hello);
             });
         });
         sockets.setHandler(new PageFiles(access));

@@ -27,6 +27,7 @@ final class Wire {
 
     record Hello(
             @Nullable String launchData,
+            @Nullable String key,
             @Nullable String link,
             @Nullable String match,
             List<String> languages) {
@@ -55,6 +56,7 @@ final class Wire {
         json.path("languages").forEach(tag -> languages.add(text(tag)));
         return new Hello(
                 textOrNull(json.path("launchData")),
+                textOrNull(json.path("key")),
                 textOrNull(json.path("link")),
                 textOrNull(json.path("match")),
                 languages);

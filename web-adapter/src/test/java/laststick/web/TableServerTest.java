@@ -1,5 +1,6 @@
 package laststick.web;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,7 +21,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Scanner;
 import java.util.zip.GZIPInputStream;
 import laststick.LastStick;
 import laststick.options.Choices;
@@ -48,6 +51,7 @@ class TableServerTest {
     private final LastStick core =
             LastStick.start(database, List.of(), new LastStick.Config(Choices.NONE, false, false, time -> {}, ADDRESS));
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
+    private final List<Socket> sockets = new ArrayList<>();
     private TableServer server;
 
     @BeforeEach
@@ -55,12 +59,16 @@ class TableServerTest {
         ((Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME)).setLevel(Level.WARN);
         log.start();
         ours().setLevel(Level.DEBUG);
+        ours().setAdditive(false);
         ours().addAppender(log);
         server = TableServer.local(LOOPBACK, core::connect);
     }
 
     @AfterEach
-    void stop() {
+    void stop() throws IOException {
+        for (Socket socket : sockets) {
+            socket.close();
+        }
         server.close();
         core.close();
         database.close();
@@ -73,9 +81,33 @@ class TableServerTest {
         return (Logger) LoggerFactory.getLogger("laststick");
     }
 
-    private void serveChats(int mostSockets) throws IOException {
+    private void serveChats(URI address) throws IOException {
+        serve(new ChatAccess(address, FakeTelegram.TOKEN), TableServer.Patience.USUAL);
+    }
+
+    private void serve(Access access, TableServer.Patience patience) throws IOException {
         server.close();
-        server = new TableServer(LOOPBACK, core::connect, new ChatAccess(ADDRESS, FakeTelegram.TOKEN), mostSockets);
+        server = new TableServer(LOOPBACK, core::connect, access, patience);
+    }
+
+    private Socket connect(String request) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
+        sockets.add(socket);
+        socket.setSoTimeout(20_000);
+        socket.getOutputStream().write(request.getBytes(UTF_8));
+        return socket;
+    }
+
+    private Socket upgrade(String path, String headers) throws IOException {
+        return connect("GET " + path + " HTTP/1.1\r\n" + headers
+                + "\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13"
+                + "\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+    }
+
+    private static String status(Socket socket) throws IOException {
+        return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
+                .readLine()
+                .split(" ", -1)[1];
     }
 
     private FakePage page() {
@@ -97,7 +129,7 @@ class TableServerTest {
 
     @Test
     void thePageComesCompressedWithAStrictPolicyAndNoCookie() throws Exception {
-        serveChats(1);
+        serveChats(ADDRESS);
 
         HttpResponse<byte[]> page = get("/under/a/path/?match=abc", "Accept-Encoding", "br, gzip");
 
@@ -130,16 +162,78 @@ class TableServerTest {
         "other.example:1, http://other.example:1, 403"
     })
     void aLocalTableTakesOrdersFromItsOwnPageAlone(String host, String origin, int status) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
-            socket.getOutputStream()
-                    .write(("GET /socket HTTP/1.1\r\nHost: " + host + "\r\nOrigin: " + origin
-                                    + "\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13"
-                                    + "\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
-                            .getBytes(UTF_8));
+        assertThat(status(upgrade("/socket", "Host: " + host + "\r\nOrigin: " + origin)))
+                .isEqualTo("" + status);
+    }
 
-            assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())
-                    .startsWith("HTTP/1.1 " + status);
+    @ParameterizedTest
+    @CsvSource({
+        "127.0.0.1:1, Accept: */*, coins",
+        "192.168.1.2:1, Accept: */*, Only its owner",
+        "127.0.0.1:1, X-Forwarded-For: 192.168.1.3, Only its owner",
+        "localhost:1, X-Real-IP: 192.168.1.3, Only its owner",
+        "tunnel.example, Forwarded: for=192.168.1.3, Only its owner"
+    })
+    void loopbackThroughAProxyIsNotTheOwner(String host, String header, String answer) throws IOException {
+        Socket socket = upgrade("/socket", "Host: " + host + "\r\n" + header);
+        assertThat(status(socket)).isEqualTo("101");
+
+        socket.getOutputStream().write(new byte[] {(byte) 0x81, (byte) 0x90, 0, 0, 0, 0});
+        socket.getOutputStream().write("{\"type\":\"hello\"}".getBytes(UTF_8));
+
+        assertThat(new Scanner(socket.getInputStream(), ISO_8859_1).findWithinHorizon("\"coins\"|Only its owner", 0))
+                .contains(answer);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/nim/", "/", "//", "/nim//", "//nim/"})
+    void underAPathTheSlashesDoNotMatter(String prefix) throws Exception {
+        serveChats(ADDRESS.resolve("/nim/"));
+
+        for (String page : List.of(prefix, "/nim", "/nim?match=abc")) {
+            assertThat(new String(get(page).body(), UTF_8))
+                    .contains("src=\"/nim/main.js\"", "href=\"/nim/base.css\"", "href=\"#menu\"");
         }
+        assertThat(get(prefix + "main.js").statusCode()).isEqualTo(200);
+        assertThat(status(upgrade(prefix + "socket", "Host: table.example.org")))
+                .isEqualTo("101");
+    }
+
+    @Test
+    void silentSocketsAndStalledRequestsGiveWayToPlayers() throws Exception {
+        serve(new LocalAccess("127.0.0.1"), new TableServer.Patience(Duration.ofHours(1), Duration.ofHours(1)));
+        FakePage seated = inAMatch();
+        Socket oldest = upgrade("/socket", "Host: localhost");
+        assertThat(status(oldest)).isEqualTo("101");
+
+        for (int n = 0; n < 600; n++) {
+            upgrade("/socket", "Host: localhost");
+            connect("GET / HTTP/1.1\r\n");
+        }
+
+        assertThat(oldest.getInputStream().read()).isEqualTo(-1);
+        assertThat(get("/").statusCode()).isEqualTo(200);
+        assertThat(page().hello().shown().path("matches")).hasSize(1);
+        assertThat(seated.ask(seated.take(0, 1)).join().path("done").asBoolean())
+                .isTrue();
+    }
+
+    @Test
+    void aSocketThatSaysNoHelloIsClosedAndOneThatDidStays() throws IOException {
+        serve(new LocalAccess("127.0.0.1"), new TableServer.Patience(Duration.ofSeconds(1), Duration.ofHours(1)));
+        FakePage greeted = page().hello();
+
+        assertThat(page().closed().join()).isEmpty();
+
+        assertThat(greeted.ask(FakePage.request("open")).join().path("done").asBoolean())
+                .isTrue();
+    }
+
+    @Test
+    void aPageThatFallsSilentIsClosed() throws IOException {
+        serve(new LocalAccess("127.0.0.1"), new TableServer.Patience(Duration.ofHours(1), Duration.ofSeconds(1)));
+
+        assertThat(page().hello().closed().join()).isEmpty();
     }
 
     @ParameterizedTest
@@ -205,12 +299,12 @@ class TableServerTest {
     }
 
     @Test
-    void onlyFreshSignedLaunchDataGetsInAndOnlyWhileThereIsRoom() throws IOException {
+    void onlyFreshSignedLaunchDataGetsIn() throws IOException {
         try (FakeTelegram telegram = FakeTelegram.start()) {
             FakeUser ada = telegram.user("Ada");
             String fresh = MiniApps.launchData(ada, "", Instant.now());
             String old = MiniApps.launchData(ada, "", Instant.now().minus(Duration.ofHours(25)));
-            serveChats(10);
+            serveChats(ADDRESS);
 
             assertThat(page().hello().closed().join()).contains("from the bot");
             assertThat(page().hello("launchData", fresh.replace("Ada", "Eve"))
@@ -220,13 +314,10 @@ class TableServerTest {
             assertThat(page().hello("link", "discord.1..99999999999.abc")
                             .closed()
                             .join())
-                    .contains("not valid");
+                    .contains("has expired");
             assertThat(page().hello("launchData", old).closed().join()).contains("expired");
-
-            serveChats(1);
             assertThat(page().hello("launchData", fresh).shown().path("coins").asInt())
                     .isEqualTo(60);
-            assertThat(page().hello("launchData", fresh).closed().join()).contains("Every table is taken");
         }
     }
 }

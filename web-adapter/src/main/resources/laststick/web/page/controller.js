@@ -197,6 +197,7 @@ export function createController(state, request, effects, draw) {
 
   return {
     receive,
+    notify,
     setVisible,
     isLifted,
     setLifted,

@@ -1,6 +1,7 @@
 // Draws the home screen, and reads the options that are chosen on it.
 
 import { copy, create, find, findAll, setAttributes, setText, setVariables } from './dom.js';
+import { trickFor } from './trick.js';
 import { say } from './words.js';
 
 /** @import { Home, Option } from './protocol.js' */
@@ -23,6 +24,9 @@ export function drawHome(home, remembered) {
   const chosen = drawn ? chosenOptions() : remembered;
   drawn = home;
   setText(find('.coins'), `🪙 ${say('table.coins', home.coins)}`);
+  find('.account').hidden = home.name === null;
+  setText(find('.account p'), say('table.signed_in', home.name ?? ''));
+  find('.account button').hidden = !home.canSignOut;
   find('.unfinished').hidden = home.matches.length === 0;
   find('.unfinished div').replaceChildren(
     ...home.matches.map(({ match, title, rules, yourTurn }) => {
@@ -73,7 +77,7 @@ export function chosenOptions() {
   return Object.fromEntries(values.filter(({ value, usual }) => value !== usual).map(({ key, value }) => [key, value]));
 }
 
-/** Says in words which level and rules are chosen. */
+/** Says in words which level and rules are chosen, and how to win under them. */
 function describe() {
   const chosen = chosenOptions();
   const rules = [];
@@ -89,4 +93,9 @@ function describe() {
     }
   }
   setText(find('.chosen'), rules.join(' · '));
+  const usual = Object.fromEntries((drawn?.options ?? []).map(({ key, value }) => [key, value]));
+  const steps = trickFor({ ...usual, ...chosen });
+  find('.trick div').replaceChildren(
+    ...steps.flatMap(({ title, text }) => [create('h3', '', say(title)), create('p', '', say(text))]),
+  );
 }

@@ -1,6 +1,8 @@
 // Puts the page together, and connects it to the server.
 
 import { createController } from './controller.js';
+import { credentials, dropKey, dropLink } from './credentials.js';
+import { find } from './dom.js';
 import { draw, drawLabels } from './draw.js';
 import { drawClock } from './draw-dock.js';
 import { docks } from './draw-match.js';
@@ -9,7 +11,7 @@ import { listen } from './input.js';
 import { connect } from './socket.js';
 import { sounds } from './sound.js';
 import { initialState } from './state.js';
-import { joinTelegram, launchData, showBackButton } from './telegram.js';
+import { joinTelegram, showBackButton } from './telegram.js';
 import { useColours, useInsets } from './theme.js';
 import { useWords } from './words.js';
 
@@ -24,11 +26,10 @@ let fuseSeconds;
 let foldedAway = false;
 
 const controller = createController(state, (request) => socket.request(request), effects, redraw);
-const socket = connect(new URL('socket', location.href).href.replace(/^http/, 'ws'), {
+const socket = connect(new URL('socket', import.meta.url).href.replace(/^http/, 'ws'), {
   hello: () => ({
     type: 'hello',
-    launchData,
-    link: new URLSearchParams(location.hash.slice(1)).get('link'),
+    ...credentials(),
     match,
     languages: navigator.languages.slice(0, 5),
   }),
@@ -37,9 +38,13 @@ const socket = connect(new URL('socket', location.href).href.replace(/^http/, 'w
       useWords(message);
       drawLabels(message.language);
     } else if (message.type === 'denied') {
+      if (!message.retry) dropLink();
       state.denied = message.text;
       redraw();
+    } else if (message.type === 'notice') {
+      controller.notify(message.text);
     } else if (message.type === 'home' || message.type === 'scene') {
+      dropLink();
       keepPlace(message.type === 'home' ? '' : message.match);
       controller.receive(message);
     }
@@ -51,6 +56,10 @@ const socket = connect(new URL('socket', location.href).href.replace(/^http/, 'w
 });
 
 listen(state, controller, redraw);
+find('.account button').addEventListener('click', () => {
+  dropKey();
+  void socket.request({ type: 'signOut' });
+});
 joinTelegram({
   theme: useColours,
   insets: useInsets,
@@ -91,5 +100,5 @@ function keepPlace(shown) {
   match = shown;
   const address = new URL(location.href);
   address.searchParams.set('match', match);
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }

@@ -12,14 +12,17 @@
 /** @typedef {Hello | Ping | Request} FromPage */
 
 /**
- * Signs in. With neither `launchData` nor `link`, only a table that runs without tokens lets the page in.
+ * Signs in: by `launchData`, else by `link` and `key`, else by `key` alone. Any other page may only watch a public match,
+ * unless the table runs without tokens on this same computer.
  *
  * @typedef {object} Hello
  * @property {'hello'} type
  * @property {string | null} launchData Telegram's initData: `tgWebAppData` of the address's fragment, decoded once.
+ * @property {string | null} key This browser's own secret, of 24 to 64 letters and digits. A `link` signs in the first key
+ *   that comes with it.
  * @property {string | null} link The secret of a personal link, which is written `#link=SECRET`.
  * @property {string | null} match From `?match=ID`, where the page also keeps its place for a reload. Empty asks for Home.
- *   Null asks for the match that the launch data's `start_param` or the link names, or else for Home.
+ *   Null asks for the match that the launch data's `start_param` names, or else for Home.
  * @property {string[]} languages The browser's, best first, such as `pt-BR`. They count if the person's own is not known.
  */
 
@@ -30,10 +33,12 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {{id: string} & (Open | Start | Act)} Request
+ * @typedef {{id: string} & (Open | Start | Act | SignOut)} Request
  */
 
 /** @typedef {{type: 'open', match: string}} Open Asks for that match's Scene from now on, or for Home if `match` is empty. */
+
+/** @typedef {{type: 'signOut'}} SignOut Ends the `key`'s sign-in. All its pages are then Denied, with no Answer. */
 
 /**
  * Opens a new match, and asks for its Scene.
@@ -74,7 +79,9 @@
 
 // From the server
 
-/** @typedef {Words | Home | Scene | Answer | Denied | {type: 'pong'}} FromServer */
+/** @typedef {Words | Home | Scene | Answer | Notice | Denied | {type: 'pong'}} FromServer */
+
+/** @typedef {{type: 'notice', text: string}} Notice Follows the first Home or Scene, if a link was spent or changed the person. */
 
 /**
  * @typedef {object} Words
@@ -114,6 +121,8 @@
 /**
  * @typedef {object} Home
  * @property {'home'} type
+ * @property {string | null} name Who is signed in. Null at a table that asks nobody.
+ * @property {boolean} canSignOut Whether that is by a personal link.
  * @property {number} coins
  * @property {Option[]} options Every option but `taps`, which means nothing here.
  * @property {{match: string, title: string, rules: string, yourTurn: boolean}[]} matches The person's unfinished ones;

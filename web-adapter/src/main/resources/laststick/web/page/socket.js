@@ -1,6 +1,6 @@
 // Keeps one WebSocket to the server open, and sees each request through to its answer.
 
-/** @import { Act, Answer, FromPage, FromServer, Hello, Open, Start } from './protocol.js' */
+/** @import { Act, Answer, FromPage, FromServer, Hello, Open, SignOut, Start } from './protocol.js' */
 
 const PING_MILLIS = 15_000;
 /** How long the server may stay silent after anything was sent, before the connection counts as dead. */
@@ -84,7 +84,7 @@ export function connect(address, { hello, receive, lost }) {
   open();
   return {
     check,
-    /** @param {Open | Start | Act} request @returns {Promise<Answer>} */
+    /** @param {Open | Start | Act | SignOut} request @returns {Promise<Answer>} */
     request(request) {
       const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
       const message = { ...request, id };

@@ -1,13 +1,12 @@
 // Speaks to the Telegram app around the page, if there is one. Telegram's own script would come from another host, and the
 // libraries are each a quarter of the page's weight or more.
 
+import { fragment as launch } from './credentials.js';
+
 const WEB_CLIENT = 'https://web.telegram.org';
 
-const launch = new URLSearchParams(location.hash.slice(1));
 const host = /** @type {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */ (window);
 const [major = 0, minor = 0] = (launch.get('tgWebAppVersion') ?? '').split('.').map(Number);
-
-export const launchData = launch.get('tgWebAppData') || null;
 
 /** @typedef {{top: number, bottom: number, left: number, right: number}} Insets */
 
