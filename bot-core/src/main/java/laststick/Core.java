@@ -25,6 +25,7 @@ import laststick.table.Page;
 import laststick.table.PageSession;
 import laststick.table.Tables;
 import laststick.time.Loop;
+import laststick.time.SteadyLoop;
 import laststick.timers.Timers;
 import laststick.tournament.Tournaments;
 
@@ -40,9 +41,11 @@ final class Core {
             Database database,
             List<? extends Platform> chatPlatforms,
             LastStick.Config config,
-            Loop storeLoop,
-            Loop deliveryLoop,
+            Loop forStore,
+            Loop forDelivery,
             RandomGenerator random) {
+        SteadyLoop storeLoop = new SteadyLoop(forStore);
+        Loop deliveryLoop = storeLoop.beside(forDelivery);
         List<Platform> platforms = new ArrayList<>(chatPlatforms);
         if (config.table() != null) {
             platforms.add(Tables.platform());
@@ -95,6 +98,10 @@ final class Core {
 
     Store store() {
         return kit.store();
+    }
+
+    Timers timers() {
+        return kit.timers();
     }
 
     List<CommandSpec> commands() {

@@ -24,11 +24,17 @@ public final class ManualLoop implements Loop {
     private final TreeSet<Waiting> waiting =
             new TreeSet<>(Comparator.comparing(Waiting::at).thenComparing(Waiting::order));
     private Instant now = Instant.parse("2027-03-01T10:00:00Z");
+    private Duration lead = Duration.ZERO;
     private long scheduled;
 
     @Override
     public Instant instant() {
         return now;
+    }
+
+    @Override
+    public Duration lead() {
+        return lead;
     }
 
     @Override
@@ -74,10 +80,30 @@ public final class ManualLoop implements Loop {
         return step(now);
     }
 
-    /** Sets the clock forward at once, so that alarms ring late. */
+    /** Lets time pass with the process frozen, so that alarms ring late. To the bot this is an outage. */
     public void jump(Duration time) {
-        now = now.plus(time);
+        advance(time);
         settle();
+    }
+
+    /** Sets the system's clock forward, or with a negative time back. No time passes. */
+    public void setBy(Duration change) {
+        lead = lead.minus(change);
+    }
+
+    /** What the system's clock shows. */
+    public Instant calendar() {
+        return now.minus(lead);
+    }
+
+    void advance(Duration time) {
+        now = now.plus(time);
+    }
+
+    /** A new process starts from the system's clock. */
+    void reboot() {
+        now = calendar();
+        lead = Duration.ZERO;
     }
 
     /** Drops all work, as the death of the process would. */
@@ -116,6 +142,11 @@ public final class ManualLoop implements Loop {
         @Override
         public Instant instant() {
             return now;
+        }
+
+        @Override
+        public Duration lead() {
+            return lead;
         }
 
         @Override

@@ -29,6 +29,7 @@ import laststick.store.Databases;
 import laststick.store.Tx;
 import laststick.table.Page;
 import laststick.table.PageSession;
+import laststick.timers.Unbroken;
 import org.slf4j.LoggerFactory;
 
 /** The real core on a real database, with two networks, a clock and chance that the test owns. */
@@ -122,6 +123,7 @@ public final class World implements AutoCloseable {
         deeds.clear();
         core.store().close();
         clock.jump(down);
+        clock.reboot();
         start();
     }
 
@@ -175,6 +177,14 @@ public final class World implements AutoCloseable {
         for (long left = time.toMillis(); left > 0; left -= 4000) {
             clock.jump(Duration.ofMillis(Math.min(left, 4000)));
         }
+    }
+
+    /** Lets a long time pass in one step, with the bot in service throughout. Only the timers that are due by then ring late. */
+    public void skip(Duration time) {
+        clock.settle();
+        clock.advance(time);
+        Unbroken.service(core.timers());
+        clock.settle();
     }
 
     /** Runs work in a transaction of the core's own store. */

@@ -1,5 +1,6 @@
 package laststick.chat;
 
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,17 @@ public record Card(
 
     public static Card of(Text text, List<ButtonRow> rows) {
         return new Card(text, rows, List.of());
+    }
+
+    /** The card with its deadlines as a clock gives them that is this far behind. */
+    public Card onClockBehindBy(Duration lead) {
+        if (lead.isZero()) {
+            return this;
+        }
+        List<Span> spans = text.spans().stream()
+                .map(span -> span instanceof Span.Moment moment ? new Span.Moment(moment.at().minus(lead), moment.plain()) : span)
+                .toList();
+        return new Card(new Text(spans), rows, awaited, scene == null ? null : scene.onClockBehindBy(lead));
     }
 
     public Card withText(Text newText) {

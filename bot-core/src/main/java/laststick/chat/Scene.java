@@ -35,6 +35,11 @@ public record Scene(
         controls = List.copyOf(controls);
     }
 
+    Scene onClockBehindBy(Duration lead) {
+        Countdown moved = deadline == null ? null : new Countdown(deadline.endsAt().minus(lead), deadline.length());
+        return new Scene(stage, rows, lift, lastMove, mover, red, blue, lastWins, moved, result, controls);
+    }
+
     public Participant player(Colour colour) {
         return colour == Colour.RED ? red : blue;
     }

@@ -140,7 +140,7 @@ final class PlatformSender {
         Place place = request.place();
         String address = message.address();
         try {
-            Card card = message.startCall(now);
+            Card card = message.startCall(now).onClockBehindBy(loop.lead());
             if (address == null) {
                 return platform.post(place, card, request.privately(), message.cause());
             }

@@ -61,7 +61,7 @@ record DailyPosts(Kit kit, Chats chats) implements Painter {
             Words words = chats.wordsIn(tx, room, last.spot().words());
             kit.views().deleteAll(tx, group);
             kit.views().redraw(tx, kit.views().add(tx, OWNER, group, Spot.open(room, Audience.EVERYONE, words)));
-            kit.timers().wakeBy(tx, OWNER, group, timeFor(tx.today() + 1, chats.zoneOf(tx, room)));
+            kit.timers().wakeOn(tx, OWNER, group, timeFor(tx.today() + 1, chats.zoneOf(tx, room)));
         }
     }
 
@@ -71,7 +71,7 @@ record DailyPosts(Kit kit, Chats chats) implements Painter {
             match.setup().human(Seat.RED).stream()
                     .flatMap(solver -> PuzzleBoard.groupsOf(tx, solver.id()).stream())
                     .flatMap(group -> kit.views().of(tx, group).stream())
-                    .filter(view -> !tx.now().isBefore(timeFor(tx.today(), chats.zoneOf(tx, view.place()))))
+                    .filter(view -> !tx.calendar().isBefore(timeFor(tx.today(), chats.zoneOf(tx, view.place()))))
                     .forEach(view -> kit.views().redraw(tx, view));
         }
     }

@@ -16,7 +16,7 @@ final class PuzzleTable {
         tx.update("""
                 INSERT INTO puzzles (platform, person, seen_at) VALUES (?, ?, ?)
                 ON CONFLICT (platform, person) DO UPDATE SET seen_at = excluded.seen_at WHERE puzzles.seen_at < ?
-                """, id.platform(), id.id(), tx.now(), tx.now().truncatedTo(ChronoUnit.DAYS));
+                """, id.platform(), id.id(), tx.now(), tx.whenCalendarShows(tx.calendar().truncatedTo(ChronoUnit.DAYS)));
     }
 
     /** Notes the time since the person first saw the puzzle, so that a fresh try does not restart the clock. */

@@ -115,7 +115,7 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, People people) 
         return Card.of(
                 Text.paragraphs(
                         Text.lines(words.text("puzzle.title", Puzzle.date(day)), result(words, progress)),
-                        words.text("puzzle.next", words.moment(next, request.now()))),
+                        words.text("puzzle.next", words.moment(request.tx().whenCalendarShows(next), request.now()))),
                 ButtonRow.of(
                         PuzzleSharing.button(words, day),
                         ButtonData.of(NAME, "", 0).button(words.plain("button.replay"), REPLAY)));

@@ -56,8 +56,13 @@ final class RushTable {
         return ids;
     }
 
+    /** Leaves out the runs that an outage has interrupted. */
     static List<String> idleSince(Tx tx, Instant time, int most) {
-        return tx.list("SELECT id FROM rushes WHERE active_at < ? LIMIT " + most, row -> row.text("id"), time);
+        String sql = """
+                SELECT id FROM rushes WHERE active_at < ? AND shown_at IS NULL
+                AND NOT EXISTS (SELECT 1 FROM views WHERE subject = rushes.id AND wanted > shown) LIMIT ?
+                """;
+        return tx.list(sql, row -> row.text("id"), time, most);
     }
 
     static void delete(Tx tx, String id) {

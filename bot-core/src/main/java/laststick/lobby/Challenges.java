@@ -136,7 +136,7 @@ record Challenges(
     private void replacePending(Request request, Offer newer) {
         Tx tx = request.tx();
         for (Offer earlier : OfferTable.recent(tx, request.personId(), Offer.Kind.CHALLENGE)) {
-            if (earlier.isOpenAt(request.now())
+            if (earlier.isOpen()
                     && !earlier.id().equals(newer.id())
                     && offers.viewOf(tx, earlier)
                             .filter(view -> view.isIn(request.place()))

@@ -72,8 +72,8 @@ final class Invitations {
         if (offer == null) {
             wrongCodes.countWrong(request);
             request.tell("join.unknown");
-        } else if (!offer.isOpenAt(request.now())) {
-            request.tell("join." + offer.stateAt(request.now()).code());
+        } else if (!offer.isOpen()) {
+            request.tell("join." + offer.state().code());
         } else if (offer.opener().id().equals(request.personId())) {
             request.tell("join.own");
         } else {

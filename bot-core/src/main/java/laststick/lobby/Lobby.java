@@ -53,6 +53,7 @@ public final class Lobby {
 
         kit.views().register(Offers.OWNER, offers);
         kit.timers().register(Offers.OWNER, offers::lapse);
+        offers.expiry().keepCardsTrue();
         kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, offers::forget);
         kit.hooks().onPurge(offers::purge);
         kit.hooks().onBar(offers::barred);

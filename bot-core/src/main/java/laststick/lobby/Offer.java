@@ -87,17 +87,8 @@ record Offer(
         return choices.resolve();
     }
 
-    Instant lapsesAt() {
-        return openedAt.plus(kind.lasts());
-    }
-
-    /** It goes by the clock, so that a late timer keeps nothing open. */
-    State stateAt(Instant now) {
-        return state == State.OPEN && !now.isBefore(lapsesAt()) ? State.LAPSED : state;
-    }
-
-    boolean isOpenAt(Instant now) {
-        return stateAt(now) == State.OPEN;
+    boolean isOpen() {
+        return state == State.OPEN;
     }
 
     Offer in(State next) {

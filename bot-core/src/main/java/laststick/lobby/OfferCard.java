@@ -37,11 +37,11 @@ record OfferCard(
     static final String CANCEL = "cancel";
     static final String PLAY = "play ";
 
-    Card open(Instant now) {
+    Card open(Instant now, Instant lapsesAt) {
         return switch (offer.kind()) {
             case SETUP -> setup();
-            case CHALLENGE -> withEditor(challenge(now), ButtonRow.of(challengeButtons()));
-            case INVITATION -> withEditor(invitation(now), copyRow(), ButtonRow.of(button("button.cancel", CANCEL)));
+            case CHALLENGE -> withEditor(challenge(now, lapsesAt), ButtonRow.of(challengeButtons()));
+            case INVITATION -> withEditor(invitation(now, lapsesAt), copyRow(), ButtonRow.of(button("button.cancel", CANCEL)));
         };
     }
 
@@ -63,7 +63,7 @@ record OfferCard(
                 : text;
     }
 
-    Text challenge(Instant now) {
+    Text challenge(Instant now, Instant lapsesAt) {
         Invitee friend = offer.friend();
         Text call = friend == null
                 ? words().text("challenge.open", opener())
@@ -77,7 +77,7 @@ record OfferCard(
                 Text.lines(call, friend == null || offer.pinged() ? Text.EMPTY : words().text("challenge.quiet")),
                 heading(),
                 duelNote(),
-                lapses(now));
+                lapses(now, lapsesAt));
     }
 
     private List<Button> challengeButtons() {
@@ -90,7 +90,7 @@ record OfferCard(
         return buttons;
     }
 
-    private Text invitation(Instant now) {
+    private Text invitation(Instant now, Instant lapsesAt) {
         String code = code();
         // One piece of code is copied with one tap, but in a group a command has to name its bot.
         Text command = spot.place().isDirect() || spot.privately()
@@ -100,7 +100,7 @@ record OfferCard(
                 words().text("invite.text", command),
                 link == null ? Text.EMPTY : words().text("invite.link", link),
                 heading(),
-                lapses(now));
+                lapses(now, lapsesAt));
     }
 
     private ButtonRow copyRow() {
@@ -165,8 +165,8 @@ record OfferCard(
         return offer.options().duel() ? words().text("duel.how") : Text.EMPTY;
     }
 
-    private Text lapses(Instant now) {
-        return words().text("offer.lapses", words().moment(offer.lapsesAt(), now));
+    private Text lapses(Instant now, Instant lapsesAt) {
+        return words().text("offer.lapses", words().moment(lapsesAt, now));
     }
 
     private Button rulesButton() {

@@ -25,7 +25,7 @@ record OfferPresses(Views views, Offers offers, Rulebook rulebook, BotMatches bo
 
     void press(Request request, Offer offer, int step, String action) {
         Tx tx = request.tx();
-        if (!offer.isOpenAt(request.now())) {
+        if (!offer.isOpen()) {
             request.tell(offer.state() == Offer.State.ACCEPTED ? "offer.taken" : "offer.gone");
             return;
         }

@@ -24,11 +24,11 @@ final class OfferTable {
         return tx.first("SELECT * FROM offers WHERE code = ?", OfferTable::read, code);
     }
 
-    /** The person's offers of one kind that would not have lapsed by now, whatever has become of them. */
+    /** The person's offers of one kind that are open, or no older than that kind lasts. */
     static List<Offer> recent(Tx tx, PersonId opener, Offer.Kind kind) {
         Instant since = tx.now().minus(kind.lasts());
         String sql =
-                "SELECT * FROM offers WHERE platform = ? AND opener = ? AND opened_at > ? AND kind = ? ORDER BY id";
+                "SELECT * FROM offers WHERE platform = ? AND opener = ? AND (opened_at > ? OR state = 'open') AND kind = ? ORDER BY id";
         return tx.list(sql, OfferTable::read, opener.platform(), opener.id(), since, kind.code());
     }
 
@@ -58,8 +58,10 @@ final class OfferTable {
                 chat.chat());
     }
 
+    /** Leaves out those that an outage has kept open. A set-up card has no timer, and lasts until this finds it. */
     static List<String> openedBefore(Tx tx, Instant time, int most) {
-        return tx.list("SELECT id FROM offers WHERE opened_at < ? LIMIT ?", row -> row.text("id"), time, most);
+        String sql = "SELECT id FROM offers WHERE opened_at < ? AND (state <> 'open' OR kind = 'setup') LIMIT ?";
+        return tx.list(sql, row -> row.text("id"), time, most);
     }
 
     static void insert(Tx tx, Offer offer) {

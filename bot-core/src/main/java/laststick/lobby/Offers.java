@@ -1,13 +1,16 @@
 package laststick.lobby;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import laststick.chat.Abilities;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
+import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
@@ -18,12 +21,14 @@ import laststick.match.Player;
 import laststick.options.Choices;
 import laststick.options.Option;
 import laststick.players.People;
+import laststick.routing.Expiry;
 import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.settings.Rulebook;
 import laststick.store.Tx;
 import laststick.text.Languages;
+import laststick.timers.TimeLimit;
 
 /** Keeps offers and their cards in step, from opening to purging. */
 record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
@@ -55,6 +60,16 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         return view;
     }
 
+    /** Starts an adopted offer's time from its opening, since its message has been there all along. It may be up already. */
+    Offer shownSinceOpened(Tx tx, Offer offer) {
+        if (kit.timers().uptime().endOf(tx, limitOf(offer)).isAfter(tx.now())) {
+            expiry().arrived(tx, offer.id(), offer.openedAt());
+            return offer;
+        }
+        close(tx, offer, Offer.State.LAPSED);
+        return offer.in(Offer.State.LAPSED);
+    }
+
     void change(Tx tx, Offer offer) {
         OfferTable.update(tx, offer);
         viewOf(tx, offer).ifPresent(view -> kit.views().redraw(tx, view));
@@ -62,7 +77,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     /** Ends the offer, and has its card say so if it still has one. */
     void close(Tx tx, Offer offer, Offer.State state) {
-        kit.timers().cancel(tx, OWNER, offer.id());
+        expiry().cancel(tx, offer.id());
         change(tx, offer.in(state));
     }
 
@@ -88,9 +103,14 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
     public Optional<Drawing> draw(Tx tx, View view) {
         return OfferTable.find(tx, view.subject()).map(offer -> {
             OfferCard card = cardOf(tx, offer, view.spot());
-            Offer.State state = offer.stateAt(tx.now());
+            Offer.State state = offer.state();
             return switch (state) {
-                case OPEN -> Drawing.of(card.open(tx.now()), Urgency.REPLY);
+                case OPEN -> {
+                    UnaryOperator<Instant> end = offer.kind() == Offer.Kind.SETUP
+                            ? UnaryOperator.identity()
+                            : expiry().shownEnd(tx, offer.id(), limitOf(offer));
+                    yield new Drawing(now -> card.open(now, end.apply(now)), Urgency.REPLY, List.of(), Text.EMPTY, true);
+                }
                 case DECLINED, CANCELLED, STOPPED -> Drawing.closing(card.closed(state), Urgency.REPLY);
                 case REPLACED -> Drawing.deleting(card.closed(state));
                 case ACCEPTED, LAPSED -> Drawing.closing(card.closed(state), Urgency.MINOR);
@@ -101,8 +121,15 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
     @Override
     public boolean isOpen(Tx tx, String subject) {
         return OfferTable.find(tx, subject)
-                .filter(offer -> offer.isOpenAt(tx.now()))
+                .filter(Offer::isOpen)
                 .isPresent();
+    }
+
+    @Override
+    public void shown(Tx tx, View view, Instant at) {
+        OfferTable.find(tx, view.subject())
+                .filter(offer -> offer.isOpen() && offer.kind() != Offer.Kind.SETUP)
+                .ifPresent(offer -> expiry().arrived(tx, offer.id(), at));
     }
 
     @Override
@@ -116,7 +143,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
     @Override
     public void forcedPrivate(Tx tx, View view) {
         Offer hidden = OfferTable.find(tx, view.subject()).orElse(null);
-        if (hidden == null || hidden.kind() != Offer.Kind.CHALLENGE || !hidden.isOpenAt(tx.now())) {
+        if (hidden == null || hidden.kind() != Offer.Kind.CHALLENGE || !hidden.isOpen()) {
             return;
         }
         if (openInvitations(tx, hidden.opener().id()) < MOST_INVITATIONS) {
@@ -139,7 +166,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     long openInvitations(Tx tx, PersonId opener) {
         return OfferTable.recent(tx, opener, Offer.Kind.INVITATION).stream()
-                .filter(offer -> offer.isOpenAt(tx.now()))
+                .filter(Offer::isOpen)
                 .count();
     }
 
@@ -158,14 +185,26 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     void lapse(Tx tx, String id) {
         OfferTable.find(tx, id)
-                .filter(offer -> offer.state() == Offer.State.OPEN)
-                .ifPresent(offer -> close(tx, offer, Offer.State.LAPSED));
+                .filter(Offer::isOpen)
+                .ifPresent(offer -> expiry().onceOver(tx, id, limitOf(offer), () -> close(tx, offer, Offer.State.LAPSED)));
+    }
+
+    Expiry expiry() {
+        return new Expiry(kit, OWNER);
+    }
+
+    /** An invitation may be answered from any platform. */
+    private TimeLimit limitOf(Offer offer) {
+        List<String> platforms = offer.kind() == Offer.Kind.INVITATION
+                ? kit.timers().uptime().platforms()
+                : List.of(offer.opener().id().platform());
+        return new TimeLimit(platforms, offer.openedAt(), offer.kind().lasts());
     }
 
     /** Closes what the barred member has opened in the group, and the challenges that name them. */
     void barred(Tx tx, Hooks.Barred barred) {
         OfferTable.concerning(tx, new Person(barred.person(), "", null, null)).stream()
-                .filter(offer -> offer.isOpenAt(tx.now())
+                .filter(offer -> offer.isOpen()
                         && viewOf(tx, offer)
                                 .filter(view -> view.isIn(barred.chat()))
                                 .isPresent())
@@ -182,7 +221,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     void forget(Tx tx, Person person) {
         for (Offer offer : OfferTable.concerning(tx, person)) {
-            if (offer.isOpenAt(tx.now())) {
+            if (offer.isOpen()) {
                 viewOf(tx, offer)
                         .ifPresent(view -> kit.views()
                                 .show(
@@ -204,12 +243,12 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         OfferTable.insert(tx, offer);
         // A set-up card concerns nobody else, so it is not worth a call to say that it has lapsed.
         if (offer.kind() != Offer.Kind.SETUP) {
-            kit.timers().wakeBy(tx, OWNER, offer.id(), offer.lapsesAt());
+            kit.timers().wakeBy(tx, OWNER, offer.id(), offer.openedAt().plus(offer.kind().lasts()));
         }
     }
 
     private void delete(Tx tx, String id) {
-        kit.timers().cancel(tx, OWNER, id);
+        expiry().cancel(tx, id);
         kit.views().deleteAll(tx, id);
         OfferTable.delete(tx, id);
     }

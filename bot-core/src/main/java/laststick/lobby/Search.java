@@ -2,10 +2,12 @@ package laststick.lobby;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.delivery.Audience;
 import laststick.delivery.Spot;
+import laststick.timers.TimeLimit;
 
 /**
  * Someone's wait for a stranger to play.
@@ -15,8 +17,8 @@ import laststick.delivery.Spot;
 record Search(String id, PersonId person, String language, Instant beganAt) {
     private static final Duration LASTS = Duration.ofHours(1);
 
-    Instant lapsesAt() {
-        return beganAt.plus(LASTS);
+    TimeLimit limit() {
+        return new TimeLimit(List.of(person.platform()), beganAt, LASTS);
     }
 
     /** Only a direct message keeps a player's name from their rival, and can be written to an hour later. */

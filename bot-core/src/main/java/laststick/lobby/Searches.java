@@ -4,12 +4,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
 import laststick.chat.Card;
 import laststick.chat.CommandSpec;
 import laststick.chat.Event;
 import laststick.chat.Place;
+import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
@@ -21,6 +24,7 @@ import laststick.play.Admission;
 import laststick.players.People;
 import laststick.routing.ButtonData;
 import laststick.routing.CommandRoute;
+import laststick.routing.Expiry;
 import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Request;
@@ -55,6 +59,7 @@ record Searches(Kit kit, People people, Admission admission, StrangerMatches str
         routes.link(NAME, (request, rest) -> begin(request));
         routes.buttons(NAME, this::cancel);
         kit.views().register(NAME, this);
+        expiry().keepCardsTrue();
         kit.timers().register(NAME, (tx, id) -> SearchTable.find(tx, id).ifPresent(search -> look(tx, search)));
         kit.hooks()
                 .onForget(
@@ -106,22 +111,28 @@ record Searches(Kit kit, People people, Admission admission, StrangerMatches str
     }
 
     private void look(Tx tx, Search search) {
-        if (on && tx.now().isBefore(search.lapsesAt())) {
+        if (on) {
             pair(tx, search);
         } else {
-            close(tx, search, on ? "find.lapsed" : "find.off");
+            close(tx, search, "find.off");
         }
     }
 
-    /** Starts a match with whoever has waited longest and can play now, or else sets the search's timer. */
+    private Expiry expiry() {
+        return new Expiry(kit, NAME);
+    }
+
+    /** Starts a match with whoever has waited longest and can play now, or else waits on until its time is up. */
     private boolean pair(Tx tx, Search search) {
         List<Search> others = SearchTable.besides(tx, search);
         Optional<Search> rival = canPlay(tx, search)
                 ? others.stream().filter(other -> canPlay(tx, other)).findFirst()
                 : Optional.empty();
         if (rival.isEmpty()) {
-            Instant next = others.isEmpty() ? search.lapsesAt() : tx.now().plus(TRY_AGAIN);
-            kit.timers().wakeBy(tx, NAME, search.id(), next);
+            if (!others.isEmpty()) {
+                kit.timers().wakeBy(tx, NAME, search.id(), tx.now().plus(TRY_AGAIN));
+            }
+            expiry().onceOver(tx, search.id(), search.limit(), () -> close(tx, search, "find.lapsed"));
             return false;
         }
         close(tx, rival.get(), "find.found");
@@ -132,8 +143,7 @@ record Searches(Kit kit, People people, Admission admission, StrangerMatches str
 
     /** While they waited they may have filled their places, or begun a rematch with an earlier stranger. */
     private boolean canPlay(Tx tx, Search search) {
-        return tx.now().isBefore(search.lapsesAt())
-                && kit.delivery().isReachable(Place.directWith(search.person()))
+        return kit.delivery().isReachable(Place.directWith(search.person()))
                 && admission.hasPlaceFree(tx, search.person())
                 && !strangers.isInOne(tx, search.person());
     }
@@ -151,7 +161,7 @@ record Searches(Kit kit, People people, Admission admission, StrangerMatches str
                 .forEach(view ->
                         views.show(tx, view, Drawing.closing(view.spot().words().text(key), Urgency.REPLY)));
         views.deleteAll(tx, search.id());
-        kit.timers().cancel(tx, NAME, search.id());
+        expiry().cancel(tx, search.id());
         SearchTable.delete(tx, search.id());
     }
 
@@ -159,14 +169,19 @@ record Searches(Kit kit, People people, Admission admission, StrangerMatches str
     public Optional<Drawing> draw(Tx tx, View view) {
         Words words = view.spot().words();
         return SearchTable.find(tx, view.subject())
-                .map(search -> Drawing.of(
-                        Card.of(
-                                words.text("find.waiting", words.moment(search.lapsesAt(), tx.now())),
-                                ButtonRow.of(
-                                        ButtonData.of(Routes.MENU, "", 0).button(words.plain("menu.bot"), "botduel")),
-                                ButtonRow.of(ButtonData.of(NAME, search.id(), 0)
-                                        .button(words.plain("button.cancel"), "cancel"))),
-                        Urgency.REPLY));
+                .map(search -> {
+            UnaryOperator<Instant> end = expiry().shownEnd(tx, search.id(), search.limit());
+            Function<Instant, Card> card = now -> Card.of(
+                    words.text("find.waiting", words.moment(end.apply(now), now)),
+                    ButtonRow.of(ButtonData.of(Routes.MENU, "", 0).button(words.plain("menu.bot"), "botduel")),
+                    ButtonRow.of(ButtonData.of(NAME, search.id(), 0).button(words.plain("button.cancel"), "cancel")));
+            return new Drawing(card, Urgency.REPLY, List.of(), Text.EMPTY, true);
+        });
+    }
+
+    @Override
+    public void shown(Tx tx, View view, Instant at) {
+        expiry().arrived(tx, view.subject(), at);
     }
 
     @Override

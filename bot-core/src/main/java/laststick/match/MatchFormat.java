@@ -48,6 +48,7 @@ public final class MatchFormat {
         fields.put("after", earlier.last());
         for (Seat seat : Seat.values()) {
             Side side = match.sides().of(seat);
+            fields.put(seat.code() + ".seen", turn.seen().of(seat).orElse(null));
             fields.put(seat.code() + ".agreed", side.agreedAt());
             fields.put(seat.code() + ".burnouts", side.burnouts());
             fields.put(seat.code() + ".resign", side.resignAskedAt());
@@ -65,6 +66,7 @@ public final class MatchFormat {
         Fields fields = Fields.parse(state);
         Turn turn = new Turn(
                 requireNonNull(fields.time("since")),
+                new Sightings(fields.time("red.seen"), fields.time("blue.seen")),
                 (Move.Take) Move.parse(fields.text("lift")).orElse(null),
                 Move.parse(fields.text("hint")).orElse(null),
                 fuseUntil,

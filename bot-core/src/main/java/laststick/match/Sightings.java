@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** When each player was first shown the current step of a duel. A time yet to come is when they will count as shown. */
+/** When each player was first shown the current step. In a duel, a time yet to come is when they will count as shown. */
 public record Sightings(@Nullable Instant red, @Nullable Instant blue) {
     static final Sightings NONE = new Sightings(null, null);
 

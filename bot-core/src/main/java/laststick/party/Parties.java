@@ -33,6 +33,7 @@ public final class Parties {
         players.addStatsLine(Parties::statsLine);
         kit.views().register(StoredParty.OWNER, deadlines);
         kit.timers().register(StoredParty.OWNER, deadlines::look);
+        runner.expiry().keepCardsTrue();
 
         Routes routes = kit.routes();
         routes.command(CommandRoute.of(

@@ -45,9 +45,10 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
     /** A shape for each seat, which also tells bots and namesakes apart. */
     private static final List<String> MARKS = List.of("🔴", "🔷", "🟩", "💜", "🔺", "🌙");
 
-    Card at(Instant now) {
+    /** @param lapsesAt of the sign-up */
+    Card at(Instant now, Instant lapsesAt) {
         return switch (party().stage()) {
-            case SIGNUP -> signUp(now);
+            case SIGNUP -> signUp(now, lapsesAt);
             case PLAYING -> playing(now);
             case WON -> result();
             case CANCELLED -> Card.of(words.text("party.cancelled"));
@@ -72,7 +73,7 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
         return words.text("legend.take", example.code(), example.count(), Rows.letter(example.row()));
     }
 
-    private Card signUp(Instant now) {
+    private Card signUp(Instant now, Instant lapsesAt) {
         Span host = new Span.Name(party().people().get(0).name());
         int missing = Party.FEWEST - party().members().size();
         Text next = missing > 0 ? words.text("party.need", missing, host) : words.text("party.ready", host, Party.MOST);
@@ -83,7 +84,7 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                                 words.text("party.how", Party.FUSE.toSeconds()),
                                 words.text("party.goal")),
                         names("\n"),
-                        Text.lines(next, words.text("offer.lapses", words.moment(stored.lapsesAt(), now)))),
+                        Text.lines(next, words.text("offer.lapses", words.moment(lapsesAt, now)))),
                 ButtonRow.of(button(PLAYER, "tournament.button.join", JOIN).styled(Button.Style.PRIMARY), leave()),
                 ButtonRow.of(
                         button(HOST, "party.button.bot", ADD_BOT),

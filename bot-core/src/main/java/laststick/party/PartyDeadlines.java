@@ -1,11 +1,10 @@
 package laststick.party;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
@@ -13,6 +12,7 @@ import laststick.delivery.View;
 import laststick.routing.Kit;
 import laststick.store.Tx;
 import laststick.timers.DeadlineGate;
+import laststick.timers.TimeLimit;
 
 /** Lights a party's fuse once its turn is shown, burns it out, and closes a party that nobody starts or can see. */
 record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements Painter {
@@ -22,14 +22,17 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
         return table.find(tx, view.subject())
-                .map(stored -> new Drawing(
-                        new PartyCard(stored, view.spot().words(), runner.hasStillClocks(view))::at,
-                        stored.party().round().number() > 0 ? Urgency.MOVE : Urgency.REPLY,
-                        List.of(),
-                        !stored.party().isOver() || stored.isIn(Party.Stage.WON)
-                                ? Drawing.Posting.UNTIL_IT_ARRIVES
-                                : Drawing.Posting.NEVER,
-                        false));
+                .map(stored -> {
+            PartyCard card = new PartyCard(stored, view.spot().words(), runner.hasStillClocks(view));
+            UnaryOperator<Instant> end = stored.isIn(Party.Stage.SIGNUP)
+                    ? runner.expiry().shownEnd(tx, stored.id(), patience(tx, stored))
+                    : UnaryOperator.identity();
+            return new Drawing(
+                    now -> card.at(now, end.apply(now)),
+                    stored.party().round().number() > 0 ? Urgency.MOVE : Urgency.REPLY,
+                    List.of(),
+                    !stored.party().isOver() || stored.isIn(Party.Stage.WON) ? Drawing.Posting.UNTIL_IT_ARRIVES : Drawing.Posting.NEVER, false);
+        });
     }
 
     @Override
@@ -39,6 +42,9 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
 
     @Override
     public void shown(Tx tx, View view, Instant at) {
+        table.find(tx, view.subject())
+                .filter(stored -> stored.isIn(Party.Stage.SIGNUP))
+                .ifPresent(stored -> runner.expiry().arrived(tx, stored.id(), at));
         table.find(tx, view.subject())
                 .filter(stored -> stored.isIn(Party.Stage.PLAYING) && stored.fuseUntil() == null)
                 .ifPresent(stored -> {
@@ -73,14 +79,14 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
 
     void look(Tx tx, String id) {
         table.findLive(tx, id).ifPresent(stored -> {
+            Instant due = stored.fuseUntil();
+            if (due == null) {
+                runner.expiry().onceOver(tx, id, patience(tx, stored), () -> runner.advance(tx, stored, stored.party().closed(Party.Stage.LAPSED)));
+                return;
+            }
             Optional<View> card = runner.card(tx, id);
-            Instant due = requireNonNullElse(stored.fuseUntil(), stored.lapsesAt());
             if (tx.now().isBefore(due)) {
-                waitFor(
-                        tx,
-                        stored,
-                        due,
-                        card.filter(view -> stored.fuseUntil() != null && runner.hasStillClocks(view)));
+                waitFor(tx, stored, due, card.filter(runner::hasStillClocks));
                 return;
             }
             String platform = card.map(view -> view.place().platform()).orElse("");
@@ -110,11 +116,7 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
     private void meet(Tx tx, StoredParty stored, Instant due, Instant upSince, boolean visible) {
         // If the next card is never shown, nothing else would ring.
         wakeBy(tx, stored, tx.now().plus(stored.patience()));
-        if (stored.fuseUntil() == null) {
-            if (stored.isIn(Party.Stage.SIGNUP) || !tx.now().isBefore(upSince.plus(stored.patience()))) {
-                runner.advance(tx, stored, stored.party().closed(Party.Stage.LAPSED));
-            }
-        } else if (visible
+        if (visible
                 && !upSince.isAfter(due.minus(Party.FUSE).plus(STALL))
                 && tx.now().isBefore(due.plus(STALL))) {
             runner.advance(tx, stored, stored.party().burnOut(kit.random()));
@@ -122,6 +124,10 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
             table.save(tx, stored, stored.withFuse(null));
             runner.redraw(tx, stored.id());
         }
+    }
+
+    private TimeLimit patience(Tx tx, StoredParty stored) {
+        return runner.expiry().limit(tx, stored.id(), stored.activeAt(), stored.patience());
     }
 
     private void wakeBy(Tx tx, StoredParty stored, Instant time) {

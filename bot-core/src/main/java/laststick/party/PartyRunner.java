@@ -10,6 +10,7 @@ import laststick.delivery.Spot;
 import laststick.delivery.View;
 import laststick.match.Player;
 import laststick.routing.ButtonData;
+import laststick.routing.Expiry;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.settings.Chats;
@@ -38,13 +39,18 @@ record PartyRunner(Kit kit, Chats chats, PartyTable table) {
         Party party = Party.openedBy(Player.Human.of(request.person()));
         StoredParty stored = new StoredParty(id, chatKey(tx, request.place()), party, tx.now(), null);
         table.save(tx, null, stored);
-        kit.timers().wakeBy(tx, StoredParty.OWNER, id, stored.lapsesAt());
+        kit.timers().wakeBy(tx, StoredParty.OWNER, id, tx.now().plus(stored.patience()));
         kit.views().redraw(tx, view);
     }
 
     /** Takes a live party to its next state. */
     void advance(Tx tx, StoredParty before, Party next) {
         table.save(tx, before, before.advancedTo(next, tx.now()));
+        if (before.isIn(Party.Stage.SIGNUP) && next.stage() != Party.Stage.SIGNUP) {
+            expiry().cancel(tx, before.id());
+            // If the first turn is never shown, nothing else would ring.
+            kit.timers().wakeBy(tx, StoredParty.OWNER, before.id(), tx.now().plus(before.patience()));
+        }
         if (next.stage() == Party.Stage.WON) {
             next.members()
                     .forEach(member ->
@@ -87,6 +93,10 @@ record PartyRunner(Kit kit, Chats chats, PartyTable table) {
         Words words = old.map(view -> view.spot().words()).orElse(request.sharedWords());
         Spot spot = Spot.open(request.place(), Audience.EVERYONE, words);
         kit.views().redraw(tx, kit.views().add(tx, StoredParty.OWNER, stored.id(), spot));
+    }
+
+    Expiry expiry() {
+        return new Expiry(kit, StoredParty.OWNER);
     }
 
     boolean hasStillClocks(View view) {

@@ -47,7 +47,5 @@ record StoredParty(
         return isIn(Party.Stage.SIGNUP) ? SIGNUP_LASTS : IDLE_LIMIT;
     }
 
-    Instant lapsesAt() {
-        return activeAt.plus(patience());
-    }
+    
 }

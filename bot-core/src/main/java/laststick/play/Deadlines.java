@@ -2,6 +2,7 @@ package laststick.play;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import laststick.delivery.View;
@@ -12,11 +13,13 @@ import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.store.Tx;
 import laststick.timers.DeadlineGate;
+import laststick.timers.Timers;
 
 /** Acts when a match's timer rings: burns out the fuse, reminds the mover, or ends a match that has stalled. */
 record Deadlines(
         Views views,
-        DeadlineGate gate,
+        Timers timers,
+        MatchLimits limits,
         MatchRepository repository,
         Matches matches,
         Reminders reminders,
@@ -25,29 +28,41 @@ record Deadlines(
     /** A fuse that is met this late has waited for the bot, its database or the platform, and so has the player. */
     private static final Duration STALL = Duration.ofSeconds(5);
 
+    private record Due(Deadline deadline, Instant at) {}
+
     void look(Tx tx, String id) {
-        repository.find(tx, id).ifPresent(match -> Deadline.of(match).ifPresent(deadline -> look(tx, match, deadline)));
+        repository.find(tx, id).map(match -> noteWhoIsAtTheTable(tx, match)).ifPresent(match -> Deadline.of(match).stream()
+                .map(deadline -> new Due(deadline, deadline.earliest().isAfter(tx.now()) ? deadline.earliest() : limits.endOf(tx, match, deadline)))
+                .min(Comparator.comparing(Due::at))
+                .ifPresent(due -> look(tx, match, due)));
     }
 
-    private void look(Tx tx, Match match, Deadline deadline) {
-        if (deadline.at().isAfter(tx.now())) {
-            repository.setTimer(tx, match);
+    /** They have no need of the card that is held up. */
+    private Match noteWhoIsAtTheTable(Tx tx, Match match) {
+        return repository.noteSeen(
+                tx, match, seat -> presence.has(match, seat) && limits.awaitingCards(tx, match).contains(seat), tx.now());
+    }
+
+    private void look(Tx tx, Match match, Due due) {
+        if (due.at.isAfter(tx.now())) {
+            timers.wakeBy(tx, MatchRepository.OWNER, match.id(), due.at);
             return;
         }
-        if (deadline.kind() == Deadline.Kind.RACE) {
-            races.onDue(tx, match, deadline.at());
+        Deadline.Kind kind = due.deadline.kind();
+        if (kind == Deadline.Kind.RACE) {
+            races.onDue(tx, match, due.at);
             return;
         }
-        String platform = platformAwaited(tx, match);
-        gate.onceHeard(tx, MatchRepository.OWNER, match.id(), platform, deadline.at(), () -> {
-            Instant upSince = gate.upSince(tx, platform);
-            switch (deadline.kind()) {
-                case FUSE -> burnOut(tx, match, deadline.at(), upSince);
+        DeadlineGate gate = timers.gate();
+        List<String> platforms = kind == Deadline.Kind.FUSE ? List.of(platformAwaited(tx, match)) : MatchLimits.platformsOf(match);
+        gate.onceHeard(tx, MatchRepository.OWNER, match.id(), platforms, due.at, () -> {
+            switch (kind) {
+                case FUSE -> burnOut(tx, match, due.at, gate.upSince(tx, platforms.get(0)));
                 case REMINDER -> {
                     repository.save(tx, match, match.with(match.turn().afterReminder()));
                     reminders.send(tx, match, views.of(tx, match.id()));
                 }
-                case EXPIRY -> expire(tx, match, upSince);
+                case EXPIRY -> expire(tx, match);
                 case RACE -> throw new IllegalStateException("A race has its own runner");
             }
             repository.find(tx, match.id()).ifPresent(after -> repository.setTimer(tx, after));
@@ -68,14 +83,8 @@ record Deadlines(
         }
     }
 
-    private void expire(Tx tx, Match match, Instant upSince) {
+    private void expire(Tx tx, Match match) {
         List<View> cards = views.of(tx, match.id());
-        if (Deadline.limitOf(match).isPresent() && upSince.isAfter(match.turn().since())) {
-            // Like a fuse, a time limit starts again in full after a break.
-            repository.save(tx, match, match.with(match.turn().restartedAt(upSince)));
-            cards.stream().filter(Seating::isPlayedOn).forEach(view -> views.redraw(tx, view));
-            return;
-        }
         matches.advance(tx, match, new Endings(tx.now()).expire(match, seat -> couldSee(match, seat, cards)));
     }
 

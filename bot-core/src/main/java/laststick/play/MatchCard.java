@@ -34,6 +34,7 @@ final class MatchCard {
     private final Trim trim;
     private final @Nullable Button table;
     private final boolean moverCutOff;
+    private final @Nullable Instant forfeitAt;
     private final boolean stillClocks;
     private final Words words;
     private final MatchWords said;
@@ -41,9 +42,11 @@ final class MatchCard {
     /**
      * @param table the button that opens the table, if one is served
      * @param moverCutOff whether the player to act has no card that can be reached
+     * @param forfeitAt the end of the limit for Ready or a turn, if there is one and it has begun
      * @param stillClocks whether the reader's app may show a time without counting it down
      */
-    MatchCard(Match match, Spot spot, Trim trim, @Nullable Button table, boolean moverCutOff, boolean stillClocks) {
+    MatchCard(Match match, Spot spot, Trim trim, @Nullable Button table, boolean moverCutOff, @Nullable Instant forfeitAt, boolean stillClocks) {
+        this.forfeitAt = forfeitAt;
         this.moverCutOff = moverCutOff;
         this.stillClocks = stillClocks;
         this.match = match;
@@ -61,7 +64,7 @@ final class MatchCard {
     Card ringing(@Nullable Move hint, Instant now) {
         MatchButtons buttons = new MatchButtons(match, words, spot.audience(), hint, trim.buttons(), table);
         Scene scene = new MatchScene(said)
-                .of(buttons.controls(), moverCutOff ? null : fuseEnd(now).orElse(null));
+                .of(buttons.controls(), moverCutOff ? null : fuseEnd(now).orElse(null), limit(now).orElse(null));
         return new Card(Text.paragraphs(head(), body(now), trim.note()), buttons.rows(), awaited(), scene);
     }
 
@@ -78,7 +81,7 @@ final class MatchCard {
 
     /** The board that has just ended, before the card goes on to what follows it. */
     Card flare(Match before) {
-        Text head = new MatchCard(before, spot, trim, null, false, stillClocks).head();
+        Text head = new MatchCard(before, spot, trim, null, false, null, stillClocks).head();
         return frame(Text.paragraphs(head, sticks(true), latestMoves()), match.board());
     }
 
@@ -197,21 +200,21 @@ final class MatchCard {
         return match.fuse().map(fuse -> requireNonNullElse(match.turn().fuseUntil(), now.plus(fuse)));
     }
 
+    /** A limit that has not begun shows as if it did now, like the fuse. */
+    private Optional<Scene.Countdown> limit(Instant now) {
+        return Deadline.limitOf(match)
+                .map(limit -> new Scene.Countdown(requireNonNullElse(forfeitAt, now.plus(limit.length())), limit.length()));
+    }
+
     private Text clock(Instant now) {
 
         return Text.lines(
                 fuseEnd(now).map(until -> fuse(until, now)).orElse(Text.EMPTY),
-                Deadline.limitOf(match)
-                        .map(until -> stillClocks
-                                ? words.text("clock.limit.still", words.moment(until, now), limitMinutes())
-                                : words.text("clock.limit", words.moment(until, now)))
+                limit(now)
+                        .map(limit -> stillClocks
+                                ? words.text("clock.limit.still", words.moment(limit.endsAt(), now), limit.length().toMinutes())
+                                : words.text("clock.limit", words.moment(limit.endsAt(), now)))
                         .orElse(Text.EMPTY));
-    }
-
-    private long limitMinutes() {
-        Terms terms = match.setup().terms();
-        return requireNonNull(match.phase() instanceof Phase.Gathering ? terms.readyLimit() : terms.turnLimit())
-                .toMinutes();
     }
 
     private Text fuse(Instant until, Instant now) {

@@ -1,17 +1,21 @@
 package laststick.play;
 
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.delivery.Views;
+import laststick.match.Deadline;
 import laststick.match.Ending;
 import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.store.Tx;
+import laststick.timers.Uptime;
 
 /** Redraws a match's card when delivery asks, lights the fuse once it is shown, and copes with one that is not. */
 record MatchPainter(
@@ -39,6 +43,7 @@ record MatchPainter(
                 .map(match -> Seating.isPlayedOn(view)
                         ? races.shown(tx, match, seat -> Seating.serves(view, seat), at)
                         : match)
+                .map(match -> startLimits(tx, match, seat -> Seating.serves(view, seat), at))
                 .filter(match -> match.toAct()
                         .filter(mover -> Seating.serves(view, mover))
                         .isPresent())
@@ -67,8 +72,29 @@ record MatchPainter(
         repository.find(tx, view.subject()).ifPresent(match -> pauseIfMoverIsCutOff(tx, match));
     }
 
-    private void pauseIfMoverIsCutOff(Tx tx, Match match) {
-        races.cardLost(tx, match);
+    /** A card that came late has moved the limit that the rival's card shows. */
+    private Match startLimits(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
+        Match seen = repository.noteSeen(tx, match, seats, at);
+        if (Deadline.limitOf(match).isPresent()
+                && !seen.equals(match)
+                && at.isAfter(match.turn().since().plus(Uptime.WORTH_A_REDRAW))) {
+            views.of(tx, match.id()).stream()
+                    .filter(view -> Seating.isPlayedOn(view)
+                            && Arrays.stream(Seat.values()).filter(seats).noneMatch(seat -> Seating.serves(view, seat)))
+                    .forEach(view -> views.show(tx, view, presenter.drawing(tx, seen, view, Urgency.MINOR)));
+        }
+        return seen;
+    }
+
+    /** The limits run without a card that will never come, or blocking the bot would stall a tournament. */
+    private void pauseIfMoverIsCutOff(Tx tx, Match before) {
+        races.cardLost(tx, before);
+        List<View> known = views.of(tx, before.id());
+        Match match = startLimits(
+                tx,
+                repository.find(tx, before.id()).orElseThrow(),
+                seat -> Seating.liveViewOf(known, seat).isEmpty(),
+                tx.now());
         List<View> cards = views.of(tx, match.id());
         if (match.fuse().isPresent()
                 && !presence.hasMover(match)

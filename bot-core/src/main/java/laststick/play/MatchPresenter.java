@@ -32,14 +32,16 @@ final class MatchPresenter {
     private final Views views;
 
     private final TablePresence presence;
+    private final MatchLimits limits;
     private final boolean flourishes;
     private final List<Trim.Source> trims = new ArrayList<>();
 
-    MatchPresenter(Delivery delivery, TablePresence presence, boolean flourishes) {
+    MatchPresenter(Delivery delivery, TablePresence presence, MatchLimits limits, boolean flourishes) {
         this.delivery = delivery;
         this.views = delivery.views();
 
         this.presence = presence;
+        this.limits = limits;
         this.flourishes = flourishes;
     }
 
@@ -124,6 +126,7 @@ final class MatchPresenter {
                 trimOf(tx, match, view.spot()),
                 presence.button(match, view.spot()),
                 moverCutOff,
+                limits.forfeitOnCard(tx, match).orElse(null),
                 delivery.has(view.place(), Abilities.Trait.STILL_CLOCKS));
     }
 

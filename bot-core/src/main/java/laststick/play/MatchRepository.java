@@ -1,9 +1,15 @@
 package laststick.play;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Predicate;
 import laststick.match.Deadline;
 import laststick.match.Match;
+import laststick.match.Seat;
+import laststick.match.Term;
+import laststick.match.Turn;
 import laststick.store.Tx;
 import laststick.timers.Timers;
 
@@ -11,6 +17,8 @@ import laststick.timers.Timers;
 final class MatchRepository {
     /** Stored with the views and timers of matches. */
     static final String OWNER = "match";
+
+    private static final Duration PROMPTLY = Duration.ofMinutes(1);
 
     private final MatchTable table;
     private final Timers timers;
@@ -38,7 +46,8 @@ final class MatchRepository {
         presence.changed(tx, after);
         if (after.isOver()) {
             timers.cancel(tx, OWNER, after.id());
-        } else if (dueAt(after).isBefore(dueAt(before))) {
+        } else if (dueAt(after).isBefore(dueAt(before)) || !dueAt(before).isAfter(tx.now())) {
+            // A deadline that has been put off may have its timer set for any time.
             setTimer(tx, after);
         }
     }
@@ -53,6 +62,27 @@ final class MatchRepository {
         if (!match.isOver()) {
             timers.wakeBy(tx, OWNER, match.id(), dueAt(match));
         }
+    }
+
+    /** Starts the step's limits for those of these seats who had not seen it, and returns the match. */
+    Match noteSeen(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
+        boolean hasLimit = Deadline.limitOf(match).isPresent();
+        // Where nobody can forfeit, a moment of the idle day is not worth a write with every move.
+        boolean matters = hasLimit || match.has(Term.CHASED) || at.isAfter(match.turn().since().plus(PROMPTLY));
+        Turn turn = match.turn();
+        for (Seat seat : Deadline.yetToSee(match)) {
+            turn = seats.test(seat) ? turn.shownTo(seat, at) : turn;
+        }
+        if (match.isOver() || !matters || turn.equals(match.turn())) {
+            return match;
+        }
+        Match seen = match.with(turn);
+        if (hasLimit) {
+            save(tx, match, seen);
+        } else {
+            table.update(tx, seen);
+        }
+        return seen;
     }
 
     /** Lights the fuse of a step that has just been shown to its mover, unless it burns already or play has gone on. */
@@ -76,6 +106,6 @@ final class MatchRepository {
     }
 
     private static Instant dueAt(Match match) {
-        return Deadline.of(match).map(Deadline::at).orElse(Instant.MAX);
+        return Deadline.of(match).stream().map(Deadline::earliest).min(Comparator.naturalOrder()).orElse(Instant.MAX);
     }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives a match's facts as a {@link Scene}, for adapters that draw a board of their own. */
 record MatchScene(MatchWords said) {
     /** @param fuseEnd null if no fuse is burning */
-    Scene of(List<Scene.Control> controls, @Nullable Instant fuseEnd) {
+    Scene of(List<Scene.Control> controls, @Nullable Instant fuseEnd, Scene.@Nullable Countdown limit) {
         Match match = said.match();
         Board board = shownBoard();
         return new Scene(
@@ -30,7 +30,7 @@ record MatchScene(MatchWords said) {
                 player(Seat.RED, board),
                 player(Seat.BLUE, board),
                 match.rules().lastWins(),
-                deadline(fuseEnd),
+                deadline(fuseEnd, limit),
                 match.isOver() ? result() : null,
                 controls);
     }
@@ -109,15 +109,10 @@ record MatchScene(MatchWords said) {
                 board != null && board.holdsToken(seat));
     }
 
-    private Scene.@Nullable Countdown deadline(@Nullable Instant fuseEnd) {
-        Match match = said.match();
-        Instant limit = match.isOver() ? null : Deadline.limitOf(match).orElse(null);
-        if (fuseEnd != null && (limit == null || fuseEnd.isBefore(limit))) {
-            return new Scene.Countdown(fuseEnd, match.fuse().orElseThrow());
-        }
-        return limit == null
-                ? null
-                : new Scene.Countdown(limit, Duration.between(match.turn().since(), limit));
+    private Scene.@Nullable Countdown deadline(@Nullable Instant fuseEnd, Scene.@Nullable Countdown limit) {
+        return fuseEnd != null && (limit == null || fuseEnd.isBefore(limit.endsAt()))
+                ? new Scene.Countdown(fuseEnd, said.match().fuse().orElseThrow())
+                : limit;
     }
 
     private Scene.FinalResult result() {

@@ -146,6 +146,11 @@ final class MatchTable {
         return ids(tx, "SELECT id FROM matches WHERE fuse_until IS NOT NULL");
     }
 
+    /** The live matches whose cards may show a limit for Ready or a turn. */
+    List<String> withLimits(Tx tx) {
+        return ids(tx, "SELECT id FROM matches WHERE ended_at IS NULL AND terms LIKE '%ready=%'");
+    }
+
     List<Match> racing(Tx tx) {
         return newestFirst(
                 tx, ids(tx, "SELECT id FROM matches WHERE ended_at IS NULL AND state LIKE '%phase=racing%'"));

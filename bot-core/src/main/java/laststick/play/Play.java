@@ -27,7 +27,8 @@ public final class Play {
         FuseWarnings warnings = new FuseWarnings(kit.delivery(), kit.timers(), table);
         TablePresence presence = new TablePresence();
         MatchRepository repository = new MatchRepository(table, kit.timers(), warnings, presence);
-        MatchPresenter presenter = new MatchPresenter(kit.delivery(), presence, flourishes);
+        MatchLimits limits = new MatchLimits(kit);
+        MatchPresenter presenter = new MatchPresenter(kit.delivery(), presence, limits, flourishes);
 
         GroupLists groups = new GroupLists(views, settings.chats(), table, players.members());
         matches = new Matches(kit, table, repository, presenter, players.results(), groups);
@@ -38,7 +39,7 @@ public final class Play {
         Rematches rematches = new Rematches(kit, matches, admission, players.results());
         RaceRunner races = new RaceRunner(views, kit.timers().gate(), repository, matches, presence, flourishes);
         MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches, races);
-        atTable = new TablePlay(table, presence, presses);
+        atTable = new TablePlay(table, presence, limits, presses);
         Reminders reminders = new Reminders(kit.delivery(), settings.chats(), players.people());
         CardReposter reposts = new CardReposter(views, repository, groups);
         MatchCommands own = new MatchCommands(views, table, matches, admission, reposts);
@@ -49,9 +50,10 @@ public final class Play {
         kit.timers()
                 .register(
                         MatchRepository.OWNER,
-                        new Deadlines(views, kit.timers().gate(), repository, matches, reminders, presence, races)
+                        new Deadlines(views, kit.timers(), limits, repository, matches, reminders, presence, races)
                                 ::look);
 
+        kit.timers().uptime().onDeadlinesMoved(tx -> views.outdate(tx, table.withLimits(tx)));
         kit.timers().register(FuseWarnings.OWNER, warnings::onTimer);
 
         Routes routes = kit.routes();

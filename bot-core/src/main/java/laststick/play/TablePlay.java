@@ -1,5 +1,6 @@
 package laststick.play;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -70,15 +71,17 @@ public final class TablePlay {
     private final Views views;
     private final MatchTable table;
     private final TablePresence presence;
+    private final MatchLimits limits;
     private final MatchRepository repository;
     private final MatchPresenter presenter;
     private final MatchPresses presses;
     private Predicate<Match> watchable = match -> false;
 
-    TablePlay(MatchTable table, TablePresence presence, MatchPresses presses) {
+    TablePlay(MatchTable table, TablePresence presence, MatchLimits limits, MatchPresses presses) {
         this.views = presses.views();
         this.table = table;
         this.presence = presence;
+        this.limits = limits;
         this.repository = presses.repository();
         this.presenter = presses.presenter();
         this.presses = presses;
@@ -115,6 +118,11 @@ public final class TablePlay {
 
     public List<Match> liveOf(Tx tx, PersonId person) {
         return table.liveOf(tx, person);
+    }
+
+    /** When whoever is awaited forfeits, if the match has such a limit. */
+    public Optional<Instant> forfeitAt(Tx tx, Match match) {
+        return limits.forfeitAt(tx, match);
     }
 
     public Caption caption(Tx tx, Match match, Words words) {
@@ -185,9 +193,8 @@ public final class TablePlay {
         if (obstacle != null) {
             presses.take(request, match, obstacle);
         } else if (code.equals(SHOWN)) {
-            lightFuse(
-                    tx,
-                    presses.races().shown(tx, match, match.setup().seatsOf(request.personId())::contains, tx.now()));
+            Predicate<Seat> theirs = match.setup().seatsOf(request.personId())::contains;
+            lightFuse(tx, repository.noteSeen(tx, presses.races().shown(tx, match, theirs, tx.now()), theirs, tx.now()));
         } else if (match.isRacing() && action == MatchAction.TAKE) {
             presses.races().enter(request, match, seat, sticks, null);
         } else if (code.equals(LIFT)) {

@@ -2,6 +2,7 @@ package laststick.routing;
 
 import java.util.random.RandomGenerator;
 import laststick.delivery.Delivery;
+import laststick.delivery.View;
 import laststick.delivery.Views;
 import laststick.store.Ids;
 import laststick.store.Store;
@@ -12,6 +13,11 @@ public record Kit(Store store, Delivery delivery, Timers timers, Routes routes, 
 
     public Views views() {
         return delivery.views();
+    }
+
+    /** Whether the view's latest card has yet to arrive, and is being tried. */
+    public boolean isOnItsWay(View view) {
+        return view.isLive() && view.wanted() > view.shown() && timers.uptime().runs(view.place().platform());
     }
 
     public String newId() {

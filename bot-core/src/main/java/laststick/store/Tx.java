@@ -1,5 +1,6 @@
 package laststick.store;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -24,6 +25,7 @@ public final class Tx {
     private final RememberedRows remembered;
     private final Loop loop;
     private final Instant now;
+    private final Duration lead;
     private final List<Runnable> effects = new ArrayList<>();
     private boolean scrubs;
 
@@ -32,16 +34,27 @@ public final class Tx {
         this.remembered = begun.remembered();
         this.loop = loop;
         this.now = loop.instant();
+        this.lead = loop.lead();
     }
 
-    /** The one moment at which everything in this piece of work happens. */
+    /** The one moment at which everything in this piece of work happens. It never goes back, so durations go by it. */
     public Instant now() {
         return now;
     }
 
+    /** The same moment by the system's clock, for dates and times of day. It is earlier if that clock was set back. */
+    public Instant calendar() {
+        return now.minus(lead);
+    }
+
+    /** What {@link #now} will be when the {@link #calendar} shows this time. */
+    public Instant whenCalendarShows(Instant time) {
+        return time.plus(lead);
+    }
+
     /** The day in UTC, counted from 1970, by which daily limits and puzzles go. */
     public long today() {
-        return dayOf(now);
+        return dayOf(calendar());
     }
 
     static long dayOf(Instant time) {

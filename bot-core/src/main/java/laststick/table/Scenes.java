@@ -12,7 +12,6 @@ import laststick.chat.Place;
 import laststick.learn.Verdict;
 import laststick.match.Board;
 import laststick.match.Both;
-import laststick.match.Deadline;
 import laststick.match.Match;
 import laststick.match.Phase;
 import laststick.match.Seat;
@@ -80,9 +79,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                         .map(fuse ->
                                 new Messages.Fuse(fuse.toMillis(), fuseUntil == null ? null : until(tx, fuseUntil)))
                         .orElse(null),
-                match.isOver()
-                        ? null
-                        : Deadline.limitOf(match).map(limit -> until(tx, limit)).orElse(null),
+                play.forfeitAt(tx, match).map(limit -> until(tx, limit)).orElse(null),
                 match.winner().map(Seat::code).orElse(null),
                 outlook.anonymous
                         ? Stream.concat(caption.notes().stream(), Stream.of(words.plain("page.anonymous")))

@@ -4,8 +4,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 
-/** A clock, and one line of work whose tasks never overlap. State that only its tasks touch needs no lock. */
+/** A clock that never goes back, and one line of work whose tasks never overlap. State that only its tasks touch needs no lock. */
 public interface Loop extends InstantSource {
+    /** How far {@link #instant} is ahead of the system's clock, which can be set either way. */
+    default Duration lead() {
+        return Duration.ZERO;
+    }
+
     /** Runs the task after those already waiting. Any thread may call it. */
     void execute(Runnable task);
 

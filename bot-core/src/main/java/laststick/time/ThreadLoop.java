@@ -12,9 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A loop on a thread of its own, with the system's clock in whole milliseconds. */
+/** A loop on a thread of its own, with a clock in whole milliseconds that setting the system's does not move. */
 public final class ThreadLoop implements Loop, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(ThreadLoop.class);
+
+    private static final long STARTED_MILLIS = System.currentTimeMillis();
+    private static final long STARTED_NANOS = System.nanoTime();
 
     private final String name;
     private final ScheduledThreadPoolExecutor executor;
@@ -34,7 +37,12 @@ public final class ThreadLoop implements Loop, AutoCloseable {
 
     @Override
     public Instant instant() {
-        return Instant.ofEpochMilli(System.currentTimeMillis());
+        return Instant.ofEpochMilli(STARTED_MILLIS + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - STARTED_NANOS));
+    }
+
+    @Override
+    public Duration lead() {
+        return Duration.ofMillis(millis() - System.currentTimeMillis());
     }
 
     @Override

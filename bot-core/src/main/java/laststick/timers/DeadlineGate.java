@@ -8,10 +8,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import laststick.chat.Platform;
 import laststick.store.Store;
 import laststick.store.Tx;
-import laststick.time.Loop;
 
 /**
  * Holds a deadline back until its platform has been heard from after it fell due.
@@ -27,19 +25,15 @@ public final class DeadlineGate {
 
     private record Held(String owner, String subject) {}
 
-    private record Watched(PlatformMonitor monitor, Set<Held> held) {}
-
     private final Store store;
     private final Timers timers;
-    private final Map<String, Watched> platforms = new HashMap<>();
+    private final Uptime uptime;
+    private final Map<String, Set<Held>> heldFor = new HashMap<>();
 
-    DeadlineGate(Store store, Loop loop, Timers timers, List<? extends Platform> available) {
+    DeadlineGate(Store store, Timers timers, Uptime uptime) {
         this.store = store;
         this.timers = timers;
-        for (Platform platform : available) {
-            Set<Held> held = new LinkedHashSet<>();
-            platforms.put(platform.name(), new Watched(new PlatformMonitor(platform, loop, () -> release(held)), held));
-        }
+        this.uptime = uptime;
     }
 
     /**
@@ -47,33 +41,39 @@ public final class DeadlineGate {
      * it has. A platform that this process does not run holds nothing back.
      */
     public void onceHeard(Tx tx, String owner, String subject, String platform, Instant since, Runnable action) {
-        Watched watched = platforms.get(platform);
-        if (watched == null || watched.monitor.heardSince(since)) {
-            action.run();
-            return;
-        }
-        timers.wakeBy(tx, owner, subject, tx.now().plus(LOOK_AGAIN));
-        tx.afterCommit(() -> {
-            if (watched.held.size() < MOST_HELD) {
-                watched.held.add(new Held(owner, subject));
+        onceHeard(tx, owner, subject, List.of(platform), since, action);
+    }
+
+    /** The same, for all of these platforms. */
+    public void onceHeard(Tx tx, String owner, String subject, List<String> platforms, Instant since, Runnable action) {
+        for (String platform : platforms) {
+            PlatformMonitor monitor = uptime.monitor(platform).orElse(null);
+            if (monitor != null && !monitor.heardSince(since)) {
+                timers.wakeBy(tx, owner, subject, tx.now().plus(LOOK_AGAIN));
+                tx.afterCommit(() -> {
+                    Set<Held> held = heldFor.computeIfAbsent(platform, unused -> new LinkedHashSet<>());
+                    if (held.size() < MOST_HELD) {
+                        held.add(new Held(owner, subject));
+                    }
+                    monitor.probe();
+                });
+                return;
             }
-            watched.monitor.probe();
-        });
+        }
+        action.run();
     }
 
     /** Since when the bot, its database and this platform have all been working. Nobody pays for time before it. */
     public Instant upSince(Tx tx, String platform) {
-        Watched watched = platforms.get(platform);
-        return watched == null ? Instant.EPOCH : Collections.min(List.of(tx.now(), watched.monitor.upSince()));
+        return uptime.monitor(platform)
+                .map(monitor -> Collections.min(List.of(tx.now(), monitor.upSince())))
+                .orElse(Instant.EPOCH);
     }
 
-    void tick() {
-        platforms.values().forEach(watched -> watched.monitor.tick());
-    }
-
-    private void release(Set<Held> held) {
-        List<Held> all = List.copyOf(held);
-        held.clear();
-        store.submit(tx -> all.forEach(each -> timers.wakeBy(tx, each.owner, each.subject, tx.now())), () -> {});
+    void release(String platform) {
+        Set<Held> held = heldFor.remove(platform);
+        if (held != null) {
+            store.submit(tx -> held.forEach(each -> timers.wakeBy(tx, each.owner, each.subject, tx.now())), () -> {});
+        }
     }
 }

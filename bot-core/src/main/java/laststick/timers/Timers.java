@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import laststick.store.StoreException;
 import laststick.store.Tx;
 import laststick.time.Backoffs;
 import laststick.time.Loop;
+import laststick.time.SteadyLoop;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,15 +26,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Timers {
     private static final int PAGE = 500;
-    /** Looking this often also tells the gate that the database is there. */
+    /** Looking this often also tells {@link Uptime} that the database is there. */
     private static final Duration LONGEST_SLEEP = Duration.ofSeconds(2);
 
-    private record Timer(String owner, String subject, Instant due) {}
+    /** While the calendar is behind, it may catch up at any moment, so an appointment is looked at this often. */
+    private static final Duration BETWEEN_GLANCES = Duration.ofMinutes(1);
+
+    private record Timer(String owner, String subject, Instant due, Instant appointment) {}
 
     private final Store store;
     private final Loop loop;
     private final Map<String, BiConsumer<Tx, String>> owners = new HashMap<>();
     private final Backoffs failing;
+    private final Uptime uptime;
     private final DeadlineGate gate;
     private Loop.@Nullable Alarm alarm;
     private Instant wakeAt = Instant.MAX;
@@ -41,16 +47,18 @@ public final class Timers {
     private volatile boolean stopped;
 
     /** The loop must be the store's. */
-    public Timers(Store store, Loop loop, List<? extends Platform> platforms) {
+    public Timers(Store store, SteadyLoop loop, List<? extends Platform> platforms) {
         this.store = store;
         this.loop = loop;
         failing = new Backoffs(loop);
-        gate = new DeadlineGate(store, loop, this, platforms);
+        uptime = new Uptime(store, loop, platforms, platform -> gate().release(platform));
+        gate = new DeadlineGate(store, this, uptime);
+        // This is the store's first work, so that all later work has the right time.
+        store.submit(uptime::load, () -> {});
     }
 
-    /** Timers whose deadlines wait for no platform. */
-    public Timers(Store store, Loop loop) {
-        this(store, loop, List.of());
+    public Uptime uptime() {
+        return uptime;
     }
 
     public DeadlineGate gate() {
@@ -71,10 +79,26 @@ public final class Timers {
     }
 
     public void wakeBy(Tx tx, String owner, String subject, Instant due) {
+        set(tx, owner, subject, due, Instant.EPOCH);
+    }
+
+    /** Calls back when the {@link Tx#calendar} shows this time, however the clock is set meanwhile. */
+    public void wakeOn(Tx tx, String owner, String subject, Instant appointment) {
+        Instant glance = Collections.min(List.of(tx.whenCalendarShows(appointment), tx.now().plus(BETWEEN_GLANCES)));
+        set(tx, owner, subject, Collections.max(List.of(appointment, glance)), appointment);
+    }
+
+    /** Those for which the owner has a timer set. */
+    public List<String> subjectsOf(Tx tx, String owner) {
+        return tx.list("SELECT subject FROM timers WHERE owner = ?", row -> row.text("subject"), owner);
+    }
+
+    private void set(Tx tx, String owner, String subject, Instant due, Instant appointment) {
         tx.write("""
-                INSERT INTO timers (owner, subject, due) VALUES (?, ?, ?)
-                ON CONFLICT (owner, subject) DO UPDATE SET due = excluded.due WHERE excluded.due < timers.due
-                """, owner, subject, due);
+                INSERT INTO timers (owner, subject, due, appointment) VALUES (?, ?, ?, ?)
+                ON CONFLICT (owner, subject) DO UPDATE SET due = excluded.due, appointment = excluded.appointment
+                WHERE excluded.due < timers.due
+                """, owner, subject, due, appointment);
         tx.afterCommit(() -> lookBy(due));
     }
 
@@ -113,8 +137,8 @@ public final class Timers {
                             next -> ahead.afterCommit(() -> next.forEach(this::lookBy)),
                             ahead.now());
                     ahead.list(
-                            "SELECT owner, subject, due FROM timers WHERE due <= ? ORDER BY due LIMIT " + PAGE,
-                            row -> new Timer(row.text("owner"), row.text("subject"), row.instant("due")),
+                            "SELECT owner, subject, due, appointment FROM timers WHERE due <= ? ORDER BY due LIMIT " + PAGE,
+                            row -> new Timer(row.text("owner"), row.text("subject"), row.instant("due"), row.instant("appointment")),
                             due -> ahead.afterCommit(() -> fireAll(due)),
                             ahead.now());
                 },
@@ -123,7 +147,7 @@ public final class Timers {
 
     private void fireAll(List<Timer> due) {
         if (store.healthy() && !writesFail) {
-            gate.tick();
+            uptime.tick();
         }
         writesFail = false;
         if (due.isEmpty()) {
@@ -156,7 +180,12 @@ public final class Timers {
 
     private void fire(Tx tx, Timer timer) {
         String sql = "DELETE FROM timers WHERE owner = ? AND subject = ? AND due = ?";
-        if (tx.update(sql, timer.owner, timer.subject, timer.due) > 0) {
+        if (tx.update(sql, timer.owner, timer.subject, timer.due) == 0) {
+            return;
+        }
+        if (timer.appointment.isAfter(tx.calendar())) {
+            wakeOn(tx, timer.owner, timer.subject, timer.appointment);
+        } else {
             requireNonNull(owners.get(timer.owner), timer.owner).accept(tx, timer.subject);
         }
     }

@@ -14,7 +14,7 @@ import laststick.text.Words;
  * When a tournament starts by itself.
  *
  * @param local the time as it was asked for, which later weeks keep, even after one in which the clocks skip it
- * @param unplayed how many weeks running it has been called off
+ * @param unplayed how many weeks running it has been called off, apart from those that the bot missed
  */
 record Schedule(Instant at, LocalDateTime local, ZoneId zone, boolean weekly, int unplayed) {
     /** So that a group which has lost interest is not invited for ever. */
@@ -38,11 +38,20 @@ record Schedule(Instant at, LocalDateTime local, ZoneId zone, boolean weekly, in
 
     /** The first later week that is still to come. */
     Schedule next(Instant now, boolean played) {
+        return next(now, played ? 0 : unplayed + 1);
+    }
+
+    /** The same after a week that the bot missed, which is not held against the group. */
+    Schedule nextAfterMissed(Instant now) {
+        return next(now, unplayed);
+    }
+
+    private Schedule next(Instant now, int weeksUnplayed) {
         Schedule next = this;
         do {
             next = at(next.local.plusWeeks(1), zone);
         } while (!next.at.isAfter(now));
-        return new Schedule(next.at, next.local, zone, true, played ? 0 : unplayed + 1);
+        return new Schedule(next.at, next.local, zone, true, weeksUnplayed);
     }
 
     /** An app that cannot show the reader's own time shows the group's, and names its zone. */

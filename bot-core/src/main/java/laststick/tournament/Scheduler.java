@@ -2,6 +2,7 @@ package laststick.tournament;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import laststick.delivery.Spot;
 import laststick.play.Admission;
 import laststick.routing.Kit;
@@ -22,13 +23,18 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
         }
         Schedule schedule = tournament.plan().schedule();
         if (schedule == null) {
-            runner.closeSignUp(tx, tournament, Tournament.State.LAPSED);
+            presenter.expiry().onceOver(tx, id, presenter.signUpLimit(tx, tournament), () -> runner.closeSignUp(tx, tournament, Tournament.State.LAPSED));
+            return;
+        }
+        Instant reminder = tournament.remindedAt(schedule);
+        if (tx.calendar().isBefore(reminder)) {
+            kit.timers().wakeOn(tx, Tournament.OWNER, id, reminder);
             return;
         }
         // Whoever joined in time must get in first, and no card can be sent to a platform that is away.
         Spot home = presenter.home(tx, tournament);
-        boolean due = !tx.now().isBefore(schedule.at());
-        Instant since = due ? schedule.at() : tournament.firstLookAt();
+        boolean due = !tx.calendar().isBefore(schedule.at());
+        Instant since = tx.whenCalendarShows(due ? schedule.at() : reminder);
         kit.timers().gate().onceHeard(tx, Tournament.OWNER, id, home.place().platform(), since, () -> {
             if (due) {
                 start(tx, tournament, schedule);
@@ -42,17 +48,18 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
                     tournament,
                     words -> words.text(
                             "tournament.reminder",
-                            words.moment(schedule.at(), tx.now()),
+                            words.moment(tx.whenCalendarShows(schedule.at()), tx.now()),
                             Tournament.READY_LIMIT.toMinutes()));
-            kit.timers().wakeBy(tx, Tournament.OWNER, id, schedule.at());
+            kit.timers().wakeOn(tx, Tournament.OWNER, id, schedule.at());
         });
     }
 
     private void start(Tx tx, Tournament tournament, Schedule schedule) {
         int joined = TournamentTable.countEntrants(tx, tournament.id());
-        if (tx.now().isAfter(schedule.at().plus(LATEST))) {
+        boolean tooFew = joined < Tournament.FEWEST_PLAYERS;
+        if (tx.calendar().isAfter(schedule.at().plus(LATEST)) || (tooFew && wasHardToJoin(tx, tournament))) {
             runner.closeSignUp(tx, tournament, Tournament.State.MISSED);
-        } else if (joined < Tournament.FEWEST_PLAYERS) {
+        } else if (tooFew) {
             runner.closeSignUp(tx, tournament, Tournament.State.TOO_FEW);
         } else if (admission
                 .checkGroup(tx, tournament.group(), tournament.matchesAtOnce(joined))
@@ -61,5 +68,16 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
         } else {
             runner.start(tx, tournament);
         }
+    }
+
+    /** Whether people could join for less than half of the sign-up's time. */
+    private boolean wasHardToJoin(Tx tx, Tournament tournament) {
+        Duration half = Duration.between(tournament.openedAt(), tx.now()).dividedBy(2);
+        boolean wasPosted = kit.views().of(tx, tournament.id()).stream().anyMatch(view -> view.address() != null);
+        return presenter.expiry().arrival(tx, tournament.id())
+                .or(() -> Optional.of(tournament.openedAt()).filter(unused -> wasPosted))
+                .map(since -> kit.timers().uptime().endOf(tx, presenter.expiry().limit(tx, tournament.id(), since, half)))
+                .filter(halfServed -> !halfServed.isAfter(tx.now()))
+                .isEmpty();
     }
 }

@@ -43,15 +43,17 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
         if (schedule == null || !schedule.weekly()) {
             return why;
         }
-        boolean again = closed.state() != Tournament.State.CANCELLED && schedule.repeatsIfUnplayed();
+        boolean again = closed.state() == Tournament.State.MISSED
+ || (closed.state() != Tournament.State.CANCELLED && schedule.repeatsIfUnplayed());
         return Text.lines(why, words.text(again ? "tournament.weekly.again" : "tournament.weekly.over"));
     }
 
-    static Text startLine(Words words, Schedule schedule, Instant now) {
-        return words.text("tournament.starts", schedule.span(words), words.moment(schedule.at(), now));
+    static Text startLine(Words words, Schedule schedule, Instant startsAt, Instant now) {
+        return words.text("tournament.starts", schedule.span(words), words.moment(startsAt, now));
     }
 
-    Card at(Instant now) {
+    /** @param end when it starts, or without a start time lapses */
+    Card at(Instant now, Instant end) {
         Words words = roster.words();
         Text entrants = roster.size() == 0
                 ? words.text("tournament.nobody")
@@ -68,14 +70,14 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
         Text guide = Text.lines(
                 words.text(tournament.direct() ? "tournament.join.direct" : "tournament.join.here"),
                 schedule == null
-                        ? Text.lines(host, words.text("tournament.lapses", words.moment(tournament.lapsesAt(), now)))
+                        ? Text.lines(host, words.text("tournament.lapses", words.moment(end, now)))
                         : words.text("tournament.itself", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS));
         Text head = Text.lines(
                 plan.title().isEmpty()
                         ? words.text("tournament.signup")
                         : words.text("tournament.signup.titled", plan.name(words)),
                 words.text(plan.duel() ? "tournament.rules.duel" : "tournament.rules"),
-                schedule == null ? Text.EMPTY : startLine(words, schedule, now),
+                schedule == null ? Text.EMPTY : startLine(words, schedule, end, now),
                 plan.isWeekly() ? words.text("tournament.weekly") : Text.EMPTY,
                 // Its opener sees at once why the hour is not the one that they meant, and nobody else need read it.
                 schedule != null

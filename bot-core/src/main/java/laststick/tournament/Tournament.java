@@ -37,7 +37,8 @@ record Tournament(
     /** Where pairs play in the group, more cards than this would scroll out of sight. */
     static final int MOST_CARDS_IN_A_ROOM = 4;
 
-    private static final Duration SIGN_UP_LASTS = Duration.ofHours(1);
+    /** Unless it has a start time. */
+    static final Duration SIGN_UP_LASTS = Duration.ofHours(1);
     private static final Duration REMINDED_BEFORE = Duration.ofMinutes(15);
 
     enum State implements Coded {
@@ -49,7 +50,7 @@ record Tournament(
         TOO_FEW("few"),
         /** Its time came, and the group had no room for its matches. */
         NO_ROOM("crowded"),
-        /** Its time passed while the bot or its platform was down. */
+        /** Its time, or most of its sign-up, passed while the bot could not be reached. */
         MISSED("missed"),
         /** Called off before the draw. */
         CANCELLED("cancelled"),
@@ -76,23 +77,13 @@ record Tournament(
         return state != State.SIGNUP && state != State.RUNNING;
     }
 
-    Instant lapsesAt() {
-        return openedAt.plus(SIGN_UP_LASTS);
-    }
-
-    /** When its timer first rings: to let it lapse, or to remind. A short sign-up is reminded halfway through. */
-    Instant firstLookAt() {
-        Schedule schedule = plan.schedule();
-        if (schedule == null) {
-            return lapsesAt();
-        }
+    /** By the calendar. A short sign-up is reminded halfway through. */
+    Instant remindedAt(Schedule schedule) {
         Duration half = Duration.between(openedAt, schedule.at()).dividedBy(2);
-        return schedule.at().minus(Collections.min(List.of(half, REMINDED_BEFORE)));
+        return half.isNegative() ? schedule.at() : schedule.at().minus(Collections.min(List.of(half, REMINDED_BEFORE)));
     }
 
-    boolean takesEntriesAt(Instant now) {
-        return state == State.SIGNUP && (plan.schedule() != null || now.isBefore(lapsesAt()));
-    }
+    
 
     /** Its matches cannot be refused one by one, so this many must fit in the group at its start. */
     int matchesAtOnce(int players) {

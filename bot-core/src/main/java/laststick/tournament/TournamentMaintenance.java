@@ -1,6 +1,7 @@
 package laststick.tournament;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import laststick.chat.Person;
@@ -31,14 +32,23 @@ record TournamentMaintenance(Views views, TournamentPresenter presenter, Tournam
                 .isPresent();
     }
 
-    /** A deleted card stops nothing: the matches have their own, and {@code /tournament} brings it back. */
+    @Override
+    public void shown(Tx tx, View view, Instant at) {
+        TournamentTable.find(tx, view.subject())
+                .filter(tournament -> tournament.state() == Tournament.State.SIGNUP)
+                .ifPresent(tournament -> presenter.expiry().arrived(tx, tournament.id(), at));
+    }
+
+    /**
+     * A deleted card stops nothing: the matches have their own, and {@code /tournament} brings it back. Nor does a weekly
+     * sign-up that could not be posted, which is tried again with its reminder, and the week after.
+     */
     @Override
     public void lost(Tx tx, View view, boolean forGood) {
         boolean neverSeen = view.address() == null && TournamentTable.countEntrants(tx, view.subject()) == 0;
-        if (forGood || neverSeen) {
-            TournamentTable.find(tx, view.subject())
-                    .ifPresent(tournament -> runner.callOff(tx, tournament, Ending.DROPPED));
-        }
+        TournamentTable.find(tx, view.subject())
+                .filter(tournament -> forGood || (neverSeen && !tournament.plan().isWeekly()))
+                .ifPresent(tournament -> runner.callOff(tx, tournament, Ending.DROPPED));
     }
 
     /** A match that they are playing is resigned after this, and ends here like any other. */

@@ -1,10 +1,12 @@
 package laststick.tournament;
 
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import laststick.chat.Card;
 import laststick.chat.Place;
 import laststick.chat.Text;
@@ -19,18 +21,20 @@ import laststick.match.Player;
 import laststick.play.Matches;
 import laststick.play.TablePlay;
 import laststick.routing.ButtonData;
+import laststick.routing.Expiry;
 import laststick.routing.Request;
 import laststick.settings.Chats;
 import laststick.settings.Toggle;
 import laststick.store.Tx;
 import laststick.text.Languages;
 import laststick.text.Words;
+import laststick.timers.TimeLimit;
 
 /**
  * A tournament's messages in its group: the one card that is first the sign-up and then the bracket, and at the end the
  * announcement. None is as urgent as a move, so they never hold up the group's matches.
  */
-record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, TablePlay table) {
+record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, TablePlay table, Expiry expiry) {
     /** The name of the link that completes a Join. */
     static final String LINK = "tournament";
 
@@ -126,7 +130,11 @@ record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, Tabl
     Drawing drawing(Tx tx, Tournament tournament, View view, Urgency urgency) {
         Words words = view.spot().words();
         return switch (tournament.state()) {
-            case SIGNUP -> Drawing.of(signUpCard(tx, tournament, view).at(tx.now()), urgency);
+            case SIGNUP -> {
+                SignUpCard card = signUpCard(tx, tournament, view);
+                UnaryOperator<Instant> end = signUpEnd(tx, tournament);
+                yield new Drawing(now -> card.at(now, end.apply(now)), urgency, List.of(), Text.EMPTY, true);
+            }
             case LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED ->
                 Drawing.closing(
                         Text.lines(tournament.plan().titleLine(), SignUpCard.whyClosed(words, tournament)), urgency);
@@ -140,6 +148,20 @@ record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, Tabl
                         urgency);
             }
         };
+    }
+
+    /** The time that a sign-up without a start time has. */
+    TimeLimit signUpLimit(Tx tx, Tournament tournament) {
+        return expiry.limit(tx, tournament.id(), tournament.openedAt(), Tournament.SIGN_UP_LASTS);
+    }
+
+    private UnaryOperator<Instant> signUpEnd(Tx tx, Tournament tournament) {
+        Schedule schedule = tournament.plan().schedule();
+        if (schedule == null) {
+            return expiry.shownEnd(tx, tournament.id(), signUpLimit(tx, tournament));
+        }
+        Instant start = tx.whenCalendarShows(schedule.at());
+        return now -> start;
     }
 
     private void show(Tx tx, Tournament tournament, View view, Urgency urgency) {

@@ -33,7 +33,12 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
 
     void open(Tx tx, Tournament tournament, Spot spot) {
         TournamentTable.insert(tx, tournament);
-        kit.timers().wakeBy(tx, Tournament.OWNER, tournament.id(), tournament.firstLookAt());
+        Schedule schedule = tournament.plan().schedule();
+        if (schedule == null) {
+            kit.timers().wakeBy(tx, Tournament.OWNER, tournament.id(), tx.now().plus(Tournament.SIGN_UP_LASTS));
+        } else {
+            kit.timers().wakeOn(tx, Tournament.OWNER, tournament.id(), tournament.remindedAt(schedule));
+        }
         presenter.post(tx, tournament, spot);
     }
 
@@ -45,7 +50,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
             draw.add(hat.remove(kit.random().nextInt(hat.size())));
         }
         TournamentTable.replaceEntrants(tx, tournament.id(), draw);
-        kit.timers().cancel(tx, Tournament.OWNER, tournament.id());
+        presenter.expiry().cancel(tx,  tournament.id());
         proceed(tx, TournamentTable.move(tx, tournament, Tournament.State.RUNNING));
     }
 
@@ -82,7 +87,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
             });
             Schedule schedule = won.plan().schedule();
             if (schedule != null && schedule.weekly()) {
-                openNext(tx, won, schedule.next(tx.now(), true));
+                openNext(tx, won, schedule.next(tx.calendar(), true));
             }
             return;
         }
@@ -92,7 +97,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
                 ? Tournament.MOST_PLAYERS
                 : Tournament.MOST_CARDS_IN_A_ROOM - bracket.playing().size();
         List<Match> called = new ArrayList<>();
-        // A match is made only when its card can be posted, since its time to be ready starts then.
+        // A match is made only when there is room for its card.
         for (int pair : bracket.waiting().stream().limit(room).toList()) {
             Both<Entrant> rivals = Both.from(
                     seat -> entrants.get(bracket.rivals(pair).of(seat)).orElseThrow());
@@ -128,13 +133,15 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
     void closeSignUp(Tx tx, Tournament tournament, Tournament.State state) {
         Tournament closed = TournamentTable.move(tx, tournament, state);
         boolean cancelled = state == Tournament.State.CANCELLED;
-        kit.timers().cancel(tx, Tournament.OWNER, closed.id());
+        presenter.expiry().cancel(tx,  closed.id());
         presenter.update(tx, closed, cancelled ? Urgency.REPLY : Urgency.MINOR);
         Schedule schedule = closed.plan().schedule();
         if (schedule != null && !cancelled) {
             presenter.tellEntrants(tx, closed, words -> SignUpCard.whyClosed(words, closed));
-            if (schedule.repeatsIfUnplayed()) {
-                openNext(tx, closed, schedule.next(tx.now(), false));
+            if (state == Tournament.State.MISSED && schedule.weekly()) {
+                openNext(tx, closed, schedule.nextAfterMissed(tx.calendar()));
+            } else if (schedule.repeatsIfUnplayed()) {
+                openNext(tx, closed, schedule.next(tx.calendar(), false));
             }
         }
         TournamentTable.replaceEntrants(tx, closed.id(), List.of());

@@ -6,6 +6,7 @@ import laststick.play.Play;
 import laststick.players.Players;
 import laststick.players.TopPage;
 import laststick.routing.CommandRoute;
+import laststick.routing.Expiry;
 import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Routes;
@@ -17,7 +18,8 @@ public final class Tournaments {
 
     public static void register(Kit kit, Settings settings, Players players, Play play) {
         TournamentPresenter presenter =
-                new TournamentPresenter(kit.delivery(), settings.chats(), play.matches(), play.atTable());
+                new TournamentPresenter(kit.delivery(), settings.chats(), play.matches(), play.atTable(), new Expiry(kit, Tournament.OWNER));
+        presenter.expiry().keepCardsTrue();
         TournamentRunner runner = new TournamentRunner(kit, settings.chats(), players, play.matches(), presenter);
         SignUps signUps = new SignUps(kit, settings, players.people(), play.admission(), presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(kit.views(), presenter, runner);

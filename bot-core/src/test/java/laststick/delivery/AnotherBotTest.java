@@ -31,10 +31,10 @@ class AnotherBotTest extends Delivered {
         assertThat(callsIn(group)).hasSize(calls);
         assertThat(world.takeLog()).singleElement().asString().contains("another bot's");
         assertThat(ben.sends(group, "/board").rows()).containsExactly(1, 3, 5, 6);
-        world.clock.jump(Duration.ofHours(1));
+        world.skip(Duration.ofHours(1));
         yan.presses(onDiscord, "D1");
         assertThat(onDiscord.rows()).containsExactly(1, 3, 5, 6);
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         assertThat(old.rows()).containsExactly(1, 3, 5, 7);
     }
 

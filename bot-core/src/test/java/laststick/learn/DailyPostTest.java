@@ -18,7 +18,7 @@ class DailyPostTest extends Played {
         ada.sends(group, "/settings boards=5");
         assertThat(posts(group)).hasSize(1);
 
-        world.clock.jump(Duration.ofHours(22).minusMinutes(1));
+        world.skip(Duration.ofHours(22).minusMinutes(1));
         assertThat(posts(group)).hasSize(1);
         world.pass(61);
 
@@ -31,7 +31,7 @@ class DailyPostTest extends Played {
     @Test
     void whereThePuzzleComesOutByDayItIsPostedThen() {
         ada.sends(group, "/settings timezone=Sydney puzzle");
-        world.clock.jump(Duration.ofHours(14));
+        world.skip(Duration.ofHours(14));
 
         assertThat(posts(group)).hasSize(2);
     }
@@ -61,7 +61,7 @@ class DailyPostTest extends Played {
 
         Place upgraded = world.group(world.telegram);
         world.deliver(new Event.Moved(group, upgraded));
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
 
         assertThat(posts(upgraded)).last().asString().contains("2027-03-05");
     }
@@ -75,7 +75,7 @@ class DailyPostTest extends Played {
         ada.sends(group, "/settings puzzle=off");
         ada.sends(other, "/settings reset");
         world.deliver(new Event.Removed(server));
-        world.clock.jump(Duration.ofDays(2));
+        world.skip(Duration.ofDays(2));
 
         assertThat(List.of(group, other, server))
                 .allSatisfy(chat -> assertThat(posts(chat)).hasSize(1));

@@ -133,7 +133,7 @@ class RushTest extends Played {
         assertThat(world.everythingStored())
                 .noneMatch(value -> value.contains(ada.person().id().id()));
 
-        world.clock.jump(Duration.ofDays(3));
+        world.skip(Duration.ofDays(3));
         world.pass(601);
         assertThat(world.rowsIn("rushes")).isZero();
         assertThat(ben.sends("/rush").text()).contains("Your best: 1");

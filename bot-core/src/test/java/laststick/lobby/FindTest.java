@@ -61,7 +61,7 @@ class FindTest extends Played {
     @Test
     void aSearchEndsAfterAnHourOrOnCancelOrWithForget() {
         Message lapsing = ada.sends("/find");
-        world.clock.jump(Duration.ofHours(1));
+        world.skip(Duration.ofHours(1));
         assertThat(lapsing.text()).contains("Nobody turned up");
 
         Message cancelled = ben.sends("/find");

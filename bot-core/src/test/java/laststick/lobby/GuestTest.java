@@ -77,7 +77,7 @@ class GuestTest extends Played {
         ben.presses(card, "Accept");
         play(card, "D1, D1");
         world.pass(300);
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
 
         assertThat(card.text()).contains("no result");
         assertThat(world.telegram.calls()).allMatch(call -> card.equals(call.message()));

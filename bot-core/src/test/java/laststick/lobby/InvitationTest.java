@@ -81,7 +81,7 @@ class InvitationTest extends Played {
         assertThat(zoe.sends("/join " + cancelled).text()).contains("cancelled");
         assertThat(zoe.sends("/join AAAA-AAAA").text()).contains("do not know");
         assertThat(zoe.sends("/join").text()).contains("with the code");
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         assertThat(zoe.sends("/join " + expired).text()).contains("expired");
     }
 

@@ -270,7 +270,7 @@ class PartyTest extends Played {
                     .noneMatch(value -> value.contains(user.person().id().id())));
         }
         assertThat(endings).containsExactlyInAnyOrder(true, false);
-        world.clock.jump(Duration.ofDays(3));
+        world.skip(Duration.ofDays(3));
         world.pass(601);
         assertThat(world.rowsIn("parties") + world.rowsIn("party_members")).isZero();
     }

@@ -115,7 +115,7 @@ class FuseTest extends Played {
         List<String> shown = card.history();
         String record = ben.sends("/stats").text();
 
-        world.clock.jump(Duration.ofDays(2));
+        world.skip(Duration.ofDays(2));
 
         assertThat(card.history()).isEqualTo(shown);
         assertThat(ben.sends("/stats").text()).isEqualTo(record);

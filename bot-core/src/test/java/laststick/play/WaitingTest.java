@@ -36,7 +36,7 @@ class WaitingTest extends Played {
         assertThat(refused(ben, reminder, "Stop reminders")).contains("someone else's");
         assertThat(refused(ada, reminder, "Stop reminders")).contains("No more reminders");
 
-        world.clock.jump(Duration.ofHours(1));
+        world.skip(Duration.ofHours(1));
         play(card, "D1, D1");
         world.pass(120);
 
@@ -58,10 +58,10 @@ class WaitingTest extends Played {
         Message friends = match("");
         play(friends, "D1");
         Message solo = againstBot(cleo, "");
-        world.clock.jump(Duration.ofHours(23));
+        world.skip(Duration.ofHours(23));
         assertThat(friends.turn()).contains("Ben");
 
-        world.clock.jump(Duration.ofHours(1));
+        world.skip(Duration.ofHours(1));
 
         assertThat(friends.text()).contains("Ben ran out of time", "🏆 Ada wins");
         assertThat(solo.text()).contains("no result");
@@ -77,10 +77,10 @@ class WaitingTest extends Played {
         zoe.presses(own, "Ready");
         ada.presses(blocked, "Ready");
         world.deliver(new Event.Removed(ada.direct()));
-        world.clock.jump(Duration.ofHours(23));
+        world.skip(Duration.ofHours(23));
         play(lifted, "D1, Put back");
 
-        world.clock.jump(Duration.ofHours(1));
+        world.skip(Duration.ofHours(1));
 
         assertThat(lifted.result()).contains("Ben");
         assertThat(own.result()).contains("Zoe");

@@ -24,7 +24,7 @@ class RatingOnPostgresTest {
                 ben.presses(ben.sends("/forget"), "Erase everything");
                 assertThat(card.text()).contains(gain);
             }
-            world.clock.jump(Duration.ofDays(366));
+            world.skip(Duration.ofDays(366));
             assertThat(world.rowsIn("rated_results")).isZero();
         }
     }

@@ -21,7 +21,7 @@ class RatingTest extends Played {
 
         Message abandoned = match(cleo, dirk, group, "starts=coin");
         String absent = actor(abandoned).name();
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         assertThat(abandoned.text()).contains(absent + " 984 (−16)");
     }
 
@@ -74,7 +74,7 @@ class RatingTest extends Played {
             assertThat(ada.sends(group, "/top").text())
                     .contains("🥇 Ada · 1060")
                     .containsOnlyOnce("🥇");
-            world.clock.jump(Duration.ofDays(10));
+            world.skip(Duration.ofDays(10));
         }
     }
 
@@ -93,9 +93,9 @@ class RatingTest extends Played {
     @Test
     void resultsAreKeptForAYear() {
         beats(ada, ben);
-        world.clock.jump(Duration.ofDays(364));
+        world.skip(Duration.ofDays(364));
         assertThat(world.rowsIn("rated_results")).isOne();
-        world.clock.jump(Duration.ofDays(2));
+        world.skip(Duration.ofDays(2));
         assertThat(world.rowsIn("rated_results")).isZero();
     }
 

@@ -35,7 +35,7 @@ class SanctionsOnPostgresTest {
             ben.presses(ben.sends("/forget"), "Erase everything");
             assertThat(ada.sends(group, "/top").text()).contains("Ada · 1000").doesNotContain("Ben");
 
-            world.clock.jump(Duration.ofDays(366));
+            world.skip(Duration.ofDays(366));
             assertThat(world.rowsIn("sanctions") + world.rowsIn("members") + world.rowsIn("group_puzzles"))
                     .isZero();
         }

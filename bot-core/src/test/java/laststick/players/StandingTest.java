@@ -28,7 +28,7 @@ class StandingTest extends Played {
             playOut(againstBot(ada, "starts=rival"));
         }
         assertThat(ada.sends("/stats").text()).contains("160 coins");
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         playOut(againstBot(ada, "starts=rival"));
         assertThat(ada.sends("/stats").text()).contains("175 coins");
     }
@@ -90,7 +90,7 @@ class StandingTest extends Played {
         ben.presses(ben.sends("/forget"), "Erase everything");
         assertThat(adaBeatsBen().text()).as("coming back as someone new").doesNotContain("📈");
 
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         assertThat(adaBeatsBen().text()).contains("📈");
     }
 

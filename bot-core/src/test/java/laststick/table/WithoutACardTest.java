@@ -24,7 +24,7 @@ class WithoutACardTest extends Played {
 
         world.pass(130);
         assertThat(world.latestIn(group).notified()).containsExactly("Ben");
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         assertThat(adas.result()).contains("Ada wins");
     }
 
@@ -35,7 +35,7 @@ class WithoutACardTest extends Played {
         world.pass(15);
         ada.presses(adas, "A1");
 
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
 
         assertThat(adas.text()).contains("Ada wins", "1016");
     }

@@ -65,7 +65,7 @@ record DuelScenes(Tour tour, World world) {
         tour.press(red, cancelled, cancel);
         tour.press(red, cancelled, cancel);
         red.sends("/find");
-        world.clock.jump(Duration.ofHours(1));
+        world.skip(Duration.ofHours(1));
         red.sends("/find");
         blue.sends(world.group(world.discord), "/find");
         Message card = world.latestIn(red.direct());

@@ -37,21 +37,21 @@ record EventScenes(Tour tour, World world) {
         tour.someone().sends(group, "/tournament in 2h weekly");
         List.of("banana", "25:00", "weekly", "2020-01-01 19:00", "in 9 weeks", "A".repeat(41), "in 1h", "in 2h")
                 .forEach(words -> admin.sends(group, "/tournament " + words));
-        world.clock.jump(Duration.ofHours(3));
+        world.skip(Duration.ofHours(3));
     }
 
     private void weekly() {
         User admin = tour.someone(world.discord).asAdmin(true);
         Place server = world.group(world.discord);
         enter(admin.sends(server, "/tournament " + TITLE + " duel in 1h weekly"), 2);
-        world.clock.jump(Duration.ofMinutes(45));
-        world.clock.jump(Duration.ofMinutes(15));
+        world.skip(Duration.ofMinutes(45));
+        world.skip(Duration.ofMinutes(15));
         tour.press(admin, world.latestIn(server), "button.cancel");
 
         Message card = admin.sends(server, "/tournament " + TITLE + " in 1h weekly");
         enter(card, 64);
         tour.press(admin, card, "tournament.button.once");
-        world.clock.jump(Duration.ofMinutes(45));
+        world.skip(Duration.ofMinutes(45));
         tour.press(admin, card, "button.cancel");
     }
 

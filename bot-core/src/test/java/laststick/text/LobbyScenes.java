@@ -73,7 +73,7 @@ record LobbyScenes(Tour tour, World world) {
         world.pass(60);
         tour.press(friend, late, acceptLate);
         tour.press(tour.someone(), late, acceptLate);
-        world.clock.jump(Duration.ofMinutes(10));
+        world.skip(Duration.ofMinutes(10));
     }
 
     private void invitations() {
@@ -88,7 +88,7 @@ record LobbyScenes(Tour tour, World world) {
         host.sends(joins.get(0));
         tour.press(guest, guest.sends(joins.get(0)), "button.ready");
         tour.press(host, invitations.get(1), "button.cancel");
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         joins.forEach(guest::sends);
         guest.sends("/join");
         Collections.nCopies(6, "/join AAAA-AAAA").forEach(guest::sends);

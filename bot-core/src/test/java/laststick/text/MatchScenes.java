@@ -140,7 +140,7 @@ record MatchScenes(Tour tour, World world) {
         Message question = away.sends("/forget");
         world.pass(120);
         tour.press(away, world.latestIn(slow.place()), "reminder.stop");
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
         tour.press(away, question, "forget.confirm");
     }
 

@@ -43,7 +43,7 @@ record TournamentScenes(Tour tour, World world) {
         tour.press(admin, tour.adminPage(admin, group), "tournament.button.end");
 
         admin.asAnonymous().sends(group, "/tournament");
-        world.clock.jump(Duration.ofHours(1));
+        world.skip(Duration.ofHours(1));
     }
 
     private void played() {

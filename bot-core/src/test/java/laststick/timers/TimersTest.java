@@ -15,6 +15,7 @@ import laststick.store.Databases;
 import laststick.store.Store;
 import laststick.store.StoreException;
 import laststick.store.Tx;
+import laststick.time.SteadyLoop;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class TimersTest {
     private final Instant start = clock.instant();
     private final Database database = Databases.inMemory();
     private final Store store = new Store(database, clock);
-    private final Timers timers = new Timers(store, clock);
+    private final Timers timers = new Timers(store, new SteadyLoop(clock), List.of());
     private final List<String> rung = new ArrayList<>();
     private String failing = "";
     private int writesRefused;

@@ -69,7 +69,7 @@ class ChampionsTest extends Played {
     void aChampionOutlivesTheTournamentUntilTheyAskToBeForgotten() {
         Cup cup = new Cup(world, world.discord, "", "title=Spring Cup");
         User champion = win(cup);
-        world.clock.jump(Duration.ofDays(40));
+        world.skip(Duration.ofDays(40));
         assertThat(world.rowsIn("tournaments")).isZero();
 
         assertThat(page(cup)).contains("🥇 " + champion.name() + " · 1 win", "Spring Cup", "3 players");
@@ -91,7 +91,7 @@ class ChampionsTest extends Played {
 
         reset.admin.sends(reset.group, "/settings top reset");
         assertThat(world.rowsIn("champions")).isOne();
-        world.clock.jump(Duration.ofDays(366));
+        world.skip(Duration.ofDays(366));
 
         assertThat(world.rowsIn("champions")).isZero();
     }

@@ -125,7 +125,7 @@ final class Cup {
     void resign(User player) {
         Message own = cardOf(player).orElseThrow();
         player.presses(own, "Resign");
-        world.clock.jump(Duration.ofSeconds(1));
+        world.skip(Duration.ofSeconds(1));
         player.presses(own, "Resign");
     }
 

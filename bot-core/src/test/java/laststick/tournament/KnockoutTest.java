@@ -293,9 +293,9 @@ class KnockoutTest extends Played {
         Cup cup = new Cup(world, world.telegram).with(3).start();
         cup.nobodyComes();
         cup.nobodyComes();
-        world.clock.jump(Duration.ofDays(29));
+        world.skip(Duration.ofDays(29));
         assertThat(world.rowsIn("tournaments")).isEqualTo(1);
-        world.clock.jump(Duration.ofDays(2));
+        world.skip(Duration.ofDays(2));
         assertThat(List.of("tournaments", "entrants", "pairs", "views")).allMatch(table -> world.rowsIn(table) == 0);
         assertThat(refused(ben, cup.card, "Semi-finals")).contains("is over");
     }

@@ -24,7 +24,7 @@ class OnPostgresTest {
 
             assertThat(cup.players.get(2).sends(cup.group, "/top champions").text())
                     .contains("Cup, 5 players");
-            world.clock.jump(Duration.ofDays(31));
+            world.skip(Duration.ofDays(31));
             assertThat(world.rowsIn("tournaments")).isZero();
         }
     }

@@ -48,10 +48,10 @@ class ScheduledTest {
     @Test
     void withTooFewItSaysSoToThoseWhoJoined() {
         Cup cup = new Cup(world, world.discord, "", "start=in 1h").with(2);
-        world.clock.jump(Duration.ofMinutes(45));
+        world.skip(Duration.ofMinutes(45));
         assertThat(world.latestIn(cup.group).notified()).containsExactly("Player01", "Player02");
 
-        world.clock.jump(Duration.ofMinutes(15));
+        world.skip(Duration.ofMinutes(15));
 
         assertThat(cup.card.text()).contains("fewer than 3 players");
         assertThat(world.latestIn(cup.group).text()).contains("fewer than 3 players");
@@ -109,7 +109,7 @@ class ScheduledTest {
 
         cup.admin.presses(cup.card, "Stop repeating");
         assertThat(cup.card.text()).doesNotContain("Every week");
-        world.clock.jump(Duration.ofHours(2));
+        world.skip(Duration.ofHours(2));
         assertThat(cup.liveCards()).hasSize(1);
         world.idle(Duration.ofMinutes(21));
 
@@ -122,9 +122,9 @@ class ScheduledTest {
         Cup ignored = new Cup(world, world.telegram, "", "in 2h weekly");
         cancelled.admin.sends(cancelled.group, "/tournament cancel");
 
-        world.clock.jump(Duration.ofHours(2));
+        world.skip(Duration.ofHours(2));
         for (int week = 0; week < 6; week++) {
-            world.clock.jump(Duration.ofDays(7));
+            world.skip(Duration.ofDays(7));
         }
 
         assertThat(world.messagesIn(cancelled.group)).singleElement().asString().contains("no longer repeats");
@@ -165,7 +165,7 @@ class ScheduledTest {
     }
 
     private void goTo(String time) {
-        world.clock.jump(Duration.between(world.clock.instant(), Instant.parse(time)));
+        world.skip(Duration.between(world.clock.instant(), Instant.parse(time)));
     }
 
     private static Instant startOf(Message card) {

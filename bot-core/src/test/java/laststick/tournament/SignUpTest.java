@@ -107,7 +107,7 @@ class SignUpTest extends Played {
         Button start = cup.with(3).card.button("Start");
         world.restartAfter(Duration.ofMinutes(59));
         assertThat(cup.card.has("Join")).isTrue();
-        world.clock.jump(Duration.ofMinutes(1));
+        world.skip(Duration.ofMinutes(1));
         assertThat(cup.card.text()).contains("not started in time");
         assertThat(refused(cup.admin, cup.card, start)).contains("is over");
         assertThat(cup.admin.sends(cup.group, "/tournament").text()).contains("Nobody has joined");

@@ -50,7 +50,7 @@ class WeekTest extends Played {
         nextDay();
         solveTodaysPuzzle(ann, club);
 
-        world.clock.jump(Duration.between(world.clock.instant(), Instant.parse("2027-03-05T17:45:00Z")));
+        world.skip(Duration.between(world.clock.instant(), Instant.parse("2027-03-05T17:45:00Z")));
         world.idle(Duration.ofMinutes(15));
         assertThat(cup.liveCards()).isNotEmpty().allMatch(call -> call.text().contains("Friday Cup · Semi-finals"));
         User champion = null;
@@ -81,7 +81,7 @@ class WeekTest extends Played {
     }
 
     private void nextDay() {
-        world.clock.jump(Duration.ofDays(1));
+        world.skip(Duration.ofDays(1));
     }
 
     private void solveTodaysPuzzle(User user, Place club) {
