@@ -65,15 +65,21 @@ public final class World implements AutoCloseable {
     }
 
     public World(Database stored, long seed) {
-        this(stored, seed, true);
+        this(stored, seed, true, Duration.ZERO);
     }
 
     /** With nothing between the core and the database, so its commits cannot be made to fail. */
     public static World directlyOn(Database stored) {
-        return new World(stored, 1, false);
+        return new World(stored, 1, false, Duration.ZERO);
     }
 
-    private World(Database stored, long seed, boolean flaky) {
+    /** For a database that another world wrote this long ago. */
+    public static World later(Database stored, Duration down) {
+        return new World(stored, 2, true, down);
+    }
+
+    private World(Database stored, long seed, boolean flaky, Duration down) {
+        clock.advance(down);
         database = new FlakyDatabase(stored);
         used = flaky ? database : stored;
         onSqlite = !stored.location().startsWith("postgres");

@@ -27,6 +27,7 @@ public final class Learn {
         Reviews reviews = new Reviews(kit.views(), privacy, matches, retries);
 
         Rushes.register(kit, privacy, players);
+        kit.timers().uptime().onOutageEnded(MissedDays::excuse);
 
         Routes routes = kit.routes();
         routes.command(

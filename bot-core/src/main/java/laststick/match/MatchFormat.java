@@ -66,7 +66,7 @@ public final class MatchFormat {
         Fields fields = Fields.parse(state);
         Turn turn = new Turn(
                 requireNonNull(fields.time("since")),
-                new Sightings(fields.time("red.seen"), fields.time("blue.seen")),
+                new Sightings(fields.time(Seat.RED.code() + ".seen"), fields.time(Seat.BLUE.code() + ".seen")),
                 (Move.Take) Move.parse(fields.text("lift")).orElse(null),
                 Move.parse(fields.text("hint")).orElse(null),
                 fuseUntil,

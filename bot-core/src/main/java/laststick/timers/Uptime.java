@@ -38,6 +38,11 @@ public final class Uptime {
 
     private static final Duration SWITCHED_OFF_AT_LEAST = Duration.ofMinutes(10);
 
+    /** Hears of an outage once it is over, with its times by the calendar. */
+    public interface OutageHook {
+        void ended(Tx tx, String platform, Instant from, Instant until);
+    }
+
     private record Saved(Instant upAt, Outages outages) {}
 
     private final Store store;
@@ -45,6 +50,7 @@ public final class Uptime {
     private final Map<String, PlatformMonitor> monitors = new LinkedHashMap<>();
     private final Map<String, Outages> saved = new HashMap<>();
     private final List<Consumer<Tx>> redraws = new ArrayList<>();
+    private final List<OutageHook> outageHooks = new ArrayList<>();
     private Instant savedAt = Instant.EPOCH;
     private Duration leadOnCards = Duration.ZERO;
     private boolean loaded;
@@ -65,6 +71,10 @@ public final class Uptime {
     /** The hook runs when the deadlines that cards show have moved: after an outage, or when the clock has been set. */
     public void onDeadlinesMoved(Consumer<Tx> hook) {
         redraws.add(hook);
+    }
+
+    public void onOutageEnded(OutageHook hook) {
+        outageHooks.add(hook);
     }
 
     /** Those that this process runs. */
@@ -153,11 +163,14 @@ public final class Uptime {
             tx.afterCommit(() -> saved.put(name, past));
         });
         Duration lead = loop.lead();
-        boolean clockWasSet = lead.minus(leadOnCards).abs().compareTo(WORTH_A_REDRAW) > 0;
-        if (clockWasSet
-                || platforms().stream()
-                        .flatMap(name -> unsaved(name).stream())
-                        .anyMatch(outage -> outage.length().compareTo(WORTH_A_REDRAW) > 0)) {
+        boolean moved = lead.minus(leadOnCards).abs().compareTo(WORTH_A_REDRAW) > 0;
+        for (String platform : platforms()) {
+            for (Outage outage : unsaved(platform)) {
+                moved |= outage.length().compareTo(WORTH_A_REDRAW) > 0;
+                outageHooks.forEach(hook -> hook.ended(tx, platform, outage.from().minus(lead), outage.until().minus(lead)));
+            }
+        }
+        if (moved) {
             redraws.forEach(hook -> hook.accept(tx));
             tx.afterCommit(() -> leadOnCards = lead);
         }

@@ -164,6 +164,7 @@ class BoundsTest extends Delivered {
         playOut(card);
         Message challenge = cleo.sends(group, "/challenge");
         Button accept = challenge.button("Accept");
+        world.skip(Duration.ofMinutes(10));
 
         comeBackAfter(Duration.ofHours(47));
         assertThat(world.rowsIn("events")).isPositive();

@@ -203,6 +203,16 @@ class PuzzleTest extends Played {
     }
 
     @Test
+    void daysOnWhichTheBotWasDownBreakNoStreak() {
+        match("");
+        solve(ada, ada.direct());
+        world.restartAfter(Duration.ofDays(3));
+        solve(ada, ada.direct());
+        assertThat(ada.sends("/stats").text()).contains("Puzzle streak 2, best 2");
+        assertThat(dirk.sends(group, "/top puzzle").text()).contains("2 days");
+    }
+
+    @Test
     void aResultIsSharedWithAChannelOnceAndSpoilsNothing() {
         Message card = solve(yan, server);
         for (int i = 0; i < 20; i++) {

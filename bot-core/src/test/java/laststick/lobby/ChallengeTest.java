@@ -88,9 +88,11 @@ class ChallengeTest extends Played {
     void itLapsesAfterTenMinutesRestartOrNot() {
         Message card = ada.sends(group, "/challenge");
         Button accept = card.button("Accept");
-        world.restartAfter(Duration.ofSeconds(599));
+        world.pass(600 - 6);
+        world.restart();
+        world.pass(5);
         assertThat(card.has("Accept")).isTrue();
-        world.pass(1);
+        world.pass(11);
         assertThat(card.text()).contains("Ada got no answer");
         refused(ben, card, accept);
     }

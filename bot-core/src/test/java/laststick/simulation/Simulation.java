@@ -106,7 +106,12 @@ final class Simulation implements AutoCloseable {
             weather.shutForGood(moved.from());
             world.deliver(moved, moved);
         } else if (roll < 790) {
-            world.clock.jump(noted(Duration.ofHours(random.nextInt(10) == 0 ? 24 * 31 : random.nextInt(30))));
+            Duration time = noted(Duration.ofHours(random.nextInt(10) == 0 ? 24 * 31 : random.nextInt(30)));
+            if (roll == 788) {
+                world.clock.jump(time);
+            } else {
+                world.skip(time);
+            }
         } else {
             world.clock.pass(noted(Duration.ofMillis(random.nextInt(roll < 980 ? 4000 : 40_000))));
         }

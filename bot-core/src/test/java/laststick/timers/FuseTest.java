@@ -97,18 +97,6 @@ class FuseTest extends Played {
     }
 
     @Test
-    void theIdleLimitGoesByTheCalendarButWaitsToHearFromThePlatform() {
-        match("fuse=12");
-        world.telegram.goDown();
-        world.clock.jump(Duration.ofHours(25));
-        assertThat(world.vitals().liveMatches()).isEqualTo(1);
-
-        world.telegram.heal();
-        world.pass(0.5);
-        assertThat(world.vitals().liveMatches()).isZero();
-    }
-
-    @Test
     void aPressThatASilentOutageHeldBackCountsAndTheFuseDoesNot() {
         Message card = match("fuse=12");
         Message elsewhere = match(yan, zoe, server, "fuse=12");

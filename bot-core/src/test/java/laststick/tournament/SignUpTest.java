@@ -105,7 +105,8 @@ class SignUpTest extends Played {
     @Test
     void itLapsesAfterAnHourEvenAcrossARestart() {
         Button start = cup.with(3).card.button("Start");
-        world.restartAfter(Duration.ofMinutes(59));
+        world.skip(Duration.ofMinutes(59));
+        world.restart();
         assertThat(cup.card.has("Join")).isTrue();
         world.skip(Duration.ofMinutes(1));
         assertThat(cup.card.text()).contains("not started in time");
