@@ -109,7 +109,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
                     UnaryOperator<Instant> end = offer.kind() == Offer.Kind.SETUP
                             ? UnaryOperator.identity()
                             : expiry().shownEnd(tx, offer.id(), limitOf(offer));
-                    yield new Drawing(now -> card.open(now, end.apply(now)), Urgency.REPLY, List.of(), Text.EMPTY, true);
+                    yield Drawing.of(now -> card.open(now, end.apply(now)), Urgency.REPLY, List.of());
                 }
                 case DECLINED, CANCELLED, STOPPED -> Drawing.closing(card.closed(state), Urgency.REPLY);
                 case REPLACED -> Drawing.deleting(card.closed(state));

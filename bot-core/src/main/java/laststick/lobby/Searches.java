@@ -175,7 +175,7 @@ record Searches(Kit kit, People people, Admission admission, StrangerMatches str
                     words.text("find.waiting", words.moment(end.apply(now), now)),
                     ButtonRow.of(ButtonData.of(Routes.MENU, "", 0).button(words.plain("menu.bot"), "botduel")),
                     ButtonRow.of(ButtonData.of(NAME, search.id(), 0).button(words.plain("button.cancel"), "cancel")));
-            return new Drawing(card, Urgency.REPLY, List.of(), Text.EMPTY, true);
+            return Drawing.of(card, Urgency.REPLY, List.of());
         });
     }
 

@@ -48,6 +48,8 @@ record PartyRunner(Kit kit, Chats chats, PartyTable table) {
         table.save(tx, before, before.advancedTo(next, tx.now()));
         if (before.isIn(Party.Stage.SIGNUP) && next.stage() != Party.Stage.SIGNUP) {
             expiry().cancel(tx, before.id());
+        }
+        if (before.isIn(Party.Stage.SIGNUP) && next.stage() == Party.Stage.PLAYING) {
             // If the first turn is never shown, nothing else would ring.
             kit.timers().wakeBy(tx, StoredParty.OWNER, before.id(), tx.now().plus(before.patience()));
         }

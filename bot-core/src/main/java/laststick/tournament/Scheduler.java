@@ -57,7 +57,7 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
     private void start(Tx tx, Tournament tournament, Schedule schedule) {
         int joined = TournamentTable.countEntrants(tx, tournament.id());
         boolean tooFew = joined < Tournament.FEWEST_PLAYERS;
-        if (tx.calendar().isAfter(schedule.at().plus(LATEST)) || (tooFew && wasHardToJoin(tx, tournament))) {
+        if (tx.calendar().isAfter(schedule.at().plus(LATEST)) || (tooFew && wasHardToJoin(tx, tournament, schedule))) {
             runner.closeSignUp(tx, tournament, Tournament.State.MISSED);
         } else if (tooFew) {
             runner.closeSignUp(tx, tournament, Tournament.State.TOO_FEW);
@@ -70,8 +70,12 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
         }
     }
 
-    /** Whether people could join for less than half of the sign-up's time. */
-    private boolean wasHardToJoin(Tx tx, Tournament tournament) {
+    /** Whether an outage covered the last moment to join, or people could join for less than half of the time. */
+    private boolean wasHardToJoin(Tx tx, Tournament tournament, Schedule schedule) {
+        String platform = presenter.home(tx, tournament).place().platform();
+        if (kit.timers().gate().upSince(tx, platform).isAfter(tx.whenCalendarShows(schedule.at()))) {
+            return true;
+        }
         Duration half = Duration.between(tournament.openedAt(), tx.now()).dividedBy(2);
         boolean wasPosted = kit.views().of(tx, tournament.id()).stream().anyMatch(view -> view.address() != null);
         return presenter.expiry().arrival(tx, tournament.id())

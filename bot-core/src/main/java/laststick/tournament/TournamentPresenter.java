@@ -133,7 +133,7 @@ record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, Tabl
             case SIGNUP -> {
                 SignUpCard card = signUpCard(tx, tournament, view);
                 UnaryOperator<Instant> end = signUpEnd(tx, tournament);
-                yield new Drawing(now -> card.at(now, end.apply(now)), urgency, List.of(), Text.EMPTY, true);
+                yield Drawing.of(now -> card.at(now, end.apply(now)), urgency, List.of());
             }
             case LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED ->
                 Drawing.closing(
