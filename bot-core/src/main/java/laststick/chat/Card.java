@@ -38,7 +38,9 @@ public record Card(
             return this;
         }
         List<Span> spans = text.spans().stream()
-                .map(span -> span instanceof Span.Moment moment ? new Span.Moment(moment.at().minus(lead), moment.plain()) : span)
+                .map(span -> span instanceof Span.Moment moment
+                        ? new Span.Moment(moment.at().minus(lead), moment.plain())
+                        : span)
                 .toList();
         return new Card(new Text(spans), rows, awaited, scene == null ? null : scene.onClockBehindBy(lead));
     }

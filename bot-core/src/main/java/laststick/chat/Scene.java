@@ -36,7 +36,8 @@ public record Scene(
     }
 
     Scene onClockBehindBy(Duration lead) {
-        Countdown moved = deadline == null ? null : new Countdown(deadline.endsAt().minus(lead), deadline.length());
+        Countdown moved =
+                deadline == null ? null : new Countdown(deadline.endsAt().minus(lead), deadline.length());
         return new Scene(stage, rows, lift, lastMove, mover, red, blue, lastWins, moved, result, controls);
     }
 

@@ -17,7 +17,8 @@ final class MissedDays {
             String carried = " SET solved_on = ? WHERE solved_on BETWEEN ? AND ? AND streak > 0 AND ";
             tx.write("UPDATE puzzles" + carried + "platform = ?", lastMissed, before - 1, before, platform);
             tx.write(
-                    "UPDATE group_puzzles" + carried + "EXISTS (SELECT 1 FROM chats WHERE id = group_id AND platform = ?)",
+                    "UPDATE group_puzzles" + carried
+                            + "EXISTS (SELECT 1 FROM chats WHERE id = group_id AND platform = ?)",
                     lastMissed,
                     before - 1,
                     before,

@@ -13,10 +13,15 @@ final class PuzzleTable {
 
     /** Only a person's own act makes their row. So the try that {@code /forget} resigns cannot bring it back. */
     static void enrol(Tx tx, PersonId id) {
-        tx.update("""
+        tx.update(
+                """
                 INSERT INTO puzzles (platform, person, seen_at) VALUES (?, ?, ?)
                 ON CONFLICT (platform, person) DO UPDATE SET seen_at = excluded.seen_at WHERE puzzles.seen_at < ?
-                """, id.platform(), id.id(), tx.now(), tx.whenCalendarShows(tx.calendar().truncatedTo(ChronoUnit.DAYS)));
+                """,
+                id.platform(),
+                id.id(),
+                tx.now(),
+                tx.whenCalendarShows(tx.calendar().truncatedTo(ChronoUnit.DAYS)));
     }
 
     /** Notes the time since the person first saw the puzzle, so that a fresh try does not restart the clock. */

@@ -88,7 +88,8 @@ record InlineChallenges(Rulebook rulebook, People people, Offers offers, OfferPr
         Spot spot = Spot.open(request.place(), Audience.EVERYONE, words);
         return people.find(request.tx(), opener)
                 .map(known -> Offer.of(id, Offer.Kind.CHALLENGE, known, words, choices, minute))
-                .flatMap(offer -> offers.adopt(request, offer, spot).map(view -> offers.shownSinceOpened(request.tx(), offer)));
+                .flatMap(offer ->
+                        offers.adopt(request, offer, spot).map(view -> offers.shownSinceOpened(request.tx(), offer)));
     }
 
     private Suggestion suggest(Request request, Choices choices, String titleKey, Text remark) {
@@ -101,13 +102,18 @@ record InlineChallenges(Rulebook rulebook, People people, Offers offers, OfferPr
                 Offer.of("", Offer.Kind.CHALLENGE, Player.Human.of(request.person()), words, choices, data.madeAt());
         Spot spot = Spot.open(request.place(), Audience.EVERYONE, words);
         Card card = Card.of(
-                offers.cardOf(request.tx(), offer, spot).challenge(request.now(), data.madeAt().plus(offer.kind().lasts())),
+                offers.cardOf(request.tx(), offer, spot)
+                        .challenge(
+                                request.now(), data.madeAt().plus(offer.kind().lasts())),
                 ButtonRow.of(
                         data.button(words.plain("button.accept"), "a" + carried).styled(Button.Style.SUCCESS),
                         data.button(words.plain("button.cancel"), "c" + carried)),
                 ButtonRow.of(data.button(words.plain("button.rules"), "r" + carried)));
         Text about = remark.isEmpty() ? RuleWords.heading(words, offer.options(), words.text("opener.you")) : remark;
-        return new Suggestion(words.plain(titleKey), about.plain(), card.onClockBehindBy(Duration.between(request.tx().calendar(), request.now())));
+        return new Suggestion(
+                words.plain(titleKey),
+                about.plain(),
+                card.onClockBehindBy(Duration.between(request.tx().calendar(), request.now())));
     }
 
     private String signature(Tx tx, PersonId opener, int minute, String packed) {

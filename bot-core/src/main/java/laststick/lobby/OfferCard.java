@@ -41,7 +41,8 @@ record OfferCard(
         return switch (offer.kind()) {
             case SETUP -> setup();
             case CHALLENGE -> withEditor(challenge(now, lapsesAt), ButtonRow.of(challengeButtons()));
-            case INVITATION -> withEditor(invitation(now, lapsesAt), copyRow(), ButtonRow.of(button("button.cancel", CANCEL)));
+            case INVITATION ->
+                withEditor(invitation(now, lapsesAt), copyRow(), ButtonRow.of(button("button.cancel", CANCEL)));
         };
     }
 

@@ -120,9 +120,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     @Override
     public boolean isOpen(Tx tx, String subject) {
-        return OfferTable.find(tx, subject)
-                .filter(Offer::isOpen)
-                .isPresent();
+        return OfferTable.find(tx, subject).filter(Offer::isOpen).isPresent();
     }
 
     @Override
@@ -186,7 +184,8 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
     void lapse(Tx tx, String id) {
         OfferTable.find(tx, id)
                 .filter(Offer::isOpen)
-                .ifPresent(offer -> expiry().onceOver(tx, id, limitOf(offer), () -> close(tx, offer, Offer.State.LAPSED)));
+                .ifPresent(
+                        offer -> expiry().onceOver(tx, id, limitOf(offer), () -> close(tx, offer, Offer.State.LAPSED)));
     }
 
     Expiry expiry() {
@@ -243,7 +242,12 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         OfferTable.insert(tx, offer);
         // A set-up card concerns nobody else, so it is not worth a call to say that it has lapsed.
         if (offer.kind() != Offer.Kind.SETUP) {
-            kit.timers().wakeBy(tx, OWNER, offer.id(), offer.openedAt().plus(offer.kind().lasts()));
+            kit.timers()
+                    .wakeBy(
+                            tx,
+                            OWNER,
+                            offer.id(),
+                            offer.openedAt().plus(offer.kind().lasts()));
         }
     }
 

@@ -168,8 +168,7 @@ record Searches(Kit kit, People people, Admission admission, StrangerMatches str
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
         Words words = view.spot().words();
-        return SearchTable.find(tx, view.subject())
-                .map(search -> {
+        return SearchTable.find(tx, view.subject()).map(search -> {
             UnaryOperator<Instant> end = expiry().shownEnd(tx, search.id(), search.limit());
             Function<Instant, Card> card = now -> Card.of(
                     words.text("find.waiting", words.moment(end.apply(now), now)),

@@ -20,7 +20,7 @@ public record Turn(
         boolean reminded) {
 
     static Turn starting(Instant now) {
-        return new Turn(now, Sightings.NONE,  null, null, null, false);
+        return new Turn(now, Sightings.NONE, null, null, null, false);
     }
 
     public Turn withLift(Move.@Nullable Take take) {

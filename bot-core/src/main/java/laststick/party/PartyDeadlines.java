@@ -21,8 +21,7 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
 
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
-        return table.find(tx, view.subject())
-                .map(stored -> {
+        return table.find(tx, view.subject()).map(stored -> {
             PartyCard card = new PartyCard(stored, view.spot().words(), runner.hasStillClocks(view));
             UnaryOperator<Instant> end = stored.isIn(Party.Stage.SIGNUP)
                     ? runner.expiry().shownEnd(tx, stored.id(), patience(tx, stored))
@@ -81,7 +80,12 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
         table.findLive(tx, id).ifPresent(stored -> {
             Instant due = stored.fuseUntil();
             if (due == null) {
-                runner.expiry().onceOver(tx, id, patience(tx, stored), () -> runner.advance(tx, stored, stored.party().closed(Party.Stage.LAPSED)));
+                runner.expiry()
+                        .onceOver(
+                                tx,
+                                id,
+                                patience(tx, stored),
+                                () -> runner.advance(tx, stored, stored.party().closed(Party.Stage.LAPSED)));
                 return;
             }
             Optional<View> card = runner.card(tx, id);

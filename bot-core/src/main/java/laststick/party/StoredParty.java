@@ -46,6 +46,4 @@ record StoredParty(
     Duration patience() {
         return isIn(Party.Stage.SIGNUP) ? SIGNUP_LASTS : IDLE_LIMIT;
     }
-
-    
 }

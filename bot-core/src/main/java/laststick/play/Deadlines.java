@@ -31,16 +31,27 @@ record Deadlines(
     private record Due(Deadline deadline, Instant at) {}
 
     void look(Tx tx, String id) {
-        repository.find(tx, id).map(match -> noteWhoIsAtTheTable(tx, match)).ifPresent(match -> Deadline.of(match).stream()
-                .map(deadline -> new Due(deadline, deadline.earliest().isAfter(tx.now()) ? deadline.earliest() : limits.endOf(tx, match, deadline)))
-                .min(Comparator.comparing(Due::at))
-                .ifPresent(due -> look(tx, match, due)));
+        repository
+                .find(tx, id)
+                .map(match -> noteWhoIsAtTheTable(tx, match))
+                .ifPresent(match -> Deadline.of(match).stream()
+                        .map(deadline -> new Due(
+                                deadline,
+                                deadline.earliest().isAfter(tx.now())
+                                        ? deadline.earliest()
+                                        : limits.endOf(tx, match, deadline)))
+                        .min(Comparator.comparing(Due::at))
+                        .ifPresent(due -> look(tx, match, due)));
     }
 
     /** They have no need of the card that is held up. */
     private Match noteWhoIsAtTheTable(Tx tx, Match match) {
         return repository.noteSeen(
-                tx, match, seat -> presence.has(match, seat) && limits.awaitingCards(tx, match).contains(seat), tx.now());
+                tx,
+                match,
+                seat -> presence.has(match, seat)
+                        && limits.awaitingCards(tx, match).contains(seat),
+                tx.now());
     }
 
     private void look(Tx tx, Match match, Due due) {
@@ -54,7 +65,8 @@ record Deadlines(
             return;
         }
         DeadlineGate gate = timers.gate();
-        List<String> platforms = kind == Deadline.Kind.FUSE ? List.of(platformAwaited(tx, match)) : MatchLimits.platformsOf(match);
+        List<String> platforms =
+                kind == Deadline.Kind.FUSE ? List.of(platformAwaited(tx, match)) : MatchLimits.platformsOf(match);
         gate.onceHeard(tx, MatchRepository.OWNER, match.id(), platforms, due.at, () -> {
             switch (kind) {
                 case FUSE -> burnOut(tx, match, due.at, gate.upSince(tx, platforms.get(0)));

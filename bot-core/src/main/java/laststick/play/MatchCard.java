@@ -1,6 +1,5 @@
 package laststick.play;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -21,7 +20,6 @@ import laststick.match.Match;
 import laststick.match.Phase;
 import laststick.match.Player;
 import laststick.match.Seat;
-import laststick.match.Terms;
 import laststick.nim.Move;
 import laststick.nim.Rows;
 import laststick.text.Words;
@@ -45,7 +43,14 @@ final class MatchCard {
      * @param forfeitAt the end of the limit for Ready or a turn, if there is one and it has begun
      * @param stillClocks whether the reader's app may show a time without counting it down
      */
-    MatchCard(Match match, Spot spot, Trim trim, @Nullable Button table, boolean moverCutOff, @Nullable Instant forfeitAt, boolean stillClocks) {
+    MatchCard(
+            Match match,
+            Spot spot,
+            Trim trim,
+            @Nullable Button table,
+            boolean moverCutOff,
+            @Nullable Instant forfeitAt,
+            boolean stillClocks) {
         this.forfeitAt = forfeitAt;
         this.moverCutOff = moverCutOff;
         this.stillClocks = stillClocks;
@@ -64,7 +69,10 @@ final class MatchCard {
     Card ringing(@Nullable Move hint, Instant now) {
         MatchButtons buttons = new MatchButtons(match, words, spot.audience(), hint, trim.buttons(), table);
         Scene scene = new MatchScene(said)
-                .of(buttons.controls(), moverCutOff ? null : fuseEnd(now).orElse(null), limit(now).orElse(null));
+                .of(
+                        buttons.controls(),
+                        moverCutOff ? null : fuseEnd(now).orElse(null),
+                        limit(now).orElse(null));
         return new Card(Text.paragraphs(head(), body(now), trim.note()), buttons.rows(), awaited(), scene);
     }
 
@@ -203,7 +211,8 @@ final class MatchCard {
     /** A limit that has not begun shows as if it did now, like the fuse. */
     private Optional<Scene.Countdown> limit(Instant now) {
         return Deadline.limitOf(match)
-                .map(limit -> new Scene.Countdown(requireNonNullElse(forfeitAt, now.plus(limit.length())), limit.length()));
+                .map(limit ->
+                        new Scene.Countdown(requireNonNullElse(forfeitAt, now.plus(limit.length())), limit.length()));
     }
 
     private Text clock(Instant now) {
@@ -212,7 +221,10 @@ final class MatchCard {
                 fuseEnd(now).map(until -> fuse(until, now)).orElse(Text.EMPTY),
                 limit(now)
                         .map(limit -> stillClocks
-                                ? words.text("clock.limit.still", words.moment(limit.endsAt(), now), limit.length().toMinutes())
+                                ? words.text(
+                                        "clock.limit.still",
+                                        words.moment(limit.endsAt(), now),
+                                        limit.length().toMinutes())
                                 : words.text("clock.limit", words.moment(limit.endsAt(), now)))
                         .orElse(Text.EMPTY));
     }

@@ -18,7 +18,9 @@ record MatchLimits(Kit kit) {
             return deadline.earliest();
         }
         return awaitingCards(tx, match).isEmpty()
-                ? kit.timers().uptime().endOf(tx, new TimeLimit(platformsOf(match), deadline.since(), deadline.length()))
+                ? kit.timers()
+                        .uptime()
+                        .endOf(tx, new TimeLimit(platformsOf(match), deadline.since(), deadline.length()))
                 : tx.now().plus(deadline.length());
     }
 
@@ -38,7 +40,8 @@ record MatchLimits(Kit kit) {
     List<Seat> awaitingCards(Tx tx, Match match) {
         return Deadline.yetToSee(match).stream()
                 .filter(seat -> kit.views().of(tx, match.id()).stream()
-                        .anyMatch(view -> kit.isOnItsWay(view) && (Seating.serves(view, seat) || !Seating.isPlayedOn(view))))
+                        .anyMatch(view ->
+                                kit.isOnItsWay(view) && (Seating.serves(view, seat) || !Seating.isPlayedOn(view))))
                 .toList();
     }
 

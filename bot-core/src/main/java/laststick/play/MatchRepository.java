@@ -68,7 +68,9 @@ final class MatchRepository {
     Match noteSeen(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
         boolean hasLimit = Deadline.limitOf(match).isPresent();
         // Where nobody can forfeit, a moment of the idle day is not worth a write with every move.
-        boolean matters = hasLimit || match.has(Term.CHASED) || at.isAfter(match.turn().since().plus(PROMPTLY));
+        boolean matters = hasLimit
+                || match.has(Term.CHASED)
+                || at.isAfter(match.turn().since().plus(PROMPTLY));
         Turn turn = match.turn();
         for (Seat seat : Deadline.yetToSee(match)) {
             turn = seats.test(seat) ? turn.shownTo(seat, at) : turn;
@@ -106,6 +108,9 @@ final class MatchRepository {
     }
 
     private static Instant dueAt(Match match) {
-        return Deadline.of(match).stream().map(Deadline::earliest).min(Comparator.naturalOrder()).orElse(Instant.MAX);
+        return Deadline.of(match).stream()
+                .map(Deadline::earliest)
+                .min(Comparator.naturalOrder())
+                .orElse(Instant.MAX);
     }
 }

@@ -1,12 +1,10 @@
 package laststick.play;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import laststick.chat.Scene;
 import laststick.match.Board;
-import laststick.match.Deadline;
 import laststick.match.Match;
 import laststick.match.Phase;
 import laststick.match.Player;

@@ -194,7 +194,8 @@ public final class TablePlay {
             presses.take(request, match, obstacle);
         } else if (code.equals(SHOWN)) {
             Predicate<Seat> theirs = match.setup().seatsOf(request.personId())::contains;
-            lightFuse(tx, repository.noteSeen(tx, presses.races().shown(tx, match, theirs, tx.now()), theirs, tx.now()));
+            lightFuse(
+                    tx, repository.noteSeen(tx, presses.races().shown(tx, match, theirs, tx.now()), theirs, tx.now()));
         } else if (match.isRacing() && action == MatchAction.TAKE) {
             presses.races().enter(request, match, seat, sticks, null);
         } else if (code.equals(LIFT)) {

@@ -17,7 +17,9 @@ public record Kit(Store store, Delivery delivery, Timers timers, Routes routes, 
 
     /** Whether the view's latest card has yet to arrive, and is being tried. */
     public boolean isOnItsWay(View view) {
-        return view.isLive() && view.wanted() > view.shown() && timers.uptime().runs(view.place().platform());
+        return view.isLive()
+                && view.wanted() > view.shown()
+                && timers.uptime().runs(view.place().platform());
     }
 
     public String newId() {

@@ -84,7 +84,8 @@ public final class Timers {
 
     /** Calls back when the {@link Tx#calendar} shows this time, however the clock is set meanwhile. */
     public void wakeOn(Tx tx, String owner, String subject, Instant appointment) {
-        Instant glance = Collections.min(List.of(tx.whenCalendarShows(appointment), tx.now().plus(BETWEEN_GLANCES)));
+        Instant glance = Collections.min(
+                List.of(tx.whenCalendarShows(appointment), tx.now().plus(BETWEEN_GLANCES)));
         set(tx, owner, subject, Collections.max(List.of(appointment, glance)), appointment);
     }
 
@@ -137,8 +138,13 @@ public final class Timers {
                             next -> ahead.afterCommit(() -> next.forEach(this::lookBy)),
                             ahead.now());
                     ahead.list(
-                            "SELECT owner, subject, due, appointment FROM timers WHERE due <= ? ORDER BY due LIMIT " + PAGE,
-                            row -> new Timer(row.text("owner"), row.text("subject"), row.instant("due"), row.instant("appointment")),
+                            "SELECT owner, subject, due, appointment FROM timers WHERE due <= ? ORDER BY due LIMIT "
+                                    + PAGE,
+                            row -> new Timer(
+                                    row.text("owner"),
+                                    row.text("subject"),
+                                    row.instant("due"),
+                                    row.instant("appointment")),
                             due -> ahead.afterCommit(() -> fireAll(due)),
                             ahead.now());
                 },

@@ -60,7 +60,8 @@ public final class Uptime {
     Uptime(Store store, SteadyLoop loop, List<? extends Platform> platforms, Consumer<String> onHeard) {
         this.store = store;
         this.loop = loop;
-        monitors.put(BOT, new PlatformMonitor(() -> true, () -> CompletableFuture.completedFuture(true), loop, () -> {}));
+        monitors.put(
+                BOT, new PlatformMonitor(() -> true, () -> CompletableFuture.completedFuture(true), loop, () -> {}));
         for (Platform platform : platforms) {
             monitors.put(
                     platform.name(),
@@ -116,7 +117,8 @@ public final class Uptime {
         tx.list(
                         "SELECT platform, up_at, outages FROM uptime",
                         row -> Map.entry(
-                                row.text("platform"), new Saved(row.instant("up_at"), Outages.parse(row.text("outages")))))
+                                row.text("platform"),
+                                new Saved(row.instant("up_at"), Outages.parse(row.text("outages")))))
                 .forEach(row -> rows.put(row.getKey(), row.getValue()));
         Saved bot = rows.getOrDefault(BOT, new Saved(Instant.EPOCH, Outages.NONE));
         monitors.forEach((name, monitor) -> {
@@ -138,7 +140,8 @@ public final class Uptime {
             return;
         }
         monitors.values().forEach(PlatformMonitor::tick);
-        boolean news = monitors.keySet().stream().anyMatch(name -> !unsaved(name).isEmpty());
+        boolean news =
+                monitors.keySet().stream().anyMatch(name -> !unsaved(name).isEmpty());
         if (!saving && (news || !loop.instant().isBefore(savedAt.plus(BETWEEN_SAVES)))) {
             saving = true;
             store.submit(this::save, () -> loop.execute(() -> saving = false));
@@ -150,7 +153,9 @@ public final class Uptime {
         Outages before = requireNonNull(saved.get(name));
         return now.equals(before)
                 ? List.of()
-                : now.all().stream().filter(each -> !before.all().contains(each)).toList();
+                : now.all().stream()
+                        .filter(each -> !before.all().contains(each))
+                        .toList();
     }
 
     private void save(Tx tx) {
@@ -167,7 +172,8 @@ public final class Uptime {
         for (String platform : platforms()) {
             for (Outage outage : unsaved(platform)) {
                 moved |= outage.length().compareTo(WORTH_A_REDRAW) > 0;
-                outageHooks.forEach(hook -> hook.ended(tx, platform, outage.from().minus(lead), outage.until().minus(lead)));
+                outageHooks.forEach(hook -> hook.ended(
+                        tx, platform, outage.from().minus(lead), outage.until().minus(lead)));
             }
         }
         if (moved) {

@@ -23,7 +23,13 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
         }
         Schedule schedule = tournament.plan().schedule();
         if (schedule == null) {
-            presenter.expiry().onceOver(tx, id, presenter.signUpLimit(tx, tournament), () -> runner.closeSignUp(tx, tournament, Tournament.State.LAPSED));
+            presenter
+                    .expiry()
+                    .onceOver(
+                            tx,
+                            id,
+                            presenter.signUpLimit(tx, tournament),
+                            () -> runner.closeSignUp(tx, tournament, Tournament.State.LAPSED));
             return;
         }
         Instant reminder = tournament.remindedAt(schedule);
@@ -78,9 +84,12 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
         }
         Duration half = Duration.between(tournament.openedAt(), tx.now()).dividedBy(2);
         boolean wasPosted = kit.views().of(tx, tournament.id()).stream().anyMatch(view -> view.address() != null);
-        return presenter.expiry().arrival(tx, tournament.id())
+        return presenter
+                .expiry()
+                .arrival(tx, tournament.id())
                 .or(() -> Optional.of(tournament.openedAt()).filter(unused -> wasPosted))
-                .map(since -> kit.timers().uptime().endOf(tx, presenter.expiry().limit(tx, tournament.id(), since, half)))
+                .map(since ->
+                        kit.timers().uptime().endOf(tx, presenter.expiry().limit(tx, tournament.id(), since, half)))
                 .filter(halfServed -> !halfServed.isAfter(tx.now()))
                 .isEmpty();
     }

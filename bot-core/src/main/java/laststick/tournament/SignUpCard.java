@@ -44,7 +44,7 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
             return why;
         }
         boolean again = closed.state() == Tournament.State.MISSED
- || (closed.state() != Tournament.State.CANCELLED && schedule.repeatsIfUnplayed());
+                || (closed.state() != Tournament.State.CANCELLED && schedule.repeatsIfUnplayed());
         return Text.lines(why, words.text(again ? "tournament.weekly.again" : "tournament.weekly.over"));
     }
 

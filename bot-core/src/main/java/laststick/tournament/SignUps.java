@@ -56,7 +56,7 @@ record SignUps(
         } else if (word.equals(SignUpCard.CANCEL) && live.state() == Tournament.State.RUNNING) {
             Denial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> runner.callOff(tx, live, Ending.STOPPED));
         } else {
-            checkOpen( live).ifPresentOrElse(request::tell, () -> host(request, live, word));
+            checkOpen(live).ifPresentOrElse(request::tell, () -> host(request, live, word));
         }
     }
 
@@ -127,7 +127,7 @@ record SignUps(
             return;
         }
         // Anyone can type a link's payload, but a tournament's players must all be on its group's platform.
-        checkOpen( tournament)
+        checkOpen(tournament)
                 .or(() -> Denial.unless(
                         presenter
                                 .home(request.tx(), tournament)
@@ -142,7 +142,13 @@ record SignUps(
                     Schedule schedule = tournament.plan().schedule();
                     request.tell(words -> Text.lines(
                             words.text("tournament.joined", Tournament.READY_LIMIT.toMinutes()),
-                            schedule == null ? Text.EMPTY : SignUpCard.startLine(words, schedule, request.tx().whenCalendarShows(schedule.at()), request.now())));
+                            schedule == null
+                                    ? Text.EMPTY
+                                    : SignUpCard.startLine(
+                                            words,
+                                            schedule,
+                                            request.tx().whenCalendarShows(schedule.at()),
+                                            request.now())));
                 });
     }
 
@@ -188,7 +194,7 @@ record SignUps(
     private void withSignUp(Request request, ButtonData data, Consumer<Tournament> then) {
         presenter
                 .pressed(request, data)
-                .ifPresent(tournament -> checkOpen( tournament).ifPresentOrElse(request::tell, () -> {
+                .ifPresent(tournament -> checkOpen(tournament).ifPresentOrElse(request::tell, () -> {
                     kit.views().pressed(request.tx(), tournament.id(), request.press());
                     then.accept(tournament);
                 }));

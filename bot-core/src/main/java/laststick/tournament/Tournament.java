@@ -39,6 +39,7 @@ record Tournament(
 
     /** Unless it has a start time. */
     static final Duration SIGN_UP_LASTS = Duration.ofHours(1);
+
     private static final Duration REMINDED_BEFORE = Duration.ofMinutes(15);
 
     enum State implements Coded {
@@ -82,8 +83,6 @@ record Tournament(
         Duration half = Duration.between(openedAt, schedule.at()).dividedBy(2);
         return half.isNegative() ? schedule.at() : schedule.at().minus(Collections.min(List.of(half, REMINDED_BEFORE)));
     }
-
-    
 
     /** Its matches cannot be refused one by one, so this many must fit in the group at its start. */
     int matchesAtOnce(int players) {

@@ -47,7 +47,8 @@ record TournamentMaintenance(Views views, TournamentPresenter presenter, Tournam
     public void lost(Tx tx, View view, boolean forGood) {
         boolean neverSeen = view.address() == null && TournamentTable.countEntrants(tx, view.subject()) == 0;
         TournamentTable.find(tx, view.subject())
-                .filter(tournament -> forGood || (neverSeen && !tournament.plan().isWeekly()))
+                .filter(tournament ->
+                        forGood || (neverSeen && !tournament.plan().isWeekly()))
                 .ifPresent(tournament -> runner.callOff(tx, tournament, Ending.DROPPED));
     }
 

@@ -50,7 +50,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
             draw.add(hat.remove(kit.random().nextInt(hat.size())));
         }
         TournamentTable.replaceEntrants(tx, tournament.id(), draw);
-        presenter.expiry().cancel(tx,  tournament.id());
+        presenter.expiry().cancel(tx, tournament.id());
         proceed(tx, TournamentTable.move(tx, tournament, Tournament.State.RUNNING));
     }
 
@@ -133,7 +133,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
     void closeSignUp(Tx tx, Tournament tournament, Tournament.State state) {
         Tournament closed = TournamentTable.move(tx, tournament, state);
         boolean cancelled = state == Tournament.State.CANCELLED;
-        presenter.expiry().cancel(tx,  closed.id());
+        presenter.expiry().cancel(tx, closed.id());
         presenter.update(tx, closed, cancelled ? Urgency.REPLY : Urgency.MINOR);
         Schedule schedule = closed.plan().schedule();
         if (schedule != null && !cancelled) {

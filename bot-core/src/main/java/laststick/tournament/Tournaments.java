@@ -17,8 +17,8 @@ public final class Tournaments {
     private Tournaments() {}
 
     public static void register(Kit kit, Settings settings, Players players, Play play) {
-        TournamentPresenter presenter =
-                new TournamentPresenter(kit.delivery(), settings.chats(), play.matches(), play.atTable(), new Expiry(kit, Tournament.OWNER));
+        TournamentPresenter presenter = new TournamentPresenter(
+                kit.delivery(), settings.chats(), play.matches(), play.atTable(), new Expiry(kit, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
         TournamentRunner runner = new TournamentRunner(kit, settings.chats(), players, play.matches(), presenter);
         SignUps signUps = new SignUps(kit, settings, players.people(), play.admission(), presenter, runner);

@@ -2,7 +2,6 @@ package laststick.lobby;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import laststick.Message;

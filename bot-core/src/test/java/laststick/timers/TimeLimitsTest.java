@@ -130,7 +130,8 @@ class TimeLimitsTest extends Played {
         try (World upgraded = World.later(Databases.sqlite(released), Duration.ofDays(3))) {
             upgraded.pass(120);
             assertThat(upgraded.vitals().liveMatches()).isEqualTo(4);
-            assertThat(upgraded.<Integer>inStore(tx -> tx.count("SELECT count(*) AS n FROM offers WHERE state = 'open'")))
+            assertThat(upgraded.<Integer>inStore(
+                            tx -> tx.count("SELECT count(*) AS n FROM offers WHERE state = 'open'")))
                     .isPositive();
             upgraded.skip(Duration.ofDays(1));
             assertThat(upgraded.vitals().liveMatches()).isZero();
@@ -165,7 +166,8 @@ class TimeLimitsTest extends Played {
         suffer(mishap);
         ada.presses(card, bestTake(card));
 
-        assertThat(Duration.between(world.clock.calendar(), endOn(card)).toSeconds()).isBetween(67L, 90L);
+        assertThat(Duration.between(world.clock.calendar(), endOn(card)).toSeconds())
+                .isBetween(67L, 90L);
         world.pass(66);
         assertThat(card.takes()).isNotEmpty();
         world.pass(24);
@@ -210,7 +212,9 @@ class TimeLimitsTest extends Played {
     }
 
     private Message open(Open open) {
-        return open == Open.SEARCH || open == Open.INVITATION ? ada.sends(open.command) : ada.sends(group, open.command);
+        return open == Open.SEARCH || open == Open.INVITATION
+                ? ada.sends(open.command)
+                : ada.sends(group, open.command);
     }
 
     /** Each lasts over a day, or moves the clock by as much. Afterwards the bot has had time to notice. */
@@ -230,7 +234,8 @@ class TimeLimitsTest extends Played {
                 world.restart();
             }
         }
-        if (List.of(Mishap.DATABASE_OUT, Mishap.PLATFORM_DOWN, Mishap.PLATFORM_SILENT).contains(mishap)) {
+        if (List.of(Mishap.DATABASE_OUT, Mishap.PLATFORM_DOWN, Mishap.PLATFORM_SILENT)
+                .contains(mishap)) {
             world.pass(45);
             if (mishap == Mishap.DATABASE_OUT) {
                 world.clock.jump(time);

@@ -65,7 +65,9 @@ class DowntimeTest extends Played {
         User late = cup.players.get(0);
         holdUpCards(cup::start, call -> call.place().equals(late.direct()));
 
-        assertThat(cup.liveCards().stream().filter(card -> card.text().contains(late.name()) && card.text().contains("Semi")))
+        assertThat(cup.liveCards().stream()
+                        .filter(card ->
+                                card.text().contains(late.name()) && card.text().contains("Semi")))
                 .hasSize(2)
                 .allMatch(card -> card.text().contains("in 10 minutes"));
     }
