@@ -138,7 +138,7 @@ final class ServeCommand {
 
     private Database open(CompletableFuture<Void> lockLost) {
         if (configuration.postgres().isEmpty()) {
-            return Databases.sqlite(configuration.sqlite());
+            return Databases.sqlite(configuration.sqlite(), out::println);
         }
         try {
             return configuration.postgres().get().awaitTurn(new Postgres.Listener() {

@@ -42,7 +42,7 @@ record TableCommand(Configuration configuration, Map<String, String> environment
         CompletableFuture<Void> stop = new CompletableFuture<>();
         LastStick.Config config =
                 new LastStick.Config(configuration.rules(), configuration.flourishes(), false, time -> {}, address);
-        try (Database database = Databases.sqlite(file());
+        try (Database database = Databases.sqlite(file(), out::println);
                 LastStick core = LastStick.start(database, List.of(), config);
                 TableServer unused = TableServer.local(listen, core::connect)) {
             List.of("TERM", "INT").forEach(signal -> Signals.register(signal, () -> stop.complete(null)));

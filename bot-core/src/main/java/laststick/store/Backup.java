@@ -25,7 +25,7 @@ final class Backup {
             if (!Files.isDirectory(target.folder())) {
                 Files.createDirectories(target.folder());
             }
-            Path partial = Files.createTempFile(target.folder(), "backup-", ".partial");
+            Path partial = Files.createTempFile(target.folder(), target.path().getFileName() + "-", ".partial");
             try {
                 copy(source, partial);
                 Files.move(partial, target.path());

@@ -2,6 +2,7 @@ package laststick.store;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 
 /** A migrated database that this process alone writes to. */
 public interface Database extends AutoCloseable {
@@ -35,6 +36,9 @@ public interface Database extends AutoCloseable {
     default boolean scrub(Connection connection) throws SQLException {
         return true;
     }
+
+    /** Deletes the backups that it made itself and has kept long enough. */
+    default void deleteOldBackups(Instant now) {}
 
     /** The statement that opens a transaction which is going to write. */
     String beginStatement();

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Opens SQLite databases, migrated and ready for a {@link Store}, and looks after their files. {@link Postgres} is the other
@@ -20,7 +21,12 @@ public final class Databases {
 
     /** Opens the file, creating it and its folder if need be, and keeps other processes out until it is closed. */
     public static Database sqlite(Path file) {
-        return new SqliteDatabase(new SqliteFile(file));
+        return sqlite(file, news -> {});
+    }
+
+    /** The same. A file from an older version is backed up before it is migrated, and the operator is told where. */
+    public static Database sqlite(Path file, Consumer<String> operator) {
+        return new SqliteDatabase(new SqliteFile(file), operator);
     }
 
     /** Examines all of the file, which a running bot may be using, and tells whether it exists. */

@@ -1,5 +1,7 @@
 package laststick.store;
 
+import java.io.IOException;
+import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -44,9 +46,9 @@ public final class Postgres {
         this.url = new PostgresUrl(url);
     }
 
-    /** Whether the text is meant as a PostgreSQL URL, well formed or not. */
+    /** Whether the text is meant as a PostgreSQL URL or {@code key=value} string, well formed or not. */
     public static boolean isUrl(String text) {
-        return PostgresUrl.matches(text);
+        return ConnectionString.matches(text);
     }
 
     /** The URL without its password. */
@@ -72,9 +74,27 @@ public final class Postgres {
                 throw refusal(
                         "is read-only, so name the primary server in LAST_STICK_DATABASE, or let it take writes.");
             }
+            requireFitForText(one);
+            if (ask(one, "has_database_privilege(current_database(), 'TEMPORARY')::text").equals("false")) {
+                throw refusal("does not let this user make a temporary function, so have its owner run: GRANT TEMPORARY ON"
+                        + " DATABASE " + ask(one, "format('%I TO %I', current_database(), current_user)"));
+            }
             schema().inspect(one);
         } catch (SQLException e) {
             throw explain(e);
+        }
+    }
+
+    /** SQL_ASCII converts nothing, so it gives back the UTF-8 that it was given. */
+    private void requireFitForText(Connection connection) throws SQLException {
+        String encoding = ask(connection, "current_setting('server_encoding')");
+        if (!encoding.matches("UTF8|SQL_ASCII")) {
+            throw refusal("has the encoding " + encoding + ", which cannot hold every name, so make one in UTF-8 and name it in"
+                    + " LAST_STICK_DATABASE: CREATE DATABASE laststick_utf8 OWNER " + ask(connection, "quote_ident(current_user)")
+                    + " ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0;"
+                    + (Schema.tables(connection).isEmpty()
+                            ? ""
+                            : " Then bring the data along, before the bot starts: pg_dump --no-owner OLD_URL | psql NEW_URL"));
         }
     }
 
@@ -125,6 +145,9 @@ public final class Postgres {
     private @Nullable Database tryTurn(AdvisoryLock lock, Listener listener) throws InterruptedException {
         try {
             Database turn = lock.tryTake() ? takeTurn(lock, listener) : null;
+            if (turn == null) {
+                lock.endSilentHolder();
+            }
             if (down) {
                 down = false;
                 log().info("The database is working again");
@@ -151,16 +174,18 @@ public final class Postgres {
     }
 
     private Database takeTurn(AdvisoryLock lock, Listener listener) throws SQLException, InterruptedException {
-        boolean isNew = migrate(lock.connection()) == Schema.State.EMPTY;
-        if (lock.signAfterAnother()) {
-            pause(lock, HANDOVER);
+        try (Pulse unused = new Pulse(lock)) {
+            boolean isNew = migrate(lock) == Schema.State.EMPTY;
+            if (lock.signAfterAnother()) {
+                pause(lock, HANDOVER);
+            }
+            PostgresDatabase turn = new PostgresDatabase(url, lock, isNew, () -> {
+                down = true;
+                listener.lost();
+            });
+            lastTurn = turn;
+            return turn;
         }
-        PostgresDatabase turn = new PostgresDatabase(url, lock, isNew, () -> {
-            down = true;
-            listener.lost();
-        });
-        lastTurn = turn;
-        return turn;
     }
 
     private static void pause(AdvisoryLock lock, Duration time) throws InterruptedException {
@@ -179,25 +204,29 @@ public final class Postgres {
      * @throws StoreException if this database is not empty, or a bot is running on either
      */
     public long copyFrom(Path sqlite) {
-        new SqliteFile(sqlite).requireData();
-        try (Database source = Databases.sqlite(sqlite);
+        try (ImportSource source = new ImportSource(new SqliteFile(sqlite));
                 Connection from = source.connect();
                 AdvisoryLock lock = new AdvisoryLock(url, url.newApplicationName())) {
             if (!lock.tryTake()) {
                 throw refusal("is in use by a running Last Stick, so stop that first.");
             }
-            migrate(lock.connection());
-            return new TableCopier(from, lock.connection()).copyAll(location());
+            try (Pulse unused = new Pulse(lock)) {
+                migrate(lock);
+                return new TableCopier(from, new PreparedConnection(lock.connection())).copyAll(location());
+            } catch (StoreException e) {
+                throw e.getCause() instanceof SQLException cause ? explain(cause) : e;
+            }
         } catch (SQLException e) {
             throw explain(e);
         }
     }
 
     /** Gives the state that it was in. */
-    private Schema.State migrate(Connection connection) throws SQLException {
-        Schema.State state = schema().inspect(connection);
+    private Schema.State migrate(AdvisoryLock lock) throws SQLException {
+        Schema.State state = schema().inspect(lock.connection());
         if (state != Schema.State.CURRENT) {
-            new Schema(url.source("migrating last-stick", 0), location()).migrate();
+            // Under the lock's name, so that a standby ends these too if this machine is lost.
+            new Schema(url.source(lock.name(), 0), location()).migrate();
         }
         return state;
     }
@@ -208,6 +237,11 @@ public final class Postgres {
 
     private StoreException explain(SQLException failure) {
         String reason = StoreException.firstLine(failure);
+        if (failure.getCause() instanceof UnknownHostException) {
+            reason = "its host is not known.";
+        } else if (failure.getCause() instanceof IOException cause && reason.endsWith("failed.")) {
+            reason += cause.getMessage() == null ? "" : " " + cause.getMessage();
+        }
         String advice = reason.contains("PKIX")
                 ? ". If the provider has a root certificate of its own, name it in the URL with sslrootcert=FILE."
                 : "";

@@ -16,7 +16,6 @@ import org.slf4j.LoggerFactory;
 /** One turn as the active process. A second connection watches the lock, since the first may be busy or hung. */
 final class PostgresDatabase implements Database, NumberedCommits {
     private static final Logger log = LoggerFactory.getLogger(PostgresDatabase.class);
-    private static final int WATCH_PATIENCE_SECONDS = 2;
     private static final int MILLIS_BETWEEN_LEASE_CHECKS = 50;
 
     private final PostgresUrl url;
@@ -71,6 +70,7 @@ final class PostgresDatabase implements Database, NumberedCommits {
             retakeLock();
         }
         handedOut = true;
+        lock.expireWhenIdle();
         return lock.connection();
     }
 
@@ -131,8 +131,7 @@ final class PostgresDatabase implements Database, NumberedCommits {
 
     private PreparedConnection watcher() throws SQLException {
         if (watcher == null) {
-            watcher = new PreparedConnection(
-                    url.source(lock.name(), WATCH_PATIENCE_SECONDS).getConnection());
+            watcher = new PreparedConnection(lock.openWatcher());
         }
         return watcher;
     }

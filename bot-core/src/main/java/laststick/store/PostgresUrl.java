@@ -1,119 +1,153 @@
 package laststick.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static laststick.store.ConnectionString.fault;
 
-import java.net.URLDecoder;
 import java.security.SecureRandom;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Map;
 import org.postgresql.ds.PGSimpleDataSource;
+import org.postgresql.jdbc.PreferQueryMode;
 
-/** A {@code postgresql://} URL, taken apart so that the driver never sees, and so never quotes, the password in it. */
+/** Where a PostgreSQL database is, and how to connect. The driver gets the parts, and so never quotes the password. */
 final class PostgresUrl {
-    private static final String SCHEME = "(?is)(?:jdbc:)?postgres(?:ql)?://";
-    // People paste passwords unescaped, so the credentials run to the last @.
-    private static final Pattern PARTS = Pattern.compile(SCHEME
-            + "(?:(?<user>[^:/?]*)(?::(?<password>.*))?@)?(?<servers>[^/?@]+)/(?<name>[^/?@]+)(?:\\?(?<query>[^@]*))?");
-    private static final Pattern SERVER = Pattern.compile("(?i)([\\w.-]+|\\[[0-9a-f:]+])(?::(\\d{1,5}))?");
-    private static final String FORM = "A PostgreSQL URL has the form postgresql://user:password@host:5432/database.";
+    private static final String NAME_OR_ADDRESS = "(?i)[\\w.-]+|[0-9a-f.]*:[0-9a-f:.]+(%[\\w.-]+)?";
 
-    private record Server(String host, int port) {}
+    /** @param host a name, an address or the folder of a Unix socket */
+    private record Server(String host, int port) {
+        boolean isSocket() {
+            return host.startsWith("/");
+        }
 
+        String inUrl() {
+            return host.contains(":") ? "[" + host + "]" : host;
+        }
+    }
+
+    private final Map<String, String> values;
+    private final Map<String, String> forDriver;
     private final List<Server> servers = new ArrayList<>();
-    private final String name;
-    private final PostgresParameters parameters = new PostgresParameters();
+    private final String password;
 
     PostgresUrl(String url) {
-        Matcher parts = PARTS.matcher(url);
-        require(parts.matches());
-        for (String address : parts.group("servers").split(",", -1)) {
-            Matcher server = SERVER.matcher(address);
-            require(server.matches());
-            int port = server.group(2) == null ? 5432 : Integer.parseInt(server.group(2));
-            require(port >= 1 && port <= 65_535);
-            servers.add(new Server(server.group(1), port));
-        }
-        name = decode(parts.group("name"));
-        for (String credential : List.of("user", "password")) {
-            if (parts.group(credential) != null) {
-                parameters.put(credential, decode(parts.group(credential)));
+        this(url, System.getenv());
+    }
+
+    PostgresUrl(String url, Map<String, String> environment) {
+        PsqlDefaults defaults = new PsqlDefaults(environment);
+        values = ConnectionString.parse(url);
+        defaults.fill(values);
+        forDriver = PostgresParameters.forDriver(values);
+        for (String shown : List.of("user", "dbname", "host", "options")) {
+            if (get(shown).matches("(?is).*(password|pwd)\\s*=.*")) {
+                throw fault("the " + shown + " runs on into the password. Separate a URL's parameters with ? and &,"
+                        + " and key=value pairs with spaces");
             }
         }
-        if (parts.group("query") != null) {
-            Pattern.compile("&").splitAsStream(parts.group("query")).forEach(this::addParameter);
-        }
+        readServers();
+        Server first = servers.get(0);
+        String host = first.isSocket() && get("host").isEmpty() ? "localhost" : first.host;
+        password = values.containsKey("password")
+                ? get("password")
+                : defaults.password(values, List.of(host, String.valueOf(first.port), get("dbname"), get("user")))
+                        .orElse("");
         source("", 0);
     }
 
-    static boolean matches(String text) {
-        return Pattern.compile(SCHEME).matcher(text).lookingAt();
+    private String get(String key) {
+        return values.getOrDefault(key, "");
     }
 
-    private void addParameter(String parameter) {
-        String[] pair = parameter.split("=", 2);
-        require(pair.length == 2 || parameter.isEmpty());
-        if (pair.length == 2) {
-            parameters.put(pair[0], decode(pair[1]));
+    private void readServers() {
+        boolean byAddress = values.containsKey("hostaddr");
+        if (byAddress && values.containsKey("host") && "verify-full".equalsIgnoreCase(forDriver.get("sslmode"))) {
+            throw fault("hostaddr cannot go with sslmode=verify-full, so give the host alone");
+        }
+        String[] hosts = get(byAddress ? "hostaddr" : "host").split(",", -1);
+        String[] ports = get("port").split(",", -1);
+        if (ports.length != 1 && ports.length != hosts.length) {
+            throw fault("give one port, or one for each host");
+        }
+        for (int i = 0; i < hosts.length; i++) {
+            int port = port(ports[ports.length == 1 ? 0 : i].strip());
+            Server server = new Server(hosts[i].isEmpty() ? PsqlDefaults.host(port) : hosts[i], port);
+            if (server.isSocket() && hosts.length > 1) {
+                throw fault("a Unix socket or an empty host cannot be one of several hosts");
+            } else if (!server.isSocket() && !server.host.matches(NAME_OR_ADDRESS)) {
+                throw fault("the host must be a name, an IP address or the folder of a Unix socket");
+            }
+            servers.add(server);
         }
     }
 
-    private static void require(boolean wellFormed) {
-        if (!wellFormed) {
-            throw new StoreException(FORM);
+    private static int port(String text) {
+        int port = text.isEmpty() ? 5432 : text.matches("\\d{1,5}") ? Integer.parseInt(text) : 0;
+        if (port < 1 || port > 65_535) {
+            throw fault("the port must be a number up to 65535, as in postgresql://user:password@host:5432/database");
         }
-    }
-
-    private static String decode(String text) {
-        try {
-            return URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
-        } catch (IllegalArgumentException notAnEscape) {
-            return text;
-        }
+        return port;
     }
 
     /** The operator's name for the application and a random id, in the 63 plain characters that the server keeps. */
     String newApplicationName() {
-        String chosen = parameters.get("ApplicationName", "last-stick").replaceAll("[^\\w .:/-]", "_");
+        String fallback = values.getOrDefault("fallback_application_name", "last-stick");
+        String chosen = values.getOrDefault("application_name", values.getOrDefault("ApplicationName", fallback))
+                .replaceAll("[^\\w .:/-]", "_");
         return chosen.substring(0, Math.min(chosen.length(), 50)) + " " + Ids.next(new SecureRandom());
     }
 
     /** @param patienceSeconds how long to wait for an answer before giving the connection up; 0 for ever */
     PGSimpleDataSource source(String applicationName, int patienceSeconds) {
         PGSimpleDataSource source = new PGSimpleDataSource();
-        source.setServerNames(servers.stream().map(Server::host).toArray(String[]::new));
+        source.setServerNames(servers.stream().map(Server::inUrl).toArray(String[]::new));
         source.setPortNumbers(servers.stream().mapToInt(Server::port).toArray());
-        source.setDatabaseName(name);
+        source.setDatabaseName(get("dbname"));
+        source.setUser(get("user"));
+        source.setPassword(password.isEmpty() ? null : password);
         source.setConnectTimeout(3);
         source.setSocketTimeout(patienceSeconds);
         source.setTcpKeepAlive(true);
-        // The detail of an error quotes the row, and with it people's names.
-        source.setLogServerErrorDetail(false);
-        parameters.forDriver().forEach((key, value) -> {
+        if (servers.size() > 1) {
+            // After a failover, the first host that answers may be a replica.
+            source.setTargetServerType("primary");
+        }
+        forDriver.forEach((key, value) -> {
             try {
                 source.setProperty(key, value);
-            } catch (SQLException unknown) {
-                throw new StoreException(
-                        "\"" + key + "\" is not a parameter of PostgreSQL's JDBC driver, as sslmode is.");
+            } catch (SQLException e) {
+                throw fault("the JDBC driver does not take " + key);
             }
         });
+        Server first = servers.get(0);
+        if (first.isSocket()) {
+            source.setServerNames(new String[] {"localhost"});
+            source.setSocketFactory(UnixSockets.class.getName());
+            source.setSocketFactoryArg(UnixSockets.file(first.host, first.port));
+            // As in psql, since the server encrypts no socket.
+            source.setSslMode("disable");
+        }
         source.setApplicationName(applicationName);
+        // Either would put people's names in a log: an error's detail quotes the row, and a simple query its values.
+        source.setLogServerErrorDetail(false);
+        source.setPreferQueryMode(PreferQueryMode.EXTENDED);
         return source;
     }
 
     String password() {
-        return parameters.get("password", "");
+        return password;
     }
 
     /** Without the password. */
     @Override
     public String toString() {
-        String user = parameters.get("user", "");
-        return servers.stream()
-                .map(server -> server.host + ":" + server.port)
-                .collect(Collectors.joining(",", "postgresql://" + (user.isEmpty() ? "" : user + "@"), "/" + name));
+        Server first = servers.get(0);
+        String start = "postgresql://" + get("user") + "@";
+        return first.isSocket()
+                ? start + "/" + get("dbname") + "?host=" + first.host + "&port=" + first.port
+                : servers.stream()
+                        .map(server -> server.inUrl() + ":" + server.port)
+                        .collect(joining(",", start, "/" + get("dbname")));
     }
 }

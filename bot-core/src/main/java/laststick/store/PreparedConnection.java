@@ -5,7 +5,6 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +12,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
+import laststick.store.Pipeline.Result;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
@@ -23,23 +24,27 @@ import org.sqlite.SQLiteConnection;
  * A connection with its prepared statements, which are kept because preparing costs more than running.
  *
  * <p>A statement can be queued instead of run. On PostgreSQL it then waits in a {@link Pipeline} until something needs an
- * answer, and on SQLite it runs at once. Either way statements run in the order given.
+ * answer, and on SQLite it runs at once. Either way statements run in the order given. Whatever changes rows
+ * goes through the pipeline even if it is not queued, since that keeps a refused row out of the server's log.
  */
 final class PreparedConnection implements AutoCloseable {
     static final String CHANGED_BY_ANOTHER = "a row was changed by someone else";
 
     private static final Logger log = LoggerFactory.getLogger(PreparedConnection.class);
+    private static final Pattern MAY_CHANGE_ROWS = Pattern.compile("(?i)\\s*(?:INSERT|UPDATE|DELETE|WITH)\\b");
 
     private final Connection connection;
     // Bounded by the number of statements in the source: no SQL is built from input.
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
     private final Map<String, Map<String, Integer>> columns = new HashMap<>();
     private final @Nullable Pipeline pipeline;
+    private final StoredValues stored;
     private long writes;
 
     PreparedConnection(Connection connection) throws SQLException {
         this.connection = connection;
         this.pipeline = connection.isWrapperFor(PGConnection.class) ? new Pipeline(connection) : null;
+        this.stored = new StoredValues(connection, pipeline != null);
         if (connection.isWrapperFor(SQLiteConnection.class)) {
             // We begin and commit ourselves. Otherwise the driver tries a BEGIN of its own after every write.
             connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
@@ -56,6 +61,12 @@ final class PreparedConnection implements AutoCloseable {
     }
 
     int update(String sql, @Nullable Object... values) {
+        if (pipeline != null && mayChangeRows(sql)) {
+            int[] changed = {0};
+            queueUpdate(sql, count -> changed[0] = count, values);
+            flush();
+            return changed[0];
+        }
         flush();
         try {
             return bind(sql, values).executeUpdate();
@@ -65,6 +76,13 @@ final class PreparedConnection implements AutoCloseable {
     }
 
     <T> List<T> query(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        if (pipeline != null && mayChangeRows(sql)) {
+            List<T> found = new ArrayList<>();
+            writes++;
+            queueQuery(sql, reader, found::addAll, values);
+            flush();
+            return found;
+        }
         flush();
         try (ResultSet results = bind(sql, values).executeQuery()) {
             return rows(sql, results, reader);
@@ -73,8 +91,18 @@ final class PreparedConnection implements AutoCloseable {
         }
     }
 
+    private static boolean mayChangeRows(String sql) {
+        return MAY_CHANGE_ROWS.matcher(sql).lookingAt();
+    }
+
     void queue(String sql, @Nullable Object... values) {
-        queueUpdate(sql, changed -> {}, values);
+        if (pipeline == null) {
+            update(sql, values);
+        } else {
+            writes++;
+            Result result = mayChangeRows(sql) ? Result.NOTHING : Result.CONTROL;
+            pipeline.add(sql, result, stored.of(sql, values), none -> {});
+        }
     }
 
     void queueUpdate(String sql, IntConsumer then, @Nullable Object... values) {
@@ -82,14 +110,15 @@ final class PreparedConnection implements AutoCloseable {
             then.accept(update(sql, values));
         } else {
             writes++;
-            pipeline.add(sql, values, result -> then.accept(result.getUpdateCount()));
+            pipeline.add(sql, Result.COUNT, stored.of(sql, values), count -> then.accept(count.get(0).integer("n")));
         }
     }
 
     /** Queues an update that fails unless it changes exactly one row. */
     void queueUpdateOfOne(String sql, @Nullable Object... values) {
         if (pipeline != null) {
-            queue(Pipeline.ofOneRow(sql), values);
+            writes++;
+            pipeline.add(sql, Result.ONE_CHANGE, stored.of(sql, values), none -> {});
         } else if (update(sql, values) != 1) {
             throw new StoreException(StoreException.Kind.BUG, CHANGED_BY_ANOTHER);
         }
@@ -99,7 +128,11 @@ final class PreparedConnection implements AutoCloseable {
         if (pipeline == null) {
             then.accept(query(sql, reader, values));
         } else {
-            pipeline.add(sql, values, result -> then.accept(rows(sql, result.getResultSet(), reader)));
+            pipeline.add(sql, Result.ROWS, stored.of(sql, values), rows -> {
+                List<T> found = new ArrayList<>();
+                rows.forEach(row -> found.add(reader.apply(row)));
+                then.accept(found);
+            });
         }
     }
 
@@ -132,7 +165,7 @@ final class PreparedConnection implements AutoCloseable {
 
     private <T> List<T> rows(String sql, ResultSet results, Function<Row, T> reader) throws SQLException {
         List<T> found = new ArrayList<>();
-        Row row = new Row(results, columns.computeIfAbsent(sql, unused -> new HashMap<>()));
+        Row row = Row.currentOf(results, columns.computeIfAbsent(sql, unused -> new HashMap<>()));
         while (results.next()) {
             found.add(reader.apply(row));
         }
@@ -159,8 +192,9 @@ final class PreparedConnection implements AutoCloseable {
             statement = connection.prepareStatement(sql);
             prepared.put(sql, statement);
         }
-        for (int i = 0; i < values.length; i++) {
-            Object value = storedForm(values[i]);
+        @Nullable Object[] forms = stored.of(sql, values);
+        for (int i = 0; i < forms.length; i++) {
+            Object value = forms[i];
             if (value == null) {
                 statement.setNull(i + 1, Types.NULL);
             } else if (value instanceof Long number) {
@@ -170,18 +204,6 @@ final class PreparedConnection implements AutoCloseable {
             }
         }
         return statement;
-    }
-
-    /** A value as it is stored: a string, a long or null. */
-    static @Nullable Object storedForm(@Nullable Object value) {
-        if (value instanceof Instant time) {
-            return time.toEpochMilli();
-        } else if (value instanceof Boolean flag) {
-            return flag ? 1L : 0L;
-        } else if (value instanceof Number number) {
-            return number.longValue();
-        }
-        return (String) value;
     }
 
     @Override

@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConnection;
 
@@ -25,7 +30,7 @@ final class SqliteDatabase implements Database {
     private final boolean isNew;
     private volatile @Nullable Object connectedTo;
 
-    SqliteDatabase(SqliteFile file) {
+    SqliteDatabase(SqliteFile file, Consumer<String> operator) {
         this.file = file;
         try {
             lock = SqliteLock.take(file);
@@ -33,22 +38,26 @@ final class SqliteDatabase implements Database {
             throw file.unwritable(SqliteFile.reason(e));
         }
         try {
-            isNew = prepare();
+            isNew = prepare(operator);
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    private boolean prepare() {
+    private boolean prepare(Consumer<String> operator) {
         Schema.State state = file.inspect(EXAMINATION);
         try {
             if (state == Schema.State.EMPTY) {
                 lock.truncate(0);
-                file.path().toFile().createNewFile();
+                create();
             }
             if (!Files.isWritable(file.path())) {
                 throw file.unwritable("permission denied");
+            }
+            if (state == Schema.State.OLD) {
+                operator.accept("Backed up the database before upgrading it, to " + new UpgradeBackups(file).make(Instant.now())
+                        + ". That copy is deleted after a week.");
             }
             if (state != Schema.State.CURRENT) {
                 new Schema(file.writer(), location()).migrate();
@@ -58,6 +67,23 @@ final class SqliteDatabase implements Database {
             throw file.unwritable(SqliteFile.reason(e));
         }
         return state == Schema.State.EMPTY;
+    }
+
+    /** For its owner alone, since it holds the keys that sign people in. SQLite gives its log the same permissions. */
+    private void create() throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(file.path(), PosixFileAttributeView.class);
+        if (file.path().toFile().createNewFile() && view != null) {
+            try {
+                view.setPermissions(PosixFilePermissions.fromString("rw-------"));
+            } catch (FileSystemException mountDecides) {
+                // Shared folders and FAT disks give every file the permissions that they were mounted with.
+            }
+        }
+    }
+
+    @Override
+    public void deleteOldBackups(Instant now) {
+        new UpgradeBackups(file).deleteExpired(now);
     }
 
     @Override

@@ -8,6 +8,9 @@ import java.util.concurrent.CompletionException;
 public final class StoreException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    /** Said in place of PostgreSQL's "data exceptions" (class 22), which quote the value. */
+    static final String UNFIT_VALUE = "a value does not fit its type";
+
     /** PostgreSQL's SQLSTATEs for a server that is away, read-only, short of something, or no longer lets us in. */
     private static final String OUTAGE_STATES = "(08|28|3D|40|5[3578]|XX)...|25006|42501";
 
@@ -39,7 +42,12 @@ public final class StoreException extends RuntimeException {
 
     /** For a statement that failed. */
     StoreException(SQLException cause) {
-        this(isOutage(cause) ? Kind.OUTAGE : Kind.BUG, cause);
+        this(isOutage(cause) ? Kind.OUTAGE : Kind.BUG, withoutValue(cause));
+    }
+
+    private static SQLException withoutValue(SQLException failure) {
+        String state = String.valueOf(failure.getSQLState());
+        return state.startsWith("22") ? new SQLException(UNFIT_VALUE + " (" + state + ")", state) : failure;
     }
 
     StoreException(Kind kind, Exception cause) {

@@ -1,7 +1,6 @@
 package laststick.store;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -10,31 +9,25 @@ import java.util.Collections;
 import java.util.List;
 
 /** Copies the rows of every table between two databases of the same version, in one transaction. */
-record TableCopier(Connection from, Connection to) {
+record TableCopier(Connection from, PreparedConnection to) {
     private static final int ROWS_IN_A_BATCH = 1_000;
 
     long copyAll(String targetLocation) throws SQLException {
-        to.setAutoCommit(false);
+        to.update("BEGIN");
         long rows = 0;
         for (String table : Schema.tables(from)) {
             if (table.equals(Schema.HISTORY)) {
                 continue;
             }
-            if (hasRows(table)) {
+            if (!to.query("SELECT 1 FROM " + quoted(table) + " LIMIT 1", row -> true)
+                    .isEmpty()) {
                 throw new StoreException(
                         "The database " + targetLocation + " already holds data, so copy into an empty one.");
             }
             rows += copy(table);
         }
-        to.commit();
+        to.update("COMMIT");
         return rows;
-    }
-
-    private boolean hasRows(String table) throws SQLException {
-        try (Statement statement = to.createStatement();
-                ResultSet first = statement.executeQuery("SELECT 1 FROM " + quoted(table) + " LIMIT 1")) {
-            return first.next();
-        }
     }
 
     private long copy(String table) throws SQLException {
@@ -44,25 +37,23 @@ record TableCopier(Connection from, Connection to) {
             for (int i = 1; i <= source.getMetaData().getColumnCount(); i++) {
                 columns.add(quoted(source.getMetaData().getColumnName(i)));
             }
-            String sql = "INSERT INTO %s (%s) VALUES (%s)"
+            String insert = "INSERT INTO %s (%s) VALUES (%s)"
                     .formatted(
                             quoted(table),
                             String.join(", ", columns),
                             String.join(", ", Collections.nCopies(columns.size(), "?")));
-            try (PreparedStatement insert = to.prepareStatement(sql)) {
-                long rows = 0;
-                while (source.next()) {
-                    for (int i = 1; i <= columns.size(); i++) {
-                        insert.setObject(i, source.getObject(i));
-                    }
-                    insert.addBatch();
-                    if (++rows % ROWS_IN_A_BATCH == 0) {
-                        insert.executeBatch();
-                    }
+            long rows = 0;
+            while (source.next()) {
+                Object[] values = new Object[columns.size()];
+                for (int i = 0; i < values.length; i++) {
+                    values[i] = source.getObject(i + 1);
                 }
-                insert.executeBatch();
-                return rows;
+                to.queue(insert, values);
+                if (++rows % ROWS_IN_A_BATCH == 0) {
+                    to.flush();
+                }
             }
+            return rows;
         }
     }
 

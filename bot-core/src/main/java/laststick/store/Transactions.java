@@ -28,6 +28,7 @@ final class Transactions {
     private long commits;
     // Due at the start, since the last process may have died just after a commit.
     private Instant scrubAt = Instant.MIN;
+    private Instant backupsDueAt = Instant.MIN;
 
     Transactions(Database database, InstantSource clock) {
         this.database = database;
@@ -44,8 +45,7 @@ final class Transactions {
                 throw e;
             }
             // The server restarted since the last transaction, which need not cost this one. Or it refused a statement,
-            // and
-            // only sending them apart tells whether that was the test, which is an outage.
+            // and only sending them apart tells whether that was the test, which is an outage.
             rollBack();
             return readAhead(open(testWrite, true), reads);
         }
@@ -145,6 +145,10 @@ final class Transactions {
 
     /** A scrub that cannot be done now, as during a backup, stays due. */
     void scrubIfDue(boolean asked) {
+        if (clock.instant().isAfter(backupsDueAt)) {
+            backupsDueAt = clock.instant().plus(BETWEEN_SCRUBS);
+            database.deleteOldBackups(clock.instant());
+        }
         if (asked || clock.instant().isAfter(scrubAt)) {
             scrubAt = Instant.MIN;
             try {
