@@ -67,7 +67,9 @@ final class PostgresParameters {
     }
 
     static boolean isKnown(String key) {
-        return (isLibpqs(key) && key.equals(key.toLowerCase(Locale.ROOT))) || PGProperty.forName(key) != null;
+        // The driver's PGHOST and its like would lead elsewhere than the address that is shown.
+        boolean drivers = PGProperty.forName(key) != null && !key.startsWith("PG");
+        return drivers || (isLibpqs(key) && key.equals(key.toLowerCase(Locale.ROOT)));
     }
 
     /** Leaves out the address. */

@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import laststick.time.Loop;
@@ -27,6 +28,11 @@ final class Notebook implements Loop, AutoCloseable {
         store.watchFrom(this);
         run(tx -> tx.update("CREATE TABLE IF NOT EXISTS notes (note TEXT PRIMARY KEY, number BIGINT)"))
                 .join();
+    }
+
+    /** Text that no compression fits into an index's entry. */
+    static String longText() {
+        return Ids.draw(new Random(1), "abcdefghijklmnopqrstuvwxyzЖЯ世界", 9_000);
     }
 
     static Consumer<Tx> noting(String note) {
@@ -64,6 +70,12 @@ final class Notebook implements Loop, AutoCloseable {
             tick(1);
             runWaiting();
         }
+    }
+
+    /** Lets a long time pass, with one tick at its end. */
+    void skip(Duration time) {
+        now = now.plus(time);
+        idle(1);
     }
 
     static StoreException.Kind failureOf(CompletableFuture<Void> work) {

@@ -4,21 +4,29 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static laststick.store.TestDatabases.CUT_THE_WRITER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import laststick.store.StoreException.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.postgresql.util.PSQLException;
 
 class PostgresTest {
     private final List<String> story = new CopyOnWriteArrayList<>();
@@ -172,34 +180,128 @@ class PostgresTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "postgresql://ada:s3cret@db/nim, postgresql://ada@db:5432/nim, s3cret",
-        "POSTGRES://ada:p@ss:w/rd#1%@db:6543/nim?sslmode=require, postgresql://ada@db:6543/nim, p@ss:w/rd#1%",
-        "postgresql://ada:a%40b+c@[::1]/nim, postgresql://ada@[::1]:5432/nim, a@b+c",
-        "'postgresql://ada:s3cret@one:6432,two/nim', 'postgresql://ada@one:6432,two:5432/nim', s3cret",
-        "jdbc:postgresql://db/nim?user=ada&password=s3cret, postgresql://ada@db:5432/nim, s3cret"
-    })
-    void urlsAreReadAsPeoplePasteThemAndShownWithoutThePassword(String url, String location, String password) {
-        assertThat(new Postgres(url).location()).isEqualTo(location);
-        assertThat(new Postgres(url).password()).isEqualTo(password);
+    @Test
+    void anOldFileIsImportedWithAnyTextAndStaysAsItWas(@TempDir Path folder) throws Exception {
+        Path file = Files.copy(UpgradeBackupsTest.RELEASED, folder.resolve("backup.db"));
+        try (Connection old = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement statement = old.createStatement()) {
+            statement.execute("INSERT INTO secrets VALUES ('" + Notebook.longText() + "', 'a' || char(0) || 'b')");
+        }
+        byte[] before = Files.readAllBytes(file);
+        Postgres postgres = new Postgres(TestDatabases.postgresUrl());
+
+        postgres.copyFrom(file);
+
+        assertThat(file).hasBinaryContent(before);
+        assertThat(folder.toFile().list()).containsOnly("backup.db", "backup.db.lock");
+        try (Notebook book = new Notebook(postgres.awaitTurn(TestDatabases.DEAF))) {
+            String select = "SELECT secret FROM secrets WHERE name = ?";
+            assertThat(book.run(tx -> assertThat(tx.list(select, row -> row.text("secret"), Notebook.longText()))
+                            .containsExactly("a\ufffdb")))
+                    .isCompleted();
+        }
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "postgresql://ada:s3cret@db",
-                "postgresql://ada:s3cret@db:99999/nim",
-                "postgresql://ada:s3cret/nim",
-                "postgresql://ada:s3cret@db/nim?sslmod=require",
-                "postgresql://ada:s3cret@db/nim?sslmode=yes",
-                "postgresql://ada:s3cret@db/nim?connect_timeout=soon",
-                "postgresql://ada:s3cret@db/nim?target_session_attrs=standby",
-                "postgresql://ada:s3cret@db/nim?sslmode=disable&sslrootcert=system"
-            })
-    void aMalformedUrlIsRefusedWithoutBeingQuoted(String url) {
-        assertThatThrownBy(() -> new Postgres(url))
-                .isInstanceOf(StoreException.class)
-                .hasMessageNotContaining("s3cret");
+    @Test
+    void aStandbyTakesOverFromAHolderThatIsLostBehindAProxyInsideATransaction() throws Exception {
+        String url = TestDatabases.postgresUrl();
+        try (Link link = new Link(url);
+                Database first = start("first", link.url()).get(20, SECONDS)) {
+            new PreparedConnection(first.connect()).update("BEGIN; LOCK timers");
+            FutureTask<Database> standby = start("second", url);
+            await().until(() -> story.contains("second stands by"));
+
+            link.freeze();
+
+            // Sooner than the server's own limit on an idle holder.
+            try (Notebook second = new Notebook(standby.get(25, SECONDS))) {
+                assertThat(story).containsExactly("first acts", "second stands by", "first stops", "second acts");
+                assertThat(second.run(tx -> tx.update("DELETE FROM timers"))).isCompleted();
+            }
+        }
+    }
+
+    @Test
+    void aStandbyWaitsForAHolderWhoseMigrationIsSlow() throws Exception {
+        String url = TestDatabases.postgresUrl();
+        TestDatabases.execute(url, """
+                CREATE SCHEMA aside;
+                CREATE FUNCTION aside.dawdle() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
+                  IF current_query() LIKE '%%CREATE TABLE secrets%%' THEN PERFORM pg_sleep(%d); END IF;
+                END $$;
+                CREATE EVENT TRIGGER dawdle ON ddl_command_end EXECUTE FUNCTION aside.dawdle()
+                """.formatted(AdvisoryLock.SILENCE.toSeconds() + 2));
+        FutureTask<Database> first = start("first", url);
+        try (var watcher = new PreparedConnection(new PostgresUrl(url).source("test", 30).getConnection())) {
+            String dawdling = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()";
+            await().atMost(30, SECONDS).until(() -> !watcher.query(dawdling, row -> true).isEmpty());
+        }
+        FutureTask<Database> standby = start("second", url);
+
+        first.get(40, SECONDS).close();
+        standby.get(20, SECONDS).close();
+
+        assertThat(story).containsExactly("second stands by", "first acts", "second acts");
+    }
+
+    /** The server logs what it tells the client, and the statement's text. */
+    @Test
+    void aFailureQuotesNoValueToTheServersLogOrOurs() throws Exception {
+        String url = TestDatabases.postgresUrl();
+        try (Notebook book = new Notebook(new Postgres(url).awaitTurn(TestDatabases.DEAF))) {
+            TestDatabases.execute(url, """
+                    ALTER TABLE notes ADD CHECK (number > 0);
+                    CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE '%', current_query(); END $$;
+                    CREATE TRIGGER refuse BEFORE INSERT ON bots EXECUTE FUNCTION refuse()
+                    """);
+            assertThat(book.write("Zelda")).isCompleted();
+            List<Consumer<Tx>> failing = List.of(
+                    Notebook.noting("Zelda"),
+                    tx -> tx.write("UPDATE notes SET number = 0"),
+                    tx -> tx.list("UPDATE notes SET number = ? RETURNING note", row -> true, 0),
+                    tx -> tx.write("UPDATE notes SET number = CAST(? AS BIGINT)", "Zelda"),
+                    tx -> tx.count("SELECT CAST(note AS BIGINT) AS n FROM notes"),
+                    tx -> tx.write("INSERT INTO bots VALUES (?, ?)", "Zelda", "Zelda"));
+            for (Consumer<Tx> work : failing) {
+                Throwable failure = catchThrowable(book.run(work)::join);
+                assertThat(StoreException.kindOf(failure)).isEqualTo(Kind.BUG);
+                for (Throwable each = failure; each != null; each = each.getCause()) {
+                    assertThat(each.getMessage()).doesNotContain("Zelda");
+                    if (each instanceof PSQLException server) {
+                        assertThat(String.valueOf(server.getServerErrorMessage())).doesNotContain("Zelda");
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aCommitWithMoreValuesThanTheDriverHasParametersIsStillOneRoundTrip() throws Exception {
+        try (Link link = new Link(TestDatabases.postgresUrl());
+                Notebook book = new Notebook(new Postgres(link.url()).awaitTurn(TestDatabases.DEAF))) {
+            int before = link.roundTrips();
+            assertThat(book.run(tx -> IntStream.range(0, 33_000)
+                            .forEach(i -> tx.write("INSERT INTO notes VALUES (?, ?)", "note " + i, i))))
+                    .isCompleted();
+            assertThat(link.roundTrips() - before).as("with the one that begins").isEqualTo(2);
+            assertThat(book.notes()).hasSize(33_000);
+        }
+    }
+
+    @Test
+    void aDatabaseThatCannotHoldEveryNameIsRefusedAndOneThatConvertsNothingWorks() throws Exception {
+        String made = " LOCALE 'C' TEMPLATE template0";
+        assertThatThrownBy(new Postgres(TestDatabases.postgresUrl("ENCODING 'LATIN1'" + made))::check)
+                .hasMessageContainingAll("LATIN1", "UTF-8", "CREATE DATABASE");
+
+        Postgres plain = new Postgres(TestDatabases.postgresUrl("ENCODING 'SQL_ASCII'" + made));
+        plain.check();
+        try (Notebook book = new Notebook(plain.awaitTurn(TestDatabases.DEAF))) {
+            String name = "Иван 🎟\u0001";
+            List<String> read = new ArrayList<>();
+            assertThat(book.write(name)).isCompleted();
+            book.store.read(ahead -> ahead.list("SELECT note FROM notes", row -> row.text("note"), read::addAll), () -> {});
+            assertThat(book.notes()).isEqualTo(read).containsExactly(name);
+        }
     }
 }

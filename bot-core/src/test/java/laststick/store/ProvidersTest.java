@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.ByteArrayInputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,6 +90,22 @@ class ProvidersTest {
             assertThat(book.write("over TLS")).isCompleted();
             assertThat(ask(url, "SELECT name AS answer FROM last_stick_holder")).startsWith("Ada_s bot ");
         }
+    }
+
+    @Test
+    void aUnixSocketCarriesMuchDataAndKeepsTheTimeLimit() throws Exception {
+        String sockets = ask(url, "SELECT split_part(current_setting('unix_socket_directories'), ',', 1) AS answer");
+        assumeTrue(Files.exists(Path.of(UnixSockets.file(sockets, URI.create(url).getPort()))), "No socket is here");
+        String local = at("", "sslmode=require&host=" + sockets);
+        try (var connection = new PreparedConnection(new PostgresUrl(local).source("test", 30).getConnection())) {
+            String much = "x".repeat(2_000_000);
+            assertThat(connection.query("SELECT ? AS x WHERE inet_client_addr() IS NULL", row -> row.text("x"), much))
+                    .containsExactly(much);
+            connection.jdbc().setNetworkTimeout(Runnable::run, 50);
+            assertThatThrownBy(() -> connection.query("SELECT pg_sleep(5)", row -> true))
+                    .hasRootCauseInstanceOf(SocketTimeoutException.class);
+        }
+        assertThatThrownBy(new Postgres(at("", "host=" + folder))::check).hasMessageContaining(folder + "/.s.PGSQL.");
     }
 
     @Test

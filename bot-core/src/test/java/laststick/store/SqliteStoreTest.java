@@ -15,6 +15,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import laststick.store.StoreException.Kind;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,14 +93,14 @@ class SqliteStoreTest extends StoreContract {
         // SQLite reports its page limit with the same error as a full disk. The limit ends with the connection.
         assertThat(book.run(tx -> tx.list("PRAGMA max_page_count = 1", row -> 0)))
                 .isCompleted();
-        String big = "x".repeat(100_000);
-        assertThat(book.write(big)).isCompletedExceptionally();
+        Consumer<Tx> big = tx -> tx.update("INSERT INTO bots VALUES ('big', ?)", "x".repeat(100_000));
+        assertThat(book.run(big)).isCompletedExceptionally();
         assertThat(book.store.healthy()).isFalse();
         assertThat(book.notes()).isEmpty();
 
         assertThat(book.run(tx -> tx.list("PRAGMA max_page_count = 100000", row -> 0)))
                 .isCompleted();
-        assertThat(book.write(big)).isCompleted();
+        assertThat(book.run(big)).isCompleted();
     }
 
     @Test

@@ -105,6 +105,34 @@ abstract class StoreContract {
     }
 
     @Test
+    void noTextMakesAStatementFailAndEachFindsItsRowAgain() {
+        String tooLong = Notebook.longText();
+        List<String> texts = List.of("a\0b", "c\ud83c", "\udf9fd", "NULL", "{\"e\",\\}", tooLong + 1, tooLong + 2);
+        String select = "SELECT number FROM notes WHERE note = ?";
+        List<Integer> found = new ArrayList<>();
+        for (String text : texts) {
+            assertThat(book.run(tx -> tx.write("INSERT INTO notes (number, note) VALUES (?, ?)", texts.indexOf(text), text)))
+                    .isCompleted();
+            book.store.read(ahead -> ahead.list(select, row -> row.integer("number"), found::addAll, text), () -> {});
+            assertThat(book.run(tx -> assertThat(tx.list(select, row -> row.integer("number"), text))
+                            .containsExactly(texts.indexOf(text))))
+                    .isCompleted();
+        }
+        assertThat(found).containsExactly(0, 1, 2, 3, 4, 5, 6);
+        assertThat(book.notes()).contains("a\ufffdb", "c\ufffd", "\ufffdd", "NULL", "{\"e\",\\}");
+    }
+
+    @Test
+    void longTextInAColumnWithNoIndexIsKeptWhole() {
+        assertThat(book.run(tx -> {
+                    tx.write("INSERT INTO bots (platform, bot) VALUES (?, ?)", "long", Notebook.longText());
+                    assertThat(tx.list("SELECT bot FROM bots", row -> row.text("bot")))
+                            .containsExactly(Notebook.longText());
+                }))
+                .isCompleted();
+    }
+
+    @Test
     void aWriteThatFailsWithTheCommitFailsOnlyItsOwnWork() {
         String insert = "INSERT INTO notes (note) VALUES (?)";
         String number = "UPDATE notes SET number = 1 WHERE note = ?";

@@ -39,12 +39,16 @@ public final class TestDatabases {
 
     /** The URL of a new database with no tables. Without a server, the calling test is skipped. */
     static String postgresUrl() {
+        return postgresUrl("");
+    }
+
+    static String postgresUrl(String options) {
         if (SERVER.isEmpty() && !told.getAndSet(true)) {
             System.err.println(SKIPPED);
         }
         assumeTrue(!SERVER.isEmpty(), SKIPPED);
         String name = "test_" + UUID.randomUUID().toString().replace("-", "");
-        execute(SERVER, "CREATE DATABASE " + name);
+        execute(SERVER, "CREATE DATABASE " + name + " " + options);
         return SERVER.replaceFirst("/[^/?]+(\\?.*)?$", "/" + name + "$1");
     }
 
