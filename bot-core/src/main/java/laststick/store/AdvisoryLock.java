@@ -113,8 +113,8 @@ final class AdvisoryLock implements AutoCloseable {
             log.warn("The active process has been silent for {} s, so its connections are ended", SILENCE.toSeconds());
             // Asked again in the same statement, since the lock may have changed hands.
             try (PreparedStatement end = connection()
-                    .prepareStatement(
-                            "SELECT pg_terminate_backend(pid)" + HOLDERS_CONNECTIONS + " AND (" + LAST_WORD + ") = ?")) {
+                    .prepareStatement("SELECT pg_terminate_backend(pid)" + HOLDERS_CONNECTIONS + " AND (" + LAST_WORD
+                            + ") = ?")) {
                 end.setString(1, word);
                 end.execute();
             }

@@ -128,7 +128,8 @@ final class ConnectionString {
         if (!PostgresParameters.isKnown(key)) {
             // What follows a password may be the rest of it.
             boolean mayQuote = !lastKey.endsWith("password") && key.matches("\\w{1,40}");
-            throw fault((mayQuote ? '"' + key + '"' : nextPart()) + " is a parameter of neither psql nor the JDBC driver");
+            throw fault(
+                    (mayQuote ? '"' + key + '"' : nextPart()) + " is a parameter of neither psql nor the JDBC driver");
         }
         lastKey = key;
         values.put(key, value);

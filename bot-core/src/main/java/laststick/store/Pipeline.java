@@ -94,7 +94,8 @@ final class Pipeline {
             }
         }
         try (PreparedStatement statement = connection.prepareStatement(script.toString())) {
-            // Once the driver has prepared a query with text in its result, it waits for the server before and after it.
+            // Once the driver has prepared a query with text in its result, it waits for the server before and after
+            // it.
             statement.unwrap(PGStatement.class).setPrepareThreshold(0);
             int parameter = 0;
             for (List<Queued> call : calls) {

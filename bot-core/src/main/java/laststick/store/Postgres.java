@@ -75,9 +75,11 @@ public final class Postgres {
                         "is read-only, so name the primary server in LAST_STICK_DATABASE, or let it take writes.");
             }
             requireFitForText(one);
-            if (ask(one, "has_database_privilege(current_database(), 'TEMPORARY')::text").equals("false")) {
-                throw refusal("does not let this user make a temporary function, so have its owner run: GRANT TEMPORARY ON"
-                        + " DATABASE " + ask(one, "format('%I TO %I', current_database(), current_user)"));
+            if (ask(one, "has_database_privilege(current_database(), 'TEMPORARY')::text")
+                    .equals("false")) {
+                throw refusal(
+                        "does not let this user make a temporary function, so have its owner run: GRANT TEMPORARY ON"
+                                + " DATABASE " + ask(one, "format('%I TO %I', current_database(), current_user)"));
             }
             schema().inspect(one);
         } catch (SQLException e) {
@@ -89,12 +91,15 @@ public final class Postgres {
     private void requireFitForText(Connection connection) throws SQLException {
         String encoding = ask(connection, "current_setting('server_encoding')");
         if (!encoding.matches("UTF8|SQL_ASCII")) {
-            throw refusal("has the encoding " + encoding + ", which cannot hold every name, so make one in UTF-8 and name it in"
-                    + " LAST_STICK_DATABASE: CREATE DATABASE laststick_utf8 OWNER " + ask(connection, "quote_ident(current_user)")
-                    + " ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0;"
-                    + (Schema.tables(connection).isEmpty()
-                            ? ""
-                            : " Then bring the data along, before the bot starts: pg_dump --no-owner OLD_URL | psql NEW_URL"));
+            throw refusal(
+                    "has the encoding " + encoding
+                            + ", which cannot hold every name, so make one in UTF-8 and name it in"
+                            + " LAST_STICK_DATABASE: CREATE DATABASE laststick_utf8 OWNER "
+                            + ask(connection, "quote_ident(current_user)")
+                            + " ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0;"
+                            + (Schema.tables(connection).isEmpty()
+                                    ? ""
+                                    : " Then bring the data along, before the bot starts: pg_dump --no-owner OLD_URL | psql NEW_URL"));
         }
     }
 

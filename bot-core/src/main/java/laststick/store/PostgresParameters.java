@@ -14,8 +14,8 @@ import org.postgresql.PGProperty;
 /** Turns the parameters of libpq, which psql and providers use, into those of the JDBC driver. */
 final class PostgresParameters {
     /** These say where to connect and as whom, which {@link PostgresUrl} works out. */
-    private static final Set<String> ADDRESS =
-            words("host hostaddr port dbname user password passfile service application_name fallback_application_name");
+    private static final Set<String> ADDRESS = words(
+            "host hostaddr port dbname user password passfile service application_name fallback_application_name");
 
     private static final Set<String> SAME_NAME = words("options sslmode sslcert sslkey sslpassword sslrootcert gsslib");
 

@@ -110,7 +110,11 @@ final class PreparedConnection implements AutoCloseable {
             then.accept(update(sql, values));
         } else {
             writes++;
-            pipeline.add(sql, Result.COUNT, stored.of(sql, values), count -> then.accept(count.get(0).integer("n")));
+            pipeline.add(
+                    sql,
+                    Result.COUNT,
+                    stored.of(sql, values),
+                    count -> then.accept(count.get(0).integer("n")));
         }
     }
 

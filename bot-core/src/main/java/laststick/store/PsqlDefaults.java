@@ -27,8 +27,8 @@ record PsqlDefaults(Map<String, String> environment) {
         if (!service.isEmpty()) {
             fillFromService(service, values);
         }
-        IN_THE_ENVIRONMENT.forEach(
-                key -> values.putIfAbsent(key, environment.getOrDefault("PG" + key.toUpperCase(Locale.ROOT), "")));
+        IN_THE_ENVIRONMENT.forEach(key ->
+                values.putIfAbsent(key, environment.getOrDefault("PG" + key.toUpperCase(Locale.ROOT), "")));
         values.putIfAbsent("dbname", environment.getOrDefault("PGDATABASE", ""));
         values.values().removeIf(String::isEmpty);
         values.putIfAbsent("user", System.getProperty("user.name"));
@@ -36,10 +36,10 @@ record PsqlDefaults(Map<String, String> environment) {
     }
 
     private void fillFromService(String service, Map<String, String> values) {
-        List<String> lines = lines(environment.getOrDefault("PGSERVICEFILE", inHome(".pg_service.conf")), "service")
-                .stream()
-                .map(String::strip)
-                .toList();
+        List<String> lines =
+                lines(environment.getOrDefault("PGSERVICEFILE", inHome(".pg_service.conf")), "service").stream()
+                        .map(String::strip)
+                        .toList();
         int heading = lines.indexOf("[" + service + "]");
         if (heading < 0) {
             throw fault("service names no section of ~/.pg_service.conf, or of the file in PGSERVICEFILE");

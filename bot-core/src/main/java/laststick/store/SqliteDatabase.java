@@ -56,8 +56,8 @@ final class SqliteDatabase implements Database {
                 throw file.unwritable("permission denied");
             }
             if (state == Schema.State.OLD) {
-                operator.accept("Backed up the database before upgrading it, to " + new UpgradeBackups(file).make(Instant.now())
-                        + ". That copy is deleted after a week.");
+                operator.accept("Backed up the database before upgrading it, to "
+                        + new UpgradeBackups(file).make(Instant.now()) + ". That copy is deleted after a week.");
             }
             if (state != Schema.State.CURRENT) {
                 new Schema(file.writer(), location()).migrate();

@@ -66,7 +66,8 @@ record UpgradeBackups(SqliteFile database) {
     private List<Path> all() throws IOException {
         Pattern ours = Pattern.compile(Pattern.quote(prefix()) + AFTER_THE_PREFIX);
         try (Stream<Path> files = Files.list(database.folder())) {
-            return files.filter(file -> ours.matcher(file.getFileName().toString()).matches())
+            return files.filter(
+                            file -> ours.matcher(file.getFileName().toString()).matches())
                     .toList();
         }
     }

@@ -232,9 +232,12 @@ class PostgresTest {
                 CREATE EVENT TRIGGER dawdle ON ddl_command_end EXECUTE FUNCTION aside.dawdle()
                 """.formatted(AdvisoryLock.SILENCE.toSeconds() + 2));
         FutureTask<Database> first = start("first", url);
-        try (var watcher = new PreparedConnection(new PostgresUrl(url).source("test", 30).getConnection())) {
-            String dawdling = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()";
-            await().atMost(30, SECONDS).until(() -> !watcher.query(dawdling, row -> true).isEmpty());
+        try (var watcher =
+                new PreparedConnection(new PostgresUrl(url).source("test", 30).getConnection())) {
+            String dawdling =
+                    "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()";
+            await().atMost(30, SECONDS)
+                    .until(() -> !watcher.query(dawdling, row -> true).isEmpty());
         }
         FutureTask<Database> standby = start("second", url);
 
@@ -268,7 +271,8 @@ class PostgresTest {
                 for (Throwable each = failure; each != null; each = each.getCause()) {
                     assertThat(each.getMessage()).doesNotContain("Zelda");
                     if (each instanceof PSQLException server) {
-                        assertThat(String.valueOf(server.getServerErrorMessage())).doesNotContain("Zelda");
+                        assertThat(String.valueOf(server.getServerErrorMessage()))
+                                .doesNotContain("Zelda");
                     }
                 }
             }
@@ -283,7 +287,9 @@ class PostgresTest {
             assertThat(book.run(tx -> IntStream.range(0, 33_000)
                             .forEach(i -> tx.write("INSERT INTO notes VALUES (?, ?)", "note " + i, i))))
                     .isCompleted();
-            assertThat(link.roundTrips() - before).as("with the one that begins").isEqualTo(2);
+            assertThat(link.roundTrips() - before)
+                    .as("with the one that begins")
+                    .isEqualTo(2);
             assertThat(book.notes()).hasSize(33_000);
         }
     }
@@ -300,7 +306,8 @@ class PostgresTest {
             String name = "Иван 🎟\u0001";
             List<String> read = new ArrayList<>();
             assertThat(book.write(name)).isCompleted();
-            book.store.read(ahead -> ahead.list("SELECT note FROM notes", row -> row.text("note"), read::addAll), () -> {});
+            book.store.read(
+                    ahead -> ahead.list("SELECT note FROM notes", row -> row.text("note"), read::addAll), () -> {});
             assertThat(book.notes()).isEqualTo(read).containsExactly(name);
         }
     }

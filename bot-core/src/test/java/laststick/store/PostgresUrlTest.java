@@ -86,7 +86,8 @@ class PostgresUrlTest {
 
     @Test
     void whatIsLeftOutComesFromTheServiceFileTheEnvironmentAndThePasswordFile(@TempDir Path home) throws IOException {
-        Files.writeString(home.resolve(".pg_service.conf"), "[other]\nhost=no\n[nim]\n# ours\nhost=db\nuser=no\n[last]\nport=1");
+        Files.writeString(
+                home.resolve(".pg_service.conf"), "[other]\nhost=no\n[nim]\n# ours\nhost=db\nuser=no\n[last]\nport=1");
         Files.writeString(home.resolve(".pgpass"), "db:*:*:ben:no\n*:7:games:ada:a\\:b\n*:*:*:*:no");
         PostgresUrl url = new PostgresUrl(
                 "service=nim user=ada",

@@ -95,9 +95,11 @@ class ProvidersTest {
     @Test
     void aUnixSocketCarriesMuchDataAndKeepsTheTimeLimit() throws Exception {
         String sockets = ask(url, "SELECT split_part(current_setting('unix_socket_directories'), ',', 1) AS answer");
-        assumeTrue(Files.exists(Path.of(UnixSockets.file(sockets, URI.create(url).getPort()))), "No socket is here");
+        assumeTrue(
+                Files.exists(Path.of(UnixSockets.file(sockets, URI.create(url).getPort()))), "No socket is here");
         String local = at("", "sslmode=require&host=" + sockets);
-        try (var connection = new PreparedConnection(new PostgresUrl(local).source("test", 30).getConnection())) {
+        try (var connection =
+                new PreparedConnection(new PostgresUrl(local).source("test", 30).getConnection())) {
             String much = "x".repeat(2_000_000);
             assertThat(connection.query("SELECT ? AS x WHERE inet_client_addr() IS NULL", row -> row.text("x"), much))
                     .containsExactly(much);

@@ -77,7 +77,8 @@ class SqliteDatabaseTest {
 
         Path file = folder.resolve("bot.db");
         try (Notebook book = new Notebook(Databases.sqlite(file))) {
-            assertThat(book.run(tx -> tx.update("INSERT INTO bots VALUES ('big', ?)", "x".repeat(50_000)))).isCompleted();
+            assertThat(book.run(tx -> tx.update("INSERT INTO bots VALUES ('big', ?)", "x".repeat(50_000))))
+                    .isCompleted();
         }
         byte[] bytes = Files.readAllBytes(file);
         Arrays.fill(bytes, bytes.length - 20_000, bytes.length, (byte) 0x55);

@@ -111,7 +111,8 @@ abstract class StoreContract {
         String select = "SELECT number FROM notes WHERE note = ?";
         List<Integer> found = new ArrayList<>();
         for (String text : texts) {
-            assertThat(book.run(tx -> tx.write("INSERT INTO notes (number, note) VALUES (?, ?)", texts.indexOf(text), text)))
+            assertThat(book.run(tx ->
+                            tx.write("INSERT INTO notes (number, note) VALUES (?, ?)", texts.indexOf(text), text)))
                     .isCompleted();
             book.store.read(ahead -> ahead.list(select, row -> row.integer("number"), found::addAll, text), () -> {});
             assertThat(book.run(tx -> assertThat(tx.list(select, row -> row.integer("number"), text))

@@ -26,7 +26,8 @@ class UpgradeBackupsTest {
 
     private List<Path> backups() throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().contains("before-upgrade")).toList();
+            return files.filter(file -> file.toString().contains("before-upgrade"))
+                    .toList();
         }
     }
 
@@ -84,7 +85,8 @@ class UpgradeBackupsTest {
     void withoutABackupNothingIsMigrated() throws IOException {
         // The backup's name is then too long for the file system, which stops even root.
         Path file = Files.copy(RELEASED, folder.resolve("b".repeat(230)));
-        assertThatThrownBy(() -> Databases.sqlite(file)).hasMessageContaining("not upgraded until it has been backed up");
+        assertThatThrownBy(() -> Databases.sqlite(file))
+                .hasMessageContaining("not upgraded until it has been backed up");
         assertThat(file).hasSameBinaryContentAs(RELEASED);
     }
 }
