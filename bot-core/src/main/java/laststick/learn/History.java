@@ -1,5 +1,7 @@
 package laststick.learn;
 
+import laststick.match.Ending;
+import laststick.match.Phase;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -50,14 +52,26 @@ record History(PrivateReplies privacy, Matches matches) {
     }
 
     private static Text line(Words words, int number, Match match, Seat own) {
-        String key = match.winner()
-                .map(winner -> winner == own ? "history.won" : "history.lost")
-                .orElse("history.ended");
         return Text.of(new Span.Bold(String.valueOf(number)), new Span.Plain("  "))
-                .then(words.text(
-                        key,
-                        match.score(own) + "–" + match.score(own.rival()),
-                        new MatchWords(match, words).fullName(own.rival())))
+                .then(outcome(words, match, own))
                 .then(" · " + LocalDate.ofInstant(match.activeAt(), ZoneOffset.UTC));
+    }
+
+    /** Only a match that was played out is decided by its score. Of another it would say "Won 0–1". */
+    private static Text outcome(Words words, Match match, Seat own) {
+        MatchWords said = new MatchWords(match, words);
+        Text rival = said.fullName(own.rival());
+        String score = match.score(own) + "–" + match.score(own.rival());
+        Seat winner = match.winner().orElse(null);
+        if (winner == null) {
+            return words.text("history.ended", score, rival);
+        }
+        Ending ending = ((Phase.Over) match.phase()).ending();
+        if (ending == Ending.PLAYED) {
+            return words.text(winner == own ? "history.won" : "history.lost", score, rival);
+        }
+        return words.text(winner == own ? "history.won.early" : "history.lost.early", rival)
+                .then(" · ")
+                .then(words.text("ending." + ending.code(), said.fullName(winner.rival())));
     }
 }

@@ -65,6 +65,7 @@ public final class Learn {
         matches.onResult(puzzles::book);
         players.addStatsLine(Puzzles::statsLine);
         players.addTopPage(new TopPage(Puzzles.NAME, 40, "top.puzzle", PuzzleBoard::page));
+        players.members().onListed((tx, person) -> PuzzleBoard.solved(tx, person, tx.today()));
         kit.hooks().onPurge(PuzzleBoard::purge);
         kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PuzzleTable.forget(tx, person.id()));
     }

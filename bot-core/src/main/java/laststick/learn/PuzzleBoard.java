@@ -1,5 +1,6 @@
 package laststick.learn;
 
+import laststick.players.Batches;
 import java.util.ArrayList;
 import java.util.List;
 import laststick.chat.PersonId;
@@ -11,8 +12,9 @@ import laststick.text.Words;
 
 /** The puzzle's page of {@code /top}: which members have solved today's, and for how many days in a row someone has. */
 final class PuzzleBoard {
-    private static final String SOLVERS =
-            " FROM members JOIN puzzles USING (platform, person) WHERE group_id = ? AND departed = 0 AND solved_on = ?";
+    private static final int UNTIMED = Integer.MAX_VALUE;
+    private static final String SOLVERS = " FROM members WHERE group_id = ? AND puzzle_on = ? AND departed = 0"
+            + " AND puzzle_on > 0 ORDER BY puzzle_tries, puzzle_seconds, person";
 
     private record Solved(String name, int tries, int seconds) {}
 
@@ -21,7 +23,7 @@ final class PuzzleBoard {
     static Text page(Tx tx, String group, Words words) {
         long today = tx.today();
         List<Solved> best = tx.list(
-                "SELECT name, tries, seconds" + SOLVERS + " ORDER BY tries, seconds = 0, seconds, person LIMIT ?",
+                "SELECT name, puzzle_tries AS tries, puzzle_seconds AS seconds" + SOLVERS + " LIMIT ?",
                 row -> new Solved(row.text("name"), row.integer("tries"), row.integer("seconds")),
                 group,
                 today,
@@ -30,14 +32,10 @@ final class PuzzleBoard {
         for (Solved solved : best) {
             Text line = words.text(
                     "top.puzzle.line", TopPage.rank(lines.size() + 1), new Span.Name(solved.name()), solved.tries());
-            lines.add(solved.seconds() == 0 ? line : words.text("top.puzzle.timed", line, solved.seconds()));
+            lines.add(solved.seconds() == UNTIMED ? line : words.text("top.puzzle.timed", line, solved.seconds()));
         }
-        int others = tx.count("SELECT count(*) AS n" + SOLVERS, group, today) - best.size();
-        lines.add(others > 0 ? words.text("top.puzzle.more", others) : Text.EMPTY);
-        if (!best.isEmpty()) {
-            // They may have solved it before they first played here.
-            extendStreak(tx, group, today);
-        }
+        String others = TopPage.count(tx, -best.size(), SOLVERS, group, today);
+        lines.add(others.equals("0") ? Text.EMPTY : words.text("top.puzzle.more", others));
         int streak = tx.count(
                 "SELECT streak AS n FROM group_puzzles WHERE group_id = ? AND solved_on >= ?", group, today - 1);
         return Text.paragraphs(
@@ -48,9 +46,21 @@ final class PuzzleBoard {
                         words.text("top.puzzle.how")));
     }
 
-    /** Counts a person's solution towards the streak of each group that they have played in. */
+    /** If the person has solved that day's puzzle, lists them in each group that they have played in, and adds to its streak. */
     static void solved(Tx tx, PersonId person, long day) {
-        groupsOf(tx, person).forEach(group -> extendStreak(tx, group, day));
+        tx.write("""
+                UPDATE members SET puzzle_on = solved_on, puzzle_tries = tries,
+                    puzzle_seconds = CASE WHEN seconds = 0 THEN ? ELSE seconds END
+                FROM puzzles WHERE members.platform = ? AND members.person = ? AND solved_on = ? AND puzzle_on < solved_on
+                    AND puzzles.platform = members.platform AND puzzles.person = members.person
+                """, UNTIMED, person.platform(), person.id(), day);
+        tx.write("""
+                INSERT INTO group_puzzles (group_id, solved_on, streak)
+                SELECT group_id, puzzle_on, 1 FROM members WHERE platform = ? AND person = ? AND departed = 0 AND puzzle_on = ?
+                ON CONFLICT (group_id) DO UPDATE SET solved_on = excluded.solved_on,
+                    streak = CASE WHEN group_puzzles.solved_on = excluded.solved_on - 1 THEN group_puzzles.streak + 1 ELSE 1 END
+                WHERE group_puzzles.solved_on < excluded.solved_on
+                """, person.platform(), person.id(), day);
     }
 
     static List<String> groupsOf(Tx tx, PersonId person) {
@@ -60,16 +70,6 @@ final class PuzzleBoard {
 
     /** A day is spared, since a try counts for the day on which it began. */
     static boolean purge(Tx tx) {
-        tx.update("DELETE FROM group_puzzles WHERE solved_on < ?", tx.today() - 2);
-        return false;
-    }
-
-    private static void extendStreak(Tx tx, String group, long day) {
-        tx.update("""
-                INSERT INTO group_puzzles (group_id, solved_on, streak) VALUES (?, ?, 1)
-                ON CONFLICT (group_id) DO UPDATE SET solved_on = excluded.solved_on,
-                    streak = CASE WHEN group_puzzles.solved_on = excluded.solved_on - 1 THEN group_puzzles.streak + 1 ELSE 1 END
-                WHERE group_puzzles.solved_on < excluded.solved_on
-                """, group, day);
+        return Batches.delete(tx, "group_puzzles", "group_id", "solved_on < ? ORDER BY solved_on", tx.today() - 2);
     }
 }

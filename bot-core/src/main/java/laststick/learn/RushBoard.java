@@ -1,5 +1,6 @@
 package laststick.learn;
 
+import laststick.chat.PersonId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +15,20 @@ import laststick.text.Words;
 final class RushBoard {
     private RushBoard() {}
 
+    /** Copies a person's best score to each group that they have played in. */
+    static void copy(Tx tx, PersonId person) {
+        tx.write("""
+                UPDATE members SET rush_best = best, rush_at = set_at FROM rush_bests
+                WHERE members.platform = ? AND members.person = ? AND rush_best <> best
+                    AND rush_bests.platform = members.platform AND rush_bests.person = members.person
+                """, person.platform(), person.id());
+    }
+
     static Text page(Tx tx, String group, Words words) {
         List<Text> lines = new ArrayList<>();
         tx.list("""
-                        SELECT name, best FROM members JOIN rush_bests USING (platform, person)
-                        WHERE group_id = ? AND departed = 0 ORDER BY best DESC, set_at, person LIMIT ?
+                        SELECT name, rush_best AS best FROM members WHERE group_id = ? AND departed = 0 AND rush_best > 0
+                        ORDER BY rush_best DESC, rush_at, person LIMIT ?
                         """, row -> Map.entry(new Span.Name(row.text("name")), row.integer("best")), group, TopPage.SHOWN)
                 .forEach(best -> lines.add(Text.of(TopPage.rank(lines.size() + 1) + " ")
                         .then(Text.of(best.getKey()))

@@ -60,6 +60,7 @@ record RushClock(Kit kit) implements Painter {
         RushTable.save(tx, rush);
         if (rush.solved() > rush.best() && rush.last() != null && rush.last().isRight()) {
             RushTable.saveBest(tx, rush.person(), rush.solved());
+            RushBoard.copy(tx, rush.person());
         }
         kit.views().of(tx, rush.id()).forEach(view -> kit.views().show(tx, view, drawing(rush, view)));
     }

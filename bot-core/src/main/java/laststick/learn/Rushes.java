@@ -32,6 +32,7 @@ record Rushes(Kit kit, PrivateReplies privacy, People people, RushClock clock) {
         kit.timers().register(Rush.NAME, clock::look);
         players.addStatsLine(Rushes::statsLine);
         players.addTopPage(new TopPage(Rush.NAME, 30, "menu.rush", RushBoard::page));
+        players.members().onListed(RushBoard::copy);
 
         Routes routes = kit.routes();
         routes.command(

@@ -34,7 +34,8 @@ record Challenges(
         Offers offers,
         MatchFactory factory,
         Matches matches,
-        Admission admission) {
+        Admission admission,
+        SpentPings spentPings) {
     /** After this the challenger may have looked away, and an edit would not tell them. */
     private static final Duration STILL_WATCHING = Duration.ofSeconds(30);
 
@@ -115,14 +116,14 @@ record Challenges(
     }
 
     /** In any ten minutes, over all chats, one person's challenges notify only so many people. */
-    private static boolean hasPingLeft(Request request, Invitee friend) {
+    private boolean hasPingLeft(Request request, Invitee friend) {
         return OfferTable.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
                         .filter(Offer::pinged)
                         .map(earlier -> requireNonNull(earlier.friend()).key())
                         .filter(key -> !key.equals(friend.key()))
                         .distinct()
                         .count()
-                < MOST_NOTIFIED;
+                < MOST_NOTIFIED - spentPings.of(request.tx(), request.personId());
     }
 
     private Invitee shown(Request request, Invitee friend) {

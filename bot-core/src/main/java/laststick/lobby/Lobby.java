@@ -44,8 +44,9 @@ public final class Lobby {
         MatchFactory factory =
                 new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.admission());
         BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches(), play.admission());
+        SpentPings pings = new SpentPings(players.traces());
         Challenges challenges = new Challenges(
-                kit.views(), settings.chats(), rulebook, people, offers, factory, play.matches(), play.admission());
+                kit.views(), settings.chats(), rulebook, people, offers, factory, play.matches(), play.admission(), pings);
         Invitations invitations = new Invitations(kit, rulebook, people, offers, play);
         OfferPresses presses = new OfferPresses(kit.views(), offers, rulebook, bots, challenges);
         InlineChallenges inline =
@@ -54,7 +55,10 @@ public final class Lobby {
         kit.views().register(Offers.OWNER, offers);
         kit.timers().register(Offers.OWNER, offers::lapse);
         offers.expiry().keepCardsTrue();
-        kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, offers::forget);
+        kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> {
+ pings.keep(tx, person);
+ offers.forget(tx, person);
+ });
         kit.hooks().onPurge(offers::purge);
         kit.hooks().onBar(offers::barred);
         settings.addTypedTool(OfferCard.CANCEL, offers::cancelChallenges);

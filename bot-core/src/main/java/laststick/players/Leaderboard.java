@@ -1,8 +1,5 @@
 package laststick.players;
 
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,43 +24,35 @@ final class Leaderboard {
     private static final String RESET = "reset";
 
     private final Chats chats;
-    private final List<BiConsumer<Tx, String>> resets = new ArrayList<>(List.of(Ratings::reset, Rivalries::reset));
+    private final List<BiConsumer<Tx, String>> resets = new ArrayList<>();
 
-    Leaderboard(Chats chats) {
+    Leaderboard(Chats chats, Seasons seasons) {
         this.chats = chats;
+        resets.add(seasons::reset);
     }
 
     static Text ratings(Tx tx, String group, Words words) {
-        List<Text> lines = Ratings.best(tx, group, TopPage.SHOWN).stream()
-                .map(standing -> words.text(
-                        "top.line",
-                        TopPage.rank(Ratings.rankOf(tx, group, standing.rating())),
-                        new Span.Name(standing.name()),
-                        standing.rating(),
-                        standing.tally().won(),
-                        standing.tally().lost()))
+        List<Ratings.Standing> best = Ratings.best(tx, group);
+        List<Integer> ratings = best.stream().map(Ratings.Standing::rating).toList();
+        List<Text> lines = best.stream()
+                .map(standing -> line(words, TopPage.rank(ratings.indexOf(standing.rating()) + 1), standing, standing.rating()))
                 .toList();
         return Text.paragraphs(words.text("top.title"), lines.isEmpty() ? words.text("top.empty") : Text.lines(lines));
     }
 
     static Text month(Tx tx, String group, Words words) {
-        Instant first = LocalDate.ofEpochDay(tx.today())
-                .withDayOfMonth(1)
-                .atStartOfDay()
-                .toInstant(ZoneOffset.UTC);
         List<Text> lines = new ArrayList<>();
-        for (Ratings.Standing standing : RatedResults.bestSince(tx, group, first, TopPage.SHOWN)) {
+        for (Ratings.Standing standing : MemberTable.bestOfMonth(tx, group)) {
             String gain = (standing.rating() < 0 ? "−" : "+") + Math.abs(standing.rating());
-            lines.add(words.text(
-                    "top.line",
-                    TopPage.rank(lines.size() + 1),
-                    new Span.Name(standing.name()),
-                    gain,
-                    standing.tally().won(),
-                    standing.tally().lost()));
+            lines.add(line(words, TopPage.rank(lines.size() + 1), standing, gain));
         }
         return Text.paragraphs(
                 words.text("top.month.title"), lines.isEmpty() ? words.text("top.month.empty") : Text.lines(lines));
+    }
+
+    static Text line(Words words, String rank, Ratings.Standing standing, Object points) {
+        Records.Tally tally = standing.tally();
+        return words.text("top.line", rank, new Span.Name(standing.name()), points, tally.won(), tally.lost());
     }
 
     void onReset(BiConsumer<Tx, String> hook) {

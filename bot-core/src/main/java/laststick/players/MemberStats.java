@@ -18,9 +18,11 @@ import laststick.text.Words;
 /** {@code /stats} with a member named: only what concerns this group, since their record and coins are their own. */
 final class MemberStats {
     private final Chats chats;
+    private final Members members;
     private final List<BiFunction<Request, PersonId, Text>> extraLines = new ArrayList<>();
 
-    MemberStats(Chats chats) {
+    MemberStats(Chats chats, Members members) {
+        this.members = members;
         this.chats = chats;
     }
 
@@ -34,10 +36,31 @@ final class MemberStats {
             request.tell(Denial.noGroup(request, "stats.member.nogroup"));
             return;
         }
-        MemberTable.findListed(request.tx(), group, friend)
+        members.find(request.tx(), group, friend)
                 .ifPresentOrElse(
-                        member -> request.reply().say(card(request, group, member)),
-                        () -> request.tell("stats.member.unknown"));
+                        member -> {
+                            if (member.departed()) {
+                                request.tell("stats.member.departed");
+                            } else {
+                                request.reply().say(card(request, group, member.person()));
+                            }
+                        },
+                        () -> notFound(request, group, friend));
+    }
+
+    /** The platform does not say whose a username is, so it may be that of any member who has not shown theirs. */
+    private static void notFound(Request request, String group, Friend friend) {
+        Words words = request.words();
+        List<Ratings.Standing> candidates =
+                friend instanceof Friend.ByUsername ? Ratings.bestOfUnknownUsername(request.tx(), group) : List.of();
+        if (candidates.isEmpty()) {
+            request.tell("stats.member.unknown");
+            return;
+        }
+        List<Text> lines = candidates.stream()
+                .map(standing -> Leaderboard.line(words, "▫️", standing, standing.rating()))
+                .toList();
+        request.reply().say(Card.of(Text.paragraphs(words.text("stats.member.perhaps"), Text.lines(lines))));
     }
 
     private Card card(Request request, String group, Person member) {

@@ -1,10 +1,10 @@
 package laststick.players;
 
+import laststick.match.Player;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import laststick.chat.Friend;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.store.Row;
@@ -15,16 +15,52 @@ import org.jspecify.annotations.Nullable;
 final class MemberTable {
     private static final String ONE = People.ONE + " AND group_id = ?";
     private static final Duration KEPT_FOR = Duration.ofDays(365);
-    private static final int PURGED_AT_ONCE = 500;
+    private static final String GAINED = """
+            INSERT INTO members
+                (group_id, platform, person, name, departed, played_at, gain_season, gain_month, gain, gain_won, gain_lost)
+            VALUES (?, ?, ?, ?, 0, ?, %1$s, ?, ?, ?, ?)
+            ON CONFLICT (group_id, platform, person) DO UPDATE
+            SET gain_season = excluded.gain_season, gain_month = excluded.gain_month,
+                gain = excluded.gain + CASE WHEN %2$s THEN members.gain ELSE 0 END,
+                gain_won = excluded.gain_won + CASE WHEN %2$s THEN members.gain_won ELSE 0 END,
+                gain_lost = excluded.gain_lost + CASE WHEN %2$s THEN members.gain_lost ELSE 0 END
+            """.formatted(Seasons.CURRENT, "members.gain_season = excluded.gain_season AND members.gain_month = excluded.gain_month");
+
+    record Member(Person person, boolean departed) {}
 
     private MemberTable() {}
 
-    static void played(Tx tx, String group, Person person) {
+    static void played(Tx tx, String group, Player.Human player, @Nullable String username) {
         tx.write("""
                 INSERT INTO members (group_id, platform, person, name, username, departed, played_at)
                 VALUES (?, ?, ?, ?, ?, 0, ?)
                 ON CONFLICT (group_id, platform, person) DO UPDATE SET played_at = excluded.played_at
-                """, group, person.id().platform(), person.id().id(), person.name(), username(person), tx.now());
+                """, group, player.id().platform(), player.id().id(), player.name(), username, tx.now());
+    }
+
+    /** Adds a rated result to the member's month, which starts afresh in a new month or season. */
+    static void gained(Tx tx, String group, Player.Human player, int points, boolean won) {
+        tx.write(GAINED, group, player.id().platform(), player.id().id(), player.name(), tx.now(), group, group,
+                RatedResults.monthOf(tx), points, won, !won);
+    }
+
+    /** Those who have gained most this month. A standing's rating is the gain. */
+    static List<Ratings.Standing> bestOfMonth(Tx tx, String group) {
+        return tx.list(
+                "SELECT name, gain, gain_won AS won, gain_lost AS lost FROM members WHERE gain_season = "
+                        + Seasons.CURRENT + " AND gain_month = ? AND departed = 0 AND gain_won + gain_lost > 0"
+                        + " ORDER BY gain DESC, gain_won DESC, person LIMIT ?",
+                row -> new Ratings.Standing(row.text("name"), row.integer("gain"), Records.Tally.read(row)),
+                group, group, RatedResults.monthOf(tx), TopPage.SHOWN);
+    }
+
+    /** A username is the same in every group, unlike a name. */
+    static void noteUsername(Tx tx, PersonId id, String username) {
+        for (String table : List.of("members", "ratings")) {
+            tx.write(
+                    "UPDATE " + table + " SET username = ?" + People.ONE + " AND (username IS NULL OR username <> ?)",
+                    username, id.platform(), id.id(), username);
+        }
     }
 
     static void markPresent(Tx tx, String group, Person person) {
@@ -50,34 +86,22 @@ final class MemberTable {
         tx.update("UPDATE members SET name = ?" + ONE, name, id.platform(), id.id(), group);
     }
 
-    static Optional<Person> withId(Tx tx, String group, String id) {
-        return tx.first("SELECT * FROM members WHERE group_id = ? AND person = ?", MemberTable::read, group, id);
+    /** A rating outlasts its member's row, and {@code /top} goes on listing it. */
+    static Optional<Member> withId(Tx tx, String group, PersonId id) {
+        return tx.first("SELECT * FROM members" + ONE, MemberTable::read, id.platform(), id.id(), group)
+                .or(() -> Ratings.member(tx, group, id));
     }
 
     /** A username may have passed to someone else, who is then the likelier to have played lately. */
-    static Optional<Person> withUsername(Tx tx, String group, String username) {
-        String sql = "SELECT * FROM members WHERE group_id = ? AND username = ? ORDER BY played_at DESC";
-        return tx.first(sql, MemberTable::read, group, username.toLowerCase(Locale.ROOT));
-    }
-
-    /** The member who is meant, unless they have departed. */
-    static Optional<Person> findListed(Tx tx, String group, Friend friend) {
-        Optional<Person> found = friend instanceof Friend.Known known
-                ? withId(tx, group, known.person().id().id())
-                : friend instanceof Friend.ByUsername named
-                        ? withUsername(tx, group, named.username())
-                        : Optional.empty();
-        return found.filter(member -> tx.count(
-                        "SELECT departed AS n FROM members" + ONE,
-                        member.id().platform(),
-                        member.id().id(),
-                        group)
-                == 0);
+    static Optional<Member> withUsername(Tx tx, String group, String username) {
+        String sql = "SELECT * FROM members WHERE group_id = ? AND username = ? ORDER BY played_at DESC LIMIT 1";
+        String lower = username.toLowerCase(Locale.ROOT);
+        return tx.first(sql, MemberTable::read, group, lower).or(() -> Ratings.withUsername(tx, group, lower));
     }
 
     static List<Person> latest(Tx tx, String group, long skipped, int most) {
         String sql = "SELECT * FROM members WHERE group_id = ? ORDER BY played_at DESC, person LIMIT ? OFFSET ?";
-        return tx.list(sql, MemberTable::read, group, most, skipped);
+        return tx.list(sql, row -> read(row).person(), group, most, skipped);
     }
 
     static void forget(Tx tx, PersonId id) {
@@ -85,22 +109,19 @@ final class MemberTable {
     }
 
     static boolean purge(Tx tx) {
-        String sql = """
-                DELETE FROM members WHERE (group_id, platform, person) IN
-                    (SELECT group_id, platform, person FROM members WHERE played_at < ? LIMIT ?)
-                """;
-        return tx.update(sql, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE) == PURGED_AT_ONCE;
+        return Batches.delete(
+                tx, "members", "group_id, platform, person", "played_at < ? ORDER BY played_at", tx.now().minus(KEPT_FOR));
     }
 
-    private static @Nullable String username(Person person) {
-        return person.username() == null ? null : person.username().toLowerCase(Locale.ROOT);
+    /** As it is stored: empty for none, since null says that it is not known. */
+    static String username(Person person) {
+        return person.username() == null ? "" : person.username().toLowerCase(Locale.ROOT);
     }
 
-    private static Person read(Row row) {
-        return new Person(
-                new PersonId(row.text("platform"), row.text("person")),
-                row.text("name"),
-                row.textOrNull("username"),
-                null);
+    static Member read(Row row) {
+        String username = row.textOrNull("username");
+        PersonId id = new PersonId(row.text("platform"), row.text("person"));
+        return new Member(
+                new Person(id, row.text("name"), "".equals(username) ? null : username, null), row.flag("departed"));
     }
 }

@@ -1,5 +1,7 @@
 package laststick.players;
 
+import java.util.Set;
+import java.util.HashSet;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,19 +28,39 @@ public final class Members {
 
     private final Chats chats;
     private final List<BiConsumer<Request, String>> renames = new ArrayList<>();
+    private final List<BiConsumer<Tx, PersonId>> listings = new ArrayList<>();
 
     /** Each person as the tables of each group are known to hold them, so that a press costs no statement. */
     private final Cache<PersonId, Map<String, Person>> written;
 
+    private final Cache<PersonId, String> usernames;
+
+    /** The groups for which the hooks of {@link #onListed} are known to have run. */
+    private final Cache<PersonId, Set<String>> listed;
+
     Members(Store store, Chats chats) {
         this.chats = chats;
         this.written = store.cache(CACHED);
+        this.usernames = store.cache(CACHED);
+        this.listed = store.cache(CACHED);
     }
 
     /** Notes that someone has begun a game in the group, which lets its tables list them. */
     public void played(Tx tx, String group, Player.Human player) {
-        String name = chats.sanctions().shownIn(tx, group, player).name();
-        MemberTable.played(tx, group, seen(player.id()).getOrDefault(group, new Person(player.id(), name, null, null)));
+        Person seen = seen(player.id()).get(group);
+        if (seen == null) {
+            MemberTable.played(tx, group, chats.sanctions().shownIn(tx, group, player), usernames.getIfPresent(player.id()));
+        } else {
+            MemberTable.played(tx, group, Player.Human.of(seen), MemberTable.username(seen));
+        }
+        if (listed.get(player.id(), unused -> new HashSet<>()).add(group)) {
+            listings.forEach(hook -> hook.accept(tx, player.id()));
+        }
+    }
+
+    /** The hook is given someone who may be new to a group's tables, to copy their scores there. It must only write. */
+    public void onListed(BiConsumer<Tx, PersonId> hook) {
+        listings.add(hook);
     }
 
     /** Counts a match that has ended into its players' score against each other. */
@@ -61,10 +83,11 @@ public final class Members {
 
     /** Acting in a group also shows that someone who left it is back. */
     void acted(Request request) {
+        Person person = request.person();
+        noteUsername(request.tx(), person);
         if (!request.place().isGroup()) {
             return;
         }
-        Person person = request.person();
         String group = chats.groupId(request.tx(), request.place()).orElseThrow();
         if (!person.equals(seen(person.id()).put(group, person))) {
             MemberTable.markPresent(request.tx(), group, person);
@@ -74,11 +97,9 @@ public final class Members {
     }
 
     void left(Tx tx, Event.Left left) {
-        chats.groupId(tx, left.chat()).ifPresent(group -> {
-            Ratings.markDeparted(tx, group, left.person());
-            MemberTable.markDeparted(tx, group, left.person());
-        });
+        chats.groupId(tx, left.chat()).ifPresent(group -> markDeparted(tx, group, left.person()));
         recheck(left.person());
+        listed.invalidate(left.person());
     }
 
     /** A platform may not say whose a username is. Those who have played here are known, and those who acted lately. */
@@ -87,10 +108,33 @@ public final class Members {
             return friend instanceof Friend.Known known ? Optional.of(known.person()) : Optional.empty();
         }
         return MemberTable.withUsername(tx, group, named.username())
+                .map(MemberTable.Member::person)
                 .or(() -> written.asMap().values().stream()
                         .flatMap(groups -> Stream.ofNullable(groups.get(group)))
                         .filter(person -> named.username().equalsIgnoreCase(person.username()))
                         .findFirst());
+    }
+
+    /** The member who is meant, if they have played in the group or are rated there. */
+    Optional<MemberTable.Member> find(Tx tx, String group, Friend friend) {
+        if (friend instanceof Friend.Known known) {
+            return MemberTable.withId(tx, group, known.person().id());
+        }
+        return friend instanceof Friend.ByUsername named
+                ? MemberTable.withUsername(tx, group, named.username())
+                : Optional.empty();
+    }
+
+    void forget(PersonId person) {
+        List.of(written, usernames, listed).forEach(cache -> cache.invalidate(person));
+    }
+
+    /** An act anywhere tells whose a username is. One at the table comes without it. */
+    private void noteUsername(Tx tx, Person person) {
+        String username = MemberTable.username(person);
+        if (!username.isEmpty() && !username.equals(usernames.asMap().put(person.id(), username))) {
+            MemberTable.noteUsername(tx, person.id(), username);
+        }
     }
 
     void rename(Tx tx, String group, PersonId person, String name) {
@@ -99,13 +143,18 @@ public final class Members {
         recheck(person);
     }
 
+    void markDeparted(Tx tx, String group, PersonId person) {
+        MemberTable.markDeparted(tx, group, person);
+        Ratings.markDeparted(tx, group, person);
+    }
+
     void restore(Tx tx, String group, PersonId person) {
         MemberTable.restore(tx, group, person);
         Ratings.restore(tx, group, person);
     }
 
     /** Has the person's next act compare their name with the tables again. */
-    void recheck(PersonId person) {
+    private void recheck(PersonId person) {
         written.invalidate(person);
     }
 

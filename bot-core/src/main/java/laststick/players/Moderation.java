@@ -2,6 +2,7 @@ package laststick.players;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
@@ -12,7 +13,7 @@ import laststick.settings.Sanctions;
 import laststick.store.Tx;
 
 /** Imposes and lifts sanctions, with all that follows from them. */
-record Moderation(Hooks hooks, Sanctions sanctions, Members members) {
+record Moderation(Hooks hooks, Sanctions sanctions, Members members, Refunds refunds, Erasure erasure) {
     /** Returns the rating points that went back. */
     int impose(Tx tx, Place chat, String group, Sanction.Kind kind, Person person) {
         Sanction sanction = sanctions.add(tx, group, kind, person);
@@ -22,13 +23,26 @@ record Moderation(Hooks hooks, Sanctions sanctions, Members members) {
         }
         hooks.barred(tx, new Hooks.Barred(chat, group, person.id()));
         // A match that had to have a loser may just have given them their first rating.
-        Ratings.markDeparted(tx, group, person.id());
-        return Ratings.giveBack(tx, group, person.id());
+        members.markDeparted(tx, group, person.id());
+        return refunds.barred(tx, group, sanction);
     }
 
-    /** Someone who has been forgotten meanwhile has nothing to restore. */
+    /** The digest of someone who was rated under this username and lately forgotten. A hidden name has no use for it. */
+    Optional<String> forgotten(Tx tx, String group, Sanction.Kind kind, String username) {
+        return kind == Sanction.Kind.BAR ? erasure.digestBehind(tx, group, username) : Optional.empty();
+    }
+
+    /** Returns the rating points that went back. */
+    int barForgotten(Tx tx, String platform, String group, String username, String digest) {
+        return refunds.barred(tx, group, sanctions.addForgotten(tx, group, Sanction.Kind.BAR, platform, username, digest));
+    }
+
+    /** Someone who has been forgotten meanwhile has no name or place to restore. */
     void lift(Tx tx, String group, Sanction sanction) {
         sanctions.remove(tx, group, sanction);
+        if (sanction.kind() == Sanction.Kind.BAR) {
+            refunds.lifted(tx, group, sanction);
+        }
         PersonId person = sanction.person();
         if (person != null && sanction.kind() == Sanction.Kind.BAR) {
             members.restore(tx, group, person);

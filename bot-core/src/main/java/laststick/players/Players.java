@@ -1,5 +1,6 @@
 package laststick.players;
 
+import laststick.store.Signatures;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -17,7 +18,6 @@ import laststick.routing.Routes;
 import laststick.settings.Chats;
 import laststick.settings.Settings;
 import laststick.store.Tx;
-import laststick.text.Words;
 
 /** Wires up coins, records and ratings, and registers {@code /stats}, {@code /top} and {@code /forget}. */
 public final class Players {
@@ -27,29 +27,31 @@ public final class Players {
     private final Stats stats;
     private final Leaderboard leaderboard;
     private final TopPages pages;
-    private final Moderation moderation;
     private final SanctionGate gate;
     private final MemberStats memberStats;
+    private final Traces traces;
 
     public Players(Kit kit, Settings settings) {
-        this(kit, settings.chats());
-        settings.addTypedTool(Leaderboard.FEATURE, leaderboard::typed);
-        new SanctionCommands(settings.chats(), members, moderation).register(kit, settings);
-    }
-
-    /** Without what is typed after {@code /settings}, or the pages for sanctions. */
-    public Players(Kit kit, Chats chats) {
+        Chats chats = settings.chats();
+        traces = new Traces(new Signatures(kit.store(), kit.random()));
+        RatedResults rated = new RatedResults(chats.sanctions());
+        Seasons seasons = new Seasons(kit.timers());
+        Refunds refunds = new Refunds(chats.sanctions(), kit.timers());
+        Erasure erasure = new Erasure(chats.sanctions(), rated, traces, kit.timers());
+        kit.timers().register(Seasons.TIMER, seasons::sweep);
+        kit.timers().register(Refunds.TIMER, refunds::proceed);
+        kit.timers().register(Erasure.TIMER, erasure::proceed);
         members = new Members(kit.store(), chats);
-        results = new Results(people, members);
+        results = new Results(people, rated);
         kit.hooks().onAct(members::acted);
         kit.hooks().onLeave(members::left);
         stats = new Stats(people, chats);
-        memberStats = new MemberStats(chats);
-        leaderboard = new Leaderboard(chats);
+        memberStats = new MemberStats(chats, members);
+        leaderboard = new Leaderboard(chats, seasons);
         pages = new TopPages(chats);
         pages.add(new TopPage("rating", 10, "top.rating", Leaderboard::ratings));
         pages.add(new TopPage("month", 20, "top.month", Leaderboard::month));
-        moderation = new Moderation(kit.hooks(), chats.sanctions(), members);
+        Moderation moderation = new Moderation(kit.hooks(), chats.sanctions(), members, refunds, erasure);
         gate = new SanctionGate(kit.hooks(), chats, moderation);
         ForgetCommand forgetting = new ForgetCommand(kit);
 
@@ -66,17 +68,24 @@ public final class Players {
         routes.buttons(ForgetCommand.FEATURE, forgetting::press);
 
         kit.hooks().addAdminTool(new Hooks.AdminTool("top.reset", Leaderboard.FEATURE, Leaderboard.ASK_RESET));
+        settings.addTypedTool(Leaderboard.FEATURE, leaderboard::typed);
+        new SanctionCommands(chats, members, moderation).register(kit, settings);
+
         kit.hooks().onPurge(Ratings::purge);
+        kit.hooks().onPurge(RatedResults::purge);
+        kit.hooks().onPurge(Traces::purge);
         kit.hooks().onPurge(MemberTable::purge);
         kit.hooks().onPurge(Rivalries::purge);
         kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> {
-            Ratings.forget(tx, person.id());
+            erasure.begin(tx, person);
             Records.forget(tx, person.id());
-            MemberTable.forget(tx, person.id());
-            Rivalries.forget(tx, person.id());
             people.forget(tx, person.id());
-            members.recheck(person.id());
+            members.forget(person.id());
         });
+    }
+
+    public Traces traces() {
+        return traces;
     }
 
     public People people() {
@@ -107,11 +116,6 @@ public final class Players {
 
     public void addTopPage(TopPage page) {
         pages.add(page);
-    }
-
-    /** A page of {@code /top} without its buttons. */
-    public Text topPage(Tx tx, String group, String name, Words words) {
-        return pages.named(name).source().text(tx, group, words);
     }
 
     /** The hook is given our id for a group whose admin has reset the leaderboard. */

@@ -1,109 +1,123 @@
 package laststick.players;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import laststick.chat.PersonId;
+import laststick.settings.Sanctions;
 import laststick.store.Query;
 import laststick.store.ReadAhead;
 import laststick.store.Tx;
-import org.jspecify.annotations.Nullable;
 
-/** The stored rated results of the past year: who took how many points from whom, in which group, and when. */
-final class RatedResults {
+/** The stored rated results of the past year: who took how many points from whom, in which season, and when. */
+record RatedResults(Sanctions sanctions) {
+    /** For so long a bar undoes a win, and a result knows a forgotten player by a digest. */
+    static final Duration RECENT = Duration.ofDays(30);
+
+    /** No platform's id begins with it. */
+    static final String DIGEST_MARK = "#";
+
     private static final Duration KEPT_FOR = Duration.ofDays(365);
-    private static final Duration FORGOTTEN_COUNT_FOR = Duration.ofDays(30);
-    private static final int PURGED_AT_ONCE = 500;
-    private static final Query<Integer> POINTS_TAKEN = new Query<>("""
-                SELECT coalesce(sum(CASE WHEN winner = ? THEN points ELSE -points END), 0) AS n
-                FROM rated_results result
-                WHERE platform = ? AND winner IN (?, ?) AND group_id = ? AND (loser IN (?, ?)
-                    OR (loser IS NULL AND winner = ? AND rated_at > ? AND NOT EXISTS (
-                        SELECT 1 FROM rated_results earlier
-                        WHERE earlier.group_id = result.group_id AND earlier.rated_at < result.rated_at
-                            AND ? IN (earlier.winner, earlier.loser))))
-                """, row -> row.integer("n"));
+    private static final String WON = "(SELECT coalesce(sum(points), 0) FROM rated_results WHERE group_id = "
+            + Seasons.CURRENT + " AND winner IN (?, ?) AND loser IN (?, ?) AND undone_by IS NULL)";
+    private static final Query<Integer> POINTS_TAKEN =
+            new Query<>("SELECT " + WON + " - " + WON + " AS n", row -> row.integer("n"));
 
-    /** What someone has won from one rival, who is null if they have been forgotten. */
-    record Wins(@Nullable String loser, int count, int points) {}
-
-    private RatedResults() {}
-
-    static void add(Tx tx, String group, String matchId, PersonId winner, PersonId loser, int points) {
-        tx.write("""
-                INSERT INTO rated_results (match_id, group_id, platform, winner, loser, points, rated_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?)
-                """, matchId, group, winner.platform(), winner.id(), loser.id(), points, tx.now());
+    static long monthOf(Tx tx) {
+        LocalDate today = LocalDate.ofEpochDay(tx.today());
+        return today.getYear() * 12L + today.getMonthValue() - 1;
     }
 
-    /**
-     * What one has taken from the other, less what they have lost to them.
-     *
-     * <p>Someone who asks to be forgotten comes back as a stranger. So points that were lately taken from forgotten people
-     * count as taken from anyone whose first result came afterwards.
-     */
-    static int pointsTaken(Tx tx, String group, PersonId by, PersonId from) {
-        return tx.first(POINTS_TAKEN, pairValues(group, by, from, tx.today())).orElse(0);
+    /** @param counted whether the match is also in its players' records */
+    static void add(Tx tx, String group, String match, PersonId winner, PersonId loser, int points, boolean counted) {
+        tx.write(
+                "INSERT INTO rated_results"
+                        + " (match_id, group_id, platform, winner, loser, points, rated_at, rated_month, counted)"
+                        + " VALUES (?, " + Seasons.CURRENT + ", ?, ?, ?, ?, ?, ?, ?)",
+                match, group, group, winner.platform(), winner.id(), loser.id(), points, tx.now(), monthOf(tx), counted);
     }
 
-    static void expectPointsTaken(ReadAhead ahead, String group, PersonId by, PersonId from) {
-        ahead.expect(POINTS_TAKEN, pairValues(group, by, from, ahead.today()));
+    /** What one has taken from the other, less what they have lost to them, also before a recent {@code /forget} by either. */
+    int pointsTaken(Tx tx, String group, PersonId by, PersonId from) {
+        return tx.first(POINTS_TAKEN, pair(group, by, from, id -> sanctions.digestIfKeyed(tx, group, id)))
+                .orElse(0);
     }
 
-    private static Object[] pairValues(String group, PersonId by, PersonId from, long today) {
-        Instant lately = Instant.EPOCH.plus(Duration.ofDays(today)).minus(FORGOTTEN_COUNT_FOR);
+    void expectPointsTaken(ReadAhead ahead, String group, PersonId by, PersonId from) {
+        ahead.expect(POINTS_TAKEN, pair(group, by, from, id -> sanctions.digestAhead(ahead, group, id)));
+    }
+
+    private static Object[] pair(
+            String group, PersonId by, PersonId from, Function<PersonId, Optional<String>> digests) {
+        String one = DIGEST_MARK + digests.apply(by).orElse("");
+        String other = DIGEST_MARK + digests.apply(from).orElse("");
         return new Object[] {
-            by.id(), by.platform(), by.id(), from.id(), group, by.id(), from.id(), by.id(), lately, from.id()
+            group, group, by.id(), one, from.id(), other, group, group, from.id(), other, by.id(), one
         };
     }
 
-    /** Deletes the person's wins since a time, so that they can be taken back only once. */
-    static List<Wins> removeWins(Tx tx, String group, PersonId id, Instant since) {
-        String theirs = " FROM rated_results WHERE platform = ? AND winner = ? AND group_id = ? AND rated_at >= ?";
-        List<Wins> wins = tx.list(
-                "SELECT loser, count(*) AS n, sum(points) AS points" + theirs + " GROUP BY loser",
-                row -> new Wins(row.textOrNull("loser"), row.integer("n"), row.integer("points")),
+    /** Takes the id out of a batch of the person's results up to a time, and tells whether there may be more. */
+    boolean forget(Tx tx, PersonId id, Instant until) {
+        boolean moreWins = forget(tx, "winner", id, until);
+        return forget(tx, "loser", id, until) || moreWins;
+    }
+
+    /** A digest differs from group to group, so it takes a statement for each. */
+    private boolean forget(Tx tx, String side, PersonId id, Instant until) {
+        String theirs = " FROM rated_results WHERE platform = ? AND " + side + " = ? AND rated_at <= ?";
+        String latest = " ORDER BY rated_at DESC LIMIT ?";
+        List<String> seasons = tx.list(
+                "SELECT group_id" + theirs + latest,
+                row -> row.text("group_id"),
                 id.platform(),
                 id.id(),
-                group,
-                since);
-        tx.update("DELETE" + theirs, id.platform(), id.id(), group, since);
-        return wins;
+                until,
+                Batches.ROWS);
+        String sql = "UPDATE rated_results SET " + side + " = CASE WHEN rated_at > ? THEN ? END, digested = 1"
+                + " WHERE match_id IN (SELECT match_id" + theirs + " AND group_id = ?" + latest + ")";
+        Map<String, Long> counts =
+                seasons.stream().collect(groupingBy(season -> season, TreeMap::new, counting()));
+        counts.forEach((season, count) -> tx.write(
+                sql,
+                tx.now().minus(RECENT),
+                DIGEST_MARK + sanctions.digest(tx, Seasons.groupOf(season), id),
+                id.platform(),
+                id.id(),
+                until,
+                season,
+                count));
+        tx.changed(id.id());
+        return seasons.size() == Batches.ROWS;
     }
 
-    /** The members who have gained most since a time. A standing's rating is the gain. */
-    static List<Ratings.Standing> bestSince(Tx tx, String group, Instant since, int most) {
-        return tx.list(
-                """
-                SELECT name, sum(points) AS gain, sum(won) AS won, sum(1 - won) AS lost FROM (
-                    SELECT winner AS person, points, 1 AS won FROM rated_results WHERE group_id = ? AND rated_at >= ?
-                    UNION ALL SELECT loser, -points, 0 FROM rated_results WHERE group_id = ? AND rated_at >= ?
-                ) AS sides JOIN members USING (person)
-                WHERE group_id = ? AND departed = 0
-                GROUP BY person, name ORDER BY gain DESC, sum(won) DESC, person LIMIT ?
-                """,
-                row -> new Ratings.Standing(row.text("name"), row.integer("gain"), Records.Tally.read(row)),
-                group,
-                since,
-                group,
-                since,
-                group,
-                most);
-    }
-
-    static void reset(Tx tx, String group) {
-        tx.update("DELETE FROM rated_results WHERE group_id = ?", group);
-    }
-
-    /** Their rivals keep their side of each result. */
-    static void forget(Tx tx, PersonId id) {
-        tx.update("UPDATE rated_results SET winner = NULL WHERE platform = ? AND winner = ?", id.platform(), id.id());
-        tx.update("UPDATE rated_results SET loser = NULL WHERE platform = ? AND loser = ?", id.platform(), id.id());
+    /** Undone results stay, since lifting their bar puts them back in the players' records. */
+    static boolean sweep(Tx tx, String season) {
+        return delete(tx, "group_id = ? AND undone_by IS NULL ORDER BY winner, loser", season);
     }
 
     static boolean purge(Tx tx) {
-        String sql =
-                "DELETE FROM rated_results WHERE match_id IN (SELECT match_id FROM rated_results WHERE rated_at < ? LIMIT ?)";
-        return tx.update(sql, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE) == PURGED_AT_ONCE;
+        int cleared = tx.update("""
+                UPDATE rated_results SET digested = 0,
+                    winner = CASE WHEN winner NOT LIKE '#%' THEN winner END,
+                    loser = CASE WHEN loser NOT LIKE '#%' THEN loser END
+                WHERE match_id IN (SELECT match_id FROM rated_results WHERE digested = 1 AND rated_at <= ? ORDER BY rated_at LIMIT ?)
+                """, tx.now().minus(RECENT), Batches.ROWS);
+        Instant old = tx.now().minus(KEPT_FOR);
+        // An undone result waits for as long as its bar can be lifted.
+        return cleared == Batches.ROWS
+                || delete(tx, "undone_by IS NULL AND rated_at < ? ORDER BY rated_at", old)
+                || delete(tx, "undone_by IS NOT NULL AND rated_at < ? ORDER BY rated_at", old.minus(RECENT));
+    }
+
+    private static boolean delete(Tx tx, String which, Object value) {
+        return Batches.delete(tx, "rated_results", "match_id", which, value);
     }
 }

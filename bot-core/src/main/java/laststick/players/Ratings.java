@@ -1,8 +1,9 @@
 package laststick.players;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
+import laststick.match.Match;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -21,7 +22,8 @@ import laststick.store.Tx;
 final class Ratings {
     private static final int FIRST = 1000;
     private static final int MOST_CHANGE = 32;
-    private static final Duration GIVEN_BACK_FOR = Duration.ofDays(30);
+    private static final String IN_SEASON = " AND group_id = " + Seasons.CURRENT;
+    private static final String ONE = People.ONE + IN_SEASON;
 
     /** So that a tame second account is worth little. It holds over all groups together. */
     private static final int MOST_A_PAIR_A_DAY = 5;
@@ -37,7 +39,7 @@ final class Ratings {
     private static final Query<Integer> RATED_TODAY = new Query<>(
             "SELECT matches FROM rated_pairs WHERE rated_on = ? AND pair = ?", row -> row.integer("matches"));
     private static final Query<Integer> RATING =
-            new Query<>("SELECT rating FROM ratings" + People.ONE + " AND group_id = ?", row -> row.integer("rating"));
+            new Query<>("SELECT rating FROM ratings" + ONE, row -> row.integer("rating"));
 
     record Standing(String name, int rating, Records.Tally tally) {}
 
@@ -47,25 +49,26 @@ final class Ratings {
         return tx.first(RATED_TODAY, tx.today(), pairOn(tx.today(), one, other)).orElse(0) < MOST_A_PAIR_A_DAY;
     }
 
-    static void expectToRate(ReadAhead ahead, String group, PersonId one, PersonId other) {
+    static void expectToRate(ReadAhead ahead, RatedResults results, String group, PersonId one, PersonId other) {
         ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
-        ahead.expect(RATING, one.platform(), one.id(), group);
-        ahead.expect(RATING, other.platform(), other.id(), group);
-        RatedResults.expectPointsTaken(ahead, group, one, other);
-        RatedResults.expectPointsTaken(ahead, group, other, one);
+        ahead.expect(RATING, one.platform(), one.id(), group, group);
+        ahead.expect(RATING, other.platform(), other.id(), group, group);
+        results.expectPointsTaken(ahead, group, one, other);
+        results.expectPointsTaken(ahead, group, other, one);
     }
 
     /** Moves points from the loser to the winner: Elo's, or half of what is left to take if the winner is up on them already. */
-    static Change rate(Tx tx, String group, String matchId, Player.Human winner, Player.Human loser) {
+    static Change rate(Tx tx, RatedResults results, Match match, Player.Human winner, Player.Human loser) {
+        String group = requireNonNull(match.setup().group());
         int high = of(tx, group, winner.id()).orElse(FIRST);
         int low = of(tx, group, loser.id()).orElse(FIRST);
         int elo = (int) Math.max(1, Math.round(MOST_CHANGE / (1 + Math.pow(10, (high - low) / 400.0))));
-        int taken = RatedResults.pointsTaken(tx, group, winner.id(), loser.id());
+        int taken = results.pointsTaken(tx, group, winner.id(), loser.id());
         int left = Math.max(0, MOST_FROM_ONE_RIVAL - taken);
         int points = Math.min(elo, taken > 0 ? (left + 1) / 2 : left);
         add(tx, group, winner, points, true);
         add(tx, group, loser, -points, false);
-        RatedResults.add(tx, group, matchId, winner.id(), loser.id(), points);
+        RatedResults.add(tx, group, match.id(), winner.id(), loser.id(), points, Results.counts(match));
         String pair = pairOn(tx.today(), winner.id(), loser.id());
         tx.write("""
                 INSERT INTO rated_pairs (rated_on, pair, matches) VALUES (?, ?, 1)
@@ -79,88 +82,92 @@ final class Ratings {
     }
 
     static Optional<Integer> of(Tx tx, String group, PersonId id) {
-        return tx.first(RATING, id.platform(), id.id(), group);
+        return tx.first(RATING, id.platform(), id.id(), group, group);
     }
 
     /** Equal ratings share a rank. */
-    static int rankOf(Tx tx, String group, int rating) {
-        return 1
-                + tx.count(
-                        "SELECT count(*) AS n FROM ratings WHERE group_id = ? AND departed = 0 AND rating > ?",
-                        group,
-                        rating);
+    static String rankOf(Tx tx, String group, int rating) {
+        String above = " FROM ratings WHERE departed = 0 AND rating > ?" + IN_SEASON + " ORDER BY rating DESC";
+        return TopPage.count(tx, 1, above, rating, group, group);
     }
 
-    static List<Standing> best(Tx tx, String group, int most) {
+    static List<Standing> best(Tx tx, String group) {
+        return best(tx, group, "");
+    }
+
+    /** Those whose username is not known, as after an upgrade from a version that kept none. */
+    static List<Standing> bestOfUnknownUsername(Tx tx, String group) {
+        return best(tx, group, " AND username IS NULL");
+    }
+
+    private static List<Standing> best(Tx tx, String group, String condition) {
         return tx.list(
                 """
-                SELECT coalesce(members.name, ratings.name) AS name, rating, won, lost
-                FROM ratings LEFT JOIN members USING (group_id, platform, person)
-                WHERE group_id = ? AND ratings.departed = 0
-                ORDER BY rating DESC, won DESC, person LIMIT ?
-                """,
+                SELECT rating, won, lost, coalesce((SELECT name FROM members
+                    WHERE members.group_id = ? AND members.platform = ratings.platform AND members.person = ratings.person), name) AS name
+                FROM ratings WHERE departed = 0""" + IN_SEASON + condition + " ORDER BY rating DESC, won DESC, person LIMIT ?",
                 row -> new Standing(row.text("name"), row.integer("rating"), Records.Tally.read(row)),
-                group,
-                most);
+                group, group, group, TopPage.SHOWN);
+    }
+
+    static Optional<MemberTable.Member> member(Tx tx, String group, PersonId id) {
+        return tx.first("SELECT * FROM ratings" + ONE, MemberTable::read, id.platform(), id.id(), group, group);
+    }
+
+    static Optional<MemberTable.Member> withUsername(Tx tx, String group, String username) {
+        String sql = "SELECT * FROM ratings WHERE username = ?" + IN_SEASON + " ORDER BY departed LIMIT 1";
+        return tx.first(sql, MemberTable::read, username, group, group);
+    }
+
+    static List<String> groupsOf(Tx tx, PersonId id) {
+        String sql = "SELECT group_id FROM ratings" + People.ONE;
+        return tx.list(sql, row -> Seasons.groupOf(row.text("group_id")), id.platform(), id.id());
     }
 
     static void markPresent(Tx tx, String group, Person person) {
-        String sql = "UPDATE ratings SET name = ?, departed = 0" + People.ONE
-                + " AND group_id = ? AND (name <> ? OR departed = 1)";
-        tx.write(sql, person.name(), person.id().platform(), person.id().id(), group, person.name());
+        String username = MemberTable.username(person);
+        tx.write(
+                "UPDATE ratings SET name = ?, username = ?, departed = 0" + ONE
+                        + " AND (name <> ? OR username IS NULL OR username <> ? OR departed = 1)",
+                person.name(), username, person.id().platform(), person.id().id(), group, group, person.name(), username);
     }
 
     static void markDeparted(Tx tx, String group, PersonId id) {
-        tx.update("UPDATE ratings SET departed = 1" + People.ONE + " AND group_id = ?", id.platform(), id.id(), group);
+        tx.update("UPDATE ratings SET departed = 1" + ONE, id.platform(), id.id(), group, group);
     }
 
     static void restore(Tx tx, String group, PersonId id) {
-        tx.update("UPDATE ratings SET departed = 0" + People.ONE + " AND group_id = ?", id.platform(), id.id(), group);
+        tx.update("UPDATE ratings SET departed = 0" + ONE, id.platform(), id.id(), group, group);
     }
 
     static void rename(Tx tx, String group, PersonId id, String name) {
-        tx.update(
-                "UPDATE ratings SET name = ?" + People.ONE + " AND group_id = ?", name, id.platform(), id.id(), group);
+        tx.update("UPDATE ratings SET name = ?" + ONE, name, id.platform(), id.id(), group, group);
     }
 
-    /** Takes back the person's wins of the last 30 days as if they had not been played, and returns the points. */
-    static int giveBack(Tx tx, String group, PersonId id) {
-        String sql = "UPDATE ratings SET rating = rating + ?, won = won - ?, lost = lost - ?" + People.ONE
-                + " AND group_id = ?";
-        int total = 0;
-        for (RatedResults.Wins wins :
-                RatedResults.removeWins(tx, group, id, tx.now().minus(GIVEN_BACK_FOR))) {
-            // Whoever has been forgotten since has no rating to get them back.
-            tx.update(sql, wins.points(), 0, wins.count(), id.platform(), wins.loser(), group);
-            tx.update(sql, -wins.points(), wins.count(), 0, id.platform(), id.id(), group);
-            total += wins.loser() == null ? 0 : wins.points();
-        }
-        return total;
-    }
-
-    static void reset(Tx tx, String group) {
-        tx.update("DELETE FROM ratings WHERE group_id = ?", group);
-        RatedResults.reset(tx, group);
+    static boolean sweep(Tx tx, String season) {
+        return Batches.delete(
+                tx, "ratings", "group_id, platform, person", "group_id = ? ORDER BY platform, person", season);
     }
 
     static void forget(Tx tx, PersonId id) {
         tx.update("DELETE FROM ratings" + People.ONE, id.platform(), id.id());
-        RatedResults.forget(tx, id);
     }
 
     static boolean purge(Tx tx) {
-        tx.update("DELETE FROM rated_pairs WHERE rated_on < ?", tx.today());
-        return RatedResults.purge(tx);
+        return Batches.delete(tx, "rated_pairs", "rated_on, pair", "rated_on < ? ORDER BY rated_on", tx.today());
     }
 
     private static void add(Tx tx, String group, Player.Human player, int points, boolean won) {
+        PersonId id = player.id();
+        MemberTable.gained(tx, group, player, points, won);
         tx.write(
                 """
-                INSERT INTO ratings (group_id, platform, person, name, rating, won, lost) VALUES (?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
+                SELECT gain_season, platform, person, name, username, ?, ?, ? FROM members
+                WHERE platform = ? AND person = ? AND group_id = ?
                 ON CONFLICT (group_id, platform, person) DO UPDATE
-                SET rating = ratings.rating + ?,
-                    won = ratings.won + excluded.won, lost = ratings.lost + excluded.lost
-                """, group, player.id().platform(), player.id().id(), player.name(), FIRST + points, won, !won, points);
+                SET rating = ratings.rating + ?, won = ratings.won + excluded.won, lost = ratings.lost + excluded.lost
+                """, FIRST + points, won, !won, id.platform(), id.id(), group, points);
     }
 
     private static String pairOn(long day, PersonId one, PersonId other) {

@@ -32,7 +32,7 @@ final class Records {
 
     static Optional<Tally> against(Tx tx, PersonId id, String rival) {
         return tx.first(
-                "SELECT won, lost FROM records" + People.ONE + " AND rival = ?",
+                "SELECT won, lost FROM records" + People.ONE + " AND rival = ? AND won + lost > 0",
                 Tally::read,
                 id.platform(),
                 id.id(),

@@ -1,7 +1,5 @@
 package laststick.players;
 
-import static java.util.Objects.requireNonNull;
-
 import laststick.chat.PersonId;
 import laststick.match.Ending;
 import laststick.match.Match;
@@ -23,10 +21,10 @@ public final class Results {
     public static final int COINS_FOR_WINNING_UNAIDED = 10;
 
     private final People people;
-    private final Members members;
+    private final RatedResults rated;
 
-    Results(People people, Members members) {
-        this.members = members;
+    Results(People people, RatedResults rated) {
+        this.rated = rated;
         this.people = people;
     }
 
@@ -37,8 +35,8 @@ public final class Results {
 
     /** The terms of such a match, marked as rated or as past the pair's daily limit if it is either. */
     public Terms withRating(Tx tx, Terms terms, Options options, PersonId one, PersonId other) {
-        boolean rated = wouldRate(tx, options, one, other);
-        return terms.with(Term.RATED, rated).with(Term.PAST_DAILY_LIMIT, !rated && isFairContest(options));
+        boolean isRated = wouldRate(tx, options, one, other);
+        return terms.with(Term.RATED, isRated).with(Term.PAST_DAILY_LIMIT, !isRated && isFairContest(options));
     }
 
     private static boolean isFairContest(Options options) {
@@ -53,6 +51,7 @@ public final class Results {
         } else if (group != null && match.has(Term.RATED)) {
             Ratings.expectToRate(
                     ahead,
+                    rated,
                     group,
                     humanIn(match, Seat.RED).id(),
                     humanIn(match, Seat.BLUE).id());
@@ -87,7 +86,7 @@ public final class Results {
         return setup.againstBot() ? pay(tx, match, winner) : match;
     }
 
-    private static boolean counts(Match match) {
+    static boolean counts(Match match) {
         return match.has(Term.COUNTED)
                 && isLargeEnough(match.options())
                 && match.movedBy(Seat.RED)
@@ -117,10 +116,7 @@ public final class Results {
             RatingNote why = begun ? RatingNote.DAILY_LIMIT : RatingNote.NOT_BEGUN;
             return match.with(winner, side -> side.withPrize(new Side.Prize(0, 0, 0, why)));
         }
-        Ratings.Change change = Ratings.rate(tx, requireNonNull(match.setup().group()), match.id(), won, lost);
-        // A first rating has the name under which the match began.
-        members.recheck(won.id());
-        members.recheck(lost.id());
+        Ratings.Change change = Ratings.rate(tx, rated, match, won, lost);
         return match.with(winner, side -> side.withPrize(change.winner()))
                 .with(winner.rival(), side -> side.withPrize(change.loser()));
     }

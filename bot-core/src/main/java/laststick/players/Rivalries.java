@@ -1,42 +1,43 @@
 package laststick.players;
 
+import java.time.Instant;
 import java.time.Duration;
 import laststick.chat.PersonId;
 import laststick.store.Tx;
 
-/** How often each member has beaten each other one in a group. A count is dropped a year after it last rose. */
+/** How often each member has beaten each other one in a season. A count is dropped a year after it last rose. */
 final class Rivalries {
     private static final Duration KEPT_FOR = Duration.ofDays(365);
-    private static final int PURGED_AT_ONCE = 500;
 
     private Rivalries() {}
 
     static void add(Tx tx, String group, PersonId winner, PersonId loser) {
-        tx.write("""
-                INSERT INTO rivalries (group_id, platform, winner, loser, wins, won_at) VALUES (?, ?, ?, ?, 1, ?)
-                ON CONFLICT (group_id, winner, loser) DO UPDATE SET wins = rivalries.wins + 1, won_at = excluded.won_at
-                """, group, winner.platform(), winner.id(), loser.id(), tx.now());
+        tx.write(
+                "INSERT INTO rivalries (group_id, platform, winner, loser, wins, won_at) VALUES (" + Seasons.CURRENT
+                        + ", ?, ?, ?, 1, ?) ON CONFLICT (group_id, winner, loser)"
+                        + " DO UPDATE SET wins = rivalries.wins + 1, won_at = excluded.won_at",
+                group, group, winner.platform(), winner.id(), loser.id(), tx.now());
     }
 
     static int wins(Tx tx, String group, PersonId winner, PersonId loser) {
-        String sql = "SELECT wins AS n FROM rivalries WHERE group_id = ? AND winner = ? AND loser = ?";
-        return tx.count(sql, group, winner.id(), loser.id());
+        String sql = "SELECT wins AS n FROM rivalries WHERE winner = ? AND loser = ? AND group_id = " + Seasons.CURRENT;
+        return tx.count(sql, winner.id(), loser.id(), group, group);
     }
 
-    static void reset(Tx tx, String group) {
-        tx.update("DELETE FROM rivalries WHERE group_id = ?", group);
+    static boolean sweep(Tx tx, String season) {
+        return delete(tx, "group_id = ? ORDER BY winner, loser", season);
     }
 
-    static void forget(Tx tx, PersonId id) {
-        tx.update("DELETE FROM rivalries WHERE platform = ? AND winner = ?", id.platform(), id.id());
-        tx.update("DELETE FROM rivalries WHERE platform = ? AND loser = ?", id.platform(), id.id());
+    static boolean forget(Tx tx, PersonId id, Instant until) {
+        boolean moreWins = delete(tx, "platform = ? AND winner = ? AND won_at <= ?", id.platform(), id.id(), until);
+        return delete(tx, "platform = ? AND loser = ? AND won_at <= ?", id.platform(), id.id(), until) || moreWins;
     }
 
     static boolean purge(Tx tx) {
-        String sql = """
-                DELETE FROM rivalries WHERE (group_id, winner, loser) IN
-                    (SELECT group_id, winner, loser FROM rivalries WHERE won_at < ? LIMIT ?)
-                """;
-        return tx.update(sql, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE) == PURGED_AT_ONCE;
+        return delete(tx, "won_at < ? ORDER BY won_at", tx.now().minus(KEPT_FOR));
+    }
+
+    private static boolean delete(Tx tx, String which, Object... values) {
+        return Batches.delete(tx, "rivalries", "group_id, winner, loser", which, values);
     }
 }

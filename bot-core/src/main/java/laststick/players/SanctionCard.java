@@ -82,8 +82,12 @@ record SanctionCard(Request request, String group, Sanction.Kind kind, Sanctions
     }
 
     Card done(Person member, int points) {
+        return done(name(member), points);
+    }
+
+    Card done(Text name, int points) {
         return Card.of(
-                Text.lines(line("done", name(member)), points > 0 ? words().text("bar.returned", points) : Text.EMPTY),
+                Text.lines(line("done", name), points > 0 ? words().text("bar.returned", points) : Text.EMPTY),
                 ButtonRow.of(back()));
     }
 

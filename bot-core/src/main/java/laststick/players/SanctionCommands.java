@@ -1,5 +1,6 @@
 package laststick.players;
 
+import laststick.chat.PersonId;
 import java.util.Optional;
 import laststick.chat.Card;
 import laststick.chat.Event;
@@ -59,7 +60,8 @@ record SanctionCommands(Chats chats, Members members, Moderation moderation) {
             return;
         }
         SanctionCard card = card(request, kind);
-        Optional<Person> member = MemberTable.withId(request.tx(), card.group(), data.id());
+        Optional<Person> member = MemberTable.withId(request.tx(), card.group(), new PersonId(request.place().platform(), data.id()))
+.map(MemberTable.Member::person);
         switch (action[1]) {
             case SanctionCard.PICK -> request.reply().update(card.pick(data.step()));
             case SanctionCard.LIST -> request.reply().update(card.list(data.step()));
@@ -93,10 +95,28 @@ record SanctionCommands(Chats chats, Members members, Moderation moderation) {
             int points = moderation.impose(tx, request.place(), card.group(), card.kind(), person);
             request.reply().update(card.done(person, points));
         } else {
-            String username = ((Friend.ByUsername) friend).username();
-            chats.sanctions()
-                    .addAwaiting(tx, card.group(), card.kind(), request.place().platform(), username);
-            request.tell("sanction.awaiting", new Span.Name("@" + username));
+            imposeOnUsername(card, ((Friend.ByUsername) friend).username());
+        }
+    }
+
+    private void imposeOnUsername(SanctionCard card, String username) {
+        Request request = card.request();
+        Tx tx = request.tx();
+        String platform = request.place().platform();
+        Span name = new Span.Name("@" + username);
+        Optional<String> forgotten = moderation.forgotten(tx, card.group(), card.kind(), username);
+        if (forgotten.isPresent()) {
+            int points = moderation.barForgotten(tx, platform, card.group(), username, forgotten.get());
+            request.reply().update(card.done(Text.of(name), points));
+            return;
+        }
+        chats.sanctions().addAwaiting(tx, card.group(), card.kind(), platform, username);
+        if (Ratings.bestOfUnknownUsername(tx, card.group()).isEmpty()) {
+            request.tell("sanction.awaiting", name);
+        } else {
+            // They may be on the leaderboard all the same, and a button reaches them at once.
+            Card pick = card.pick(0);
+            request.reply().update(pick.withText(Text.paragraphs(request.words().text("sanction.awaiting", name), pick.text())));
         }
     }
 
@@ -124,7 +144,16 @@ record SanctionCommands(Chats chats, Members members, Moderation moderation) {
         return person.flatMap(known -> chats.sanctions().on(tx, card.group(), card.kind(), known.id()))
                 .or(() -> username.flatMap(name -> person.isPresent()
                         ? chats.sanctions().awaiting(tx, card.group(), card.kind(), name)
-                        : chats.sanctions().byUsername(tx, card.group(), card.kind(), name)));
+                        : byUsername(card, name)));
+    }
+
+    private Optional<Sanction> byUsername(SanctionCard card, String username) {
+        Tx tx = card.request().tx();
+        return chats.sanctions()
+                .byUsername(tx, card.group(), card.kind(), username)
+                .or(() -> moderation
+                        .forgotten(tx, card.group(), card.kind(), username)
+                        .flatMap(digest -> chats.sanctions().withDigest(tx, card.group(), card.kind(), digest)));
     }
 
     private SanctionCard card(Request request, Sanction.Kind kind) {

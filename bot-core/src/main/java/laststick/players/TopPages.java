@@ -39,7 +39,7 @@ final class TopPages {
     }
 
     /** The first page stands in for one that is not known. */
-    TopPage named(String name) {
+    private TopPage named(String name) {
         return pages.stream()
                 .filter(page -> page.name().equalsIgnoreCase(name))
                 .findFirst()

@@ -1,5 +1,6 @@
 package laststick.settings;
 
+import java.time.Instant;
 import laststick.chat.PersonId;
 import laststick.codes.Coded;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public record Sanction(
         Kind kind,
         String digest,
+        String platform,
+        Instant since,
         @Nullable PersonId person,
         @Nullable String name) {
     /** The code is also the word after {@code /settings} that imposes it, and with {@code un} before it lifts it. */

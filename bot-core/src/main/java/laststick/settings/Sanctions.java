@@ -32,7 +32,7 @@ public final class Sanctions {
     private static final int CACHED = 200;
     private static final int CACHED_EMPTY = 20_000;
     private static final int DIGEST = 20;
-    private static final int PURGED_AT_ONCE = 500;
+    private static final int PURGED_AT_ONCE = 200;
 
     private final Chats chats;
     private final Signatures signatures;
@@ -55,7 +55,11 @@ public final class Sanctions {
     }
 
     public Optional<Sanction> on(Tx tx, String group, Sanction.Kind kind, PersonId person) {
-        return find(tx, group, kind, () -> digest(tx, group, person.id()));
+        return find(tx, group, kind, () -> digest(tx, group, person));
+    }
+
+    public Optional<Sanction> withDigest(Tx tx, String group, Sanction.Kind kind, String digest) {
+        return find(tx, group, kind, () -> digest);
     }
 
     /** One that waits for whoever has this username to act in the group. */
@@ -92,13 +96,34 @@ public final class Sanctions {
     }
 
     public Sanction add(Tx tx, String group, Sanction.Kind kind, Person person) {
-        Sanction sanction = new Sanction(kind, digest(tx, group, person.id().id()), person.id(), person.name());
-        return insert(tx, group, sanction, person.id().platform(), person.username());
+        PersonId id = person.id();
+        Sanction sanction = new Sanction(kind, digest(tx, group, id), id.platform(), tx.now(), id, person.name());
+        return insert(tx, group, sanction, person.username());
     }
 
     public Sanction addAwaiting(Tx tx, String group, Sanction.Kind kind, String platform, String username) {
-        Sanction sanction = new Sanction(kind, digest(tx, group, "@" + lower(username)), null, "@" + username);
-        return insert(tx, group, sanction, platform, username);
+        return addForgotten(tx, group, kind, platform, username, digest(tx, group, "@" + lower(username)));
+    }
+
+    /** For someone of whom only the digest is left, and the username by which an admin has named them. */
+    public Sanction addForgotten(
+            Tx tx, String group, Sanction.Kind kind, String platform, String username, String digest) {
+        return insert(tx, group, new Sanction(kind, digest, platform, tx.now(), null, "@" + username), username);
+    }
+
+    /** Stands for a person. It differs from group to group, so that nobody can be followed from one to another. */
+    public String digest(Tx tx, String group, PersonId person) {
+        return digest(tx, group, person.id());
+    }
+
+    /** See {@link Signatures#signIfKeyed}. */
+    public Optional<String> digestIfKeyed(Tx tx, String group, PersonId person) {
+        return signatures.signIfKeyed(tx, signed(group, person.id()), DIGEST);
+    }
+
+    /** See {@link Signatures#signAhead}. */
+    public Optional<String> digestAhead(ReadAhead ahead, String group, PersonId person) {
+        return signatures.signAhead(ahead, signed(group, person.id()), DIGEST);
     }
 
     public void remove(Tx tx, String group, Sanction sanction) {
@@ -135,13 +160,14 @@ public final class Sanctions {
     }
 
     boolean purge(Tx tx) {
-        List<Map.Entry<String, Sanction>> old = tx.list(
-                "SELECT * FROM sanctions WHERE since < ? LIMIT ?",
-                row -> Map.entry(row.text("group_id"), read(row)),
-                tx.now().minus(KEPT_FOR),
-                PURGED_AT_ONCE);
-        old.forEach(entry -> remove(tx, entry.getKey(), entry.getValue()));
-        return old.size() == PURGED_AT_ONCE;
+        int lapsed = tx.update("""
+                DELETE FROM sanctions WHERE (group_id, kind, digest) IN
+                    (SELECT group_id, kind, digest FROM sanctions WHERE since < ? ORDER BY since LIMIT ?)
+                """, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
+        if (lapsed > 0) {
+            lists.invalidateAll();
+        }
+        return lapsed == PURGED_AT_ONCE;
     }
 
     private Optional<Sanction> find(Tx tx, String group, Sanction.Kind kind, Supplier<String> digest) {
@@ -163,7 +189,7 @@ public final class Sanctions {
                 : List.of();
     }
 
-    private Sanction insert(Tx tx, String group, Sanction sanction, String platform, @Nullable String username) {
+    private Sanction insert(Tx tx, String group, Sanction sanction, @Nullable String username) {
         tx.update(
                 """
                 INSERT INTO sanctions (group_id, kind, digest, platform, person, username, name, since)
@@ -172,11 +198,11 @@ public final class Sanctions {
                 group,
                 sanction.kind().code(),
                 sanction.digest(),
-                platform,
+                sanction.platform(),
                 sanction.person() == null ? null : sanction.person().id(),
                 username == null ? null : lower(username),
                 sanction.name(),
-                tx.now());
+                sanction.since());
         changed(group);
         return sanction;
     }
@@ -186,9 +212,12 @@ public final class Sanctions {
         hasAny.invalidate(group);
     }
 
-    /** It differs from group to group, so that nobody can be followed from one to another. */
     private String digest(Tx tx, String group, String who) {
-        return signatures.sign(tx, "sanction " + group + " " + who, DIGEST);
+        return signatures.sign(tx, signed(group, who), DIGEST);
+    }
+
+    private static String signed(String group, String who) {
+        return "sanction " + group + " " + who;
     }
 
     private static String lower(String username) {
@@ -200,6 +229,8 @@ public final class Sanctions {
         return new Sanction(
                 Coded.stored(Sanction.Kind.values(), row.text("kind")),
                 row.text("digest"),
+                row.text("platform"),
+                row.instant("since"),
                 person == null ? null : new PersonId(row.text("platform"), person),
                 row.textOrNull("name"));
     }

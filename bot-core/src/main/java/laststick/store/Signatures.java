@@ -2,6 +2,7 @@ package laststick.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Optional;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.security.GeneralSecurityException;
 import java.util.Base64;
@@ -14,6 +15,9 @@ public final class Signatures {
     private static final String ALGORITHM = "HmacSHA256";
     private static final String KEY_NAME = "buttons";
 
+    private static final Query<String> KEY =
+            new Query<>("SELECT secret FROM secrets WHERE name = ?", row -> row.text("secret"));
+
     private final RandomGenerator random;
 
     private final Cache<String, String> keys;
@@ -25,9 +29,29 @@ public final class Signatures {
 
     /** Letters, digits, {@code -} and {@code _}, of six bits each. */
     public String sign(Tx tx, String text, int length) {
+        return sign(keys.get(KEY_NAME, name -> key(tx)), text, length);
+    }
+
+    /** For looking a digest up. It is empty while there is no key, since nothing can have been signed. */
+    public Optional<String> signIfKeyed(Tx tx, String text, int length) {
+        return Optional.ofNullable(keys.getIfPresent(KEY_NAME))
+                .or(() -> tx.first(KEY, KEY_NAME))
+                .map(unused -> sign(tx, text, length));
+    }
+
+    /** The same, as far as can be told before the work runs. */
+    public Optional<String> signAhead(ReadAhead ahead, String text, int length) {
+        String key = keys.getIfPresent(KEY_NAME);
+        if (key == null) {
+            ahead.expect(KEY, KEY_NAME);
+        }
+        return Optional.ofNullable(key).map(known -> sign(known, text, length));
+    }
+
+    private static String sign(String key, String text, int length) {
         try {
             Mac mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(keys.get(KEY_NAME, name -> key(tx)).getBytes(UTF_8), ALGORITHM));
+            mac.init(new SecretKeySpec(key.getBytes(UTF_8), ALGORITHM));
             return Base64.getUrlEncoder()
                     .encodeToString(mac.doFinal(text.getBytes(UTF_8)))
                     .substring(0, length);
@@ -37,7 +61,7 @@ public final class Signatures {
     }
 
     private String key(Tx tx) {
-        return tx.first("SELECT secret FROM secrets WHERE name = ?", row -> row.text("secret"), KEY_NAME)
+        return tx.first(KEY, KEY_NAME)
                 .orElseGet(() -> {
                     String key = Ids.next(random) + Ids.next(random);
                     tx.update("INSERT INTO secrets (name, secret) VALUES (?, ?)", KEY_NAME, key);

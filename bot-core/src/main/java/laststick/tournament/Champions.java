@@ -1,5 +1,6 @@
 package laststick.tournament;
 
+import laststick.players.Batches;
 import java.time.Duration;
 import java.util.List;
 import laststick.chat.Person;
@@ -16,12 +17,14 @@ import laststick.text.Words;
 record Champions(Chats chats) {
     private static final Duration KEPT_FOR = Duration.ofDays(365);
     private static final int MOST_A_GROUP = 100;
-    private static final int PURGED_AT_ONCE = 500;
     private static final int LATEST_SHOWN = 5;
+    /** The subquery makes the group's few champions lead, and not its many members. */
     private static final String OF_MEMBERS = """
-             FROM champions c JOIN members m ON m.group_id = c.group_id AND m.platform = c.platform AND m.person = c.person
-            WHERE c.group_id = ? AND m.departed = 0
-            """;
+             FROM (SELECT person, title, players, won_at, (SELECT name FROM members m
+                    WHERE m.group_id = c.group_id AND m.platform = c.platform AND m.person = c.person AND departed = 0) AS name
+                FROM champions c WHERE group_id = ? ORDER BY won_at DESC LIMIT %d) AS listed
+            WHERE name IS NOT NULL
+            """.formatted(MOST_A_GROUP);
 
     private record Holder(String name, int wins) {}
 
@@ -45,8 +48,8 @@ record Champions(Chats chats) {
     /** Who has won most, and then the latest winners. */
     static Text page(Tx tx, String group, Words words) {
         List<Holder> holders = tx.list(
-                "SELECT m.name, count(*) AS wins" + OF_MEMBERS
-                        + "GROUP BY m.platform, m.person, m.name ORDER BY wins DESC, max(c.won_at) DESC LIMIT ?",
+                "SELECT name, count(*) AS wins" + OF_MEMBERS
+                        + "GROUP BY person, name ORDER BY wins DESC, max(won_at) DESC LIMIT ?",
                 row -> new Holder(row.text("name"), row.integer("wins")),
                 group,
                 TopPage.SHOWN);
@@ -59,7 +62,7 @@ record Champions(Chats chats) {
                         holder.wins))
                 .toList();
         List<Text> latest = tx.list(
-                "SELECT m.name, c.title, c.players" + OF_MEMBERS + "ORDER BY c.won_at DESC LIMIT ?",
+                "SELECT name, title, players" + OF_MEMBERS + "ORDER BY won_at DESC LIMIT ?",
                 row -> words.text(
                         "champions.won",
                         new Span.Name(row.text("name")),
@@ -97,11 +100,6 @@ record Champions(Chats chats) {
     }
 
     static boolean purge(Tx tx) {
-        String old = "SELECT tournament_id FROM champions WHERE won_at < ? LIMIT ?";
-        return tx.update(
-                        "DELETE FROM champions WHERE tournament_id IN (" + old + ")",
-                        tx.now().minus(KEPT_FOR),
-                        PURGED_AT_ONCE)
-                == PURGED_AT_ONCE;
+        return Batches.delete(tx, "champions", "tournament_id", "won_at < ? ORDER BY won_at", tx.now().minus(KEPT_FOR));
     }
 }
