@@ -67,7 +67,7 @@ public final class Members {
     public void ended(Tx tx, Match match) {
         Setup setup = match.setup();
         String group = setup.group();
-        if (group != null && !setup.againstBot()) {
+        if (group != null && !setup.againstBot() && !chats.sanctions().forcedTheEnd(tx, match)) {
             match.winner()
                     .ifPresent(seat -> Rivalries.add(
                             tx,
@@ -97,7 +97,10 @@ public final class Members {
     }
 
     void left(Tx tx, Event.Left left) {
-        chats.groupId(tx, left.chat()).ifPresent(group -> markDeparted(tx, group, left.person()));
+        chats.groupId(tx, left.chat()).ifPresent(group -> {
+            Ratings.markDeparted(tx, group, left.person());
+            MemberTable.markDeparted(tx, group, left.person());
+        });
         recheck(left.person());
         listed.invalidate(left.person());
     }
@@ -141,11 +144,6 @@ public final class Members {
         MemberTable.rename(tx, group, person, name);
         Ratings.rename(tx, group, person, name);
         recheck(person);
-    }
-
-    void markDeparted(Tx tx, String group, PersonId person) {
-        MemberTable.markDeparted(tx, group, person);
-        Ratings.markDeparted(tx, group, person);
     }
 
     void restore(Tx tx, String group, PersonId person) {

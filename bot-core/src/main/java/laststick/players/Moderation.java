@@ -22,8 +22,6 @@ record Moderation(Hooks hooks, Sanctions sanctions, Members members, Refunds ref
             return 0;
         }
         hooks.barred(tx, new Hooks.Barred(chat, group, person.id()));
-        // A match that had to have a loser may just have given them their first rating.
-        members.markDeparted(tx, group, person.id());
         return refunds.barred(tx, group, sanction);
     }
 

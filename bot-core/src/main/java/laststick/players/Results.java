@@ -70,7 +70,7 @@ public final class Results {
      */
     public Match settle(Tx tx, Match match, boolean begun) {
         Seat winner = match.winner().orElse(null);
-        if (winner == null) {
+        if (winner == null || rated.sanctions().forcedTheEnd(tx, match)) {
             return match;
         }
         Match booked = counts(match) ? record(tx, match, winner) : match;

@@ -1,5 +1,7 @@
 package laststick.settings;
 
+import laststick.match.Match;
+import laststick.match.Ending;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Duration;
 import java.util.Arrays;
@@ -93,6 +95,18 @@ public final class Sanctions {
                         .flatMap(seat -> setup.human(seat).stream())
                         .anyMatch(player -> checkBar(tx, group, player.id()).isPresent()));
         return Denial.unless(!barred, "bar.player");
+    }
+
+    /** Whether a match was resigned for a barred player, because its tournament needs a winner. That is no result of theirs. */
+    public boolean forcedTheEnd(Tx tx, Match match) {
+        String group = match.setup().group();
+        return group != null
+                && match.setup().terms().turnLimit() != null
+                && match.endedBy(Ending.RESIGNED)
+                && match.winner()
+                        .flatMap(seat -> match.setup().human(seat.rival()))
+                        .flatMap(loser -> on(tx, group, Sanction.Kind.BAR, loser.id()))
+                        .isPresent();
     }
 
     public Sanction add(Tx tx, String group, Sanction.Kind kind, Person person) {

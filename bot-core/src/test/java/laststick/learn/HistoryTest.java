@@ -18,7 +18,7 @@ class HistoryTest extends Played {
         Message card = ada.follows(ada.sends(group, "/history").buttons().get(0).target());
 
         assertThat(card.text())
-                .contains("1  ❌ Lost 0–0 to Bot (Perfect)", "2  ✅ Won 1–0 against Ben")
+                .contains("1  ❌ Lost to Bot (Perfect) · 🏳️ Ada resigned.", "2  ✅ Won 1–0 against Ben")
                 .doesNotContain("3  ");
         assertThat(card.labels()).containsExactly("Review 2");
         ada.presses(card, "Review 2");
@@ -47,7 +47,7 @@ class HistoryTest extends Played {
         resign(zoe, hers);
 
         assertThat(ada.sends("/history").text())
-                .containsPattern("Won 0–0 against [A-Z][a-z]+")
+                .containsPattern("Won against [A-Z][a-z]+")
                 .doesNotContain("Zoe");
     }
 }

@@ -45,6 +45,16 @@ class PuzzleTest extends Played {
         return card;
     }
 
+    @Test
+    void aDayCountsForAGroupsStreakThoughNobodyLooksAndTheSolverJoinsLater() {
+        solve(ada, ada.direct());
+        match("");
+        world.restartAfter(Duration.ofDays(1));
+        solve(ben, ben.direct());
+
+        assertThat(cleo.sends(group, "/top puzzle").text()).contains("🥇 Ben", "streak: 2 days");
+    }
+
     private static String best(Message card, Puzzle puzzle) {
         return Solver.bestMoves(Position.opening(new Rows(card.rows()), false), puzzle.rules())
                 .get(0)

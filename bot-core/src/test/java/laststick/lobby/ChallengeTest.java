@@ -129,6 +129,17 @@ class ChallengeTest extends Played {
     }
 
     @Test
+    void forgettingDoesNotResetTheLimitOfFive() {
+        for (int friend = 1; friend <= 6; friend++) {
+            assertThat(ben.sends(group, "/challenge", world.user(world.telegram, "Friend")).notified())
+                    .hasSize(friend <= 5 ? 1 : 0);
+            ben.presses(ben.sends("/forget"), "Erase everything");
+        }
+        world.pass(601);
+        assertThat(ben.sends(group, "/challenge", dirk).notified()).containsExactly("Dirk");
+    }
+
+    @Test
     void anAdminCancelsAnyChallengeByButtonOrByWord() {
         Message card = ben.sends(group, "/challenge", cleo);
         refused(dirk, card, "Cancel");

@@ -88,6 +88,32 @@ class RatingTest extends Played {
 
         assertThat(beats(ada, ben).text()).contains("Ada 1018 (+2)");
         assertThat(beats(ada, dirk).text()).as("a member from before").contains("(+14)");
+        forget(ada);
+        assertThat(beats(ada, ben).text()).as("nor can the winner").contains("(+1)");
+    }
+
+    @Test
+    void forgottenRivalsTakeNothingFromAnHonestWin() {
+        beats(ada, ben);
+        beats(ada, dirk);
+        forget(ben);
+        // As an earlier version forgot people.
+        world.inStore(tx -> tx.update("UPDATE rated_results SET loser = NULL WHERE loser = ?", dirk.person().id().id()));
+
+        assertThat(beats(ada, cleo).text()).contains("(+15)").doesNotContain("same rival");
+    }
+
+    @Test
+    void whatRecognisesAForgottenPlayerIsGoneAfterThirtyDays() {
+        beats(ada, ben);
+        forget(ben);
+        world.clock.jump(Duration.ofDays(29));
+        assertThat(world.everythingStored()).anyMatch(value -> value.contains("rated_results: #"));
+        world.clock.jump(Duration.ofDays(2));
+
+        assertThat(world.everythingStored()).noneMatch(value -> value.contains("rated_results: #"));
+        assertThat(world.rowsIn("traces")).isZero();
+        assertThat(beats(ada, ben).text()).contains("(+15)");
     }
 
     @Test
@@ -97,6 +123,10 @@ class RatingTest extends Played {
         assertThat(world.rowsIn("rated_results")).isOne();
         world.skip(Duration.ofDays(2));
         assertThat(world.rowsIn("rated_results")).isZero();
+    }
+
+    private void forget(User user) {
+        user.presses(user.sends("/forget"), "Erase everything");
     }
 
     private Message beats(User winner, User loser) {

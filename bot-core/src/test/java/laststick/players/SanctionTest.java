@@ -134,6 +134,26 @@ class SanctionTest extends Played {
     }
 
     @Test
+    void theTournamentMatchThatABarEndsIsNoDefeat() {
+        Message card = yan.sends(server, "/tournament");
+        List<User> players = List.of(zoe, world.user(world.discord, "Xia"), world.user(world.discord, "Wim"));
+        players.forEach(player -> player.presses(card, "Join"));
+        yan.presses(card, "Start");
+        Message first = world.latestIn(server);
+        User[] pair = players.stream().filter(player -> first.text().contains(player.name())).toArray(User[]::new);
+        pair[0].presses(first, "Ready");
+        pair[1].presses(first, "Ready");
+        play(first, first.has("I start") ? "I start, D1, D1" : "D1, D1", pair);
+
+        yan.sends(server, "/settings bar", pair[0]);
+        yan.sends(server, "/settings unbar", pair[0]);
+
+        assertThat(first.result()).contains(pair[1].name());
+        assertThat(pair[0].sends(server, "/stats").text()).contains("Nothing yet").doesNotContain("Rating");
+        assertThat(pair[1].sends(server, "/stats", pair[0]).text()).contains("no score");
+    }
+
+    @Test
     void pointsOfTheLastThirtyDaysGoBackOnceAndInThatGroupAlone() {
         beats(ben, dirk, group);
         world.restartAfter(Duration.ofDays(31));
@@ -148,7 +168,7 @@ class SanctionTest extends Played {
         ben.sends(group, "/stats");
         assertThat(top(group)).doesNotContain("Ben");
         ada.sends(group, "/settings unbar", at(ben));
-        assertThat(top(group)).contains("Ben · 1016 (1–0)");
+        assertThat(top(group)).contains("Ben · 1031 (2–0)", "Cleo · 985 (0–1)");
         ada.sends(group, "/settings bar", ben);
         assertThat(top(group)).contains("Cleo · 1000");
     }

@@ -24,7 +24,7 @@ class SanctionsOnPostgresTest {
             world.pass(1);
             ada.presses(card, "Resign");
             ben.sends("/puzzle");
-            world.inStore(tx -> tx.update("UPDATE puzzles SET solved_on = ?, tries = 1", tx.today()));
+            world.inStore(tx -> tx.update("UPDATE members SET puzzle_on = ?, puzzle_tries = 1", tx.today()));
 
             for (String command : List.of("/top", "/top month", "/top puzzle", "/settings bar")) {
                 assertThat(ada.sends(group, command).text()).contains("Ben");

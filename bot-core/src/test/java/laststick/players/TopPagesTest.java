@@ -36,9 +36,22 @@ class TopPagesTest extends Played {
                         .text())
                 .contains("984", "You 2 – 1 Ben")
                 .doesNotContain("Ada", "coins");
-        assertThat(cleo.sends(group, "/stats", ada).text()).contains("1016", "not finished a match");
+        assertThat(cleo.sends(group, "/stats", ada).text()).contains("1016", "no score between you");
         assertThat(ada.sends(group, "/stats", cleo).text()).contains("no results");
         assertThat(ada.sends(group, "/stats", ada).text()).contains("coins");
+    }
+
+    @Test
+    void aRatingThatOutlastsItsMembersRowIsStillFoundByName() {
+        resign(ben, match("starts=coin"));
+        world.restartAfter(Duration.ofDays(366));
+        world.idle(Duration.ofMinutes(2));
+        Friend byName = new Friend.ByUsername(ben.person().username());
+
+        assertThat(world.rowsIn("members")).isZero();
+        assertThat(cleo.sends(group, "/stats", byName).text()).contains("Rating here 984");
+        ada.sends(group, "/settings hide", byName);
+        assertThat(cleo.sends(group, "/top").text()).contains("🙈").doesNotContain("Ben");
     }
 
     @Test

@@ -42,6 +42,7 @@ final class Auditor {
     private final Map<Account, Integer> owed = new HashMap<>();
 
     private final Set<PersonId> solvers = new HashSet<>();
+    private List<String> bars = List.of();
     private int savesRead;
     private int changesRead;
 
@@ -54,6 +55,7 @@ final class Auditor {
     void audit() {
         var news = world.inStore(
                 tx -> Map.entry(Journal.savesAfter(tx, savesRead), Journal.changesAfter(tx, changesRead)));
+        bars = world.inStore(Journal::takeBars);
         savesRead += news.getKey().size();
         changesRead += news.getValue().size();
         news.getKey().forEach(this::follow);
@@ -72,6 +74,13 @@ final class Auditor {
                 WHERE kind = 'bar' AND live = 1 AND matches.group_id = sanctions.group_id
                 """)))
                 .as("nobody plays where they are barred")
+                .isZero();
+        assertThat(world.<Integer>inStore(tx -> tx.count("""
+                SELECT count(*) AS n FROM ratings r WHERE (rating - 1000, won, lost) <> (
+                    SELECT total(iif(winner = r.person, points, -points)), total(winner = r.person), total(loser = r.person)
+                    FROM rated_results WHERE group_id = r.group_id AND r.person IN (winner, loser) AND undone_by IS NULL)
+                """)))
+                .as("a rating is the sum of the results that stand")
                 .isZero();
         owed.clear();
         solvers.clear();
@@ -170,6 +179,7 @@ final class Auditor {
         }
         boolean counts = match.has(Term.COUNTED)
                 && match.winner().isPresent()
+                && !isEndedByABar(match)
                 && match.movedBy(Seat.RED)
                 && match.movedBy(Seat.BLUE)
                 && match.options().fixedRows().map(rows -> rows.total() >= 12).orElse(true);
@@ -185,6 +195,12 @@ final class Auditor {
         if (match.has(Term.PRACTICE) && match.winner().equals(Optional.of(Seat.RED))) {
             solvers.addAll(playersOf(match));
         }
+    }
+
+    private boolean isEndedByABar(Match match) {
+        return match.endedBy(Ending.RESIGNED)
+                && mustBePlayed(match)
+                && playersOf(match).stream().anyMatch(person -> bars.contains(match.setup().group() + " " + person.id()));
     }
 
     private void countPlaces(Match match) {

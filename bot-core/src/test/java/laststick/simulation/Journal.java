@@ -30,6 +30,18 @@ final class Journal {
             CREATE TRIGGER saved AFTER UPDATE OF state ON matches WHEN new.state <> old.state OR old.version = 0 BEGIN
             INSERT INTO saves VALUES (new.id, new.options, new.terms, new.origin, new.group_id, new.state, %s, %s); END
             """.formatted(SEAT.formatted("red"), SEAT.formatted("blue")),
+            "CREATE TABLE bars (group_id, person)",
+            """
+            CREATE TRIGGER barred AFTER INSERT ON sanctions WHEN new.kind = 'bar' AND new.person IS NOT NULL BEGIN
+            INSERT INTO bars VALUES (new.group_id, new.person); END
+            """,
+            // A result that is undone or put back accounts for one match in the record of each player who is still known.
+            """
+            CREATE TRIGGER undone AFTER UPDATE OF undone_by ON rated_results
+            WHEN new.counted = 1 AND (new.undone_by IS NULL) <> (old.undone_by IS NULL) BEGIN
+            INSERT INTO changes SELECT new.platform, person, 0, iif(new.undone_by IS NULL, -1, 1)
+            FROM (SELECT new.winner AS person UNION ALL SELECT new.loser) WHERE person NOT LIKE '#%'; END
+            """,
             change("paid", "UPDATE OF coins ON people", "1, new.coins - old.coins"),
             change("first_recorded", "INSERT ON records", "0, new.won + new.lost"),
             change("recorded", "UPDATE ON records", "0, new.won + new.lost - old.won - old.lost"));
@@ -53,6 +65,15 @@ final class Journal {
                         row.flag("of_coins"),
                         row.integer("amount")),
                 read);
+    }
+
+    /** Each bar since the last call, as the group's id, a space and the person's. */
+    static List<String> takeBars(Tx tx) {
+        List<String> bars = tx.list("SELECT * FROM bars", row -> row.text("group_id") + " " + row.text("person"));
+        if (!bars.isEmpty()) {
+            tx.update("DELETE FROM bars");
+        }
+        return bars;
     }
 
     private static String change(String name, String event, String values) {

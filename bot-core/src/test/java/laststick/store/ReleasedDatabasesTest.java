@@ -2,6 +2,12 @@ package laststick.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import laststick.chat.Friend;
+import org.junit.jupiter.api.Test;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,6 +96,71 @@ class ReleasedDatabasesTest {
             if (!version.equals("1.0.0")) {
                 playOnInContests(keen);
             }
+        }
+    }
+
+    /** The first release kept no usernames, and Telegram does not say whose one is. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    void whoeverIsOnTheLeaderboardCanBeAskedAboutAndBarred(String version) throws Exception {
+        Path file = Files.copy(KEPT.resolve(version + ".db"), folder.resolve("copy.db"));
+        String ben = "'2251799813685250'";
+        change(file, "INSERT INTO ratings (group_id, platform, person, name, rating, won, lost)"
+                + " SELECT id, platform, " + ben + ", 'Ben', 984, 0, 1 FROM chats WHERE options = 'boards=5'");
+        if (!version.equals("1.0.0")) {
+            change(file, "UPDATE members SET username = NULL");
+        }
+        try (World world = new World(Databases.sqlite(file), 2)) {
+            Club club = Club.in(world);
+            IntStream.range(0, 1_000).forEach(unused -> world.group(world.telegram));
+            Friend byName = new Friend.ByUsername(club.ben.person().username());
+
+            assertThat(club.ada.sends(club.group, "/stats", byName).text()).contains("Ben · 984 (0–1)");
+            assertThat(club.ada.sends(club.group, "/stats", club.ben).text()).contains("Rating here 984");
+            assertThat(club.ada.sends(club.group, "/settings hide", new Friend.ByUsername("nobody")).text())
+                    .contains("1  Ben");
+
+            club.ben.sends("/help");
+            assertThat(club.ada.sends(club.group, "/stats", byName).text()).contains("Rating here 984");
+            club.ada.sends(club.group, "/settings bar", byName);
+            assertThat(club.ada.sends(club.group, "/top").text()).doesNotContain("Ben");
+        }
+    }
+
+    @Test
+    void earlierResultsAndScoresAreOnTheirPagesAndABarUndoesThem() throws Exception {
+        Path file = Files.copy(KEPT.resolve("1.1.0.db"), folder.resolve("copy.db"));
+        // Ada's win over Ben, as if it had been rated, and one from the last moment of the month before.
+        change(file, """
+                INSERT INTO rated_results SELECT id, group_id, 'telegram', '2251799813685249', '2251799813685250', 16, ended_at
+                FROM matches WHERE id = 'NAHq1GXp5oue';
+                INSERT INTO rated_results SELECT 'old', group_id, platform, loser, winner, 7, rated_at / 86400000 * 86400000 - 1
+                FROM rated_results;
+                INSERT INTO rush_bests VALUES ('telegram', '2251799813685250', 12, 1);
+                INSERT INTO puzzles (platform, person, tries, solved_on) SELECT platform, winner, 3, rated_at / 86400000
+                FROM rated_results WHERE points = 16
+                """);
+        try (World world = new World(Databases.sqlite(file), 2)) {
+            Club club = Club.in(world);
+            Club keen = Club.in(world);
+            IntStream.range(0, 1_000).forEach(unused -> world.group(world.telegram));
+
+            assertThat(club.ben.sends(club.group, "/top month").text()).contains("Ada · +16 (1–0)", "Ben · −16 (0–1)");
+            assertThat(club.ben.sends(club.group, "/top rush").text()).contains("Ben", "12");
+            assertThat(club.ben.sends(club.group, "/top puzzle").text()).contains("Ada · 3 tries\n");
+            club.ben.asAdmin(true).sends(club.group, "/settings bar", club.ada);
+            assertThat(club.ben.sends("/stats").text()).contains("Nothing yet");
+            club.ben.sends(club.group, "/settings unbar", club.ada);
+            assertThat(club.ben.sends("/stats").text()).contains("0 won, 1 lost");
+
+            assertThat(keen.ada.sends(keen.group, "/settings unbar", keen.cleo).text()).contains("can play here again");
+        }
+    }
+
+    private static void change(Path file, String sql) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement statement = connection.createStatement()) {
+            statement.executeUpdate(sql);
         }
     }
 

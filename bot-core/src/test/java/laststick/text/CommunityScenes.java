@@ -1,5 +1,7 @@
 package laststick.text;
 
+import java.util.ArrayList;
+import laststick.chat.Event;
 import java.time.Duration;
 import java.util.List;
 import laststick.Message;
@@ -93,12 +95,27 @@ record CommunityScenes(Tour tour, World world) {
         red.sends(red.direct(), "/stats", blue);
         Message top = red.sends(group, "/top");
         tour.press(red, top, "top.puzzle");
+        List<User> solvers = new ArrayList<>();
         for (int solver = 0; solver <= TopPage.SHOWN; solver++) {
             User user = tour.someone();
-            user.sends(group, "/play easy");
+            solvers.add(user);
             user.sends("/puzzle");
         }
         world.inStore(tx -> tx.update("UPDATE puzzles SET solved_on = ?, tries = 2, seconds = 75", tx.today()));
+        world.restartAfter(Duration.ofMinutes(1));
+        solvers.forEach(solver -> solver.sends(group, "/play easy"));
         red.sends(group, "/top puzzle");
+
+        Message rated = red.sends(group, "/duel", blue);
+        tour.press(blue, rated, "button.accept");
+        tour.press(blue, rated, "button.resign");
+        world.pass(1);
+        tour.press(blue, rated, "button.resign");
+        red.sends("/history");
+        blue.sends("/history");
+        world.inStore(tx -> tx.update("UPDATE ratings SET username = NULL"));
+        red.sends(group, "/stats", new Friend.ByUsername("nobody"));
+        world.deliver(new Event.Left(group, blue.person().id(), world.nextId()));
+        red.sends(group, "/stats", blue);
     }
 }
