@@ -1,7 +1,5 @@
 package laststick.learn;
 
-import laststick.match.Ending;
-import laststick.match.Phase;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -11,7 +9,9 @@ import laststick.chat.ButtonRow;
 import laststick.chat.Card;
 import laststick.chat.Span;
 import laststick.chat.Text;
+import laststick.match.Ending;
 import laststick.match.Match;
+import laststick.match.Phase;
 import laststick.match.Seat;
 import laststick.play.MatchWords;
 import laststick.play.Matches;

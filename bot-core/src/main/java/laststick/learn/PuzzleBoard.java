@@ -1,11 +1,11 @@
 package laststick.learn;
 
-import laststick.players.Batches;
 import java.util.ArrayList;
 import java.util.List;
 import laststick.chat.PersonId;
 import laststick.chat.Span;
 import laststick.chat.Text;
+import laststick.players.Batches;
 import laststick.players.TopPage;
 import laststick.store.Tx;
 import laststick.text.Words;
@@ -14,7 +14,7 @@ import laststick.text.Words;
 final class PuzzleBoard {
     private static final int UNTIMED = Integer.MAX_VALUE;
     private static final String SOLVERS = " FROM members WHERE group_id = ? AND puzzle_on = ? AND departed = 0"
-            + " AND puzzle_on > 0 ORDER BY puzzle_tries, puzzle_seconds, person";
+            + " ORDER BY puzzle_tries, puzzle_seconds, person";
 
     private record Solved(String name, int tries, int seconds) {}
 

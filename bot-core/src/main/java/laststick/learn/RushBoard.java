@@ -1,9 +1,9 @@
 package laststick.learn;
 
-import laststick.chat.PersonId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import laststick.chat.PersonId;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.players.TopPage;

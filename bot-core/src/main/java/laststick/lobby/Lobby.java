@@ -46,7 +46,15 @@ public final class Lobby {
         BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches(), play.admission());
         SpentPings pings = new SpentPings(players.traces());
         Challenges challenges = new Challenges(
-                kit.views(), settings.chats(), rulebook, people, offers, factory, play.matches(), play.admission(), pings);
+                kit.views(),
+                settings.chats(),
+                rulebook,
+                people,
+                offers,
+                factory,
+                play.matches(),
+                play.admission(),
+                pings);
         Invitations invitations = new Invitations(kit, rulebook, people, offers, play);
         OfferPresses presses = new OfferPresses(kit.views(), offers, rulebook, bots, challenges);
         InlineChallenges inline =
@@ -56,9 +64,9 @@ public final class Lobby {
         kit.timers().register(Offers.OWNER, offers::lapse);
         offers.expiry().keepCardsTrue();
         kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> {
- pings.keep(tx, person);
- offers.forget(tx, person);
- });
+            pings.keep(tx, person);
+            offers.forget(tx, person);
+        });
         kit.hooks().onPurge(offers::purge);
         kit.hooks().onBar(offers::barred);
         settings.addTypedTool(OfferCard.CANCEL, offers::cancelChallenges);

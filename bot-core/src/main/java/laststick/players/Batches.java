@@ -6,7 +6,7 @@ import laststick.timers.Timers;
 
 /** Work that grows with a group or a career does one batch at once, and leaves the rest to a timer, which survives a restart. */
 public final class Batches {
-    static final int ROWS = 200;
+    static final int ROWS = 100;
 
     /** Leaves the store to the players in between. */
     private static final Duration PAUSE = Duration.ofMillis(100);

@@ -35,7 +35,8 @@ final class Leaderboard {
         List<Ratings.Standing> best = Ratings.best(tx, group);
         List<Integer> ratings = best.stream().map(Ratings.Standing::rating).toList();
         List<Text> lines = best.stream()
-                .map(standing -> line(words, TopPage.rank(ratings.indexOf(standing.rating()) + 1), standing, standing.rating()))
+                .map(standing ->
+                        line(words, TopPage.rank(ratings.indexOf(standing.rating()) + 1), standing, standing.rating()))
                 .toList();
         return Text.paragraphs(words.text("top.title"), lines.isEmpty() ? words.text("top.empty") : Text.lines(lines));
     }

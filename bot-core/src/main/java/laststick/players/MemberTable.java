@@ -1,12 +1,12 @@
 package laststick.players;
 
-import laststick.match.Player;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
+import laststick.match.Player;
 import laststick.store.Row;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,8 @@ final class MemberTable {
                 gain = excluded.gain + CASE WHEN %2$s THEN members.gain ELSE 0 END,
                 gain_won = excluded.gain_won + CASE WHEN %2$s THEN members.gain_won ELSE 0 END,
                 gain_lost = excluded.gain_lost + CASE WHEN %2$s THEN members.gain_lost ELSE 0 END
-            """.formatted(Seasons.CURRENT, "members.gain_season = excluded.gain_season AND members.gain_month = excluded.gain_month");
+            """.formatted(
+            Seasons.CURRENT, "members.gain_season = excluded.gain_season AND members.gain_month = excluded.gain_month");
 
     record Member(Person person, boolean departed) {}
 
@@ -40,8 +41,19 @@ final class MemberTable {
 
     /** Adds a rated result to the member's month, which starts afresh in a new month or season. */
     static void gained(Tx tx, String group, Player.Human player, int points, boolean won) {
-        tx.write(GAINED, group, player.id().platform(), player.id().id(), player.name(), tx.now(), group, group,
-                RatedResults.monthOf(tx), points, won, !won);
+        tx.write(
+                GAINED,
+                group,
+                player.id().platform(),
+                player.id().id(),
+                player.name(),
+                tx.now(),
+                group,
+                group,
+                RatedResults.monthOf(tx),
+                points,
+                won,
+                !won);
     }
 
     /** Those who have gained most this month. A standing's rating is the gain. */
@@ -51,7 +63,10 @@ final class MemberTable {
                         + Seasons.CURRENT + " AND gain_month = ? AND departed = 0 AND gain_won + gain_lost > 0"
                         + " ORDER BY gain DESC, gain_won DESC, person LIMIT ?",
                 row -> new Ratings.Standing(row.text("name"), row.integer("gain"), Records.Tally.read(row)),
-                group, group, RatedResults.monthOf(tx), TopPage.SHOWN);
+                group,
+                group,
+                RatedResults.monthOf(tx),
+                TopPage.SHOWN);
     }
 
     /** A username is the same in every group, unlike a name. */
@@ -59,7 +74,10 @@ final class MemberTable {
         for (String table : List.of("members", "ratings")) {
             tx.write(
                     "UPDATE " + table + " SET username = ?" + People.ONE + " AND (username IS NULL OR username <> ?)",
-                    username, id.platform(), id.id(), username);
+                    username,
+                    id.platform(),
+                    id.id(),
+                    username);
         }
     }
 
@@ -110,7 +128,11 @@ final class MemberTable {
 
     static boolean purge(Tx tx) {
         return Batches.delete(
-                tx, "members", "group_id, platform, person", "played_at < ? ORDER BY played_at", tx.now().minus(KEPT_FOR));
+                tx,
+                "members",
+                "group_id, platform, person",
+                "played_at < ? ORDER BY played_at",
+                tx.now().minus(KEPT_FOR));
     }
 
     /** As it is stored: empty for none, since null says that it is not known. */

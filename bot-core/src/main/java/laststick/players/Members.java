@@ -1,13 +1,13 @@
 package laststick.players;
 
-import java.util.Set;
-import java.util.HashSet;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import laststick.chat.Event;
@@ -49,7 +49,8 @@ public final class Members {
     public void played(Tx tx, String group, Player.Human player) {
         Person seen = seen(player.id()).get(group);
         if (seen == null) {
-            MemberTable.played(tx, group, chats.sanctions().shownIn(tx, group, player), usernames.getIfPresent(player.id()));
+            MemberTable.played(
+                    tx, group, chats.sanctions().shownIn(tx, group, player), usernames.getIfPresent(player.id()));
         } else {
             MemberTable.played(tx, group, Player.Human.of(seen), MemberTable.username(seen));
         }

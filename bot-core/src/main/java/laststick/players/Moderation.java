@@ -32,7 +32,8 @@ record Moderation(Hooks hooks, Sanctions sanctions, Members members, Refunds ref
 
     /** Returns the rating points that went back. */
     int barForgotten(Tx tx, String platform, String group, String username, String digest) {
-        return refunds.barred(tx, group, sanctions.addForgotten(tx, group, Sanction.Kind.BAR, platform, username, digest));
+        return refunds.barred(
+                tx, group, sanctions.addForgotten(tx, group, Sanction.Kind.BAR, platform, username, digest));
     }
 
     /** Someone who has been forgotten meanwhile has no name or place to restore. */

@@ -1,6 +1,5 @@
 package laststick.players;
 
-import laststick.store.Signatures;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -17,6 +16,7 @@ import laststick.routing.Request;
 import laststick.routing.Routes;
 import laststick.settings.Chats;
 import laststick.settings.Settings;
+import laststick.store.Signatures;
 import laststick.store.Tx;
 
 /** Wires up coins, records and ratings, and registers {@code /stats}, {@code /top} and {@code /forget}. */

@@ -42,7 +42,16 @@ record RatedResults(Sanctions sanctions) {
                 "INSERT INTO rated_results"
                         + " (match_id, group_id, platform, winner, loser, points, rated_at, rated_month, counted)"
                         + " VALUES (?, " + Seasons.CURRENT + ", ?, ?, ?, ?, ?, ?, ?)",
-                match, group, group, winner.platform(), winner.id(), loser.id(), points, tx.now(), monthOf(tx), counted);
+                match,
+                group,
+                group,
+                winner.platform(),
+                winner.id(),
+                loser.id(),
+                points,
+                tx.now(),
+                monthOf(tx),
+                counted);
     }
 
     /** What one has taken from the other, less what they have lost to them, also before a recent {@code /forget} by either. */
@@ -59,8 +68,7 @@ record RatedResults(Sanctions sanctions) {
             String group, PersonId by, PersonId from, Function<PersonId, Optional<String>> digests) {
         String one = DIGEST_MARK + digests.apply(by).orElse("");
         String other = DIGEST_MARK + digests.apply(from).orElse("");
-        return new Object[] {
-            group, group, by.id(), one, from.id(), other, group, group, from.id(), other, by.id(), one
+        return new Object[] {group, group, by.id(), one, from.id(), other, group, group, from.id(), other, by.id(), one
         };
     }
 
@@ -83,8 +91,7 @@ record RatedResults(Sanctions sanctions) {
                 Batches.ROWS);
         String sql = "UPDATE rated_results SET " + side + " = CASE WHEN rated_at > ? THEN ? END, digested = 1"
                 + " WHERE match_id IN (SELECT match_id" + theirs + " AND group_id = ?" + latest + ")";
-        Map<String, Long> counts =
-                seasons.stream().collect(groupingBy(season -> season, TreeMap::new, counting()));
+        Map<String, Long> counts = seasons.stream().collect(groupingBy(season -> season, TreeMap::new, counting()));
         counts.forEach((season, count) -> tx.write(
                 sql,
                 tx.now().minus(RECENT),

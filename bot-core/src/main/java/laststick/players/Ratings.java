@@ -3,7 +3,6 @@ package laststick.players;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import laststick.match.Match;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
+import laststick.match.Match;
 import laststick.match.Player;
 import laststick.match.RatingNote;
 import laststick.match.Side;
@@ -107,7 +107,10 @@ final class Ratings {
                     WHERE members.group_id = ? AND members.platform = ratings.platform AND members.person = ratings.person), name) AS name
                 FROM ratings WHERE departed = 0""" + IN_SEASON + condition + " ORDER BY rating DESC, won DESC, person LIMIT ?",
                 row -> new Standing(row.text("name"), row.integer("rating"), Records.Tally.read(row)),
-                group, group, group, TopPage.SHOWN);
+                group,
+                group,
+                group,
+                TopPage.SHOWN);
     }
 
     static Optional<MemberTable.Member> member(Tx tx, String group, PersonId id) {
@@ -129,7 +132,14 @@ final class Ratings {
         tx.write(
                 "UPDATE ratings SET name = ?, username = ?, departed = 0" + ONE
                         + " AND (name <> ? OR username IS NULL OR username <> ? OR departed = 1)",
-                person.name(), username, person.id().platform(), person.id().id(), group, group, person.name(), username);
+                person.name(),
+                username,
+                person.id().platform(),
+                person.id().id(),
+                group,
+                group,
+                person.name(),
+                username);
     }
 
     static void markDeparted(Tx tx, String group, PersonId id) {
@@ -160,8 +170,7 @@ final class Ratings {
     private static void add(Tx tx, String group, Player.Human player, int points, boolean won) {
         PersonId id = player.id();
         MemberTable.gained(tx, group, player, points, won);
-        tx.write(
-                """
+        tx.write("""
                 INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
                 SELECT gain_season, platform, person, name, username, ?, ?, ? FROM members
                 WHERE platform = ? AND person = ? AND group_id = ?

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 record Refunds(Sanctions sanctions, Timers timers) {
     static final String TIMER = "refund";
 
+    /** Half the usual, since each result changes seven rows of totals. */
+    private static final int BATCH = Batches.ROWS / 2;
+
     private static final String WINS =
             " FROM rated_results WHERE platform = ? AND winner = ? AND rated_at >= ? AND undone_by IS NULL AND group_id = "
                     + Seasons.CURRENT;
@@ -62,7 +65,11 @@ record Refunds(Sanctions sanctions, Timers timers) {
         for (String winner : namesOf(bar)) {
             points += tx.count(
                     "SELECT coalesce(sum(points), 0) AS n" + WINS + " AND loser NOT LIKE '#%'",
-                    bar.platform(), winner, firstUndone(bar), group, group);
+                    bar.platform(),
+                    winner,
+                    firstUndone(bar),
+                    group,
+                    group);
         }
         proceed(tx, group + " " + bar.digest());
         return points;
@@ -80,7 +87,7 @@ record Refunds(Sanctions sanctions, Timers timers) {
                 .withDigest(tx, group, Sanction.Kind.BAR, digest)
                 .map(bar -> undo(tx, group, bar))
                 .orElseGet(() -> redo(tx, digest));
-        if (moved == Batches.ROWS) {
+        if (moved == BATCH) {
             Batches.goOn(timers, tx, TIMER, subject);
         }
     }
@@ -90,7 +97,7 @@ record Refunds(Sanctions sanctions, Timers timers) {
                 + " ORDER BY rated_at LIMIT ?)";
         int marked = 0;
         for (String winner : namesOf(bar)) {
-            marked += tx.update(sql, bar.platform(), winner, firstUndone(bar), group, group, Batches.ROWS - marked);
+            marked += tx.update(sql, bar.platform(), winner, firstUndone(bar), group, group, BATCH - marked);
         }
         if (marked > 0) {
             learnWhichCounted(tx);
@@ -101,8 +108,7 @@ record Refunds(Sanctions sanctions, Timers timers) {
 
     private static int redo(Tx tx, String digest) {
         String batch = "SELECT match_id FROM rated_results WHERE undone_by = ? LIMIT ?";
-        int marked =
-                tx.update("UPDATE rated_results SET moving = 1 WHERE match_id IN (" + batch + ")", digest, Batches.ROWS);
+        int marked = tx.update("UPDATE rated_results SET moving = 1 WHERE match_id IN (" + batch + ")", digest, BATCH);
         if (marked > 0) {
             move(tx, 1, null);
         }

@@ -1,7 +1,7 @@
 package laststick.players;
 
-import java.time.Instant;
 import java.time.Duration;
+import java.time.Instant;
 import laststick.chat.PersonId;
 import laststick.store.Tx;
 
@@ -16,7 +16,12 @@ final class Rivalries {
                 "INSERT INTO rivalries (group_id, platform, winner, loser, wins, won_at) VALUES (" + Seasons.CURRENT
                         + ", ?, ?, ?, 1, ?) ON CONFLICT (group_id, winner, loser)"
                         + " DO UPDATE SET wins = rivalries.wins + 1, won_at = excluded.won_at",
-                group, group, winner.platform(), winner.id(), loser.id(), tx.now());
+                group,
+                group,
+                winner.platform(),
+                winner.id(),
+                loser.id(),
+                tx.now());
     }
 
     static int wins(Tx tx, String group, PersonId winner, PersonId loser) {

@@ -1,11 +1,11 @@
 package laststick.players;
 
-import laststick.chat.PersonId;
 import java.util.Optional;
 import laststick.chat.Card;
 import laststick.chat.Event;
 import laststick.chat.Friend;
 import laststick.chat.Person;
+import laststick.chat.PersonId;
 import laststick.chat.Span;
 import laststick.chat.Text;
 import laststick.codes.Coded;
@@ -60,8 +60,9 @@ record SanctionCommands(Chats chats, Members members, Moderation moderation) {
             return;
         }
         SanctionCard card = card(request, kind);
-        Optional<Person> member = MemberTable.withId(request.tx(), card.group(), new PersonId(request.place().platform(), data.id()))
-.map(MemberTable.Member::person);
+        Optional<Person> member = MemberTable.withId(
+                        request.tx(), card.group(), new PersonId(request.place().platform(), data.id()))
+                .map(MemberTable.Member::person);
         switch (action[1]) {
             case SanctionCard.PICK -> request.reply().update(card.pick(data.step()));
             case SanctionCard.LIST -> request.reply().update(card.list(data.step()));
@@ -116,7 +117,9 @@ record SanctionCommands(Chats chats, Members members, Moderation moderation) {
         } else {
             // They may be on the leaderboard all the same, and a button reaches them at once.
             Card pick = card.pick(0);
-            request.reply().update(pick.withText(Text.paragraphs(request.words().text("sanction.awaiting", name), pick.text())));
+            request.reply()
+                    .update(pick.withText(
+                            Text.paragraphs(request.words().text("sanction.awaiting", name), pick.text())));
         }
     }
 

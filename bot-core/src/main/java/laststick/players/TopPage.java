@@ -27,7 +27,8 @@ public record TopPage(String name, int order, String labelKey, Source source) {
 
     /** Counts rows on from a number. It gives up at 25,000, and then adds a plus sign. */
     public static String count(Tx tx, int start, String from, Object... values) {
-        int rows = tx.count("SELECT count(*) AS n FROM (SELECT 1" + from + " LIMIT " + MOST_COUNTED + ") AS counted", values);
+        int rows = tx.count(
+                "SELECT count(*) AS n FROM (SELECT 1" + from + " LIMIT " + MOST_COUNTED + ") AS counted", values);
         return (start + rows) + (rows == MOST_COUNTED ? "+" : "");
     }
 

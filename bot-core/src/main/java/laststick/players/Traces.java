@@ -17,10 +17,14 @@ public final class Traces {
 
     /** @param note must name nobody */
     public void leave(Tx tx, String about, String note, Duration lasts) {
-        tx.write("""
+        tx.write(
+                """
                 INSERT INTO traces (digest, note, kept_until) VALUES (?, ?, ?)
                 ON CONFLICT (digest) DO UPDATE SET note = excluded.note, kept_until = excluded.kept_until
-                """, signatures.sign(tx, "trace " + about, DIGEST), note, tx.now().plus(lasts));
+                """,
+                signatures.sign(tx, "trace " + about, DIGEST),
+                note,
+                tx.now().plus(lasts));
     }
 
     public Optional<String> find(Tx tx, String about) {

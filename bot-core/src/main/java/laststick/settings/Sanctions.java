@@ -1,7 +1,5 @@
 package laststick.settings;
 
-import laststick.match.Match;
-import laststick.match.Ending;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Duration;
 import java.util.Arrays;
@@ -15,6 +13,8 @@ import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.codes.Coded;
+import laststick.match.Ending;
+import laststick.match.Match;
 import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.match.Setup;

@@ -2,10 +2,10 @@ package laststick.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Optional;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.security.GeneralSecurityException;
 import java.util.Base64;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
@@ -61,11 +61,10 @@ public final class Signatures {
     }
 
     private String key(Tx tx) {
-        return tx.first(KEY, KEY_NAME)
-                .orElseGet(() -> {
-                    String key = Ids.next(random) + Ids.next(random);
-                    tx.update("INSERT INTO secrets (name, secret) VALUES (?, ?)", KEY_NAME, key);
-                    return key;
-                });
+        return tx.first(KEY, KEY_NAME).orElseGet(() -> {
+            String key = Ids.next(random) + Ids.next(random);
+            tx.update("INSERT INTO secrets (name, secret) VALUES (?, ?)", KEY_NAME, key);
+            return key;
+        });
     }
 }

@@ -1,12 +1,12 @@
 package laststick.tournament;
 
-import laststick.players.Batches;
 import java.time.Duration;
 import java.util.List;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.chat.Span;
 import laststick.chat.Text;
+import laststick.players.Batches;
 import laststick.players.TopPage;
 import laststick.routing.Request;
 import laststick.settings.Chats;
@@ -100,6 +100,11 @@ record Champions(Chats chats) {
     }
 
     static boolean purge(Tx tx) {
-        return Batches.delete(tx, "champions", "tournament_id", "won_at < ? ORDER BY won_at", tx.now().minus(KEPT_FOR));
+        return Batches.delete(
+                tx,
+                "champions",
+                "tournament_id",
+                "won_at < ? ORDER BY won_at",
+                tx.now().minus(KEPT_FOR));
     }
 }

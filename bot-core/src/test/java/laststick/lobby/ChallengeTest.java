@@ -131,7 +131,8 @@ class ChallengeTest extends Played {
     @Test
     void forgettingDoesNotResetTheLimitOfFive() {
         for (int friend = 1; friend <= 6; friend++) {
-            assertThat(ben.sends(group, "/challenge", world.user(world.telegram, "Friend")).notified())
+            assertThat(ben.sends(group, "/challenge", world.user(world.telegram, "Friend"))
+                            .notified())
                     .hasSize(friend <= 5 ? 1 : 0);
             ben.presses(ben.sends("/forget"), "Erase everything");
         }

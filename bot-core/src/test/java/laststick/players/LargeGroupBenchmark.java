@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * won 5,000. It runs only when asked for by name.
  */
 class LargeGroupBenchmark {
-    private static final String NUMBERS = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d) ";
+    private static final String NUMBERS =
+            "WITH RECURSIVE n (i) AS (SELECT CAST(? AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
 
     @TempDir
     Path folder;
@@ -46,7 +47,8 @@ class LargeGroupBenchmark {
         fill(world, ben, members);
         Stopwatch watch = new Stopwatch(world, label);
 
-        for (String command : List.of("/top", "/top month", "/top rush", "/top puzzle", "/top champions", "/stats", "/settings bar")) {
+        for (String command : List.of(
+                "/top", "/top month", "/top rush", "/top puzzle", "/top champions", "/stats", "/settings bar")) {
             watch.time(command, () -> ada.sends(group, command));
         }
         watch.time("/stats @name", () -> ada.sends(group, "/stats", new Friend.ByUsername("m7")));
@@ -69,31 +71,34 @@ class LargeGroupBenchmark {
     }
 
     private static void fill(World world, User star, int members) {
-        String id = star.person().id().id();
-        String from = " FROM n, members m WHERE m.person = '" + id + "'";
-        List.of(
-                        NUMBERS.formatted(members) + """
-                        INSERT INTO members (group_id, platform, person, name, username, departed, played_at, gain_season,
-                            gain_month, gain, gain_won, rush_best, puzzle_on, puzzle_tries, puzzle_seconds)
-                        SELECT group_id, platform, 'p' || i, 'M' || i, 'm' || i, 0, played_at - i, gain_season, gain_month,
-                            i % 97, 1, 1 + i % 31, played_at / 86400000, 1 + i % 3, 1 + i % 200""" + from,
-                        NUMBERS.formatted(members) + """
-                        INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
-                        SELECT group_id, platform, 'p' || i, 'M' || i, 'm' || i, 990 + i % 400, 10, 10""" + from,
-                        NUMBERS.formatted(members * 10) + """
-                        INSERT INTO rated_results (match_id, group_id, platform, winner, loser, points, rated_at, rated_month, counted)
-                        SELECT group_id || (i * 7919 %% 200003), group_id, platform,
-                            CASE WHEN i %% 40 = 0 THEN person ELSE 'p' || (1 + i %% %1$d) END,
-                            'p' || (1 + (i * 7 + i / 41) %% %1$d), 16, played_at - i, gain_month, 1""".formatted(members) + from,
-                        """
-                        INSERT INTO rivalries SELECT group_id, platform, winner, loser, count(*), max(rated_at)
-                        FROM rated_results WHERE loser LIKE 'p%' GROUP BY group_id, platform, winner, loser ON CONFLICT DO NOTHING""")
-                .forEach(sql -> world.inStore(tx -> {
- if (world.database.location().startsWith("postgres")) {
- tx.update("SET LOCAL statement_timeout = 0");
- }
- return tx.update(sql);
- }));
+        String from = " FROM n, members m WHERE m.platform = 'telegram' AND m.person = '"
+                + star.person().id().id() + "'";
+        String winner = "CASE WHEN i % 40 = 0 THEN person ELSE 'p' || (1 + i % " + members + ") END";
+        String pair = winner + ", 'p' || (1 + (i * 7 + i / 41) % " + members + ")";
+        insert(world, members, """
+                INSERT INTO members (group_id, platform, person, name, username, departed, played_at, gain_season,
+                    gain_month, gain, gain_won, rush_best, puzzle_on, puzzle_tries, puzzle_seconds)
+                SELECT group_id, platform, 'p' || i, 'M' || i, 'm' || i, 0, played_at - i, gain_season, gain_month,
+                    i % 97, 1, 1 + i % 31, played_at / 86400000, 1 + i % 3, 1 + i % 200""" + from);
+        insert(world, members, """
+                INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
+                SELECT group_id, platform, 'p' || i, 'M' || i, 'm' || i, 990 + i % 400, 10, 10""" + from);
+        insert(world, members * 10, """
+                INSERT INTO rated_results (match_id, group_id, platform, winner, loser, points, rated_at, rated_month, counted)
+                SELECT group_id || (i * 7919 % 200003), group_id, platform,
+                """ + pair + ", 16, played_at - i, gain_month, 1" + from);
+        insert(
+                world,
+                members * 10,
+                "INSERT INTO rivalries SELECT group_id, platform, " + pair + ", 1, played_at - i" + from
+                        + " ON CONFLICT DO NOTHING");
+    }
+
+    private static void insert(World world, int rows, String sql) {
+        for (int done = 0; done < rows; done += 5_000) {
+            Object[] range = {done + 1, Math.min(rows, done + 5_000)};
+            world.inStore(tx -> tx.update(NUMBERS + sql, range));
+        }
     }
 
     private record Stopwatch(World world, String label) {
@@ -109,7 +114,9 @@ class LargeGroupBenchmark {
                 longest = Math.max(longest, millis(() -> world.pass(0.1)));
             }
             if (!label.isEmpty()) {
-                System.out.printf("%-10s %-17s %5.1f ms, longest batch after it %5.1f ms%n", label, what, timesTheAct ? first : 0, longest);
+                System.out.printf(
+                        "%-10s %-17s %5.1f ms, longest batch after it %5.1f ms%n",
+                        label, what, timesTheAct ? first : 0, longest);
             }
         }
 

@@ -98,7 +98,9 @@ class RatingTest extends Played {
         beats(ada, dirk);
         forget(ben);
         // As an earlier version forgot people.
-        world.inStore(tx -> tx.update("UPDATE rated_results SET loser = NULL WHERE loser = ?", dirk.person().id().id()));
+        world.inStore(tx -> tx.update(
+                "UPDATE rated_results SET loser = NULL WHERE loser = ?",
+                dirk.person().id().id()));
 
         assertThat(beats(ada, cleo).text()).contains("(+15)").doesNotContain("same rival");
     }

@@ -118,21 +118,22 @@ class RefundTest extends Played {
         unbar(ben);
         bar(ben);
         world.restart();
-        world.pass(2);
+        world.pass(4);
         assertThat(stats(cleo)).contains("Rating here 1700");
         unbar(ben);
-        world.pass(2);
+        world.pass(4);
         assertThat(stats(cleo)).contains("Rating here 984");
 
         forget(ben);
         world.restart();
-        world.pass(2);
-        assertThat(world.everythingStored()).noneMatch(value -> value.contains(ben.person().id().id()));
+        world.pass(4);
+        assertThat(world.everythingStored())
+                .noneMatch(value -> value.contains(ben.person().id().id()));
 
         ada.sends(group, "/settings top reset");
         assertThat(top("")).contains("Nobody");
         beats(cleo, dirk);
-        world.pass(2);
+        world.pass(4);
         assertThat(world.rowsIn("rated_results")).isOne();
         assertThat(top("")).contains("Cleo · 1016 (1–0)");
     }
@@ -165,7 +166,10 @@ class RefundTest extends Played {
 
     private List<String> standings() {
         return Stream.concat(
-                        Stream.of(top(""), top("month"), cleo.sends(group, "/stats", ben).text()),
+                        Stream.of(
+                                top(""),
+                                top("month"),
+                                cleo.sends(group, "/stats", ben).text()),
                         Stream.of(ben, cleo, dirk).map(this::stats))
                 .toList();
     }

@@ -140,7 +140,9 @@ class SanctionTest extends Played {
         players.forEach(player -> player.presses(card, "Join"));
         yan.presses(card, "Start");
         Message first = world.latestIn(server);
-        User[] pair = players.stream().filter(player -> first.text().contains(player.name())).toArray(User[]::new);
+        User[] pair = players.stream()
+                .filter(player -> first.text().contains(player.name()))
+                .toArray(User[]::new);
         pair[0].presses(first, "Ready");
         pair[1].presses(first, "Ready");
         play(first, first.has("I start") ? "I start, D1, D1" : "D1, D1", pair);
@@ -149,7 +151,9 @@ class SanctionTest extends Played {
         yan.sends(server, "/settings unbar", pair[0]);
 
         assertThat(first.result()).contains(pair[1].name());
-        assertThat(pair[0].sends(server, "/stats").text()).contains("Nothing yet").doesNotContain("Rating");
+        assertThat(pair[0].sends(server, "/stats").text())
+                .contains("Nothing yet")
+                .doesNotContain("Rating");
         assertThat(pair[1].sends(server, "/stats", pair[0]).text()).contains("no score");
     }
 

@@ -200,7 +200,8 @@ final class Auditor {
     private boolean isEndedByABar(Match match) {
         return match.endedBy(Ending.RESIGNED)
                 && mustBePlayed(match)
-                && playersOf(match).stream().anyMatch(person -> bars.contains(match.setup().group() + " " + person.id()));
+                && playersOf(match).stream()
+                        .anyMatch(person -> bars.contains(match.setup().group() + " " + person.id()));
     }
 
     private void countPlaces(Match match) {

@@ -35,7 +35,8 @@ final class Journal {
             CREATE TRIGGER barred AFTER INSERT ON sanctions WHEN new.kind = 'bar' AND new.person IS NOT NULL BEGIN
             INSERT INTO bars VALUES (new.group_id, new.person); END
             """,
-            // A result that is undone or put back accounts for one match in the record of each player who is still known.
+            // A result that is undone or put back accounts for one match in the record of each player who is still
+            // known.
             """
             CREATE TRIGGER undone AFTER UPDATE OF undone_by ON rated_results
             WHEN new.counted = 1 AND (new.undone_by IS NULL) <> (old.undone_by IS NULL) BEGIN

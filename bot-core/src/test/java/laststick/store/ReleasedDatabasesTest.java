@@ -2,15 +2,13 @@ package laststick.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import laststick.chat.Friend;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -22,9 +20,11 @@ import laststick.World;
 import laststick.chat.Button;
 import laststick.chat.ButtonRow;
 import laststick.chat.Card;
+import laststick.chat.Friend;
 import laststick.chat.Place;
 import laststick.chat.Suggestion;
 import laststick.chat.Text;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -105,8 +105,10 @@ class ReleasedDatabasesTest {
     void whoeverIsOnTheLeaderboardCanBeAskedAboutAndBarred(String version) throws Exception {
         Path file = Files.copy(KEPT.resolve(version + ".db"), folder.resolve("copy.db"));
         String ben = "'2251799813685250'";
-        change(file, "INSERT INTO ratings (group_id, platform, person, name, rating, won, lost)"
-                + " SELECT id, platform, " + ben + ", 'Ben', 984, 0, 1 FROM chats WHERE options = 'boards=5'");
+        change(
+                file,
+                "INSERT INTO ratings (group_id, platform, person, name, rating, won, lost)" + " SELECT id, platform, "
+                        + ben + ", 'Ben', 984, 0, 1 FROM chats WHERE options = 'boards=5'");
         if (!version.equals("1.0.0")) {
             change(file, "UPDATE members SET username = NULL");
         }
@@ -117,7 +119,9 @@ class ReleasedDatabasesTest {
 
             assertThat(club.ada.sends(club.group, "/stats", byName).text()).contains("Ben · 984 (0–1)");
             assertThat(club.ada.sends(club.group, "/stats", club.ben).text()).contains("Rating here 984");
-            assertThat(club.ada.sends(club.group, "/settings hide", new Friend.ByUsername("nobody")).text())
+            assertThat(club.ada
+                            .sends(club.group, "/settings hide", new Friend.ByUsername("nobody"))
+                            .text())
                     .contains("1  Ben");
 
             club.ben.sends("/help");
@@ -153,7 +157,8 @@ class ReleasedDatabasesTest {
             club.ben.sends(club.group, "/settings unbar", club.ada);
             assertThat(club.ben.sends("/stats").text()).contains("0 won, 1 lost");
 
-            assertThat(keen.ada.sends(keen.group, "/settings unbar", keen.cleo).text()).contains("can play here again");
+            assertThat(keen.ada.sends(keen.group, "/settings unbar", keen.cleo).text())
+                    .contains("can play here again");
         }
     }
 

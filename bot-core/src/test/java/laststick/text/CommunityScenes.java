@@ -1,12 +1,12 @@
 package laststick.text;
 
-import java.util.ArrayList;
-import laststick.chat.Event;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
+import laststick.chat.Event;
 import laststick.chat.Friend;
 import laststick.chat.Place;
 import laststick.players.TopPage;

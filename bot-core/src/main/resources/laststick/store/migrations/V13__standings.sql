@@ -41,7 +41,7 @@ CREATE INDEX rated_results_by_age ON rated_results (rated_at) WHERE undone_by IS
 CREATE INDEX rated_results_undone_by_age ON rated_results (rated_at) WHERE undone_by IS NOT NULL;
 CREATE INDEX rated_results_by_bar ON rated_results (undone_by) WHERE undone_by IS NOT NULL;
 CREATE INDEX rated_results_digested ON rated_results (rated_at) WHERE digested = 1;
-CREATE INDEX rated_results_moving ON rated_results (match_id) WHERE moving = 1;
+CREATE INDEX rated_results_moving ON rated_results (moving, group_id, winner, loser) WHERE moving = 1;
 
 -- A member's line on the pages of /top, so that each page is the start of an index: their gain in the latest month in
 -- which they were rated, and copies of their best rush and latest solved puzzle. A puzzle's unknown time is 2147483647.
@@ -79,8 +79,7 @@ FROM puzzles WHERE members.platform = puzzles.platform AND members.person = puzz
 CREATE INDEX members_by_gain ON members (gain_season, gain_month, gain DESC, gain_won DESC, person)
     WHERE departed = 0 AND gain_won + gain_lost > 0;
 CREATE INDEX members_by_rush ON members (group_id, rush_best DESC, rush_at, person) WHERE departed = 0 AND rush_best > 0;
-CREATE INDEX members_by_puzzle ON members (group_id, puzzle_on, puzzle_tries, puzzle_seconds, person)
-    WHERE departed = 0 AND puzzle_on > 0;
+CREATE INDEX members_by_puzzle ON members (group_id, puzzle_on, puzzle_tries, puzzle_seconds, person) WHERE departed = 0;
 CREATE INDEX members_by_username ON members (group_id, username, played_at);
 CREATE INDEX members_by_latest ON members (group_id, played_at DESC, person);
 CREATE INDEX group_puzzles_by_age ON group_puzzles (solved_on);
@@ -90,5 +89,6 @@ CREATE INDEX group_puzzles_by_age ON group_puzzles (solved_on);
 ALTER TABLE ratings ADD COLUMN username TEXT;
 UPDATE ratings SET username = members.username
 FROM members WHERE members.group_id = ratings.group_id AND members.platform = ratings.platform AND members.person = ratings.person;
-CREATE INDEX ratings_by_username ON ratings (group_id, username, departed, rating DESC, won DESC, person);
+CREATE INDEX ratings_by_username ON ratings (group_id, username, departed) WHERE username IS NOT NULL;
+CREATE INDEX ratings_without_username ON ratings (group_id, departed, rating DESC, won DESC, person) WHERE username IS NULL;
 CREATE INDEX ratings_by_rank ON ratings (group_id, departed, rating DESC, won DESC, person);
