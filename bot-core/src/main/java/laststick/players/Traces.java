@@ -15,7 +15,7 @@ public final class Traces {
         this.signatures = signatures;
     }
 
-    /** @param note must name nobody */
+    /** The note must name nobody. */
     public void leave(Tx tx, String about, String note, Duration lasts) {
         tx.write(
                 """
