@@ -1,7 +1,10 @@
 package laststick;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
+import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.store.Tx;
 import laststick.time.Loop;
@@ -50,10 +53,25 @@ final class BackgroundTasks {
     }
 
     private void purge() {
-        run(BETWEEN_PURGES, this::purge, tx -> {
-            boolean more = kit.hooks().purge(tx);
-            tx.afterCommit(() -> loop.after(more ? BETWEEN_BATCHES : BETWEEN_PURGES, this::purge));
-        });
+        purge(kit.hooks().purges(), List.of());
+    }
+
+    /** Each purge has a transaction of its own, so a player waits for one batch at most. One that fails waits for next time. */
+    private void purge(List<Hooks.Purge> round, List<Hooks.Purge> unfinished) {
+        if (round.isEmpty() && unfinished.isEmpty()) {
+            loop.after(BETWEEN_PURGES, this::purge);
+        } else if (round.isEmpty()) {
+            loop.after(BETWEEN_BATCHES, () -> purge(unfinished, List.of()));
+        } else {
+            List<Hooks.Purge> rest = round.subList(1, round.size());
+            run(Duration.ZERO, () -> purge(rest, unfinished), tx -> {
+                List<Hooks.Purge> again = new ArrayList<>(unfinished);
+                if (round.get(0).run(tx)) {
+                    again.add(round.get(0));
+                }
+                tx.afterCommit(() -> purge(rest, again));
+            });
+        }
     }
 
     private void countBehind() {

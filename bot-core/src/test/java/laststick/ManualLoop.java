@@ -113,7 +113,8 @@ public final class ManualLoop implements Loop {
         waiting.clear();
     }
 
-    private boolean step(Instant until) {
+    /** Runs one task that is due by then, and tells whether there was one. */
+    public boolean step(Instant until) {
         if (!first.ready.isEmpty() || !second.ready.isEmpty()) {
             Side side = nextSide();
             side.run(side.ready.remove().task());

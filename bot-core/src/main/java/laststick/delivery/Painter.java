@@ -2,6 +2,9 @@ package laststick.delivery;
 
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Predicate;
+import laststick.chat.Place;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 
 /** What a feature implements to draw the cards of its {@link View}s, and to hear what became of them. */
@@ -11,6 +14,17 @@ public interface Painter {
 
     /** Whether the subject is still going on, and so is worth a new message when its old one is out of reach. */
     boolean isOpen(Tx tx, String subject);
+
+    /**
+     * Rules out, with one query, those of a chat's subjects that are over. A chat can have thousands, and its loss or its
+     * move concerns only the rest.
+     */
+    default Predicate<String> mayBeOpenIn(Tx tx, Place chat) {
+        return subject -> true;
+    }
+
+    /** Reads ahead what the other methods would need to know of the subject. */
+    default void readAhead(ReadAhead ahead, String subject) {}
 
     /**
      * The view has gone dormant. Without an address, it was never shown at all.

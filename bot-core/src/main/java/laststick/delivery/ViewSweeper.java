@@ -1,7 +1,9 @@
 package laststick.delivery;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import laststick.store.Store;
 import laststick.store.StoreException;
 import laststick.time.Backoffs;
@@ -13,6 +15,10 @@ import laststick.time.Loop;
  */
 final class ViewSweeper {
     private static final int PAGE = 100;
+
+    /** Drawing a card can take a few queries, and every chat waits for the commit in which that is done. */
+    private static final int IN_A_COMMIT = 5;
+
     private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(1);
     private static final Duration BETWEEN_PAGES = Duration.ofMillis(100);
 
@@ -51,16 +57,30 @@ final class ViewSweeper {
     }
 
     private void offer(List<View> page) {
-        page.stream().filter(view -> undrawable.isOver(view.id())).forEach(this::resend);
         boolean more = page.size() == PAGE;
-        loop.after(
-                more ? BETWEEN_PAGES : BETWEEN_ROUNDS,
-                () -> sweepAfter(more ? page.get(PAGE - 1).id() : ""));
+        Instant next = loop.instant().plus(more ? BETWEEN_PAGES : BETWEEN_ROUNDS);
+        resendInTurn(
+                page.stream().filter(view -> undrawable.isOver(view.id())).toList(),
+                () -> loop.at(next, () -> sweepAfter(more ? page.get(PAGE - 1).id() : "")));
     }
 
-    private void resend(View found) {
-        var unused = store.submitAfter(
-                        ahead -> table.readAfresh(ahead, found.subject()),
+    private void resendInTurn(List<View> waiting, Runnable then) {
+        if (waiting.isEmpty()) {
+            then.run();
+            return;
+        }
+        int now = Math.min(IN_A_COMMIT, waiting.size());
+        var unused = CompletableFuture.allOf(
+                        waiting.stream().limit(now).map(this::resend).toArray(CompletableFuture<?>[]::new))
+                .thenRun(() -> resendInTurn(waiting.subList(now, waiting.size()), then));
+    }
+
+    private CompletableFuture<Void> resend(View found) {
+        return store.submitAfter(
+                        ahead -> {
+                            table.readAfresh(ahead, found.subject());
+                            views.readSubjectAhead(ahead, found);
+                        },
                         tx -> table.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view)))
                 .exceptionally(failure -> {
                     if (StoreException.kindOf(failure) == StoreException.Kind.BUG) {

@@ -1,8 +1,6 @@
 package laststick.delivery;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import laststick.chat.Place;
 import laststick.codes.Coded;
+import laststick.store.IdBatch;
 import laststick.store.ReadAhead;
 import laststick.store.Row;
 import laststick.store.Store;
@@ -23,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** The stored views, cached by subject. */
 final class ViewTable {
     private static final int CACHED_SUBJECTS = 20_000;
-    private static final int IDS_IN_A_STATEMENT = 500;
 
     private static final int RECENT = 1_000;
     private static final String OF_SUBJECT = "SELECT * FROM views WHERE subject = ? ORDER BY id";
@@ -87,7 +85,7 @@ final class ViewTable {
                 .flatMap(views -> views.stream().filter(wanted).findFirst());
     }
 
-    List<View> in(Tx tx, Place chat) {
+    private List<View> in(Tx tx, Place chat) {
         String sql = "SELECT * FROM views WHERE platform = ? AND chat = ? ORDER BY id";
         return tx.list(sql, ViewTable::read, chat.platform(), chat.chat());
     }
@@ -178,15 +176,30 @@ final class ViewTable {
     }
 
     void outdate(Tx tx, List<String> subjects) {
-        for (int from = 0; from < subjects.size(); from += IDS_IN_A_STATEMENT) {
-            List<String> some = subjects.subList(from, Math.min(from + IDS_IN_A_STATEMENT, subjects.size()));
-            String marks = String.join(", ", Collections.nCopies(IDS_IN_A_STATEMENT, "?"));
-            // Padded with nulls, so that every such statement is the same one.
-            tx.update(
-                    "UPDATE views SET wanted = wanted + 1 WHERE state = 'live' AND subject IN (" + marks + ")",
-                    Arrays.copyOf(some.toArray(), IDS_IN_A_STATEMENT));
-        }
+        IdBatch.write(
+                tx, "UPDATE views SET wanted = wanted + 1 WHERE state = 'live' AND subject" + IdBatch.IN, subjects);
         bySubject.invalidateAll(subjects);
+    }
+
+    /** Leaves no view in the chat live or behind, and returns them all as they then are. */
+    List<View> putToSleep(Tx tx, Place chat) {
+        tx.write("""
+                UPDATE views SET state = CASE WHEN state = 'live' THEN 'dormant' ELSE state END, shown = wanted
+                WHERE platform = ? AND chat = ? AND (state = 'live' OR shown <> wanted)
+                """, chat.platform(), chat.chat());
+        return uncached(in(tx, chat));
+    }
+
+    /** Returns what it has deleted. */
+    List<View> deleteIn(Tx tx, Place chat) {
+        List<View> views = in(tx, chat);
+        tx.write("DELETE FROM views WHERE platform = ? AND chat = ?", chat.platform(), chat.chat());
+        return uncached(views);
+    }
+
+    private List<View> uncached(List<View> views) {
+        views.forEach(view -> bySubject.invalidate(view.subject()));
+        return views;
     }
 
     /** Leaves every view on the platform dormant, and without a message. */
@@ -197,13 +210,18 @@ final class ViewTable {
     }
 
     void delete(Tx tx, View view) {
-        tx.update("DELETE FROM views WHERE id = ?", view.id());
+        tx.write("DELETE FROM views WHERE id = ?", view.id());
         bySubject.invalidate(view.subject());
     }
 
     void deleteAll(Tx tx, String subject) {
-        tx.update("DELETE FROM views WHERE subject = ?", subject);
+        tx.write("DELETE FROM views WHERE subject = ?", subject);
         bySubject.invalidate(subject);
+    }
+
+    void deleteAll(Tx tx, List<String> subjects) {
+        IdBatch.write(tx, "DELETE FROM views WHERE subject" + IdBatch.IN, subjects);
+        bySubject.invalidateAll(subjects);
     }
 
     private static View read(Row row) {

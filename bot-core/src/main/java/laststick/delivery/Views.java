@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import laststick.chat.Event;
 import laststick.chat.PersonId;
@@ -51,6 +53,20 @@ public final class Views {
     public void readAhead(ReadAhead ahead, String subject, Event.Press press) {
         table.readAhead(ahead, subject);
         table.notePressed(press.interaction().place(), press.address(), subject);
+    }
+
+    /** Reads the views of one owner's subjects, and what their painter needs, in one round trip. */
+    public void readTogether(Tx tx, String owner, List<String> subjects) {
+        tx.readTogether(ahead -> subjects.forEach(subject -> readAhead(ahead, owner, subject)));
+    }
+
+    void readSubjectAhead(ReadAhead ahead, View view) {
+        painterOf(view).readAhead(ahead, view.subject());
+    }
+
+    private void readAhead(ReadAhead ahead, String owner, String subject) {
+        table.readAhead(ahead, subject);
+        painterOf(owner).readAhead(ahead, subject);
     }
 
     /** Tells that a subject's id has only just been made, which saves looking for its views. */
@@ -115,20 +131,12 @@ public final class Views {
         table.outdate(tx, subjects);
     }
 
-    /**
-     * The same for the subjects that a query selects.
-     *
-     * @deprecated read the subjects, and call {@link #outdate}
-     */
-    @Deprecated
-    public void outdateAll(Tx tx, String subjectsQuery) {
-        outdate(
-                tx,
-                tx.list("WITH chosen (id) AS (" + subjectsQuery + ") SELECT id FROM chosen", row -> row.text("id")));
-    }
-
     public void deleteAll(Tx tx, String subject) {
         table.deleteAll(tx, subject);
+    }
+
+    public void deleteAll(Tx tx, List<String> subjects) {
+        table.deleteAll(tx, subjects);
     }
 
     /**
@@ -203,9 +211,8 @@ public final class Views {
 
     /** Posts the open cards of a group again under its new id. */
     public void chatMoved(Tx tx, Place from, Place to) {
-        for (View view : table.in(tx, from)) {
-            table.delete(tx, view);
-            if (view.state() != View.State.RETIRED && painterOf(view).isOpen(tx, view.subject())) {
+        for (View view : ofOpenSubjects(tx, from, () -> table.deleteIn(tx, from))) {
+            if (painterOf(view).isOpen(tx, view.subject())) {
                 redraw(tx, add(tx, view.owner(), view.subject(), view.spot().movedTo(to)));
             }
         }
@@ -213,16 +220,25 @@ public final class Views {
 
     /** Stops calling a chat that has removed or blocked the bot. */
     public void chatLost(Tx tx, Place chat) {
-        List<View> lost =
-                table.in(tx, chat).stream().map(view -> putToSleep(tx, view)).toList();
-        lost.stream()
-                .filter(view -> view.state() == View.State.DORMANT)
+        ofOpenSubjects(tx, chat, () -> table.putToSleep(tx, chat))
                 .forEach(view -> painterOf(view).lost(tx, view, !chat.isDirect()));
+    }
+
+    /** Changes all the views of a chat, and returns those whose subjects may be going on, with these read ahead. */
+    private List<View> ofOpenSubjects(Tx tx, Place chat, Supplier<List<View>> change) {
+        Map<String, Predicate<String>> open = new HashMap<>();
+        painters.forEach((owner, painter) -> open.put(owner, painter.mayBeOpenIn(tx, chat)));
+        List<View> views = change.get().stream()
+                .filter(view -> view.state() != View.State.RETIRED
+                        && requireNonNull(open.get(view.owner()), view.owner()).test(view.subject()))
+                .toList();
+        tx.readTogether(ahead -> views.forEach(view -> readAhead(ahead, view.owner(), view.subject())));
+        return views;
     }
 
     /** Erases the views in a person's direct message, whose chat id is theirs. */
     public void forget(Tx tx, PersonId person) {
-        table.in(tx, Place.directWith(person)).forEach(view -> table.delete(tx, view));
+        table.deleteIn(tx, Place.directWith(person));
     }
 
     private View putToSleep(Tx tx, View view) {
@@ -230,7 +246,11 @@ public final class Views {
     }
 
     private Painter painterOf(View view) {
-        return requireNonNull(painters.get(view.owner()), view.owner());
+        return painterOf(view.owner());
+    }
+
+    private Painter painterOf(String owner) {
+        return requireNonNull(painters.get(owner), owner);
     }
 
     private void send(Tx tx, View view, Drawing drawing) {

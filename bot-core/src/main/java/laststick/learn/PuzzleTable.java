@@ -13,7 +13,7 @@ final class PuzzleTable {
 
     /** Only a person's own act makes their row. So the try that {@code /forget} resigns cannot bring it back. */
     static void enrol(Tx tx, PersonId id) {
-        tx.update(
+        tx.write(
                 """
                 INSERT INTO puzzles (platform, person, seen_at) VALUES (?, ?, ?)
                 ON CONFLICT (platform, person) DO UPDATE SET seen_at = excluded.seen_at WHERE puzzles.seen_at < ?
@@ -26,7 +26,7 @@ final class PuzzleTable {
 
     /** Notes the time since the person first saw the puzzle, so that a fresh try does not restart the clock. */
     static void stopClock(Tx tx, PersonId id) {
-        tx.update(
+        tx.write(
                 "UPDATE puzzles SET seconds = (? - seen_at) / 1000 + CASE WHEN (? - seen_at) < 1000 THEN 1 ELSE 0 END"
                         + ONE + " AND seen_at > 0",
                 tx.now(),
@@ -50,7 +50,7 @@ final class PuzzleTable {
     }
 
     static void update(Tx tx, PersonId id, PuzzleProgress progress) {
-        tx.update(
+        tx.write(
                 "UPDATE puzzles SET tried_on = ?, tries = ?, solved_on = ?, solved_in = ?, streak = ?, best_streak = ?"
                         + ONE,
                 progress.triedOn(),
@@ -75,6 +75,6 @@ final class PuzzleTable {
     }
 
     static void forget(Tx tx, PersonId id) {
-        tx.update("DELETE FROM puzzles" + ONE, id.platform(), id.id());
+        tx.write("DELETE FROM puzzles" + ONE, id.platform(), id.id());
     }
 }

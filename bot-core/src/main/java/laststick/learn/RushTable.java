@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.chat.PersonId;
 import laststick.nim.Rows;
+import laststick.store.IdBatch;
 import laststick.store.Row;
 import laststick.store.Tx;
 
@@ -27,7 +28,7 @@ final class RushTable {
 
     static void save(Tx tx, Rush rush) {
         Rush.Answer last = rush.last();
-        tx.update(
+        tx.write(
                 """
                 INSERT INTO rushes (id, platform, person, step, sticks, solved, misses, answer, left_ms, shown_at, best, active_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -65,8 +66,8 @@ final class RushTable {
         return tx.list(sql, row -> row.text("id"), time, most);
     }
 
-    static void delete(Tx tx, String id) {
-        tx.update("DELETE FROM rushes WHERE id = ?", id);
+    static void delete(Tx tx, List<String> ids) {
+        IdBatch.write(tx, "DELETE FROM rushes WHERE id" + IdBatch.IN, ids);
     }
 
     static int best(Tx tx, PersonId person) {
@@ -74,14 +75,14 @@ final class RushTable {
     }
 
     static void saveBest(Tx tx, PersonId person, int best) {
-        tx.update("""
+        tx.write("""
                 INSERT INTO rush_bests (platform, person, best, set_at) VALUES (?, ?, ?, ?)
                 ON CONFLICT (platform, person) DO UPDATE SET best = excluded.best, set_at = excluded.set_at
                 """, person.platform(), person.id(), best, tx.now());
     }
 
     static void deleteBest(Tx tx, PersonId person) {
-        tx.update("DELETE FROM rush_bests" + THEIRS, person.platform(), person.id());
+        tx.write("DELETE FROM rush_bests" + THEIRS, person.platform(), person.id());
     }
 
     private static Rush read(Row row) {

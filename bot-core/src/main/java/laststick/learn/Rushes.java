@@ -18,12 +18,12 @@ import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
+import laststick.routing.SubjectPurge;
 import laststick.store.Tx;
 
 /** Handles {@code /rush} and its buttons, and erases runs that are old or asked to be forgotten. */
 record Rushes(Kit kit, PrivateReplies privacy, People people, RushClock clock) {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
-    private static final int PURGED_AT_ONCE = 100;
 
     static void register(Kit kit, PrivateReplies privacy, Players players) {
         RushClock clock = new RushClock(kit);
@@ -43,7 +43,7 @@ record Rushes(Kit kit, PrivateReplies privacy, People people, RushClock clock) {
         routes.buttons(Rush.NAME, rushes::press);
 
         kit.hooks().onStart(clock::stopAll);
-        kit.hooks().onPurge(rushes::purge);
+        kit.hooks().onPurge(new SubjectPurge(kit.views(), KEPT_FOR, RushTable::idleSince, RushTable::delete));
         kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> {
             RushTable.of(tx, person.id()).ifPresent(rush -> rushes.delete(tx, rush.id()));
             RushTable.deleteBest(tx, person.id());
@@ -130,14 +130,8 @@ record Rushes(Kit kit, PrivateReplies privacy, People people, RushClock clock) {
         return best > 0 ? request.words().text("rush.stats", best) : Text.EMPTY;
     }
 
-    private boolean purge(Tx tx) {
-        List<String> old = RushTable.idleSince(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
-        old.forEach(id -> delete(tx, id));
-        return old.size() == PURGED_AT_ONCE;
-    }
-
     private void delete(Tx tx, String id) {
         kit.views().deleteAll(tx, id);
-        RushTable.delete(tx, id);
+        RushTable.delete(tx, List.of(id));
     }
 }

@@ -67,7 +67,7 @@ public final class Lobby {
             pings.keep(tx, person);
             offers.forget(tx, person);
         });
-        kit.hooks().onPurge(offers::purge);
+        kit.hooks().onPurge(offers.purge());
         kit.hooks().onBar(offers::barred);
         settings.addTypedTool(OfferCard.CANCEL, offers::cancelChallenges);
 

@@ -9,15 +9,24 @@ import laststick.chat.Place;
 import laststick.codes.Coded;
 import laststick.match.Player;
 import laststick.options.Choices;
+import laststick.store.IdBatch;
+import laststick.store.Query;
+import laststick.store.ReadAhead;
 import laststick.store.Row;
 import laststick.store.Tx;
 
 /** The stored offers. */
 final class OfferTable {
+    private static final Query<Offer> BY_ID = new Query<>("SELECT * FROM offers WHERE id = ?", OfferTable::read);
+
     private OfferTable() {}
 
     static Optional<Offer> find(Tx tx, String id) {
-        return tx.first("SELECT * FROM offers WHERE id = ?", OfferTable::read, id);
+        return tx.first(BY_ID, id);
+    }
+
+    static void expect(ReadAhead ahead, String id) {
+        ahead.expect(BY_ID, id);
     }
 
     static Optional<Offer> withCode(Tx tx, String code) {
@@ -35,27 +44,25 @@ final class OfferTable {
     /** Those that the person opened or is named in. */
     static List<Offer> concerning(Tx tx, Person person) {
         List<String> keys = Invitee.keysOf(person);
-        String sql = "SELECT * FROM offers WHERE platform = ? AND (opener = ? OR friend IN (?, ?)) ORDER BY id";
+        String sql = """
+                SELECT * FROM offers WHERE platform = ? AND opener = ?
+                UNION SELECT * FROM offers WHERE platform = ? AND friend IN (?, ?) ORDER BY id
+                """;
         return tx.list(
                 sql,
                 OfferTable::read,
                 person.id().platform(),
                 person.id().id(),
+                person.id().platform(),
                 keys.get(0),
                 keys.get(keys.size() - 1));
     }
 
-    static List<Offer> openChallengesIn(Tx tx, Place chat) {
-        return tx.list(
-                """
-                SELECT * FROM offers WHERE kind = ? AND state = ?
+    static List<Offer> openIn(Tx tx, Place chat) {
+        return tx.list("""
+                SELECT * FROM offers WHERE state = ?
                     AND id IN (SELECT subject FROM views WHERE platform = ? AND chat = ?) ORDER BY id
-                """,
-                OfferTable::read,
-                Offer.Kind.CHALLENGE.code(),
-                Offer.State.OPEN.code(),
-                chat.platform(),
-                chat.chat());
+                """, OfferTable::read, Offer.State.OPEN.code(), chat.platform(), chat.chat());
     }
 
     /** Leaves out those that an outage has kept open. A set-up card has no timer, and lasts until this finds it. */
@@ -66,7 +73,8 @@ final class OfferTable {
 
     static void insert(Tx tx, Offer offer) {
         Invitee friend = offer.friend();
-        tx.update(
+        tx.changed(offer.id());
+        tx.write(
                 """
                 INSERT INTO offers (id, kind, state, step, page, platform, opener, opener_name, language, options,
                                     friend, friend_name, pinged, code, opened_at)
@@ -91,7 +99,8 @@ final class OfferTable {
 
     static void update(Tx tx, Offer offer) {
         String sql = "UPDATE offers SET state = ?, step = ?, page = ?, options = ? WHERE id = ?";
-        tx.update(
+        tx.changed(offer.id());
+        tx.write(
                 sql,
                 offer.state().code(),
                 offer.step(),
@@ -100,8 +109,9 @@ final class OfferTable {
                 offer.id());
     }
 
-    static void delete(Tx tx, String id) {
-        tx.update("DELETE FROM offers WHERE id = ?", id);
+    static void delete(Tx tx, List<String> ids) {
+        IdBatch.write(tx, "DELETE FROM offers WHERE id" + IdBatch.IN, ids);
+        ids.forEach(tx::changed);
     }
 
     private static Offer read(Row row) {

@@ -5,6 +5,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import laststick.chat.Abilities;
 import laststick.chat.Person;
@@ -25,7 +27,9 @@ import laststick.routing.Expiry;
 import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Request;
+import laststick.routing.SubjectPurge;
 import laststick.settings.Rulebook;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import laststick.text.Languages;
 import laststick.timers.TimeLimit;
@@ -38,7 +42,6 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
     static final int MOST_INVITATIONS = 5;
 
     private static final Duration KEPT_FOR = Duration.ofDays(2);
-    private static final int PURGED_AT_ONCE = 100;
 
     /** An offer by the person who asks. It is not stored yet. */
     Offer draft(Request request, Offer.Kind kind, Choices choices) {
@@ -72,7 +75,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     void change(Tx tx, Offer offer) {
         OfferTable.update(tx, offer);
-        viewOf(tx, offer).ifPresent(view -> kit.views().redraw(tx, view));
+        viewOf(tx, offer).ifPresent(view -> kit.views().show(tx, view, drawing(tx, offer, view)));
     }
 
     /** Ends the offer, and has its card say so if it still has one. */
@@ -101,21 +104,34 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
-        return OfferTable.find(tx, view.subject()).map(offer -> {
-            OfferCard card = cardOf(tx, offer, view.spot());
-            Offer.State state = offer.state();
-            return switch (state) {
-                case OPEN -> {
-                    UnaryOperator<Instant> end = offer.kind() == Offer.Kind.SETUP
-                            ? UnaryOperator.identity()
-                            : expiry().shownEnd(tx, offer.id(), limitOf(offer));
-                    yield Drawing.of(now -> card.open(now, end.apply(now)), Urgency.REPLY, List.of());
-                }
-                case DECLINED, CANCELLED, STOPPED -> Drawing.closing(card.closed(state), Urgency.REPLY);
-                case REPLACED -> Drawing.deleting(card.closed(state));
-                case ACCEPTED, LAPSED -> Drawing.closing(card.closed(state), Urgency.MINOR);
-            };
-        });
+        return OfferTable.find(tx, view.subject()).map(offer -> drawing(tx, offer, view));
+    }
+
+    private Drawing drawing(Tx tx, Offer offer, View view) {
+        OfferCard card = cardOf(tx, offer, view.spot());
+        Offer.State state = offer.state();
+        return switch (state) {
+            case OPEN -> {
+                UnaryOperator<Instant> end = offer.kind() == Offer.Kind.SETUP
+                        ? UnaryOperator.identity()
+                        : expiry().shownEnd(tx, offer.id(), limitOf(offer));
+                yield Drawing.of(now -> card.open(now, end.apply(now)), Urgency.REPLY, List.of());
+            }
+            case DECLINED, CANCELLED, STOPPED -> Drawing.closing(card.closed(state), Urgency.REPLY);
+            case REPLACED -> Drawing.deleting(card.closed(state));
+            case ACCEPTED, LAPSED -> Drawing.closing(card.closed(state), Urgency.MINOR);
+        };
+    }
+
+    @Override
+    public Predicate<String> mayBeOpenIn(Tx tx, Place chat) {
+        return Set.copyOf(ids(OfferTable.openIn(tx, chat)))::contains;
+    }
+
+    @Override
+    public void readAhead(ReadAhead ahead, String subject) {
+        OfferTable.expect(ahead, subject);
+        Expiry.expectArrival(ahead, subject);
     }
 
     @Override
@@ -202,7 +218,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     /** Closes what the barred member has opened in the group, and the challenges that name them. */
     void barred(Tx tx, Hooks.Barred barred) {
-        OfferTable.concerning(tx, new Person(barred.person(), "", null, null)).stream()
+        concerning(tx, new Person(barred.person(), "", null, null)).stream()
                 .filter(offer -> offer.isOpen()
                         && viewOf(tx, offer)
                                 .filter(view -> view.isIn(barred.chat()))
@@ -213,13 +229,17 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     /** {@code /settings cancel}, for an admin whom a press cannot identify. */
     void cancelChallenges(Request request, String unused) {
-        List<Offer> open = OfferTable.openChallengesIn(request.tx(), request.place());
+        List<Offer> open = OfferTable.openIn(request.tx(), request.place()).stream()
+                .filter(offer -> offer.kind() == Offer.Kind.CHALLENGE)
+                .toList();
+        kit.views().readTogether(request.tx(), OWNER, ids(open));
         request.tell("offer.cleared", open.size());
         open.forEach(offer -> close(request.tx(), offer, Offer.State.STOPPED));
     }
 
     void forget(Tx tx, Person person) {
-        for (Offer offer : OfferTable.concerning(tx, person)) {
+        List<Offer> theirs = concerning(tx, person);
+        for (Offer offer : theirs) {
             if (offer.isOpen()) {
                 viewOf(tx, offer)
                         .ifPresent(view -> kit.views()
@@ -228,14 +248,28 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
                                         view,
                                         Drawing.closing(view.spot().words().text("offer.gone"), Urgency.MINOR)));
             }
-            delete(tx, offer.id());
+            expiry().cancel(tx, offer.id());
         }
+        kit.views().deleteAll(tx, ids(theirs));
+        OfferTable.delete(tx, ids(theirs));
     }
 
-    boolean purge(Tx tx) {
-        List<String> old = OfferTable.openedBefore(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
-        old.forEach(id -> delete(tx, id));
-        return old.size() == PURGED_AT_ONCE;
+    /** An old offer's timer has fired, or else will find nothing. */
+    SubjectPurge purge() {
+        return new SubjectPurge(kit.views(), KEPT_FOR, OfferTable::openedBefore, OfferTable::delete);
+    }
+
+    /** Those that the person opened or is named in, with the cards of the open ones read ahead. */
+    private List<Offer> concerning(Tx tx, Person person) {
+        List<Offer> offers = OfferTable.concerning(tx, person);
+        kit.views()
+                .readTogether(
+                        tx,
+                        OWNER,
+                        ids(offers.stream()
+                                .filter(Offer::isOpen)
+                                .toList()));
+        return offers;
     }
 
     private void store(Tx tx, Offer offer) {
@@ -251,9 +285,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         }
     }
 
-    private void delete(Tx tx, String id) {
-        expiry().cancel(tx, id);
-        kit.views().deleteAll(tx, id);
-        OfferTable.delete(tx, id);
+    private static List<String> ids(List<Offer> offers) {
+        return offers.stream().map(Offer::id).toList();
     }
 }

@@ -32,7 +32,7 @@ final class SearchTable {
     }
 
     static void insert(Tx tx, Search search) {
-        tx.update(
+        tx.write(
                 "INSERT INTO searches (id, platform, person, language, began_at) VALUES (?, ?, ?, ?, ?)",
                 search.id(),
                 search.person().platform(),
@@ -42,7 +42,7 @@ final class SearchTable {
     }
 
     static void delete(Tx tx, String id) {
-        tx.update("DELETE FROM searches WHERE id = ?", id);
+        tx.write("DELETE FROM searches WHERE id = ?", id);
     }
 
     private static Search read(Row row) {

@@ -1,11 +1,9 @@
 package laststick.party;
 
 import java.time.Duration;
-import java.util.List;
 import laststick.chat.CommandSpec;
 import laststick.chat.PersonId;
 import laststick.chat.Text;
-import laststick.delivery.Views;
 import laststick.play.Play;
 import laststick.players.Players;
 import laststick.routing.CommandRoute;
@@ -13,13 +11,13 @@ import laststick.routing.Hooks;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.routing.Routes;
+import laststick.routing.SubjectPurge;
 import laststick.settings.Settings;
 import laststick.store.Tx;
 
 /** Wires up parties, registers {@code /party}, and erases what is old or asked to be forgotten. */
 public final class Parties {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
-    private static final int PURGED_AT_ONCE = 50;
 
     private Parties() {}
 
@@ -52,7 +50,7 @@ public final class Parties {
         hooks.onLeave(runner::leftGroup);
         hooks.onForget(Hooks.ForgetStep.RESIGN, (tx, person) -> forget(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PartyTable.deleteTally(tx, person.id()));
-        hooks.onPurge(tx -> purge(tx, kit.views(), table));
+        hooks.onPurge(new SubjectPurge(kit.views(), KEPT_FOR, table::endedBefore, table::delete));
     }
 
     private static Text statsLine(Request request) {
@@ -64,21 +62,7 @@ public final class Parties {
     private static void forget(Tx tx, PartyRunner runner, PersonId person) {
         PartyTable table = runner.table();
         table.liveOf(tx, person).forEach(stored -> runner.leave(tx, stored, person));
-        for (StoredParty stored : table.naming(tx, person)) {
-            table.save(tx, stored, stored.advancedTo(stored.party().forgetting(person), tx.now()));
-            if (!stored.party().isOver() || stored.activeAt().equals(tx.now())) {
-                // This card, without the name, replaces the one above before either has left.
-                runner.redraw(tx, stored.id());
-            }
-        }
-    }
-
-    private static boolean purge(Tx tx, Views views, PartyTable table) {
-        List<String> old = table.endedBefore(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
-        for (String id : old) {
-            views.deleteAll(tx, id);
-            table.delete(tx, id);
-        }
-        return old.size() == PURGED_AT_ONCE;
+        // These cards, without the name, replace the ones above before either has left.
+        table.forget(tx, person).forEach(id -> runner.redraw(tx, id));
     }
 }

@@ -168,17 +168,6 @@ record Party(Stage stage, List<Member> members, Round round, List<News> news, in
         return new Party(how, members, round, news, step + 1);
     }
 
-    /** The same without the id and name of someone who is no longer playing. */
-    Party forgetting(PersonId person) {
-        return with(members.stream()
-                .map(member -> member.human()
-                                .filter(human -> human.id().equals(person))
-                                .isPresent()
-                        ? new Member(Player.Other.FORGOTTEN, member.place, member.burntOut)
-                        : member)
-                .toList());
-    }
-
     private Party newTurn(boolean byFuse) {
         return new Party(stage, members, round, List.of(), step)
                 .with(round.mover, new Member(mover().player, 0, byFuse));

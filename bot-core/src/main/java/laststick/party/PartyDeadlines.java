@@ -1,15 +1,21 @@
 package laststick.party;
 
+import laststick.routing.Expiry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.Set;
+import java.util.function.Predicate;
+import laststick.chat.Place;
+import laststick.chat.Text;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.routing.Kit;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import laststick.timers.DeadlineGate;
 import laststick.timers.TimeLimit;
@@ -32,6 +38,17 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
                     List.of(),
                     !stored.party().isOver() || stored.isIn(Party.Stage.WON) ? Drawing.Posting.UNTIL_IT_ARRIVES : Drawing.Posting.NEVER, false);
         });
+    }
+
+    @Override
+    public Predicate<String> mayBeOpenIn(Tx tx, Place chat) {
+        return Set.copyOf(table.liveWithCardIn(tx, chat))::contains;
+    }
+
+    @Override
+    public void readAhead(ReadAhead ahead, String subject) {
+        table.readAhead(ahead, subject, stored -> {});
+        Expiry.expectArrival(ahead, subject);
     }
 
     @Override

@@ -2,14 +2,19 @@ package laststick.party;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.chat.PersonId;
+import laststick.chat.Place;
 import laststick.codes.Coded;
 import laststick.match.Player;
 import laststick.nim.Rows;
+import laststick.store.IdBatch;
 import laststick.store.Query;
 import laststick.store.ReadAhead;
 import laststick.store.Row;
@@ -22,6 +27,8 @@ final class PartyTable {
     record Tally(int won, int played) {}
 
     private static final String THEIRS = " WHERE platform = ? AND person = ?";
+    private static final String MEMBERS = "SELECT * FROM party_members WHERE party_id = ? ORDER BY seat";
+    private static final String PARTY = "SELECT * FROM parties WHERE id = ?";
     private static final Query<String> LIVE_OF = new Query<>(
             "SELECT id FROM party_members JOIN parties ON id = party_id" + THEIRS
                     + " AND place = 0 AND ended_at IS NULL ORDER BY id",
@@ -36,13 +43,23 @@ final class PartyTable {
     }
 
     Optional<StoredParty> find(Tx tx, String id) {
-        return Optional.ofNullable(cache.getIfPresent(id)).or(() -> {
-            List<Party.Member> members =
-                    tx.list("SELECT * FROM party_members WHERE party_id = ? ORDER BY seat", PartyTable::member, id);
-            Optional<StoredParty> found = tx.first("SELECT * FROM parties WHERE id = ?", row -> read(row, members), id);
-            found.ifPresent(stored -> cache.put(id, stored));
-            return found;
-        });
+        List<StoredParty> found = new ArrayList<>();
+        tx.readTogether(ahead -> readAhead(ahead, id, found::add));
+        return found.stream().findFirst();
+    }
+
+    /** Has the party in the cache, and hands it on if there is one. */
+    void readAhead(ReadAhead ahead, String id, Consumer<StoredParty> then) {
+        StoredParty cached = cache.getIfPresent(id);
+        if (cached != null) {
+            then.accept(cached);
+            return;
+        }
+        List<Party.Member> members = new ArrayList<>();
+        Consumer<StoredParty> keep = stored -> cache.put(id, stored);
+        // Answers come in the order of asking.
+        ahead.list(MEMBERS, PartyTable::member, members::addAll, id);
+        ahead.list(PARTY, row -> read(row, List.copyOf(members)), rows -> rows.forEach(keep.andThen(then)), id);
     }
 
     Optional<StoredParty> findLive(Tx tx, String id) {
@@ -53,7 +70,7 @@ final class PartyTable {
     void save(Tx tx, @Nullable StoredParty before, StoredParty stored) {
         Party party = stored.party();
         Party.Round round = party.round();
-        tx.update(
+        tx.write(
                 """
                 INSERT INTO parties (id, chat, stage, step, board, opening, sticks, mover, news, active_at, fuse_until, ended_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -76,6 +93,10 @@ final class PartyTable {
         if (before == null || !before.party().members().equals(party.members())) {
             saveMembers(tx, stored.id(), party.members());
         }
+        if (before == null) {
+            tx.changed(stored.chat());
+        }
+        tx.changed(stored.id());
         cache.put(stored.id(), stored);
     }
 
@@ -97,9 +118,37 @@ final class PartyTable {
         ahead.expect(LIVE_OF, person.platform(), person.id());
     }
 
-    List<StoredParty> naming(Tx tx, PersonId person) {
-        String sql = "SELECT party_id AS id FROM party_members" + THEIRS + " ORDER BY party_id";
-        return all(tx, ids(tx, sql, person.platform(), person.id()));
+    /** Leaves the person's seats to nobody. Returns the parties that are going on or have ended only now. */
+    List<String> forget(Tx tx, PersonId person) {
+        String sql = "SELECT id, ended_at FROM party_members JOIN parties ON id = party_id" + THEIRS + " ORDER BY id";
+        List<String> showing = new ArrayList<>();
+        for (Map.Entry<String, Boolean> party : tx.list(
+                sql,
+                row -> Map.entry(
+                        row.text("id"),
+                        !row.flag("ended_at")
+                                || row.number("ended_at") == tx.now().toEpochMilli()),
+                person.platform(),
+                person.id())) {
+            cache.invalidate(party.getKey());
+            if (party.getValue()) {
+                showing.add(party.getKey());
+            }
+        }
+        tx.write(
+                "UPDATE party_members SET platform = NULL, person = NULL, name = NULL" + THEIRS,
+                person.platform(),
+                person.id());
+        tx.changed(person.id());
+        return showing;
+    }
+
+    List<String> liveWithCardIn(Tx tx, Place chat) {
+        String sql = """
+                SELECT subject AS id FROM views WHERE platform = ? AND chat = ?
+                    AND (SELECT 1 FROM parties WHERE parties.id = subject AND ended_at IS NULL) = 1
+                """;
+        return ids(tx, sql, chat.platform(), chat.chat());
     }
 
     /** Returns the parties whose fuse was lit. */
@@ -112,17 +161,17 @@ final class PartyTable {
     }
 
     List<String> endedBefore(Tx tx, Instant time, int most) {
-        return ids(tx, "SELECT id FROM parties WHERE ended_at < ? LIMIT " + most, time);
+        return ids(tx, "SELECT id FROM parties WHERE ended_at < ? LIMIT ?", time, most);
     }
 
-    void delete(Tx tx, String id) {
-        saveMembers(tx, id, List.of());
-        tx.update("DELETE FROM parties WHERE id = ?", id);
-        cache.invalidate(id);
+    void delete(Tx tx, List<String> ids) {
+        IdBatch.write(tx, "DELETE FROM party_members WHERE party_id" + IdBatch.IN, ids);
+        IdBatch.write(tx, "DELETE FROM parties WHERE id" + IdBatch.IN, ids);
+        cache.invalidateAll(ids);
     }
 
     static void addToTally(Tx tx, PersonId person, boolean won) {
-        tx.update("""
+        tx.write("""
                 INSERT INTO party_tallies (platform, person, won, played) VALUES (?, ?, ?, 1)
                 ON CONFLICT (platform, person)
                 DO UPDATE SET won = party_tallies.won + excluded.won, played = party_tallies.played + 1
@@ -138,10 +187,11 @@ final class PartyTable {
     }
 
     static void deleteTally(Tx tx, PersonId person) {
-        tx.update("DELETE FROM party_tallies" + THEIRS, person.platform(), person.id());
+        tx.write("DELETE FROM party_tallies" + THEIRS, person.platform(), person.id());
     }
 
     private List<StoredParty> all(Tx tx, List<String> ids) {
+        tx.readTogether(ahead -> ids.forEach(id -> readAhead(ahead, id, stored -> {})));
         return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
 
@@ -150,11 +200,12 @@ final class PartyTable {
     }
 
     private static void saveMembers(Tx tx, String id, List<Party.Member> members) {
-        tx.update("DELETE FROM party_members WHERE party_id = ?", id);
+        tx.write("DELETE FROM party_members WHERE party_id = ?", id);
         for (int seat = 0; seat < members.size(); seat++) {
             Party.Member member = members.get(seat);
             Optional<Player.Human> human = member.human();
-            tx.update(
+            human.ifPresent(found -> tx.changed(found.id().id()));
+            tx.write(
                     "INSERT INTO party_members (party_id, seat, bot, platform, person, name, place, burnt_out)"
                             + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                     id,

@@ -7,12 +7,12 @@ import laststick.delivery.Views;
 import laststick.match.Endings;
 import laststick.match.Match;
 import laststick.match.Seat;
+import laststick.routing.SubjectPurge;
 import laststick.store.Tx;
 
 /** Puts out stored fuses at a start-up, takes a forgotten person out of their matches, and purges old ones. */
 record MatchMaintenance(Views views, MatchTable table, Matches matches, TablePresence presence) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
-    private static final int PURGED_AT_ONCE = 100;
 
     /** Nobody could press while the bot was away. Each fuse is lit again when its redrawn card arrives. */
     void refillFuses(Tx tx) {
@@ -35,12 +35,7 @@ record MatchMaintenance(Views views, MatchTable table, Matches matches, TablePre
         resigned.forEach(id -> views.of(tx, id).forEach(view -> views.redraw(tx, view)));
     }
 
-    boolean purge(Tx tx) {
-        List<String> old = table.endedBefore(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
-        for (String id : old) {
-            views.deleteAll(tx, id);
-            table.delete(tx, id);
-        }
-        return old.size() == PURGED_AT_ONCE;
+    SubjectPurge purge() {
+        return new SubjectPurge(views, KEPT_FOR, table::endedBefore, table::delete);
     }
 }

@@ -4,7 +4,9 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import laststick.chat.Place;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
@@ -14,6 +16,7 @@ import laststick.match.Deadline;
 import laststick.match.Ending;
 import laststick.match.Match;
 import laststick.match.Seat;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import laststick.timers.Uptime;
 
@@ -29,6 +32,16 @@ record MatchPainter(
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
         return repository.find(tx, view.subject()).map(match -> presenter.drawing(tx, match, view, Urgency.MOVE));
+    }
+
+    @Override
+    public Predicate<String> mayBeOpenIn(Tx tx, Place chat) {
+        return Set.copyOf(repository.liveWithCardIn(tx, chat))::contains;
+    }
+
+    @Override
+    public void readAhead(ReadAhead ahead, String subject) {
+        repository.readAhead(ahead, subject);
     }
 
     @Override

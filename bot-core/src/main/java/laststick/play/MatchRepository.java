@@ -10,6 +10,12 @@ import laststick.match.Match;
 import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.match.Turn;
+import java.util.List;
+import java.util.Optional;
+import laststick.chat.Place;
+import laststick.match.Deadline;
+import laststick.match.Match;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import laststick.timers.Timers;
 
@@ -34,6 +40,14 @@ final class MatchRepository {
 
     Optional<Match> find(Tx tx, String id) {
         return table.find(tx, id);
+    }
+
+    void readAhead(ReadAhead ahead, String id) {
+        table.readAhead(ahead, id, match -> {});
+    }
+
+    List<String> liveWithCardIn(Tx tx, Place chat) {
+        return table.liveWithCardIn(tx, chat);
     }
 
     void add(Tx tx, Match match) {

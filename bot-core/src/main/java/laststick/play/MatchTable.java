@@ -3,12 +3,14 @@ package laststick.play;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import laststick.chat.PersonId;
+import laststick.chat.Place;
 import laststick.match.Both;
 import laststick.match.Match;
 import laststick.match.MatchFormat;
@@ -19,6 +21,7 @@ import laststick.match.Term;
 import laststick.match.Terms;
 import laststick.options.Choices;
 import laststick.options.Options;
+import laststick.store.IdBatch;
 import laststick.store.Query;
 import laststick.store.ReadAhead;
 import laststick.store.Row;
@@ -98,6 +101,13 @@ final class MatchTable {
         return stored(tx, id).map(Stored::match);
     }
 
+    /** Those that exist, in the order given. */
+    List<Match> all(Tx tx, List<String> ids) {
+        Map<String, Match> found = new HashMap<>();
+        tx.readTogether(ahead -> ids.forEach(id -> readAhead(ahead, id, match -> found.put(id, match))));
+        return ids.stream().filter(found::containsKey).map(found::get).toList();
+    }
+
     List<Match> liveOf(Tx tx, PersonId person) {
         return newestFirst(tx, tx.list(LIVE_OF, person.platform(), person.id()));
     }
@@ -112,9 +122,15 @@ final class MatchTable {
                     AND id IN (SELECT match_id FROM seats WHERE platform = ? AND person = ?)
                 ORDER BY ended_at DESC, id LIMIT ?
                 """;
-        return ids(tx, sql, "%" + Term.PRACTICE.code() + "%", person.platform(), person.id(), most).stream()
-                .flatMap(id -> find(tx, id).stream())
-                .toList();
+        return all(tx, ids(tx, sql, "%" + Term.PRACTICE.code() + "%", person.platform(), person.id(), most));
+    }
+
+    List<String> liveWithCardIn(Tx tx, Place chat) {
+        String sql = """
+                SELECT subject AS id FROM views WHERE platform = ? AND chat = ?
+                    AND (SELECT 1 FROM matches WHERE matches.id = subject AND ended_at IS NULL) = 1
+                """;
+        return ids(tx, sql, chat.platform(), chat.chat());
     }
 
     int countLiveIn(Tx tx, String group) {
@@ -127,7 +143,8 @@ final class MatchTable {
 
     /** Puts a match on the list of a group besides its own. A visit is a card that was brought there after it opened. */
     void addGroup(Tx tx, String id, String group, boolean visit) {
-        tx.update(
+        tx.changed(group);
+        tx.write(
                 "INSERT INTO match_groups (match_id, group_id, visit) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
                 id,
                 group,
@@ -254,11 +271,11 @@ final class MatchTable {
         tx.update(sql, FORGOTTEN, person.platform(), person.id());
     }
 
-    void delete(Tx tx, String id) {
-        tx.update("DELETE FROM seats WHERE match_id = ?", id);
-        tx.update("DELETE FROM matches WHERE id = ?", id);
-        cache.invalidate(id);
-        finished.remove(id);
+    void delete(Tx tx, List<String> ids) {
+        IdBatch.write(tx, "DELETE FROM seats WHERE match_id" + IdBatch.IN, ids);
+        IdBatch.write(tx, "DELETE FROM matches WHERE id" + IdBatch.IN, ids);
+        cache.invalidateAll(ids);
+        ids.forEach(finished::remove);
     }
 
     Play.Figures figures() {
@@ -272,8 +289,7 @@ final class MatchTable {
     }
 
     private List<Match> newestFirst(Tx tx, List<String> ids) {
-        return ids.stream()
-                .flatMap(id -> find(tx, id).stream())
+        return all(tx, ids).stream()
                 .sorted(Comparator.comparing(Match::activeAt).reversed().thenComparing(Match::id))
                 .toList();
     }

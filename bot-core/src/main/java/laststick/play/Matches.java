@@ -76,6 +76,16 @@ public final class Matches {
         return table.find(tx, id);
     }
 
+    /** Those that exist, read in one round trip. */
+    public List<Match> findAll(Tx tx, List<String> ids) {
+        return table.all(tx, ids);
+    }
+
+    /** Reads these matches and their cards in one round trip, for a loop over them. */
+    public void readTogether(Tx tx, List<String> ids) {
+        kit.views().readTogether(tx, MatchRepository.OWNER, ids);
+    }
+
     /** The matches that the person is in, the latest first. */
     public List<Match> liveOf(Tx tx, PersonId person) {
         return table.liveOf(tx, person);

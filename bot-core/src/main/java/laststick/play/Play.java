@@ -75,7 +75,7 @@ public final class Play {
         hooks.onStart(maintenance::refillFuses);
         hooks.onStart(tx -> races.afterStart(tx, table.racing(tx)));
         hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
-        hooks.onPurge(maintenance::purge);
+        hooks.onPurge(maintenance.purge());
         hooks.onBar(adminList::barred);
     }
 

@@ -121,6 +121,7 @@ record RaceRunner(
      * never have arrived. Who had a page open is not stored, so wherever a table is served anyone may have.
      */
     void afterStart(Tx tx, List<Match> racing) {
+        matches.readTogether(tx, racing.stream().map(Match::id).toList());
         racing.stream()
                 .filter(match -> isPlayedApart(tx, match, presence.isServed()))
                 .forEach(match -> restart(tx, match));

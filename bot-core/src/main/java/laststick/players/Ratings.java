@@ -49,6 +49,10 @@ final class Ratings {
         return tx.first(RATED_TODAY, tx.today(), pairOn(tx.today(), one, other)).orElse(0) < MOST_A_PAIR_A_DAY;
     }
 
+    static void expectRoomToday(ReadAhead ahead, PersonId one, PersonId other) {
+        ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
+    }
+
     static void expectToRate(ReadAhead ahead, RatedResults results, String group, PersonId one, PersonId other) {
         ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
         ahead.expect(RATING, one.platform(), one.id(), group, group);

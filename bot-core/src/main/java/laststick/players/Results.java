@@ -43,6 +43,11 @@ public final class Results {
         return (options.duel() || options.coinFlip()) && isLargeEnough(options);
     }
 
+    /** Reads ahead what {@link #withRating} would need. */
+    public void expectToOpen(ReadAhead ahead, PersonId one, PersonId other) {
+        Ratings.expectRoomToday(ahead, one, other);
+    }
+
     /** Reads ahead what {@link #settle} would need. */
     public void expectToSettle(ReadAhead ahead, Match match) {
         String group = match.setup().group();

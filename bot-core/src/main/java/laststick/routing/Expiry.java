@@ -1,5 +1,7 @@
 package laststick.routing;
 
+import laststick.store.ReadAhead;
+import laststick.store.Query;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -18,6 +20,9 @@ import laststick.timers.TimeLimit;
  * @param owner of the timers
  */
 public record Expiry(Kit kit, String owner) {
+    private static final Query<Instant> ARRIVAL =
+            new Query<>("SELECT arrived_at FROM arrivals WHERE subject = ?", row -> row.instant("arrived_at"));
+
     /** Has the cards of the owner's open subjects redrawn whenever their deadlines move. */
     public void keepCardsTrue() {
         kit.timers()
@@ -31,7 +36,11 @@ public record Expiry(Kit kit, String owner) {
     }
 
     public Optional<Instant> arrival(Tx tx, String subject) {
-        return tx.first("SELECT arrived_at FROM arrivals WHERE subject = ?", row -> row.instant("arrived_at"), subject);
+        return tx.first(ARRIVAL, subject);
+    }
+
+    public static void expectArrival(ReadAhead ahead, String subject) {
+        ahead.expect(ARRIVAL, subject);
     }
 
     /** The end that a card is to show, given when it leaves. A first card shows the whole time. */

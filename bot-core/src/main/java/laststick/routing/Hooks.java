@@ -14,7 +14,7 @@ import laststick.store.Tx;
 
 /** What features do when something happens that concerns them all. A hook runs in the transaction that caused it. */
 public final class Hooks {
-    /** Deletes a bounded number of old rows. */
+    /** Deletes a bounded number of old rows, in a transaction of its own and with no statement for each row. */
     public interface Purge {
         /** Returns whether there may be more to delete. */
         boolean run(Tx tx);
@@ -104,13 +104,8 @@ public final class Hooks {
         forgets.values().forEach(step -> step.forEach(hook -> hook.accept(tx, person)));
     }
 
-    /** Runs every purge once, and tells whether any has more to do. */
-    public boolean purge(Tx tx) {
-        boolean more = false;
-        for (Purge purge : purges) {
-            more |= purge.run(tx);
-        }
-        return more;
+    public List<Purge> purges() {
+        return List.copyOf(purges);
     }
 
     public List<AdminTool> adminTools() {

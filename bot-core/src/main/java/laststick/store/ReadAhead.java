@@ -18,6 +18,7 @@ public final class ReadAhead {
     private final RememberedRows remembered = new RememberedRows();
     private final Instant now;
     private final List<Runnable> effects = new ArrayList<>();
+    private long queries;
 
     ReadAhead(PreparedConnection connection, Instant now) {
         this.connection = connection;
@@ -35,6 +36,7 @@ public final class ReadAhead {
     }
 
     public <T> void list(String sql, Function<Row, T> reader, Consumer<List<T>> then, @Nullable Object... values) {
+        queries++;
         connection.queueQuery(sql, reader, then, values);
     }
 
@@ -57,6 +59,10 @@ public final class ReadAhead {
 
     PreparedConnection connection() {
         return connection;
+    }
+
+    long queries() {
+        return queries;
     }
 
     RememberedRows remembered() {

@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Values are strings, numbers, flags, instants or null, and the SQL must suit both SQLite and PostgreSQL.
  */
 public final class Tx {
+    private final ReadAhead begun;
     private final PreparedConnection connection;
     private final RememberedRows remembered;
     private final Loop loop;
@@ -30,6 +32,7 @@ public final class Tx {
     private boolean scrubs;
 
     Tx(ReadAhead begun, Loop loop) {
+        this.begun = begun;
         this.connection = begun.connection();
         this.remembered = begun.remembered();
         this.loop = loop;
@@ -104,6 +107,16 @@ public final class Tx {
 
     public <T> Optional<T> first(String sql, Function<Row, T> reader, @Nullable Object... values) {
         return list(sql, reader, values).stream().findFirst();
+    }
+
+    /** Reads ahead in the middle of the work, for a loop that would otherwise wait for the database at each turn. */
+    public void readTogether(Consumer<ReadAhead> reads) {
+        loop.checkCurrent();
+        long before = begun.queries();
+        reads.accept(begun);
+        if (begun.queries() > before) {
+            connection.flush();
+        }
     }
 
     /** Runs a query whose one column is a number called {@code n}. */

@@ -2,9 +2,13 @@ package laststick.tournament;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import laststick.chat.Person;
+import laststick.chat.Place;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
@@ -12,17 +16,26 @@ import laststick.delivery.View;
 import laststick.delivery.Views;
 import laststick.match.Ending;
 import laststick.routing.Hooks;
+import laststick.routing.SubjectPurge;
 import laststick.store.Tx;
 
 /** Redraws a tournament's card for delivery, takes a forgotten person out of it, and purges old ones. */
 record TournamentMaintenance(Views views, TournamentPresenter presenter, TournamentRunner runner) implements Painter {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
-    private static final int PURGED_AT_ONCE = 20;
 
     @Override
     public Optional<Drawing> draw(Tx tx, View view) {
         return TournamentTable.find(tx, view.subject())
-                .map(tournament -> presenter.drawing(tx, tournament, view, Urgency.REPLY));
+                .map(tournament -> presenter.drawing(
+                        tx,
+                        tournament,
+                        view,
+                        tournament.isOver() && view.address() != null ? Urgency.MINOR : Urgency.REPLY));
+    }
+
+    @Override
+    public Predicate<String> mayBeOpenIn(Tx tx, Place chat) {
+        return Set.copyOf(TournamentTable.liveWithCardIn(tx, chat))::contains;
     }
 
     @Override
@@ -54,13 +67,17 @@ record TournamentMaintenance(Views views, TournamentPresenter presenter, Tournam
 
     /** A match that they are playing is resigned after this, and ends here like any other. */
     void forget(Tx tx, Person person) {
+        List<String> over = new ArrayList<>();
         for (Tournament tournament : TournamentTable.forget(tx, person.id())) {
             switch (tournament.state()) {
                 case RUNNING -> runner.proceed(tx, tournament);
-                case SIGNUP, WON, STOPPED -> presenter.update(tx, tournament, Urgency.MINOR);
+                case SIGNUP -> presenter.update(tx, tournament, Urgency.MINOR);
+                case WON, STOPPED -> over.add(tournament.id());
                 case LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED -> {} // Their cards name nobody.
             }
         }
+        // There may be a month of these, so they are drawn a few at a time.
+        views.outdate(tx, over);
     }
 
     /** Their match has been resigned already, and they are off a sign-up. Any pair still to come is a walkover. */
@@ -74,12 +91,7 @@ record TournamentMaintenance(Views views, TournamentPresenter presenter, Tournam
                 });
     }
 
-    boolean purge(Tx tx) {
-        List<String> old = TournamentTable.endedBefore(tx, tx.now().minus(KEPT_FOR), PURGED_AT_ONCE);
-        for (String id : old) {
-            views.deleteAll(tx, id);
-            TournamentTable.delete(tx, id);
-        }
-        return old.size() == PURGED_AT_ONCE;
+    SubjectPurge purge() {
+        return new SubjectPurge(views, KEPT_FOR, TournamentTable::endedBefore, TournamentTable::delete);
     }
 }

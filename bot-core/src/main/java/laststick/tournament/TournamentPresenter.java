@@ -17,6 +17,7 @@ import laststick.delivery.Spot;
 import laststick.delivery.Urgency;
 import laststick.delivery.View;
 import laststick.match.Both;
+import laststick.match.Match;
 import laststick.match.Player;
 import laststick.play.Matches;
 import laststick.play.TablePlay;
@@ -74,8 +75,11 @@ record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, Tabl
     /** Notifies the entrants where they will play, since an edit notifies nobody. Reminders that are off stay off. */
     void tellEntrants(Tx tx, Tournament tournament, Function<Words, Text> news) {
         Spot home = home(tx, tournament);
-        List<Entrant> entrants = TournamentTable.entrants(tx, tournament.id()).stream()
+        List<Entrant> all = TournamentTable.entrants(tx, tournament.id()).stream()
                 .flatMap(Optional::stream)
+                .toList();
+        tx.readTogether(ahead -> all.forEach(entrant -> chats.readAhead(ahead, Place.directWith(entrant.id()))));
+        List<Entrant> entrants = all.stream()
                 .filter(entrant -> chats.isOn(tx, Place.directWith(entrant.id()), Toggle.REMINDERS))
                 .toList();
         Function<Words, Text> text = words -> Text.lines(tournament.plan().titleLine(), news.apply(words));
@@ -182,12 +186,11 @@ record TournamentPresenter(Delivery delivery, Chats chats, Matches matches, Tabl
         Bracket bracket = TournamentTable.bracket(tx, tournament.id());
         Map<Integer, BracketCard.LivePair> live = new HashMap<>();
         if (!tournament.isOver()) {
-            bracket.playing()
-                    .forEach((pair, id) -> matches.find(tx, id)
-                            .ifPresent(match -> live.put(
-                                    pair,
-                                    new BracketCard.LivePair(
-                                            Both.from(match::score), table.buttonTo(match, view.spot())))));
+            for (Match match : matches.findAll(tx, List.copyOf(bracket.playing().values()))) {
+                live.put(
+                        MatchOrigin.of(match).orElseThrow().pair(),
+                        new BracketCard.LivePair(Both.from(match::score), table.buttonTo(match, view.spot())));
+            }
         }
         return new BracketCard(tournament, bracket, roster(tx, tournament, view), live);
     }

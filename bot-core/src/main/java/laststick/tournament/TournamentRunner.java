@@ -2,7 +2,9 @@ package laststick.tournament;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import laststick.chat.Place;
@@ -22,6 +24,7 @@ import laststick.play.Seating;
 import laststick.players.Players;
 import laststick.routing.Kit;
 import laststick.settings.Chats;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import laststick.text.Languages;
 
@@ -98,15 +101,21 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
                 : Tournament.MOST_CARDS_IN_A_ROOM - bracket.playing().size();
         List<Match> called = new ArrayList<>();
         // A match is made only when there is room for its card.
+        Map<Integer, Both<Entrant>> pairs = new LinkedHashMap<>();
         for (int pair : bracket.waiting().stream().limit(room).toList()) {
-            Both<Entrant> rivals = Both.from(
-                    seat -> entrants.get(bracket.rivals(pair).of(seat)).orElseThrow());
+            pairs.put(
+                    pair,
+                    Both.from(
+                            seat -> entrants.get(bracket.rivals(pair).of(seat)).orElseThrow()));
+        }
+        tx.readTogether(ahead -> pairs.values().forEach(rivals -> expectToCall(ahead, rivals)));
+        pairs.forEach((pair, rivals) -> {
             Match match = make(tx, tournament, pair, rivals);
             List<Spot> spots =
                     direct ? List.of(ownSpot(tx, rivals, Seat.RED), ownSpot(tx, rivals, Seat.BLUE)) : List.of(home);
             spots.forEach(spot -> matches.place(tx, match, spot));
             called.add(match);
-        }
+        });
         // The bracket goes first, since it may be the answer to a press of Start.
         presenter.update(tx, tournament, Urgency.REPLY);
         called.forEach(match -> matches.open(tx, match, EnumSet.allOf(Seat.class)));
@@ -122,8 +131,11 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
             closeSignUp(tx, tournament, Tournament.State.CANCELLED);
         } else if (tournament.state() == Tournament.State.RUNNING) {
             presenter.update(tx, TournamentTable.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
-            TournamentTable.bracket(tx, tournament.id()).playing().values().stream()
+            List<String> playing = TournamentTable.bracket(tx, tournament.id()).playing().values().stream()
                     .sorted()
+                    .toList();
+            matches.readTogether(tx, playing);
+            playing.stream()
                     .flatMap(id -> matches.find(tx, id).stream())
                     .forEach(match -> matches.close(tx, match, ending));
         }
@@ -178,6 +190,13 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
         return bracket;
     }
 
+    private void expectToCall(ReadAhead ahead, Both<Entrant> rivals) {
+        players.results().expectToOpen(ahead, rivals.red().id(), rivals.blue().id());
+        for (Seat seat : Seat.values()) {
+            chats.readAhead(ahead, Place.directWith(rivals.of(seat).id()));
+        }
+    }
+
     private Match make(Tx tx, Tournament tournament, int pair, Both<Entrant> rivals) {
         Options rules = tournament.plan().rules();
         MatchOrigin origin = new MatchOrigin(tournament.id(), pair);
@@ -185,6 +204,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
                 .withRating(tx, TERMS, rules, rivals.red().id(), rivals.blue().id());
         Both<Player> seated = Both.from(seat -> rivals.of(seat).player());
         Setup setup = new Setup(kit.newId(), rules, terms, seated, tournament.group(), origin.code());
+        kit.views().noteNew(setup.id());
         TournamentTable.begin(tx, origin, setup.id());
         return Match.gathering(setup, matches.deal(rules), Set.of(), tx.now());
     }

@@ -3,14 +3,18 @@ package laststick.tournament;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
+import laststick.chat.Place;
 import laststick.codes.Coded;
 import laststick.match.Player;
+import laststick.store.IdBatch;
+import laststick.store.Query;
 import laststick.store.Row;
 import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +24,29 @@ final class TournamentTable {
     private static final String ITS = " WHERE tournament_id = ?";
     private static final String THEIRS = " WHERE platform = ? AND person = ?";
 
+    // The card of each of a round's matches asks these.
+    private static final Query<Tournament> BY_ID =
+            new Query<>("SELECT * FROM tournaments WHERE id = ?", TournamentTable::read);
+    private static final Query<Integer> DECIDED =
+            new Query<>("SELECT pair FROM pairs" + ITS + " AND winner IS NOT NULL", row -> row.integer("pair"));
+
     private TournamentTable() {}
 
     static Optional<Tournament> find(Tx tx, String id) {
-        return tx.first("SELECT * FROM tournaments WHERE id = ?", TournamentTable::read, id);
+        return tx.first(BY_ID, id);
     }
 
     static Optional<Tournament> liveIn(Tx tx, String group) {
         return tx.first(
                 "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL", TournamentTable::read, group);
+    }
+
+    static List<String> liveWithCardIn(Tx tx, Place chat) {
+        String sql = """
+                SELECT subject FROM views WHERE platform = ? AND chat = ?
+                    AND (SELECT 1 FROM tournaments WHERE tournaments.id = subject AND ended_at IS NULL) = 1
+                """;
+        return tx.list(sql, row -> row.text("subject"), chat.platform(), chat.chat());
     }
 
     static List<String> endedBefore(Tx tx, Instant time, int most) {
@@ -81,10 +99,11 @@ final class TournamentTable {
         return moved;
     }
 
-    static void delete(Tx tx, String id) {
-        tx.update("DELETE FROM pairs" + ITS, id);
-        replaceEntrants(tx, id, List.of());
-        tx.update("DELETE FROM tournaments WHERE id = ?", id);
+    static void delete(Tx tx, List<String> ids) {
+        IdBatch.write(tx, "DELETE FROM pairs WHERE tournament_id" + IdBatch.IN, ids);
+        IdBatch.write(tx, "DELETE FROM entrants WHERE tournament_id" + IdBatch.IN, ids);
+        IdBatch.write(tx, "DELETE FROM tournaments WHERE id" + IdBatch.IN, ids);
+        ids.forEach(tx::changed);
     }
 
     /** In the order of their places. Someone who was forgotten after the draw is empty. */
@@ -108,8 +127,11 @@ final class TournamentTable {
     }
 
     static void join(Tx tx, String id, Entrant entrant) {
-        int place = tx.count("SELECT coalesce(max(place) + 1, 0) AS n FROM entrants" + ITS, id);
-        tx.update(
+        addEntrant(tx, id, tx.count("SELECT coalesce(max(place) + 1, 0) AS n FROM entrants" + ITS, id), entrant);
+    }
+
+    private static void addEntrant(Tx tx, String id, int place, Entrant entrant) {
+        tx.write(
                 "INSERT INTO entrants (tournament_id, place, platform, person, name, language) VALUES (?, ?, ?, ?, ?, ?)",
                 id,
                 place,
@@ -145,8 +167,10 @@ final class TournamentTable {
     }
 
     static void replaceEntrants(Tx tx, String id, List<Entrant> entrants) {
-        tx.update("DELETE FROM entrants" + ITS, id);
-        entrants.forEach(entrant -> join(tx, id, entrant));
+        tx.write("DELETE FROM entrants" + ITS, id);
+        for (int place = 0; place < entrants.size(); place++) {
+            addEntrant(tx, id, place, entrants.get(place));
+        }
     }
 
     /** Takes the person out of every tournament, and returns those that knew them. */
@@ -165,39 +189,46 @@ final class TournamentTable {
                         + " WHERE opener_platform = ? AND opener = ?",
                 platform,
                 person.id());
-        List<Tournament> known =
-                ids.stream().flatMap(id -> find(tx, id).stream()).toList();
-        for (Tournament tournament : known) {
-            if (tournament.state() == Tournament.State.SIGNUP) {
-                leave(tx, tournament.id(), person);
-            }
-        }
-        tx.update(
+        tx.write(
+                "DELETE FROM entrants" + THEIRS + " AND (SELECT state FROM tournaments WHERE id = tournament_id) = ?",
+                platform,
+                person.id(),
+                Tournament.State.SIGNUP.code());
+        tx.write(
                 "UPDATE entrants SET platform = NULL, person = NULL, name = NULL, language = NULL" + THEIRS,
                 platform,
                 person.id());
-        return known;
+        tx.readTogether(ahead -> ids.forEach(id -> ahead.expect(BY_ID, id)));
+        return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
 
     /** For a tournament that has had its draw. */
     static Bracket bracket(Tx tx, String id) {
         Map<Integer, String> playing = new HashMap<>();
         Map<Integer, PairResult> results = new HashMap<>();
-        tx.list(
-                        "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
-                        row -> Map.entry(row.integer("pair"), row.text("match_id")),
-                        id)
-                .forEach(pair -> playing.put(pair.getKey(), pair.getValue()));
-        tx.list(
-                        "SELECT * FROM pairs" + ITS + " AND winner IS NOT NULL",
-                        row -> Map.entry(row.integer("pair"), result(row)),
-                        id)
-                .forEach(pair -> results.put(pair.getKey(), pair.getValue()));
-        return new Bracket(countEntrants(tx, id), playing, results);
+        List<Integer> players = new ArrayList<>();
+        tx.readTogether(ahead -> {
+            ahead.list(
+                    "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
+                    row -> Map.entry(row.integer("pair"), row.text("match_id")),
+                    pairs -> pairs.forEach(pair -> playing.put(pair.getKey(), pair.getValue())),
+                    id);
+            ahead.list(
+                    "SELECT * FROM pairs" + ITS + " AND winner IS NOT NULL",
+                    row -> Map.entry(row.integer("pair"), result(row)),
+                    pairs -> pairs.forEach(pair -> results.put(pair.getKey(), pair.getValue())),
+                    id);
+            ahead.list("SELECT count(*) AS n FROM entrants" + ITS, row -> row.integer("n"), players::addAll, id);
+        });
+        return new Bracket(players.get(0), playing, results);
+    }
+
+    static boolean isDecided(Tx tx, MatchOrigin origin) {
+        return tx.list(DECIDED, origin.tournament()).contains(origin.pair());
     }
 
     static void begin(Tx tx, MatchOrigin origin, String matchId) {
-        tx.update(
+        tx.write(
                 "INSERT INTO pairs (tournament_id, pair, match_id) VALUES (?, ?, ?)",
                 origin.tournament(),
                 origin.pair(),

@@ -53,8 +53,6 @@ final class TournamentTrim implements Trim.Source {
         return TournamentTable.find(tx, origin.tournament())
                         .filter(Tournament::isOver)
                         .isPresent()
-                && TournamentTable.bracket(tx, origin.tournament())
-                        .result(origin.pair())
-                        .isEmpty();
+                && !TournamentTable.isDecided(tx, origin);
     }
 }

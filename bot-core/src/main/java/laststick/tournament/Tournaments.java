@@ -54,7 +54,7 @@ public final class Tournaments {
         hooks.onForget(Hooks.ForgetStep.WITHDRAW, maintenance::forget);
         hooks.onLeave(signUps::leftGroup);
         players.onRename((request, group) -> TournamentTable.rename(request.tx(), group, request.person()));
-        hooks.onPurge(maintenance::purge);
+        hooks.onPurge(maintenance.purge());
 
         Champions champions = new Champions(settings.chats());
         players.addTopPage(new TopPage("champions", 50, "top.champions", Champions::page));

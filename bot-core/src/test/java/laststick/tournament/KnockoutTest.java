@@ -284,6 +284,7 @@ class KnockoutTest extends Played {
                 .asString()
                 .contains("🏆 " + champion.name(), "Runner-up: Someone");
         cup.forget(champion);
+        world.pass(1);
         assertThat(world.messagesIn(cup.group)).noneMatch(card -> card.text().contains("Player"));
         cup.players.forEach(cup::assertNothingKnownOf);
     }

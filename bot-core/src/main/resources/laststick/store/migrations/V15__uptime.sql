@@ -17,7 +17,3 @@ CREATE TABLE arrivals (
 
 -- The time by the calendar before which a timer must not ring, or 0.
 ALTER TABLE timers ADD COLUMN appointment BIGINT NOT NULL DEFAULT 0;
-
--- For carrying streaks over the days that the bot missed.
-CREATE INDEX puzzles_by_day_solved ON puzzles (solved_on);
-CREATE INDEX group_puzzles_by_day_solved ON group_puzzles (solved_on);
