@@ -1,10 +1,10 @@
 package laststick.learn;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import laststick.codes.Coded;
 import laststick.match.Board;
 import laststick.match.Match;
 import laststick.match.Seat;
@@ -16,10 +16,21 @@ import laststick.nim.Solver;
 /** A finished board, with the exact verdict on each of its moves. */
 record Analysis(Board board, List<Judged> moves) {
     /** What a move did to its player's chances against best play. */
-    enum Verdict {
-        KEPT,
-        THREW,
-        ALREADY_LOST
+    enum Verdict implements Coded {
+        KEPT("kept"),
+        THREW("threw"),
+        ALREADY_LOST("lost");
+
+        private final String code;
+
+        Verdict(String code) {
+            this.code = code;
+        }
+
+        @Override
+        public String code() {
+            return code;
+        }
     }
 
     record Judged(Seat mover, Position before, Move move, boolean byFuse, Verdict verdict) {
@@ -27,8 +38,13 @@ record Analysis(Board board, List<Judged> moves) {
             return before.after(move);
         }
 
-        boolean isSlip() {
+        boolean lostTheWin() {
             return verdict == Verdict.THREW;
+        }
+
+        /** What the fuse took is no mistake of the player's, even if they had lifted it: they had not decided yet. */
+        boolean isSlip() {
+            return lostTheWin() && !byFuse;
         }
     }
 
@@ -54,15 +70,11 @@ record Analysis(Board board, List<Judged> moves) {
         return new Analysis(board, moves);
     }
 
-    List<Integer> slips() {
-        return IntStream.range(0, moves.size())
-                .filter(index -> moves.get(index).isSlip())
-                .boxed()
-                .toList();
-    }
-
-    /** The last slip, which is the loser's: after it the win never changed hands. */
+    /** The last move that lost the win, which is on the loser's turn: after it the win never changed hands. */
     Optional<Integer> turningPoint() {
-        return slips().stream().max(Comparator.naturalOrder());
+        return IntStream.range(0, moves.size())
+                .filter(index -> moves.get(index).lostTheWin())
+                .boxed()
+                .reduce((earlier, later) -> later);
     }
 }

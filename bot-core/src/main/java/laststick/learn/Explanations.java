@@ -24,6 +24,12 @@ record Explanations(Rules rules, Words words) {
                 conclusion(position, mover));
     }
 
+    /** Who made the move, and what it did. */
+    Text verdict(Analysis.Judged judged, Text mover) {
+        String kind = judged.byFuse() ? "review.fuse." : "review.";
+        return words.text(kind + judged.verdict().code(), mover, label(judged.move()));
+    }
+
     /** A move as its button is labelled. */
     String label(Move move) {
         return move instanceof Move.Take ? move.code() : words.plain("button.pass");

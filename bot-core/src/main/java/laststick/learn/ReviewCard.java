@@ -45,6 +45,7 @@ final class ReviewCard {
         Comparator<Integer> byInterest = Comparator.<Integer, Boolean>comparing(
                         board -> reader.isPresent() && thrower(board).equals(reader))
                 .thenComparing(board -> thrower(board).isPresent())
+                .thenComparing(board -> boards.get(board).turningPoint().isPresent())
                 .thenComparing(Comparator.naturalOrder());
         return page(turningPoint(
                 IntStream.range(0, boards.size()).boxed().max(byInterest).orElseThrow()));
@@ -60,12 +61,13 @@ final class ReviewCard {
         Text where = words.text("review.move", page.move() + 1, board.moves().size());
         Text remark = board.turningPoint().equals(Optional.of(page.move()))
                 ? words.text("review.turned")
-                : board.slips().isEmpty() && page.move() == 0 ? words.text("review.flawless") : Text.EMPTY;
+                : board.turningPoint().isEmpty() && page.move() == 0 ? words.text("review.flawless") : Text.EMPTY;
         Text text = Text.paragraphs(
                 Text.lines(head(page), remark),
                 Text.lines(where, Sticks.of(judged.before().rows()), tokens(judged)),
                 Text.lines(
                         splitsRows(judged) ? words.text("why.method") : Text.EMPTY,
+                        splitsRows(judged) && !match.rules().lastWins() ? words.text("why.switch") : Text.EMPTY,
                         match.rules().capped() ? words.text("why.cap") : Text.EMPTY),
                 verdict(judged));
 
@@ -90,16 +92,14 @@ final class ReviewCard {
     private Text verdict(Analysis.Judged judged) {
         Text mover = said.name(judged.mover());
         Text rival = said.name(judged.mover().rival());
-        String played = why.label(judged.move());
-        Text fuse = judged.byFuse() ? words.text("review.fuse") : Text.EMPTY;
+        Text played = why.verdict(judged, mover);
         return switch (judged.verdict()) {
-            case KEPT -> Text.lines(words.text("review.kept", mover, played), fuse, why.inFull(judged.after(), rival));
-            case ALREADY_LOST ->
-                Text.lines(words.text("review.lost", mover, played), fuse, why.inFull(judged.before(), mover));
+            case KEPT -> Text.lines(played, why.inFull(judged.after(), rival));
+            case ALREADY_LOST -> Text.lines(played, why.inFull(judged.before(), mover));
             case THREW -> {
                 Move better = why.best(judged.before());
                 yield Text.paragraphs(
-                        Text.lines(words.text("review.threw", mover, played), fuse, why.inBrief(judged.after(), rival)),
+                        Text.lines(played, why.inBrief(judged.after(), rival)),
                         Text.lines(
                                 words.text("review.better", why.label(better)),
                                 why.inFull(judged.before().after(better), rival)));
@@ -125,12 +125,7 @@ final class ReviewCard {
         for (int index = from; index < Math.min(from + LISTED, moves.size()); index++) {
             Analysis.Judged judged = moves.get(index);
             String entry = (index + 1) + ". " + MatchWords.mark(judged.mover()) + " " + why.label(judged.move());
-            lines.add(
-                    switch (judged.verdict()) {
-                        case KEPT -> words.text("review.list.kept", entry);
-                        case ALREADY_LOST -> words.text("review.list.lost", entry);
-                        case THREW -> words.text("review.list.threw", entry, why.label(why.best(judged.before())));
-                    });
+            lines.add(listed(judged, entry));
             if (judged.isSlip()) {
                 slips.add(
                         button("❌ " + (index + 1), "slip", new ReviewPage(ReviewPage.Kind.MOVE, page.board(), index)));
@@ -142,6 +137,17 @@ final class ReviewCard {
         rows.add(ButtonRow.of(button("explain", new ReviewPage(ReviewPage.Kind.MOVE, page.board(), page.move()))));
         rows.addAll(otherBoards(page));
         return Card.of(Text.paragraphs(Text.lines(head(page), players), Text.lines(lines)), rows);
+    }
+
+    private Text listed(Analysis.Judged judged, String entry) {
+        if (judged.byFuse()) {
+            return words.text(judged.lostTheWin() ? "review.list.fuse.threw" : "review.list.fuse", entry);
+        }
+        return switch (judged.verdict()) {
+            case KEPT -> words.text("review.list.kept", entry);
+            case ALREADY_LOST -> words.text("review.list.lost", entry);
+            case THREW -> words.text("review.list.threw", entry, why.label(why.best(judged.before())));
+        };
     }
 
     private Text head(ReviewPage page) {
@@ -184,7 +190,10 @@ final class ReviewCard {
 
     private Optional<Seat> thrower(int board) {
         Analysis analysis = boards.get(board);
-        return analysis.turningPoint().map(analysis.board()::moverOf);
+        return analysis.turningPoint()
+                .map(analysis.moves()::get)
+                .filter(Analysis.Judged::isSlip)
+                .map(Analysis.Judged::mover);
     }
 
     private Button button(String role, ReviewPage page) {

@@ -65,7 +65,8 @@ record Reviews(Views views, PrivateReplies privacy, Matches matches, Retries ret
             request.reply().update(new ReviewCard(match, boards, request.words()).page(page));
         } else {
             Analysis.Judged judged = boards.get(page.board()).moves().get(page.move());
-            if (judged.isSlip()) {
+            // Cards from earlier releases have Retry on the fuse's moves too.
+            if (judged.lostTheWin()) {
                 retries.open(request, judged.before(), match.rules());
             } else {
                 request.tell("button.unknown");

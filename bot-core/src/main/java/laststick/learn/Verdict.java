@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What Review says of one move, for a screen that draws the board itself.
  *
- * @param code {@code kept} or {@code threw} the win, or was {@code lost} already
- * @param better after a slip, the move that would have kept the win
+ * @param code {@code kept} or {@code threw} the win, was {@code lost} already, or was made by the {@code fuse}
+ * @param better where the win was lost, the move that would have kept it
  */
 public record Verdict(String code, @Nullable Move better, Text text) {
     /** The feature that Review's buttons name. */
@@ -30,20 +30,12 @@ public record Verdict(String code, @Nullable Move better, Text text) {
 
     private static Verdict on(Match match, Analysis.Judged judged, Words words) {
         Explanations why = new Explanations(match.rules(), words);
-        String code = switch (judged.verdict()) {
-            case KEPT -> "kept";
-            case THREW -> "threw";
-            case ALREADY_LOST -> "lost";
-        };
-        Move better = judged.isSlip() ? why.best(judged.before()) : null;
+        Move better = judged.lostTheWin() ? why.best(judged.before()) : null;
         return new Verdict(
-                code,
+                judged.byFuse() ? "fuse" : judged.verdict().code(),
                 better,
                 Text.lines(
-                        words.text(
-                                "review." + code,
-                                new MatchWords(match, words).name(judged.mover()),
-                                why.label(judged.move())),
+                        why.verdict(judged, new MatchWords(match, words).name(judged.mover())),
                         better == null ? Text.EMPTY : words.text("review.better", why.label(better))));
     }
 }

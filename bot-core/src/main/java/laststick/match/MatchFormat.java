@@ -12,6 +12,7 @@ import laststick.codes.Coded;
 import laststick.nim.Move;
 import laststick.nim.Position;
 import laststick.nim.Rows;
+import laststick.nim.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,9 @@ public final class MatchFormat {
             fields.put(seat.code() + ".rated", side.prize().newRating());
             fields.put(seat.code() + ".note", side.prize().note().code());
             fields.put(seat.code() + ".called", side.called() ? 1 : 0);
+            fields.put(
+                    seat.code() + ".hints",
+                    side.hints().stream().map(MatchFormat::write).collect(Collectors.joining(";")));
         }
         return fields.toString();
     }
@@ -81,20 +85,33 @@ public final class MatchFormat {
                         fields.number(seat.code() + ".rating"),
                         fields.number(seat.code() + ".rated"),
                         Coded.stored(RatingNote.values(), fields.text(seat.code() + ".note"))),
-                fields.number(seat.code() + ".called") == 1));
+                fields.number(seat.code() + ".called") == 1,
+                split(fields.text(seat.code() + ".hints"), ";").stream()
+                        .map(MatchFormat::readHint)
+                        .toList()));
         List<Board> boards = split(fields.text("boards"), ";").stream()
                 .map(MatchFormat::readBoard)
                 .toList();
         Phase phase = readPhase(split(fields.text("phase"), "/"));
         Series earlier = new Series(fields.number("series_red"), fields.number("series_blue"), fields.text("after"));
-        return new Match(
+        return withItsHint(new Match(
                 setup.after(earlier),
                 fields.number("step"),
                 phase,
                 boards,
                 turn,
                 sides,
-                requireNonNull(fields.time("active")));
+                requireNonNull(fields.time("active"))));
+    }
+
+    /** Earlier releases stored only the current turn's hint. */
+    private static Match withItsHint(Match match) {
+        Move given = match.turn().hint();
+        return given != null && Solver.moverWins(match.board().position(), match.rules())
+                ? match.with(
+                        match.board().toMove(),
+                        side -> side.afterHint(new Hint(match.board().position(), given)))
+                : match;
     }
 
     /** As in {@code grants=counted,rated ready=600 turn=300}, with the limits in seconds. */
@@ -200,6 +217,17 @@ public final class MatchFormat {
                 Seat.of(parts.get(2)),
                 moves,
                 parts.size() > 4 ? millis(parts.get(4)) : null);
+    }
+
+    private static String write(Hint hint) {
+        return write(hint.position()) + "/" + hint.move().code();
+    }
+
+    private static Hint readHint(String text) {
+        List<String> parts = split(text, "/");
+        return new Hint(
+                readPosition(parts.get(0), parts.get(1)),
+                Move.parse(parts.get(2)).orElseThrow());
     }
 
     private static String write(Position position) {

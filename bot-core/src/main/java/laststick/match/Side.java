@@ -1,6 +1,11 @@
 package laststick.match;
 
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import laststick.nim.Move;
+import laststick.nim.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param resignAskedAt when they first pressed Resign
  * @param helped whether they have used Hint or Undo
  * @param called whether the card mentions them, as it does until they have acted
+ * @param hints those that they have paid for, the latest first, which are free from then on
  */
 public record Side(
         @Nullable Instant agreedAt,
@@ -18,12 +24,16 @@ public record Side(
         @Nullable Instant resignAskedAt,
         boolean helped,
         Prize prize,
-        boolean called) {
+        boolean called,
+        List<Hint> hints) {
+    /** Far more than a match has turns, unless Undo is used without end. */
+    private static final int MOST_HINTS = 500;
+
     static final Side FRESH = new Side(null, 0, null, false, Prize.NONE);
 
     public Side(
             @Nullable Instant agreedAt, int burnouts, @Nullable Instant resignAskedAt, boolean helped, Prize prize) {
-        this(agreedAt, burnouts, resignAskedAt, helped, prize, false);
+        this(agreedAt, burnouts, resignAskedAt, helped, prize, false, List.of());
     }
 
     /**
@@ -41,26 +51,41 @@ public record Side(
     }
 
     public Side withPrize(Prize won) {
-        return new Side(agreedAt, burnouts, resignAskedAt, helped, won, called);
+        return new Side(agreedAt, burnouts, resignAskedAt, helped, won, called, hints);
     }
 
     public Side withCall(boolean on) {
-        return new Side(agreedAt, burnouts, resignAskedAt, helped, prize, on);
+        return new Side(agreedAt, burnouts, resignAskedAt, helped, prize, on, hints);
     }
 
     Side agreed(@Nullable Instant at) {
-        return new Side(at, burnouts, resignAskedAt, helped, prize, called && at == null);
+        return new Side(at, burnouts, resignAskedAt, helped, prize, called && at == null, hints);
     }
 
     Side afterMove(boolean byFuse) {
-        return new Side(agreedAt, byFuse ? burnouts + 1 : 0, null, helped, prize, called && byFuse);
+        return new Side(agreedAt, byFuse ? burnouts + 1 : 0, null, helped, prize, called && byFuse, hints);
     }
 
     Side askedToResign(Instant at) {
-        return new Side(agreedAt, burnouts, at, helped, prize, false);
+        return new Side(agreedAt, burnouts, at, helped, prize, false, hints);
+    }
+
+    public Optional<Move> hintFor(Position position) {
+        return hints.stream()
+                .filter(hint -> hint.position().equals(position))
+                .map(Hint::move)
+                .findFirst();
+    }
+
+    Side afterHint(Hint given) {
+        List<Hint> all = Stream.concat(Stream.of(given), hints.stream())
+                .distinct()
+                .limit(MOST_HINTS)
+                .toList();
+        return new Side(agreedAt, burnouts, resignAskedAt, true, prize, called, all);
     }
 
     Side afterHelp() {
-        return new Side(agreedAt, burnouts, resignAskedAt, true, prize, called);
+        return new Side(agreedAt, burnouts, resignAskedAt, true, prize, called, hints);
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What belongs to the current step alone, and is gone with the next.
  *
  * @param seen when each player was first shown the step, or their card was given up
- * @param hint the advice that has been given, so that asking again is free
+ * @param hint the advice that has been given in this turn
  * @param fuseUntil when the fuse burns out, once it is lit
  */
 public record Turn(

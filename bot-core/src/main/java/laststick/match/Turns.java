@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import laststick.nim.Level;
 import laststick.nim.Move;
+import laststick.nim.Position;
 import laststick.nim.Solver;
 import org.jspecify.annotations.Nullable;
 
@@ -88,18 +88,21 @@ public record Turns(Instant now, RandomGenerator random) {
         });
     }
 
-    /** Notes the best move as this turn's hint, unless it has one. What that costs is not the match's business. */
+    /** Notes this turn's hint: the one given in this position before, or else the best move. Its cost is not the match's business. */
     public Step hint(Match match, Seat seat) {
         return onTurn(match, seat, () -> {
             if (!match.has(Term.HINTS)) {
                 return Refusal.NOT_OFFERED;
             }
-            Move best = Objects.requireNonNullElseGet(
-                    match.turn().hint(), () -> Solver.bestMove(match.board().position(), match.rules(), random));
+            Position position = match.board().position();
+            Move best = match.sides()
+                    .of(seat)
+                    .hintFor(position)
+                    .orElseGet(() -> Solver.bestMove(position, match.rules(), random));
             // In a lost position a hint is no help, so it does not cost the bonus either.
-            boolean helps = Solver.moverWins(match.board().position(), match.rules());
+            boolean helps = Solver.moverWins(position, match.rules());
             return match.with(match.turn().withHint(best))
-                    .with(seat, side -> helps ? side.afterHelp() : side)
+                    .with(seat, side -> helps ? side.afterHint(new Hint(position, best)) : side)
                     .touched(now);
         });
     }

@@ -7,6 +7,7 @@ import laststick.match.Match;
 import laststick.match.Refusal;
 import laststick.match.Step;
 import laststick.nim.Move;
+import laststick.nim.Position;
 import laststick.nim.Solver;
 import laststick.players.People;
 import laststick.routing.Request;
@@ -26,8 +27,10 @@ record Hints(MatchRepository repository, MatchPresenter presenter, People people
             request.reply().tell(new MatchWords(match, words).refusal((Refusal) step));
             return;
         }
-        boolean lost = !Solver.moverWins(match.board().position(), match.rules());
-        boolean free = lost || match.turn().hint() != null;
+        Position position = match.board().position();
+        boolean lost = !Solver.moverWins(position, match.rules());
+        boolean free = lost
+                || match.sides().of(match.board().toMove()).hintFor(position).isPresent();
         if (!free && !people.spend(tx, request.personId(), PRICE)) {
             request.reply().alert(words.text("hint.poor", PRICE, people.coins(tx, request.personId())));
             return;

@@ -42,11 +42,11 @@ final class SettingsChanges {
         if (zone == null) {
             return applyKeys(request, typed, before);
         }
-        ZoneId found = zone.zone();
-        if (found == null) {
-            request.tell("zone.unknown", Text.shorten(zone.value().isBlank() ? ZoneChange.KEY : zone.value(), 40));
+        if (zone.zones().size() != 1) {
+            request.tell(zone::problem);
             return Optional.empty();
         }
+        ZoneId found = zone.zones().get(0);
         return applyKeys(request, zone.rest(), before).map(settings -> settings.withZone(found));
     }
 

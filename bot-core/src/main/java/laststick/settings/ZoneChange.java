@@ -6,18 +6,19 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import laststick.chat.Span;
+import laststick.chat.Text;
 import laststick.text.Languages;
-import org.jspecify.annotations.Nullable;
+import laststick.text.Words;
 
 /**
  * The time zone among what follows {@code /settings}. It is taken out first, since no other value holds spaces or signs.
  *
- * @param zone null if the value is not one
+ * @param zones those that the value can mean
  * @param rest the other changes
  */
-record ZoneChange(String value, @Nullable ZoneId zone, String rest) {
+record ZoneChange(String value, List<ZoneId> zones, String rest) {
     static final String KEY = "timezone";
-    private static final int MOST_WORDS = 4;
     private static final Pattern SHAPE = Pattern.compile(Languages.all().stream()
             .map(words -> words.plain("typed.zone").replace(", ", "|"))
             .collect(Collectors.joining("|", "(?iu)(?:^|\\s)(?:", ")(?:\\s*[=:]\\s*|\\s+|$)")));
@@ -29,15 +30,27 @@ record ZoneChange(String value, @Nullable ZoneId zone, String rest) {
             return Optional.empty();
         }
         List<String> words = List.of(typed.substring(key.end()).split("\\s+", -1));
-        for (int count = Math.min(MOST_WORDS, words.size()); count > 0; count--) {
+        for (int count = Math.min(Zones.MOST_WORDS, words.size()); count > 0; count--) {
             String value = String.join(" ", words.subList(0, count));
-            ZoneId zone = Zones.find(value.replaceAll("[\"“”«»,]", "")).orElse(null);
-            if (zone != null) {
+            List<ZoneId> zones = Zones.find(value.replaceAll("[\"“”«»,]", ""));
+            if (!zones.isEmpty()) {
                 String rest =
                         typed.substring(0, key.start()) + " " + String.join(" ", words.subList(count, words.size()));
-                return Optional.of(new ZoneChange(value, zone, rest.strip()));
+                return Optional.of(new ZoneChange(value, zones, rest.strip()));
             }
         }
-        return Optional.of(new ZoneChange(typed.substring(key.end()).replaceFirst("(?s)\\s+\\S+=.*", ""), null, ""));
+        return Optional.of(
+                new ZoneChange(typed.substring(key.end()).replaceFirst("(?s)\\s+\\S+=.*", ""), List.of(), ""));
+    }
+
+    /** What to answer when the value means no zone, or several. */
+    Text problem(Words words) {
+        String typed = Text.shorten(value.isBlank() ? KEY : value, 40);
+        List<Text> choices = zones.stream()
+                .map(zone -> Text.of(new Span.Code(KEY + "=" + zone.getId())))
+                .toList();
+        return zones.isEmpty()
+                ? words.text("zone.unknown", typed)
+                : words.text("zone.which", typed, Text.join(", ", choices));
     }
 }

@@ -1,14 +1,13 @@
 package laststick.tournament;
 
-import java.time.DayOfWeek;
 import java.time.Duration;
-import java.time.Month;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,8 +18,10 @@ import laststick.options.OptionParser;
 import laststick.options.Parsed;
 import laststick.options.Switch;
 import laststick.settings.Denial;
+import laststick.text.Languages;
 import laststick.text.Vocabulary;
 import laststick.text.Words;
+import laststick.tournament.TimeReader.Reading;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,23 +33,25 @@ final class PlanParser {
     static final String START = "start";
     static final String DUEL = "duel";
     static final String WEEKLY = "weekly";
+    static final Duration FURTHEST = Duration.ofDays(31);
 
     private static final int LONGEST_TITLE = 40;
-    private static final int MOST_WORDS_IN_A_TIME = 10;
-    private static final Duration FURTHEST = Duration.ofDays(31);
+    private static final int MOST_READINGS_SHOWN = 8;
     private static final Pattern FIELD =
             Pattern.compile("(?s)(?:^| )(title|start)=(.*?)(?= (?:title|start|duel|weekly)=|$)");
     private static final Pattern QUOTED = Pattern.compile("(?<=^|[ =:])[\"“„«'‘](.+?)[\"”“»'’](?=$|[ ,.])");
-    private static final Pattern KEY = Pattern.compile("(?i)(?<=^| )(?:(title|name)|starts?|when|time) ?[=:]");
+    private static final Pattern QUOTED_START =
+            Pattern.compile("(?i)(?<=^| )(?:starts?|when|time) ?[=:] ?[\"“„«'‘](.+?)[\"”“»'’](?=$|[ ,.])");
+    private static final Pattern KEY =
+            Pattern.compile("(?i)(?<=^| )(?:(title|name)|starts?|when|date|(?:time ?)?zone|tz|time) ?[=:]");
     private static final Pattern SWITCH = Pattern.compile("(?i)(?<=^| )(duel|weekly) ?[=:] ?(\\S*)");
-    private static final Pattern LIKE_A_TIME =
-            Pattern.compile("\\d[:./-]\\d|\\d ?(?:[hmd]|min|hours?|[ap]m)\\b|\\b(?:at|in) -?\\d");
-    private static final String A_DAY =
-            Arrays.stream(DayOfWeek.values()).map(DayOfWeek::name).collect(Collectors.joining("|")) + "|TODAY|TOMORROW";
 
-    private static final String A_DATE = Arrays.stream(Month.values())
-            .map(month -> "\\d\\d? " + month + "|" + month + " \\d\\d?")
-            .collect(Collectors.joining("|"));
+    private static final Pattern AROUND_A_WORD = Pattern.compile("^\\(|[,.!)]+$");
+    private static final Set<String> FOR_DUEL = spellings("typed.duel");
+    private static final Set<String> FOR_WEEKLY = spellings("typed.weekly");
+
+    /** Stands for {@code title=} among the words. {@link Names#oneLine} lets nobody type it. */
+    private static final String TITLE_FOLLOWS = "\n";
 
     /** What was typed: a plan, or why it is none. */
     sealed interface Result {}
@@ -57,17 +60,17 @@ final class PlanParser {
 
     record Refused(Denial why) implements Result {}
 
-    private final List<TimeWords> languages;
+    private final TimeWords own;
     private final ZonedDateTime now;
     private String title = "";
-    private boolean titleAnnounced;
     private boolean duel;
     private boolean weekly;
-    private @Nullable Schedule schedule;
+    private boolean once;
+    private List<Reading> readings = List.of();
     private @Nullable Denial problem;
 
     private PlanParser(Words own, ZonedDateTime now) {
-        this.languages = TimeWords.startingWith(own);
+        this.own = TimeWords.of(own);
         this.now = now;
     }
 
@@ -81,141 +84,141 @@ final class PlanParser {
         }
         PlanParser parser = new PlanParser(own, now);
         String line = Names.oneLine(typed);
-        parser.readFreely(fields ? parser.withoutFields(line) : line);
+        if (fields) {
+            parser.readFields(line);
+        } else {
+            parser.readFreely(line);
+        }
         return parser.result();
     }
 
-    private String withoutFields(String line) {
-        return FIELD.matcher(line).replaceAll(field -> {
-            String value = field.group(2).strip();
+    private void readFields(String line) {
+        List<String> start = new ArrayList<>();
+        String rest = FIELD.matcher(line).replaceAll(field -> {
             if (field.group(1).equals(TITLE)) {
-                title = value;
-            } else if (!readTime(value, true)) {
-                refuse("tournament.time.unclear", value);
+                title = field.group(2).strip();
+            } else {
+                start.add(field.group(2));
             }
             return "";
         });
+        readFreely(rest);
+        if (!start.isEmpty()) {
+            readTime(words(String.join(" ", start)));
+        }
     }
 
     private void readFreely(String line) {
-        Matcher quoted = QUOTED.matcher(line);
-        String rest = line;
+        String rest = QUOTED_START.matcher(line).replaceAll("$1");
+        Matcher quoted = QUOTED.matcher(rest);
         if (title.isEmpty() && quoted.find()) {
             title = quoted.group(1).strip();
             rest = quoted.replaceFirst(" ");
         }
-        rest = KEY.matcher(rest).replaceAll(key -> {
-            titleAnnounced |= key.group(1) != null;
-            return " ";
-        });
-        rest = SWITCH.matcher(rest).replaceAll(found -> {
+        List<String> words = words(KEY.matcher(rest)
+                .replaceAll(key -> key.group(1) != null && title.isEmpty() ? " " + TITLE_FOLLOWS + " " : " "));
+        int announced = words.indexOf(TITLE_FOLLOWS);
+        words.removeIf(TITLE_FOLLOWS::equals);
+        Optional<String> option = words.stream()
+                .filter(word -> word.contains("=") || word.matches("(?i)bo\\d"))
+                .findFirst();
+        if (option.isPresent()) {
+            refuse("tournament.word", option.get());
+        } else if (!words.isEmpty()) {
+            readTitleAndTime(words, announced);
+        }
+    }
+
+    /** Notes the switches, and leaves them out. With a capital, one such as Weekly may be part of the title too. */
+    private List<String> words(String text) {
+        String rest = SWITCH.matcher(text).replaceAll(found -> {
+            String key = found.group(1).toLowerCase(Locale.ROOT);
             String value = Switch.spelling(Vocabulary.fold(found.group(2)));
             if (!value.equals("on") && !value.equals("off")) {
                 refuse("tournament.word", found.group());
             }
-            return value.equals("on") ? found.group(1).toLowerCase(Locale.ROOT) : "";
+            once |= key.equals(WEEKLY) && value.equals("off");
+            return value.equals("on") ? key : "";
         });
-        List<String> words = new ArrayList<>(List.of(rest.strip().split(" +", -1)));
-        // With a capital, a word such as Weekly takes effect and may be part of the title too.
-        words.removeIf(word -> word.isEmpty() || (readSwitch(word) && startsSmall(word)));
-        for (int count = Math.min(MOST_WORDS_IN_A_TIME, words.size()); count > 0 && schedule == null; count--) {
-            for (int from = words.size() - count; from >= 0; from--) {
-                if (readTime(String.join(" ", words.subList(from, from + count)), count == words.size())) {
-                    readAroundTime(words.subList(0, from), words.subList(from + count, words.size()));
-                    return;
-                }
-            }
-        }
-        readTitle(words);
+        List<String> words = new ArrayList<>(List.of(rest.split(" +", -1)));
+        duel |= words.stream().anyMatch(word -> isAmong(FOR_DUEL, word));
+        weekly |= words.stream().anyMatch(word -> isAmong(FOR_WEEKLY, word));
+        words.removeIf(word -> word.isEmpty() || (startsSmall(word) && isSwitch(word)));
+        return words;
     }
 
-    private void readAroundTime(List<String> before, List<String> after) {
-        String last = before.isEmpty() ? "" : before.get(before.size() - 1);
-        if (startsSmall(last) && isLikeADay(last) && !titleAnnounced) {
-            refuse("tournament.word", last);
-        }
-        readTitle(before);
-        readTitle(after);
-    }
-
-    private void readTitle(List<String> words) {
-        if (words.stream().allMatch(word -> readSwitch(word) || word.matches("[-–—,·|]"))) {
-            return;
-        }
-        String text = String.join(" ", words).replaceFirst("[ ,:–—-]+$", "");
-        String folded = Vocabulary.fold(text);
-        String day = Vocabulary.fold(words.get(words.size() - 1));
-        Optional<String> option = words.stream()
-                .filter(word -> word.contains("=") || word.matches("(?i)bo\\d"))
-                .findFirst();
-        boolean isDay = languages.stream()
-                .anyMatch(language -> language.pattern(A_DAY).matcher(day).matches());
-        if (option.isPresent()) {
-            refuse("tournament.word", option.get());
-        } else if (LIKE_A_TIME.matcher(folded).find()
-                || languages.stream()
-                        .anyMatch(language ->
-                                language.pattern(A_DATE).matcher(folded).find())
-                || (isDay && schedule == null && (words.size() == 1 || startsSmall(words.get(words.size() - 1))))) {
+    private void readTime(List<String> words) {
+        words.removeIf(PlanParser::isSwitch);
+        String text = String.join(" ", words);
+        readings = TimeReader.read(text, own, now, weekly);
+        if (readings.isEmpty()) {
             refuse("tournament.time.unclear", text);
-        } else if (!title.isEmpty() || (!titleAnnounced && (startsSmall(text) || isAnOption(text)))) {
-            refuse("tournament.word", text);
-        } else {
+        }
+    }
+
+    private void readTitleAndTime(List<String> words, int announced) {
+        TitleSplitter.Split split = new TitleSplitter(words, own, now, weekly).split(announced);
+        String text = split.title();
+        readings = split.readings();
+        boolean unusable =
+                !text.isEmpty() && (!title.isEmpty() || (announced < 0 && (startsSmall(text) || isAnOption(text))));
+        if (unusable) {
+            boolean meantAsTime = readings.isEmpty() && split.doubtful().isPresent();
+            refuse(meantAsTime ? "tournament.time.unclear" : "tournament.word", text);
+        } else if (split.doubtful().isPresent()) {
+            refuse("tournament.title.doubt", split.doubtful().get());
+        } else if (!text.isEmpty()) {
             title = text;
         }
     }
 
-    private boolean readSwitch(String word) {
-        String bare = word.replaceFirst("[,.!]+$", "");
-        boolean isDuel = Vocabulary.lists("typed.duel", bare);
-        boolean isWeekly = Vocabulary.lists("typed.weekly", bare);
-        duel |= isDuel;
-        weekly |= isWeekly;
-        return isDuel || isWeekly;
+    static boolean isSwitch(String word) {
+        return isAmong(FOR_DUEL, word) || isAmong(FOR_WEEKLY, word);
     }
 
-    /** @param whole whether this is all that there is. If not, a title such as "24h Cup" must not pass for a wait. */
-    private boolean readTime(String text, boolean whole) {
-        String folded = Vocabulary.fold(text).replaceAll(",(?= |$)|!+$|^\\+", "");
-        if (!whole && (folded.matches("\\d+\\p{L}") || startsInATitle(text))) {
-            return false;
-        }
-        schedule = languages.stream()
-                .flatMap(language -> TimeReader.read(language, now, folded).stream())
-                .findFirst()
-                .orElse(null);
-        return schedule != null;
+    private static boolean isAmong(Set<String> spellings, String word) {
+        return spellings.contains(Vocabulary.fold(AROUND_A_WORD.matcher(word).replaceAll("")));
     }
 
-    /** As in "Game Night friday 19:00". */
-    private boolean startsInATitle(String time) {
-        String first = time.split(" ", 2)[0];
-        return !startsSmall(first)
-                && languages.stream()
-                        .anyMatch(language -> language.pattern("(?!TODAY)PM")
-                                .matcher(Vocabulary.fold(first))
-                                .matches());
-    }
-
-    /** A mistyped day must not end the title, and leave the time to mean today. */
-    private boolean isLikeADay(String word) {
-        return languages.stream().anyMatch(language -> language.startsLikeADay(Vocabulary.fold(word)));
+    private static Set<String> spellings(String key) {
+        return Languages.all().stream()
+                .flatMap(words -> Vocabulary.of(words, key).stream())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private Result result() {
-        Schedule when = schedule == null ? null : schedule.repeating(weekly || schedule.weekly());
+        List<Schedule> starts = readings.stream()
+                .map(Reading::schedule)
+                .filter(start -> start.at().isAfter(now.toInstant()))
+                .toList();
+        Schedule when = starts.isEmpty() ? null : starts.get(0);
+        if (once && when != null && when.weekly()) {
+            refuse("tournament.word", WEEKLY + "=off");
+        }
         Optional<Denial> denial = Optional.ofNullable(problem)
                 .or(() -> Denial.unless(
                         title.codePointCount(0, title.length()) <= LONGEST_TITLE,
                         "tournament.title.long",
                         LONGEST_TITLE))
+                .or(() -> Denial.unless(when != null || readings.isEmpty(), "tournament.time.past"))
                 .or(() -> Denial.unless(when != null || !weekly, "tournament.time.needed"))
-                .or(() -> Denial.unless(when == null || when.at().isAfter(now.toInstant()), "tournament.time.past"))
                 .or(() -> Denial.unless(
                         when == null || !when.at().isAfter(now.toInstant().plus(FURTHEST)),
                         "tournament.time.far",
-                        FURTHEST.toDays()));
+                        FURTHEST.toDays()))
+                .or(() -> readings.size() > 1 ? Optional.of(whichOf(starts)) : Optional.empty());
         return denial.<Result>map(Refused::new).orElseGet(() -> new Understood(new Plan(title, duel, when)));
+    }
+
+    private Denial whichOf(List<Schedule> starts) {
+        return words -> Text.lines(
+                words.text("tournament.time.which"),
+                Text.lines(starts.stream()
+                        .limit(MOST_READINGS_SHOWN)
+                        .map(start -> Text.of(
+                                new Span.Plain("• " + start.inWords(words) + ": "),
+                                new Span.Code(start.toType(now.getZone()))))
+                        .toList()));
     }
 
     private void refuse(String key, String typed) {
@@ -234,7 +237,7 @@ final class PlanParser {
                         .toList());
     }
 
-    private static boolean startsSmall(String text) {
+    static boolean startsSmall(String text) {
         return !text.isEmpty() && Character.isLowerCase(text.codePointAt(0));
     }
 

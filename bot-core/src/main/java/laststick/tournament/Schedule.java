@@ -56,8 +56,21 @@ record Schedule(Instant at, LocalDateTime local, ZoneId zone, boolean weekly, in
 
     /** An app that cannot show the reader's own time shows the group's, and names its zone. */
     Span span(Words words) {
+        return new Span.DateTime(at, inWords(words));
+    }
+
+    String inWords(Words words) {
         DateTimeFormatter format =
                 DateTimeFormatter.ofPattern(words.plain("time.pattern"), Locale.forLanguageTag(words.code()));
-        return new Span.DateTime(at, format.format(at.atZone(zone)) + " (" + Zones.name(words, zone) + ")");
+        return format.format(at.atZone(zone)) + " (" + Zones.name(words, zone) + ")";
+    }
+
+    /** What to type for this start and no other, in a group with that zone. */
+    String toType(ZoneId groupZone) {
+        boolean repeated = zone.getRules().getValidOffsets(local).size() > 1;
+        return local.format(DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT))
+                + (repeated ? at.atZone(zone).format(DateTimeFormatter.ofPattern(" xxx", Locale.ROOT)) : "")
+                + (repeated || !zone.equals(groupZone) ? " " + zone.getId() : "")
+                + (weekly ? " " + PlanParser.WEEKLY : "");
     }
 }

@@ -1,184 +1,283 @@
 package laststick.tournament;
 
-import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.Month;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAdjusters;
-import java.util.Map;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
+import java.util.Set;
 import java.util.regex.Matcher;
-import laststick.settings.Zones;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.tournament.TimePart.Clock;
+import laststick.tournament.TimePart.Date;
+import laststick.tournament.TimePart.DayOfMonth;
+import laststick.tournament.TimePart.DayPart;
+import laststick.tournament.TimePart.DaysAhead;
+import laststick.tournament.TimePart.Fraction;
+import laststick.tournament.TimePart.Mark;
+import laststick.tournament.TimePart.Offset;
+import laststick.tournament.TimePart.Wait;
+import laststick.tournament.TimePart.Weekday;
+import laststick.tournament.TimePart.Zone;
 
 /**
- * Reads one start time in one language, such as {@code in 1h30}, {@code every friday at 7pm} or {@code 5 March 19:00 CET}.
- * It crosses out each part that it knows, and understands the text only if nothing is left. {@code DateTimeFormatter} wants
- * one fixed order, and knows no "tomorrow".
+ * Finds every start that a text can mean, such as {@code in 1h30}, {@code every friday at 7pm} or {@code 5 March 19:00 CET}.
+ * It never picks the likelier of two. {@code DateTimeFormatter} wants one fixed order, and knows no "tomorrow".
  */
 final class TimeReader {
-    private static final Map<String, ChronoUnit> UNITS = Map.of(
-            "SECONDS", ChronoUnit.SECONDS,
-            "MINUTES", ChronoUnit.MINUTES,
-            "HOURS", ChronoUnit.HOURS,
-            "DAYS", ChronoUnit.DAYS,
-            "WEEKS", ChronoUnit.WEEKS);
+    /** Until this hour, someone who is still up may call the day that has begun "tomorrow". */
+    private static final int STILL_UP_UNTIL = 4;
 
-    private final TimeWords words;
-    private final ZonedDateTime now;
-    private String rest;
+    private static final int NIGHT_UNTIL = 8;
+    private static final Pattern DISCORD_TIMESTAMP = Pattern.compile("<t:(\\d{1,11})(?::[a-z])?>");
 
-    private TimeReader(TimeWords words, ZonedDateTime now, String text) {
-        this.words = words;
-        this.now = now;
-        this.rest = text;
+    /**
+     * @param dated whether the text says which day it is, or how long to wait
+     * @param loose whether it is put as in speech, where "today at 7" or "tonight at 1" cannot mean an hour that has passed
+     */
+    record Reading(Schedule schedule, boolean dated, boolean loose) {}
+
+    private final Set<TimePart> parts;
+    private final ZonedDateTime groupNow;
+
+    private TimeReader(Set<TimePart> parts, ZonedDateTime groupNow) {
+        this.parts = parts;
+        this.groupNow = groupNow;
     }
 
-    /** The text must be folded. The time may lie in the past, if its day was given as a date or as today. */
-    static Optional<Schedule> read(TimeWords words, ZonedDateTime now, String text) {
-        int last = text.lastIndexOf(' ');
-        ZoneId named = last < 0 ? null : Zones.findShort(text.substring(last)).orElse(null);
-        String time = named == null ? text : text.substring(0, last);
-        try {
-            return new TimeReader(words, named == null ? now : now.withZoneSameInstant(named), time)
-                    .onTheClock()
-                    .or(() -> new TimeReader(words, now, text).fromNow());
-        } catch (DateTimeException noSuchDayOrHour) {
-            return Optional.empty();
+    /**
+     * The readings in the person's own language, or else in the others, earliest first. They may have passed.
+     *
+     * @param weekly whether it is known to repeat
+     */
+    static List<Reading> read(String typed, TimeWords own, ZonedDateTime now, boolean weekly) {
+        String text = TimeScanner.tidy(typed);
+        Matcher stamp = DISCORD_TIMESTAMP.matcher(text);
+        if (stamp.matches()) {
+            Instant at = Instant.ofEpochSecond(Long.parseLong(stamp.group(1)));
+            return List.of(new Reading(Schedule.at(at.atZone(now.getZone())).repeating(weekly), true, false));
         }
+        List<Reading> found = readIn(own, text, now, weekly);
+        if (found.isEmpty()) {
+            found = TimeWords.all().stream()
+                    .filter(other -> !other.equals(own))
+                    .flatMap(other -> readIn(other, text, now, weekly).stream())
+                    .toList();
+        }
+        boolean anyToCome = found.stream().anyMatch(reading -> isToCome(reading, now));
+        // Two zones that agree today may part in a later week.
+        Set<Object> seen = new HashSet<>();
+        return found.stream()
+                .filter(reading -> !anyToCome || !reading.loose() || isToCome(reading, now))
+                .filter(reading -> seen.add(List.of(
+                        reading.schedule().at(),
+                        reading.schedule().weekly() ? reading.schedule().zone().getRules() : "")))
+                .sorted(Comparator.comparing(reading -> reading.schedule().at()))
+                .toList();
     }
 
-    private Optional<Schedule> fromNow() {
-        boolean marked = take("IN") != null;
-        Duration wait = take("HALF") == null ? Duration.ZERO : Duration.ofMinutes(30);
-        MatchResult compact = take("(\\d{1,2})[h:]([0-5]\\d)");
-        if (compact != null && marked) {
-            wait = wait.plusHours(number(compact, 1)).plusMinutes(number(compact, 2));
-        }
-        for (Map.Entry<String, ChronoUnit> unit : UNITS.entrySet()) {
-            MatchResult found = take("(\\d{1,5}(?:[.,]\\d{1,2})?) ?" + unit.getKey());
-            double count = found != null
-                    ? Double.parseDouble(found.group(1).replace(',', '.'))
-                    : marked && take("(?:ONE )?" + unit.getKey()) != null ? 1 : 0;
-            wait = wait.plusSeconds(
-                    Math.round(count * unit.getValue().getDuration().toSeconds()));
-        }
-        return isUsedUp() && !wait.isZero() && (compact == null || marked)
-                ? Optional.of(Schedule.at(now.plus(wait)))
-                : Optional.empty();
+    private static boolean isToCome(Reading reading, ZonedDateTime now) {
+        return reading.schedule().at().isAfter(now.toInstant());
     }
 
-    private Optional<Schedule> onTheClock() {
-        boolean weekly = take("EVERY(?: WEEKS)?") != null;
-        boolean next = take("NEXT") != null;
-        LocalDate date = date();
-        DayOfWeek weekday = null;
-        for (DayOfWeek day : DayOfWeek.values()) {
-            if (weekday == null && take(day.name()) != null) {
-                weekday = day;
+    private static List<Reading> readIn(TimeWords words, String text, ZonedDateTime now, boolean weekly) {
+        List<Reading> waits = new ArrayList<>();
+        List<Reading> clocks = new ArrayList<>();
+        Set<TimePart> said = new HashSet<>();
+        for (Set<TimePart> parts : TimeScanner.scan(words, text, now.toLocalDate())) {
+            said.addAll(parts);
+            TimeReader reader = new TimeReader(parts, now);
+            boolean onTheClock = reader.has(Clock.class);
+            reader.zones()
+                    .map(now::withZoneSameInstant)
+                    .flatMap(there -> onTheClock ? reader.onTheClock(there) : reader.afterWait(there).stream())
+                    .map(time -> Schedule.at(time).repeating(weekly || parts.contains(Mark.EVERY)))
+                    .forEach(start ->
+                            (onTheClock ? clocks : waits).add(new Reading(start, reader.isDated(), reader.isLoose())));
+        }
+        // By itself, 2h is a wait in English and 19h an hour in Portuguese. The other way round, each can be either.
+        if (!waits.isEmpty() && !clocks.isEmpty() && !said.contains(Mark.FILLER)) {
+            boolean likeAWait = said.contains(Mark.IN)
+                    || waits.get(0).schedule().at().isBefore(now.plusHours(13).toInstant());
+            if (likeAWait != words.tellsTimeInHours() && !text.matches("\\d{4}.*")) {
+                return likeAWait ? waits : clocks;
             }
         }
-        LocalTime time = clock();
-        date = date == null ? nearDay() : date;
-        if (time == null || !isUsedUp()) {
-            return Optional.empty();
-        }
-        if (date != null) {
-            return weekday == null || weekday == date.getDayOfWeek()
-                    ? Optional.of(Schedule.at(date.atTime(time), now.getZone()).repeating(weekly))
-                    : Optional.empty();
-        }
-        LocalDate first = now.toLocalDate().plusDays(next || !time.isAfter(now.toLocalTime()) ? 1 : 0);
-        LocalDate day = weekday == null ? first : first.with(TemporalAdjusters.nextOrSame(weekday));
-        return Optional.of(Schedule.at(day.atTime(time), now.getZone()).repeating(weekly));
+        clocks.addAll(waits);
+        return clocks;
     }
 
-    /** {@code 3/5} is left alone, since it means different days in different countries. */
-    private @Nullable LocalDate date() {
-        MatchResult found = take("(\\d{4})-(\\d\\d?)-(\\d\\d?)t?");
-        if (found != null) {
-            return LocalDate.of(number(found, 1), number(found, 2), number(found, 3));
-        }
-        // With no other time beside it, 19.05 is the time.
-        found = take("(\\d\\d?)\\.(\\d\\d?)(?:\\.(\\d{4})|\\.?(?= .*\\d))");
-        if (found != null) {
-            return date(number(found, 1), Month.of(number(found, 2)), found.group(3));
-        }
-        for (Month month : Month.values()) {
-            found = take("(?<!:)(\\d\\d?)(?:st|nd|rd|th|\\.)? (?:FILLER )?" + month + "(?: (?:FILLER )?(\\d{4}))?");
-            found = found != null ? found : take(month + " (\\d\\d?)(?:st|nd|rd|th)?(?: (\\d{4}))?(?= .*\\d)");
-            if (found != null) {
-                return date(number(found, 1), month, found.group(2));
-            }
-        }
-        return null;
+    private Stream<ZoneId> zones() {
+        return one(Zone.class)
+                .map(named -> named.zones().stream())
+                .orElseGet(() -> Stream.of(one(Offset.class)
+                        .map(fixed -> ZoneId.ofOffset("UTC", fixed.offset()))
+                        .orElse(groupNow.getZone())));
     }
 
-    private LocalDate date(int day, Month month, @Nullable String year) {
-        boolean gone = month.compareTo(now.getMonth()) < 0;
-        return LocalDate.of(year != null ? Integer.parseInt(year) : now.getYear() + (gone ? 1 : 0), month, day);
+    private Optional<ZonedDateTime> afterWait(ZonedDateTime now) {
+        int fraction = one(Fraction.class).map(Fraction::minutes).orElse(0);
+        boolean fits = parts.stream()
+                .allMatch(part -> part instanceof Wait
+                        || part == Mark.IN
+                        || (parts.contains(Mark.IN)
+                                && (part == Mark.FILLER || part == Mark.EVERY || part instanceof Zone))
+                        || (part instanceof Fraction
+                                && fraction > 0
+                                && all(Wait.class).allMatch(wait -> wait.unit() == ChronoUnit.HOURS)));
+        Duration exact = all(Wait.class)
+                .filter(wait -> !isWholeDays(wait))
+                .map(wait -> Duration.ofSeconds(
+                        Math.round(wait.count() * wait.unit().getDuration().toSeconds())))
+                .reduce(Duration.ofMinutes(fraction), Duration::plus);
+        ZonedDateTime start = now.plusDays(daysToWait()).plus(exact);
+        return Optional.of(start).filter(time -> fits && has(Wait.class) && time.isAfter(now));
     }
 
-    private @Nullable LocalDate nearDay() {
+    private long daysToWait() {
+        return all(Wait.class)
+                .filter(TimeReader::isWholeDays)
+                .mapToLong(
+                        wait -> Math.round(wait.count()) * wait.unit().getDuration().toDays())
+                .sum();
+    }
+
+    private static boolean isWholeDays(Wait wait) {
+        return wait.unit().isDateBased() && wait.count() % 1 == 0;
+    }
+
+    private Stream<ZonedDateTime> onTheClock(ZonedDateTime now) {
+        Clock clock = one(Clock.class).orElseThrow();
+        boolean fits = has(Wait.class) == parts.contains(Mark.IN)
+                && all(Wait.class).allMatch(TimeReader::isWholeDays)
+                && !(clock.bare() && parts.size() == 1)
+                && !(has(Fraction.class) && clock.minute() != 0)
+                && (has(Weekday.class) || !(parts.contains(Mark.NEXT) || parts.contains(Mark.NEXTWEEK)))
+                && (isDated() || !parts.contains(Mark.EVERY));
+        if (!fits) {
+            return Stream.empty();
+        }
+        int minutes =
+                clock.minute() + one(Fraction.class).map(Fraction::minutes).orElse(0);
+        return (has(DayPart.class) ? clock.possible() : clock.usual())
+                .stream()
+                        .flatMap(hour -> onItsDays(now, hour * 60 + minutes))
+                        .flatMap(local -> inZone(local, now.getZone()))
+                        .filter(time -> all(Offset.class)
+                                .allMatch(fixed -> fixed.offset().equals(time.getOffset())));
+    }
+
+    private Stream<LocalDateTime> onItsDays(ZonedDateTime now, int minuteOfDay) {
+        LocalTime time = LocalTime.MIDNIGHT.plusMinutes(minuteOfDay);
+        if (!all(DayPart.class).allMatch(part -> part.holds(time))) {
+            return Stream.empty();
+        }
+        // 24:00 ends its day. "Friday at 2 at night" is early on Friday to some, and the night after it to others.
+        boolean smallHour = time.getHour() < NIGHT_UNTIL && all(DayPart.class).anyMatch(DayPart::isDark);
+        List<Integer> shifts =
+                minuteOfDay >= 24 * 60 ? List.of(1) : smallHour && isDated() ? List.of(0, 1) : List.of(0);
+        return shifts.stream()
+                .flatMap(shift ->
+                        days(now, time, shift).map(day -> day.plusDays(shift).atTime(time)));
+    }
+
+    /** The days that fit all that was said of the day. */
+    private Stream<LocalDate> days(ZonedDateTime now, LocalTime time, int shift) {
         LocalDate today = now.toLocalDate();
-        if (take("OVERMORROW") != null) {
-            return today.plusDays(2);
+        LocalDate first =
+                today.plusDays(time.isAfter(now.toLocalTime()) ? 0 : 1).minusDays(shift);
+        List<List<LocalDate>> said = new ArrayList<>();
+        one(Date.class).ifPresent(date -> said.add(dated(date, today)));
+        one(DaysAhead.class).ifPresent(ahead -> said.add(ahead(ahead.days(), now)));
+        if (has(Wait.class)) {
+            said.add(List.of(today.plusDays(daysToWait())));
         }
-        if (take("TOMORROW") != null) {
-            return today.plusDays(1);
+        one(DayOfMonth.class)
+                .ifPresent(wanted -> said.add(today.datesUntil(today.plusMonths(2))
+                        .filter(day -> day.getDayOfMonth() == wanted.day())
+                        .limit(1)
+                        .toList()));
+        Optional<DayOfWeek> weekday = one(Weekday.class).map(Weekday::day);
+        if (said.isEmpty()) {
+            return weekday.map(day -> weekdays(day, today, first))
+                    .orElseGet(() -> Stream.of(parts.contains(Mark.THIS) ? today : first));
         }
-        return take("TODAY") != null ? today : null;
+        return said.get(0).stream()
+                .filter(day -> said.stream().allMatch(days -> days.contains(day)))
+                .filter(day -> weekday.orElse(day.getDayOfWeek()) == day.getDayOfWeek());
     }
 
-    private @Nullable LocalTime clock() {
-        if (take("NOON") != null) {
-            return LocalTime.NOON;
-        }
-        boolean alone = rest.strip().matches("\\d+");
-        MatchResult found = take("(\\d\\d?)(?:[:.h](\\d\\d)(?::00)?)?(?: ?(OCLOCK))?(?: ?(?:(AM)|(PM)))?");
-        if (found == null || alone) {
-            return null;
-        }
-        int hour = number(found, 1);
-        boolean morning = found.group(4) != null;
-        boolean evening =
-                found.group(5) != null || words.pattern("PM").matcher(rest).find();
-        if (evening && found.group(5) == null) {
-            // "Tonight" names the day too, which is read later.
-            rest = words.pattern("(?!TODAY)PM").matcher(rest).replaceFirst(" ");
-        }
-        // "Friday at 7" could be either half of the day.
-        boolean unclear = hour <= 12 && !morning && !evening && found.group(2) == null && found.group(3) == null;
-        if (unclear || (morning && hour > 12)) {
-            return null;
-        }
-        return LocalTime.of(
-                hour <= 12 && (morning || evening) ? hour % 12 + (evening ? 12 : 0) : hour,
-                found.group(2) == null ? 0 : number(found, 2));
+    private static List<LocalDate> dated(Date date, LocalDate today) {
+        boolean gone = date.day().getMonth().compareTo(today.getMonth()) < 0;
+        int year = date.year() != null ? date.year() : today.getYear() + (gone ? 1 : 0);
+        return date.day().isValidYear(year) ? List.of(date.day().atYear(year)) : List.of();
     }
 
-    private boolean isUsedUp() {
-        return words.pattern("FILLER").matcher(rest).replaceAll("").isBlank();
+    /** With another zone named, "today" may be that zone's or the group's. UTC is what a group has that never chose one. */
+    private List<LocalDate> ahead(int days, ZonedDateTime now) {
+        return Stream.of(
+                        now,
+                        groupNow.getZone().getId().equals("UTC") ? now : groupNow,
+                        days > 0 ? now.minusHours(STILL_UP_UNTIL) : now)
+                .map(from -> from.toLocalDate().plusDays(days))
+                .distinct()
+                .toList();
     }
 
-    /** Crosses out the first occurrence of a {@link TimeWords#pattern}. */
-    private @Nullable MatchResult take(String shape) {
-        Matcher matcher = words.pattern(shape).matcher(rest);
-        if (!matcher.find()) {
-            return null;
+    private Stream<LocalDate> weekdays(DayOfWeek day, LocalDate today, LocalDate first) {
+        LocalDate inNextWeek = today.with(day).plusWeeks(1);
+        if (parts.contains(Mark.NEXTWEEK)) {
+            // Where weeks start on Sunday, one has just begun.
+            return today.getDayOfWeek() == DayOfWeek.SUNDAY && day != DayOfWeek.SUNDAY
+                    ? Stream.of(inNextWeek, inNextWeek.plusWeeks(1))
+                    : Stream.of(inNextWeek);
         }
-        MatchResult found = matcher.toMatchResult();
-        rest = rest.substring(0, found.start()) + " " + rest.substring(found.end());
-        return found;
+        // On a Monday, "next Friday" is four days off to some and eleven to others.
+        return parts.contains(Mark.NEXT)
+                ? Stream.of(today.with(TemporalAdjusters.next(day)), inNextWeek)
+                : Stream.of(first.with(TemporalAdjusters.nextOrSame(day)));
     }
 
-    private static int number(MatchResult found, int group) {
-        return Integer.parseInt(found.group(group));
+    /** An hour that the clocks skip or repeat has two readings: by the old time, and by the new. */
+    private static Stream<ZonedDateTime> inZone(LocalDateTime local, ZoneId zone) {
+        ZoneOffsetTransition change = zone.getRules().getTransition(local);
+        return change == null
+                ? Stream.of(local.atZone(zone))
+                : Stream.of(change.getOffsetBefore(), change.getOffsetAfter())
+                        .map(offset -> local.toInstant(offset).atZone(zone));
+    }
+
+    private boolean isLoose() {
+        return has(DayPart.class) || all(Clock.class).anyMatch(Clock::bare);
+    }
+
+    private boolean isDated() {
+        return parts.contains(Mark.THIS)
+                || Stream.of(Weekday.class, Date.class, DaysAhead.class, DayOfMonth.class, Wait.class)
+                        .anyMatch(this::has);
+    }
+
+    private boolean has(Class<? extends TimePart> kind) {
+        return parts.stream().anyMatch(kind::isInstance);
+    }
+
+    private <T extends TimePart> Optional<T> one(Class<T> kind) {
+        return all(kind).findFirst();
+    }
+
+    private <T extends TimePart> Stream<T> all(Class<T> kind) {
+        return parts.stream().filter(kind::isInstance).map(kind::cast);
     }
 }

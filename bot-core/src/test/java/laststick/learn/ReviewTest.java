@@ -47,6 +47,7 @@ class ReviewTest extends Played {
 
                 💡 How to read this: split each row into groups of 4, 2 and 1 sticks. Two groups of one size are partners. \
                 Whoever leaves every group with a partner is winning. /learn shows why.
+                💡 As the last stick loses, there is one exception: if you leave only 1s, leave an odd number of them.
 
                 ❌ Ada played A1 and threw the win.
                 The rows that are left split into 2, 4, 4+1.
@@ -96,12 +97,51 @@ class ReviewTest extends Played {
     }
 
     @Test
-    void aMoveByTheFuseIsCalledThat() {
+    void aMoveByTheFuseIsNobodysMistake() {
         Message card = match("rows=3 pass=off boards=1 fuse=12");
         world.pass(13);
         play(card, "A1, A1");
 
-        assertThat(review(ada, card).text()).contains("threw the win", "The fuse made this move");
+        Message review = review(ada, card);
+        assertThat(review.text())
+                .contains(
+                        "where the game turned", "Time ran out for Ada, and the fuse took A1", "A2 would have kept it")
+                .doesNotContain("Ada played", "threw", "❌");
+        assertThat(review.has("Retry")).isFalse();
+
+        ada.presses(review, "All moves");
+        assertThat(review.text()).contains("🧨 1. 🔴 A1, by the fuse; the win was gone");
+        assertThat(review.toString()).doesNotContain("❌");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A2", "A3"})
+    void liftedSticksThatTheFuseTookEarnNeitherPraiseNorBlame(String lifted) {
+        Message card = match("rows=3 pass=off boards=1 fuse=12 taps=two");
+        ada.presses(card, lifted);
+        world.pass(26);
+
+        assertThat(review(ada, card).text()).contains("the fuse took " + lifted).doesNotContain("Ada played");
+    }
+
+    @Test
+    void opensAtTheReadersOwnSlipRatherThanALaterOneByTheFuse() {
+        Message card = match("rows=3 pass=off fuse=12");
+        play(card, "A3, I start");
+        world.pass(13);
+        play(card, "A1, A1");
+
+        assertThat(review(ada, card).text()).contains("Board 1", "Ada played A3 and threw the win");
+    }
+
+    @Test
+    void aStartThatTheFuseChoseIsNoMistake() {
+        Message card = match("rows=1 pass=off fuse=12");
+        play(card, "A1");
+        world.pass(13);
+        play(card, "A1");
+
+        assertThat(review(ada, card).text()).contains("Board 2", "Nobody made a mistake");
     }
 
     @Test

@@ -10,6 +10,7 @@ import laststick.nim.Move;
 import laststick.nim.Position;
 import laststick.options.Choices;
 import laststick.options.Option;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
@@ -50,6 +51,17 @@ class MatchTest {
                 .isEqualTo(match.options().boards() / 2 + 1)
                 .isGreaterThan(match.score(winner.rival()));
         assertThat(anyStep(match, random, now)).isEqualTo(Refusal.OVER);
+    }
+
+    @Example
+    void aHintStoredByAnEarlierReleaseStaysPaidFor() {
+        Both<Player> players = new Both<>(new Player.Human(new PersonId("p", "1"), "Ada"), Player.Other.BOT);
+        Setup setup = new Setup("id", Choices.NONE.resolve(), Terms.of(Term.HINTS, Term.UNDO), players, null, "");
+
+        Match match = MatchFormat.read(
+                setup, "phase=playing boards=7-7-7/11/red/ since=1 active=1 hint=B7 red.helped=1", null);
+
+        assertThat(match.sides().red().hintFor(match.board().position())).contains(new Move.Take(1, 7));
     }
 
     private static Match anyMatch(Random random, Instant now) {

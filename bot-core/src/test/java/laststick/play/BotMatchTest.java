@@ -47,6 +47,44 @@ class BotMatchTest extends Played {
     }
 
     @Test
+    void aHintIsPaidForOnceInAPositionHoweverOneComesBackToIt() {
+        // The opening has several winning takes.
+        Message card = againstBot(ada, "rows=7-7-7-7-7 pass=off");
+        String first = hintedMove(card, 40);
+        play(card, first);
+        String second = hintedMove(card, 20);
+        play(card, second);
+
+        for (int i = 0; i < 5; i++) {
+            play(card, "Undo, Undo");
+            world.restart();
+            assertThat(hintedMove(card, 20)).isEqualTo(first);
+            play(card, first);
+            assertThat(hintedMove(card, 20)).isEqualTo(second);
+            play(card, second);
+        }
+    }
+
+    @Test
+    void aHintIsFreeWhereOtherMovesLeadToItsPosition() {
+        Message card = againstBot(ada, "rows=1-1-1-1 pass=off");
+        play(card, "A1");
+        String hinted = hintedMove(card, 40);
+        play(card, "Undo, B1");
+
+        assertThat(card.rows()).containsExactly(0, 0, 1, 1);
+        assertThat(hintedMove(card, 40)).isEqualTo(hinted);
+        play(card, "Undo, D1");
+        hintedMove(card, 20);
+    }
+
+    private String hintedMove(Message card, int coinsLeft) {
+        String notice = ada.presses(card, "Hint").notice();
+        assertThat(notice).endsWith("You have " + coinsLeft + " coins left.");
+        return notice.replaceFirst(".*Play (\\w+).*", "$1");
+    }
+
+    @Test
     void aHintInALostPositionIsFree() {
         assertThat(ada.presses(againstBot(ada, ""), "Hint").notice()).contains("lost", "D1", "60 coins");
     }

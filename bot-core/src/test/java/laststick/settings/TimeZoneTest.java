@@ -2,6 +2,9 @@ package laststick.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import laststick.Message;
 import laststick.Played;
@@ -20,6 +23,11 @@ class TimeZoneTest extends Played {
             tz=GMT+5:30                   | UTC+05:30, where it is now 15:30
             timezone=-3 fuse=30           | UTC-03:00, where it is now 07:00
             timezone=PST                  | Los Angeles, where it is now 02:00
+            timezone=Eastern Time         | New York, where it is now 05:00
+            zona hora de España           | Madrid, where it is now 11:00
+            timezone=India                | Delhi, where it is now 15:30
+            timezone=UTC +2               | UTC+02:00, where it is now 12:00
+            пояс МСК+2                    | UTC+05:00, where it is now 15:00
             """)
     void isTypedAsPeopleTypeIt(String typed, String shown) {
         assertThat(ada.sends(group, "/settings " + typed).text()).contains("Saved");
@@ -38,6 +46,28 @@ class TimeZoneTest extends Played {
     }
 
     @Test
+    void aNameThatSeveralZonesGoByIsAskedAbout() {
+        assertThat(ada.sends(group, "/settings timezone=IST").text())
+                .contains("timezone=Asia/Kolkata", "timezone=Europe/Dublin", "timezone=Asia/Jerusalem");
+        assertThat(ada.sends(group, "/settings").text()).doesNotContain("Time zone");
+    }
+
+    @Test
+    void everyOtherNameGivesTheZonesOfItsLine() throws IOException {
+        assertThat(Files.readAllLines(Path.of("src/main/resources/laststick/settings/zone-names.txt")))
+                .filteredOn(line -> line.contains(" = "))
+                .isNotEmpty()
+                .allSatisfy(line -> {
+                    String[] sides = line.split(" = ", 2);
+                    assertThat(sides[1].split(", ", -1))
+                            .filteredOn(name -> !name.startsWith("@"))
+                            .allSatisfy(name -> assertThat(Zones.find(name))
+                                    .map(Object::toString)
+                                    .containsExactly(sides[0].split(" ", -1)));
+                });
+    }
+
+    @Test
     void isSetWithButtonsAndGoesWithAReset() {
         Message card = yan.sends(server, "/settings");
         List.of("Admin", "Time zone", "Sydney").forEach(label -> yan.presses(card, label));
@@ -50,8 +80,8 @@ class TimeZoneTest extends Played {
     void everyListedCityNamesItsZone() {
         Languages.all()
                 .forEach(words -> assertThat(Zones.cities(words)).isNotEmpty().allSatisfy((city, id) -> {
-                    assertThat(Zones.find(city).map(Object::toString)).contains(id);
-                    assertThat(Zones.find(id).map(Object::toString)).contains(id);
+                    assertThat(Zones.find(city)).map(Object::toString).containsExactly(id);
+                    assertThat(Zones.find(id)).map(Object::toString).containsExactly(id);
                 }));
     }
 }

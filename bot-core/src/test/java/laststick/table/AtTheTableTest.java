@@ -298,6 +298,19 @@ class AtTheTableTest extends Played {
     }
 
     @Test
+    void reviewAtTheTableBlamesNobodyForTheFusesMove() {
+        Message card = match("rows=3 boards=1 pass=off fuse=12");
+        world.pass(13);
+        play(card, "A1, A1");
+        Visitor adas = page(ada, card);
+        adas.does("review");
+
+        Messages.Verdict first = adas.answer().review().get(0).get(0);
+        assertThat(first.verdict()).isEqualTo("fuse");
+        assertThat(first.text()).contains("the fuse took A1").doesNotContain("Ada played");
+    }
+
+    @Test
     void thePuzzleIsTriedAgainAtTheTableAndGivesNothingAway() {
         Message card = ada.sends("/puzzle");
         Visitor page = page(ada, card);

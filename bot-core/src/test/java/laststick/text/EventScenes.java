@@ -23,6 +23,7 @@ record EventScenes(Tour tour, World world) {
         User admin = tour.someone().asAdmin(true);
         Place group = tour.group();
         admin.sends(group, "/settings timezone=Atlantis");
+        admin.sends(group, "/settings timezone=IST");
         Message card = tour.adminPage(admin, group);
         tour.press(admin, card, "toggle.puzzle.off");
         tour.press(admin, card, "zone.button");
@@ -35,6 +36,7 @@ record EventScenes(Tour tour, World world) {
         Place group = tour.group();
         admin.sends(group, "/settings tournaments=on");
         tour.someone().sends(group, "/tournament in 2h weekly");
+        List.of("Friday Cup", "friday at 7 USA", "friday").forEach(words -> admin.sends(group, "/tournament " + words));
         List.of("banana", "25:00", "weekly", "2020-01-01 19:00", "in 9 weeks", "A".repeat(41), "in 1h", "in 2h")
                 .forEach(words -> admin.sends(group, "/tournament " + words));
         world.skip(Duration.ofHours(3));

@@ -55,6 +55,7 @@ class KeysTest {
                                 "rejection.%s",
                                 Stream.of(Rejection.values())
                                         .map(why -> why.name().toLowerCase(Locale.ROOT))),
+                        keys("review.%s review.fuse.%s", codes("learn.Analysis$Verdict")),
                         keys("table.%s", codes("match.Seat")),
                         keys(
                                 "table.option.%s",

@@ -26,6 +26,8 @@ record LearningScenes(Tour tour, World world) {
         review("rows=1-3 last=wins", "pass A1 B3");
         review("rows=21-21-21-21-21 take=three", "");
         review("rows=3 fuse=12", "");
+        review("rows=2 fuse=12", "");
+        review("rows=1 fuse=12", "");
     }
 
     /** Without moves, the fuse makes the first if there is one, and the rest are the largest takes. */

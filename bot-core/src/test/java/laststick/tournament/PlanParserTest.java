@@ -5,11 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import laststick.text.Languages;
 import laststick.text.Words;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PlanParserTest {
@@ -18,60 +25,92 @@ class PlanParserTest {
             LocalDateTime.parse("2027-03-01T11:00").atZone(BERLIN);
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            en | in 2h                          | 03-01T13:00
-            en | 2h                             | 03-01T13:00
-            en | in 1h30                        | 03-01T12:30
-            en | In 1h 30m                      | 03-01T12:30
-            en | in 1.5 hours                   | 03-01T12:30
-            en | in an hour                     | 03-01T12:00
-            en | in half an hour                | 03-01T11:30
-            en | in 2 days and 5 minutes        | 03-03T11:05
-            en | 19:00                          | 03-01T19:00
-            en | 19.05                          | 03-01T19:05
-            en | at 9:30                        | 03-02T09:30
-            en | friday 19:00                   | 03-05T19:00
-            en | Fri, 7:30 PM                   | 03-05T19:30
-            en | 7pm on Friday                  | 03-05T19:00
-            en | friday evening at 7            | 03-05T19:00
-            en | monday 12:00                   | 03-01T12:00
-            en | monday 10:00                   | 03-08T10:00
-            en | next monday 12:00              | 03-08T12:00
-            en | tonight at 8                   | 03-01T20:00
-            en | tomorrow noon                  | 03-02T12:00
-            en | tomorrow 12am                  | 03-02T00:00
-            en | March 5th 7pm                  | 03-05T19:00
-            en | 5 march 19:00                  | 03-05T19:00
-            en | 2027-03-05 19:00               | 03-05T19:00
-            en | 2027-03-05T19:00               | 03-05T19:00
-            en | friday 19:00 UTC               | 03-05T20:00
-            en | friday 1pm EST                 | 03-05T19:00
-            en | start=friday 19:00             | 03-05T19:00
-            en | в пятницу в 19:00              | 03-05T19:00
-            de | in einer Stunde                | 03-01T12:00
-            de | am Freitag um 19 Uhr           | 03-05T19:00
-            de | übermorgen 19.30               | 03-03T19:30
-            de | heute abend um 8               | 03-01T20:00
-            de | 5.3. 19:00                     | 03-05T19:00
-            es | el sabado a las 7 de la tarde  | 03-06T19:00
-            es | mañana a las 9 de la mañana    | 03-02T09:00
-            es | 5 de marzo a las 19:00         | 03-05T19:00
-            es | dentro de media hora           | 03-01T11:30
-            pt | sexta-feira às 19h30           | 03-05T19:30
-            pt | 19h                            | 03-01T19:00
-            pt | daqui a 2h                     | 03-01T13:00
-            ru | через час                      | 03-01T12:00
-            ru | через 2 дня                    | 03-03T11:00
-            ru | завтра в 7 вечера              | 03-02T19:00
-            ru | пт 21:00 мск                   | 03-05T19:00
-            ru | 5 марта в 19:00                | 03-05T19:00
-            """)
-    void readsTimesAsPeopleTypeThem(String language, String typed, String expected) {
-        Plan plan = plan(typed, false, Languages.forTag(language));
+    @CsvFileSource(resources = "/tournament/phrasings.csv", delimiter = '|')
+    void aTimeIsUnderstoodAskedAboutOrRefused(String language, String typed, String expected) {
+        Words words = Languages.forTag(language);
 
-        assertThat(plan.schedule().at().atZone(BERLIN).toLocalDateTime()).hasToString("2027-" + expected);
-        assertThat(plan.title()).isEmpty();
-        assertThat(plan.isWeekly()).isFalse();
+        assertThat(outcome(typed, false, words, MONDAY)).isEqualTo(expected);
+        assertThat(outcome("title=Cup start=" + typed, true, words, MONDAY)).isEqualTo(expected);
+        assertThat(outcome(typed + " \"Cup\"", false, words, MONDAY)).isEqualTo(expected);
+        assertThat(outcome("Spring Cup " + typed, false, words, MONDAY)).isIn(expected, "no");
+        if (PlanParser.parse(typed, false, words, MONDAY) instanceof PlanParser.Understood understood) {
+            assertThat(understood.plan().title()).isEmpty();
+            assertThat(understood.plan().isWeekly()).isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2027-03-02T00:30 | tomorrow 1am                   | 03-02T01:00 03-03T01:00
+            2027-03-02T00:30 | tomorrow 7pm                   | 03-02T19:00 03-03T19:00
+            2027-03-01T23:30 | tomorrow 1am                   | 03-02T01:00
+            2027-03-01T20:00 | this evening at 7              | no
+            2027-03-02T05:00 | tomorrow 9am PST               | 03-02T18:00 03-03T18:00
+            2027-03-06T11:00 | next friday 7pm                | 03-12T19:00
+            2027-10-25T11:00 | sunday 02:30                   | 10-31T02:30 10-31T02:30
+            2027-03-01T11:00 | every friday 7pm MST           | 03-06T03:00 03-06T03:00
+            2026-12-30T11:00 | 2 january 19:00                | 01-02T19:00
+            """)
+    void someTimesHaveTwoReadingsOnlyNowAndThen(LocalDateTime now, String typed, String expected) {
+        assertThat(outcome(typed, false, Languages.english(), now.atZone(BERLIN)))
+                .isEqualTo(expected);
+    }
+
+    @Property(seed = "20", tries = 150)
+    void noOrderOfTheSamePartsGivesAnotherPlan(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> language = List.of(
+                        List.of(
+                                "en",
+                                "friday|on Saturday|March 5th|5 march|2027-03-05|tomorrow|03/04|every sunday",
+                                "19:00|at 7pm|7:30 PM|noon|at 7|midnight|at 2 at night",
+                                "PST|UTC+2|GMT -3|Europe/London|Eastern time|IST"),
+                        List.of(
+                                "de",
+                                "am Freitag|5.3.|morgen|freitags",
+                                "um 19 Uhr|19.30|2 Uhr nachts",
+                                "MEZ|Wiener Zeit"),
+                        List.of(
+                                "es",
+                                "el viernes|5 de marzo|mañana",
+                                "a las 19:00|a las 9 de la mañana",
+                                "hora de Lima"),
+                        List.of(
+                                "pt",
+                                "na sexta|amanhã|dia 12",
+                                "às 19h|19h30|às 2 da madrugada",
+                                "horário de Brasília"),
+                        List.of("ru", "в пятницу|5 марта|завтра", "в 19:00|в 7 вечера|в 2 ночи", "мск|по Москве"))
+                .get(random.nextInt(5));
+        Words words = Languages.forTag(language.get(0));
+        List<String> parts = new ArrayList<>(List.of("\"Friday Cup\"", "duel"));
+        for (String choices : language.subList(1, 3 + random.nextInt(2))) {
+            String[] each = choices.split("\\|", -1);
+            parts.add(each[random.nextInt(each.length)]);
+        }
+        ZonedDateTime now = MONDAY.minusMinutes(random.nextInt(7 * 24 * 60));
+        String expected = outcome(String.join(" ", parts), false, words, now);
+        assertThat(expected).as("%s", parts).isNotEqualTo("no");
+
+        Collections.shuffle(parts, random);
+        String typed = String.join(" ", parts);
+
+        assertThat(outcome(typed, false, words, now)).as(typed).isEqualTo(expected);
+        assertThat(outcome(typed.replace("\"Friday Cup\"", "Spring Cup"), false, words, now))
+                .as(typed)
+                .isIn(expected, "no");
+    }
+
+    @Test
+    void aWeeklySeriesKeepsTheZoneThatWasNamed() {
+        Schedule week = plan("fridays 7pm Eastern", false, Languages.english()).schedule();
+        List<String> inBerlin = new ArrayList<>();
+        for (int i = 0; i < 5; i++) {
+            inBerlin.add(week.at().atZone(BERLIN).toLocalTime().toString());
+            week = week.next(week.at(), true);
+        }
+
+        assertThat(inBerlin).containsExactly("01:00", "01:00", "00:00", "00:00", "01:00");
     }
 
     @Test
@@ -85,7 +124,19 @@ class PlanParserTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            Friday Cup                                  | Friday Cup     | false | false | false
+            Christmas Cup                               | Christmas Cup  | false | false | false
+            title=Friday Cup                            | Friday Cup     | false | false | false
+            Game Night                                  | Game Night     | false | false | false
+            Game Night friday 19:00                     | Game Night     | false | false | true
+            The Last Stick Cup in 2h                    | The Last Stick Cup | false | false | true
+            Round 2 friday 19:00                        | Round 2        | false | false | true
+            friday Spring Cup 19:00                     | Spring Cup     | false | false | true
+            friday 19:00 Cup                            | Cup            | false | false | true
+            in 2h Thunderdome                           | Thunderdome    | false | false | true
+            Spring Cup Friday 7pm Eastern               | Spring Cup     | false | false | true
+            7pm PST Saturday Spring Cup                 | Spring Cup     | false | false | true
+            start="friday 19:00" title="Berlin Open"    | Berlin Open    | false | false | true
+            Кубок осени по пятницам в 19:00             | Кубок осени    | false | true  | true
             Friday Cup duel friday 19:00 weekly         | Friday Cup     | true  | true  | true
             every friday at 7pm Spring cup 2027         | Spring cup 2027| false | true  | true
             "in 2h, or never" in 2h                     | in 2h, or never| false | false | true
@@ -118,15 +169,25 @@ class PlanParserTest {
             Spring Cup boards=5       | I cannot use boards=5
             duel=perhaps              | I cannot use duel=perhaps
             friday 19:00 wekly        | I cannot use wekly
-            Spring Cup fridya 19:00   | I cannot use fridya
+            Spring Cup fridya 19:00   | fridya could be a time, a day or a time zone
+            Friday Cup                | Friday could be
+            Friday Cup 19:00          | Friday could be
+            Sunday Cup friday 19:00   | Sunday could be
+            Berlin Open friday 19:00  | Berlin could be
+            Copa de Madrid viernes 19:00 | Madrid could be
+            Cup last friday 19:00     | last could be
+            Cup 15 19:00              | 15 could be
+            24h Cup                   | 24h could be
+            every friday 19:00 weekly=off | I cannot use weekly=off
             friday                    | Times that I understand: in 2h, friday 19:00
-            friday at 7               | Times that I understand
+            friday at 7               | Friday 5 March, 19:00 (Berlin): 2027-03-05 19:00
             friday 25:00              | Times that I understand
             Cup 30 february 19:00     | Times that I understand
-            Cup 3/5 19:00             | Times that I understand
+            Cup 3/5 19:00             | Which time do you mean?
             in -2h                    | Times that I understand
             weekly                    | needs a start time
-            today 9:00                | has passed
+            today 9am                 | has passed
+            today 9:00                | 2027-03-01 21:00
             in 99999 weeks            | up to 31 days
             Abcdefghij Abcdefghij Abcdefghij Abcdefghij | up to 40 characters
             """)
@@ -147,6 +208,30 @@ class PlanParserTest {
         assertThat(skipped.at().atZone(BERLIN).toLocalDateTime()).hasToString("2027-03-28T03:30");
         assertThat(skipped.next(skipped.at(), true).at().atZone(BERLIN).toLocalDateTime())
                 .hasToString("2027-04-04T02:30");
+    }
+
+    /** The start, or "no". For a question, the starts that its suggestions give when they are typed in. */
+    private static String outcome(String typed, boolean fields, Words words, ZonedDateTime now) {
+        PlanParser.Result result = PlanParser.parse(typed, fields, words, now);
+        if (result instanceof PlanParser.Understood understood) {
+            Schedule start = understood.plan().schedule();
+            return start == null ? "no start" : inBerlin(start);
+        }
+        List<String> lines =
+                ((PlanParser.Refused) result).why().apply(words).plain().lines().toList();
+        if (!lines.get(0).equals(words.plain("tournament.time.which"))) {
+            return "no";
+        }
+        return lines.stream()
+                .skip(1)
+                .map(line -> line.substring(line.indexOf("): ") + 3).replace(" weekly", ""))
+                .flatMap(suggestion -> TimeReader.read(suggestion, TimeWords.of(words), now, false).stream())
+                .map(reading -> inBerlin(reading.schedule()))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String inBerlin(Schedule start) {
+        return start.at().atZone(BERLIN).toLocalDateTime().toString().substring("2027-".length());
     }
 
     private static Plan plan(String typed, boolean fields, Words words) {

@@ -113,9 +113,9 @@
 
 /**
  * @typedef {object} Verdict
- * @property {'kept' | 'threw' | 'lost'} verdict Whether the move kept the win, threw it, or was made in a lost position.
- * @property {Pick | null} better After `threw`, the move that would have kept it.
- * @property {string} text Review's sentence on the move, and after `threw` the one on the better move.
+ * @property {'kept' | 'threw' | 'lost' | 'fuse'} verdict Whether the move kept the win, threw it, was made in a lost position, or by the fuse.
+ * @property {Pick | null} better Where the win was lost, the move that would have kept it.
+ * @property {string} text Review's sentence on the move, and the one on the better move if there is one.
  */
 
 /**
