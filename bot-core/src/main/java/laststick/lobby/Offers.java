@@ -4,15 +4,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import laststick.chat.Abilities;
 import laststick.chat.Person;
 import laststick.chat.PersonId;
 import laststick.chat.Place;
-import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
@@ -264,11 +263,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         List<Offer> offers = OfferTable.concerning(tx, person);
         kit.views()
                 .readTogether(
-                        tx,
-                        OWNER,
-                        ids(offers.stream()
-                                .filter(Offer::isOpen)
-                                .toList()));
+                        tx, OWNER, ids(offers.stream().filter(Offer::isOpen).toList()));
         return offers;
     }
 

@@ -12,7 +12,6 @@ import laststick.chat.Card;
 import laststick.chat.CommandSpec;
 import laststick.chat.Event;
 import laststick.chat.Place;
-import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;

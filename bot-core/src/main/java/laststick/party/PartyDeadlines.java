@@ -1,19 +1,18 @@
 package laststick.party;
 
-import laststick.routing.Expiry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import laststick.chat.Place;
-import laststick.chat.Text;
 import laststick.delivery.Drawing;
 import laststick.delivery.Painter;
 import laststick.delivery.Urgency;
 import laststick.delivery.View;
+import laststick.routing.Expiry;
 import laststick.routing.Kit;
 import laststick.store.ReadAhead;
 import laststick.store.Tx;
@@ -36,7 +35,10 @@ record PartyDeadlines(Kit kit, PartyTable table, PartyRunner runner) implements 
                     now -> card.at(now, end.apply(now)),
                     stored.party().round().number() > 0 ? Urgency.MOVE : Urgency.REPLY,
                     List.of(),
-                    !stored.party().isOver() || stored.isIn(Party.Stage.WON) ? Drawing.Posting.UNTIL_IT_ARRIVES : Drawing.Posting.NEVER, false);
+                    !stored.party().isOver() || stored.isIn(Party.Stage.WON)
+                            ? Drawing.Posting.UNTIL_IT_ARRIVES
+                            : Drawing.Posting.NEVER,
+                    false);
         });
     }
 

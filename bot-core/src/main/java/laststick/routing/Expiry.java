@@ -1,13 +1,13 @@
 package laststick.routing;
 
-import laststick.store.ReadAhead;
-import laststick.store.Query;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import laststick.delivery.View;
+import laststick.store.Query;
+import laststick.store.ReadAhead;
 import laststick.store.Tx;
 import laststick.timers.TimeLimit;
 

@@ -149,8 +149,8 @@ final class TimeReader {
     private long daysToWait() {
         return all(Wait.class)
                 .filter(TimeReader::isWholeDays)
-                .mapToLong(
-                        wait -> Math.round(wait.count()) * wait.unit().getDuration().toDays())
+                .mapToLong(wait ->
+                        Math.round(wait.count()) * wait.unit().getDuration().toDays())
                 .sum();
     }
 
