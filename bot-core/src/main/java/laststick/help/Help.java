@@ -20,31 +20,39 @@ public final class Help {
 
     public static void register(Kit kit, Rulebook rulebook) {
         Routes routes = kit.routes();
-        Welcome welcome = new Welcome(kit.store(), routes);
-        register(routes, rulebook);
+        Welcome welcome = new Welcome(kit.store(), routes, rulebook);
         routes.command(
                 CommandRoute.of("start", CommandSpec.Listing.UNLISTED, (request, command) -> welcome.greet(request))
                         .evenAnonymously());
         routes.added(welcome::greet);
         routes.chatter(welcome::answerChatter);
-    }
-
-    /** Registers the two commands, without the welcome. */
-    public static void register(Routes routes, Rulebook rulebook) {
         routes.command(
                 CommandRoute.of("rules", CommandSpec.Listing.PROMINENT, (request, command) -> rules(request, rulebook))
                         .evenAnonymously());
-        routes.command(
-                CommandRoute.of("help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(routes, request))
-                        .evenAnonymously());
+        routes.command(CommandRoute.of(
+                        "help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(routes, rulebook, request))
+                .evenAnonymously());
     }
 
     /** Where the whole group has to see the answer, it is the short one. */
-    private static void guide(Routes routes, Request request) {
+    private static void guide(Routes routes, Rulebook rulebook, Request request) {
         boolean seenByAll = !request.place().isDirect() && !request.reply().isPrivate();
         Words words = request.words();
         Text options = words.text(request.reply().has(Abilities.Trait.COMMAND_FIELDS) ? "help.fields" : "help.typed");
-        request.reply().say(Menu.under(routes, request, words, seenByAll ? "help.short" : "help.full", options));
+        request.reply()
+                .say(Menu.under(
+                        routes,
+                        request,
+                        words,
+                        seenByAll ? "help.short" : "help.full",
+                        options,
+                        lastStick(rulebook, request, words)));
+    }
+
+    /** What taking the last stick does under this chat's rules. */
+    static Text lastStick(Rulebook rulebook, Request request, Words words) {
+        Rules rules = rulebook.defaults(request.tx(), request.place()).resolve().rules();
+        return words.text(rules.lastWins() ? "legend.wins" : "legend.loses");
     }
 
     private static void rules(Request request, Rulebook rulebook) {
@@ -54,7 +62,7 @@ public final class Help {
         Text opener = words.text(request.place().isDirect() ? "opener.you" : "opener.any");
         Text explained = Text.lines(
                 words.text(rules.capped() ? "rules.take.three" : "rules.take.row"),
-                words.text(rules.lastWins() ? "legend.wins" : "legend.loses"),
+                lastStick(rulebook, request, words),
                 options.duel() ? words.text("duel.how") : Text.EMPTY,
                 options.boards() > 1
                         ? words.text(options.duel() ? "rules.boards.duel" : "rules.boards", options.boards() / 2 + 1)

@@ -3,10 +3,13 @@ package laststick.help;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Duration;
 import java.time.Instant;
+import laststick.chat.Card;
 import laststick.chat.Place;
 import laststick.routing.Request;
 import laststick.routing.Routes;
+import laststick.settings.Rulebook;
 import laststick.store.Store;
+import laststick.text.Words;
 
 /** Shows the menu to a newcomer, to a group that has added the bot, and to someone whose words meant nothing. */
 final class Welcome {
@@ -14,23 +17,29 @@ final class Welcome {
     private static final Duration BETWEEN_WELCOMES = Duration.ofMinutes(1);
 
     private final Routes routes;
+    private final Rulebook rulebook;
     private final Cache<Place, Instant> welcomedAt;
 
-    Welcome(Store store, Routes routes) {
+    Welcome(Store store, Routes routes, Rulebook rulebook) {
+        this.rulebook = rulebook;
         this.routes = routes;
         this.welcomedAt = store.cache(1000);
     }
 
     void greet(Request request) {
         if (request.place().isDirect()) {
-            request.reply().say(Menu.under(routes, request, request.words(), "welcome.direct"));
+            request.reply().say(card(request, request.words(), "welcome.direct"));
             return;
         }
         Instant last = welcomedAt.getIfPresent(request.place().wholeChat());
         if (last == null || request.now().isAfter(last.plus(BETWEEN_WELCOMES))) {
             welcomedAt.put(request.place().wholeChat(), request.now());
-            request.reply().announce(Menu.under(routes, request, request.sharedWords(), "welcome.group"));
+            request.reply().announce(card(request, request.sharedWords(), "welcome.group"));
         }
+    }
+
+    private Card card(Request request, Words words, String key) {
+        return Menu.under(routes, request, words, key, Help.lastStick(rulebook, request, words));
     }
 
     void answerChatter(Request request) {

@@ -25,6 +25,15 @@ class MenuTest extends Played {
         assertThat(again.text()).contains("Bot (Hard)");
     }
 
+    @Test
+    void theWelcomeAndTheGuideTeachTheRuleThatIsInForce() {
+        assertThat(ada.sends("/start").text()).contains("last stick loses");
+        ada.sends("/settings last=wins");
+
+        assertThat(ada.sends("/start").text()).contains("last stick wins");
+        assertThat(ada.sends("/help").text()).contains("last stick wins");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "Pick a level, Press a level",

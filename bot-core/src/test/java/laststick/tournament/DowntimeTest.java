@@ -13,6 +13,7 @@ import laststick.chat.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nobody is knocked out by time in which they could not have played. */
 class DowntimeTest extends Played {
@@ -57,6 +58,21 @@ class DowntimeTest extends Played {
         assertThat(match.turn()).isNotEmpty();
         world.idle(Duration.ofSeconds(20));
         assertThat(match.result()).contains("🏆");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {25, 25 * 60})
+    void readyCardsOutlastARunOf502sAndNobodyForfeitsMeanwhile(int seconds) {
+        Cup cup = new Cup(world, world.telegram).with(4);
+        world.telegram.failWith(call -> call.message() == null ? new Outcome.Failed("502") : null);
+        cup.start();
+        world.pass(seconds);
+        world.telegram.heal();
+
+        world.pass(590);
+
+        assertThat(cup.players)
+                .allMatch(player -> world.latestIn(player.direct()).has("Ready"));
     }
 
     @Test
