@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import laststick.chat.CommandSpec;
+import laststick.chat.Event;
 import laststick.chat.Inbox;
 import laststick.chat.Platform;
 import laststick.delivery.Delivery;
@@ -84,8 +85,14 @@ final class Core {
         dispatcher.accept(event);
     }
 
+    /** For the adapters. What a page does says nothing about its player's platform, so it goes straight in. */
     Inbox inbox() {
-        return dispatcher;
+        return event -> {
+            if (event instanceof Event.Act act) {
+                kit.timers().uptime().someoneActedOn(act.interaction().place().platform());
+            }
+            return dispatcher.accept(event);
+        };
     }
 
     PageSession connect(Page page) {

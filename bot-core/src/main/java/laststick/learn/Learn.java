@@ -28,6 +28,7 @@ public final class Learn {
 
         Rushes.register(kit, privacy, players);
         kit.timers().uptime().onOutageEnded(MissedDays::excuse);
+        kit.timers().uptime().onDeadlinesMoved(MissedDays::takeBackFutureDays);
 
         Routes routes = kit.routes();
         routes.command(

@@ -9,6 +9,15 @@ import laststick.store.Tx;
 final class MissedDays {
     private MissedDays() {}
 
+    /** A clock that ran ahead by mistake looked like an outage, and would leave the puzzle solved for days to come. */
+    static void takeBackFutureDays(Tx tx) {
+        if (tx.calendar().isBefore(tx.now())) {
+            String back = " SET solved_on = ? WHERE solved_on > ?";
+            tx.write("UPDATE puzzles" + back, tx.today() - 1, tx.today());
+            tx.write("UPDATE group_puzzles" + back, tx.today() - 1, tx.today());
+        }
+    }
+
     /** A streak that was alive when the outage began now reaches to the last whole day within it. */
     static void excuse(Tx tx, String platform, Instant from, Instant until) {
         long before = LocalDate.ofInstant(from, ZoneOffset.UTC).toEpochDay();

@@ -68,8 +68,8 @@ final class PuzzleBoard {
         return tx.list(sql, row -> row.text("group_id"), person.platform(), person.id());
     }
 
-    /** A day is spared, since a try counts for the day on which it began. */
+    /** A month is spared, since the days of an outage are excused only when it has ended. */
     static boolean purge(Tx tx) {
-        return Batches.delete(tx, "group_puzzles", "group_id", "solved_on < ? ORDER BY solved_on", tx.today() - 2);
+        return Batches.delete(tx, "group_puzzles", "group_id", "solved_on < ? ORDER BY solved_on", tx.today() - 32);
     }
 }

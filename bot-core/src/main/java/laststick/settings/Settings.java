@@ -155,6 +155,6 @@ public final class Settings {
         Words words = request.reply().isPrivate() ? own : chats.wordsIn(tx, request.place(), own);
         ChatSettings settings = chats.of(tx, request.place());
         return new SettingsCard(
-                words, request.place(), settings, rulebook.merged(settings), hooks.adminTools(), request.now());
+                words, request.place(), settings, rulebook.merged(settings), hooks.adminTools(), tx.calendar());
     }
 }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.function.Consumer;
 import laststick.store.StoreException.Kind;
+import laststick.time.Loop;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,7 +22,7 @@ final class Transactions {
     private static final Duration BETWEEN_SCRUBS = Duration.ofMinutes(10);
 
     private final Database database;
-    private final InstantSource clock;
+    private final Loop clock;
     private volatile @Nullable PreparedConnection connection;
     private long writesAtBegin;
     private long commits;
@@ -30,7 +30,7 @@ final class Transactions {
     private Instant scrubAt = Instant.MIN;
     private Instant backupsDueAt = Instant.MIN;
 
-    Transactions(Database database, InstantSource clock) {
+    Transactions(Database database, Loop clock) {
         this.database = database;
         this.clock = clock;
     }
@@ -147,7 +147,7 @@ final class Transactions {
     void scrubIfDue(boolean asked) {
         if (clock.instant().isAfter(backupsDueAt)) {
             backupsDueAt = clock.instant().plus(BETWEEN_SCRUBS);
-            database.deleteOldBackups(clock.instant());
+            database.deleteOldBackups(clock.instant().minus(clock.lead()));
         }
         if (asked || clock.instant().isAfter(scrubAt)) {
             scrubAt = Instant.MIN;

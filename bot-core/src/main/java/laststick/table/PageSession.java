@@ -45,12 +45,15 @@ public final class PageSession {
     /**
      * Lets in someone whom the adapter has identified.
      *
-     * @param until when its proof expires
+     * @param until when its proof expires, by the calendar
      * @param match the id of the one to show, or empty for the home screen
      */
     public void signIn(Person person, Instant until, String match) {
         if (greets(match)) {
-            read(tx -> enter(tx, new SignIns.Entry(new Identity(person, until, null), null), match));
+            read(tx -> {
+                Instant end = until.equals(Instant.MAX) ? until : tx.whenCalendarShows(until);
+                enter(tx, new SignIns.Entry(new Identity(person, end, null), null), match);
+            });
         }
     }
 

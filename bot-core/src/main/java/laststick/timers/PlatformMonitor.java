@@ -21,8 +21,8 @@ final class PlatformMonitor {
 
     private static final Duration BETWEEN_PROBES = Duration.ofMillis(500);
 
-    /** Without asking now and then, a silence in the middle of a long limit would go unnoticed. */
-    private static final Duration BETWEEN_ROUTINE_PROBES = Duration.ofSeconds(30);
+    /** A platform that has been quiet for this long is asked, or a silence within a long limit would go unnoticed. */
+    private static final Duration LONGEST_QUIET = Duration.ofSeconds(45);
 
     /** An outage that is still going on is taken to last this much longer, so that no timer spins meanwhile. */
     private static final Duration AT_LEAST = Duration.ofSeconds(1);
@@ -35,6 +35,7 @@ final class PlatformMonitor {
     private Instant heardSince = Instant.EPOCH;
     private Instant lastUp = Instant.EPOCH;
     private Instant upSince = Instant.EPOCH;
+    private volatile Instant actedAt = Instant.EPOCH;
     private boolean down = true;
     private boolean probing;
     private boolean silent;
@@ -65,9 +66,14 @@ final class PlatformMonitor {
             down = false;
         }
         noteUp();
-        if (now.isAfter(surelyUp().plus(BETWEEN_ROUTINE_PROBES))) {
+        if (now.isAfter(surelyUp().plus(LONGEST_QUIET))) {
             probe();
         }
+    }
+
+    /** Any thread may tell. */
+    void someoneActed() {
+        actedAt = loop.instant();
     }
 
     /** Notes that nothing has changed since the last tick. */
@@ -86,7 +92,7 @@ final class PlatformMonitor {
     }
 
     private Instant surelyUp() {
-        return Collections.max(List.of(heardSince, upSince));
+        return Collections.max(List.of(heardSince, upSince, actedAt));
     }
 
     private boolean isOut() {

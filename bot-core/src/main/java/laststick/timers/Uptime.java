@@ -83,6 +83,11 @@ public final class Uptime {
         return monitors.keySet().stream().filter(name -> !name.equals(BOT)).toList();
     }
 
+    /** An act that comes from a platform is a sign of its life, and saves asking for one. Any thread may tell. */
+    public void someoneActedOn(String platform) {
+        monitor(platform).ifPresent(PlatformMonitor::someoneActed);
+    }
+
     public boolean runs(String platform) {
         return monitors.containsKey(platform);
     }

@@ -32,7 +32,7 @@ record Scheduler(Kit kit, Admission admission, TournamentPresenter presenter, To
                             () -> runner.closeSignUp(tx, tournament, Tournament.State.LAPSED));
             return;
         }
-        Instant reminder = tournament.remindedAt(schedule);
+        Instant reminder = tournament.remindedAt(tx, schedule);
         if (tx.calendar().isBefore(reminder)) {
             kit.timers().wakeOn(tx, Tournament.OWNER, id, reminder);
             return;

@@ -7,6 +7,7 @@ import java.util.List;
 import laststick.chat.PersonId;
 import laststick.codes.Coded;
 import laststick.match.Player;
+import laststick.store.Tx;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,8 +80,9 @@ record Tournament(
     }
 
     /** By the calendar. A short sign-up is reminded halfway through. */
-    Instant remindedAt(Schedule schedule) {
-        Duration half = Duration.between(openedAt, schedule.at()).dividedBy(2);
+    Instant remindedAt(Tx tx, Schedule schedule) {
+        Duration half =
+                Duration.between(openedAt, tx.whenCalendarShows(schedule.at())).dividedBy(2);
         return half.isNegative() ? schedule.at() : schedule.at().minus(Collections.min(List.of(half, REMINDED_BEFORE)));
     }
 

@@ -40,7 +40,7 @@ record TournamentRunner(Kit kit, Chats chats, Players players, Matches matches, 
         if (schedule == null) {
             kit.timers().wakeBy(tx, Tournament.OWNER, tournament.id(), tx.now().plus(Tournament.SIGN_UP_LASTS));
         } else {
-            kit.timers().wakeOn(tx, Tournament.OWNER, tournament.id(), tournament.remindedAt(schedule));
+            kit.timers().wakeOn(tx, Tournament.OWNER, tournament.id(), tournament.remindedAt(tx, schedule));
         }
         presenter.post(tx, tournament, spot);
     }

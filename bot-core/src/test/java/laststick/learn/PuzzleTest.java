@@ -213,6 +213,21 @@ class PuzzleTest extends Played {
     }
 
     @Test
+    void aClockThatWasAMonthAheadForAMomentCostsNoPuzzle() {
+        match("");
+        solve(ada, ada.direct());
+        nextDay();
+        world.clock.setBy(Duration.ofDays(30));
+        world.pass(10);
+        world.clock.setBy(Duration.ofDays(-30));
+        world.pass(10);
+
+        solve(ada, ada.direct());
+
+        assertThat(ada.sends("/stats").text()).contains("Puzzle streak 2, best 2");
+    }
+
+    @Test
     void daysOnWhichTheBotWasDownBreakNoStreak() {
         match("");
         solve(ada, ada.direct());

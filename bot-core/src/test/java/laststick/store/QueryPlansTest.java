@@ -42,6 +42,7 @@ class QueryPlansTest {
     private static final String KEPT_OPEN = "It passes over only the few that an outage has kept open";
     private static final List<Deliberate> DELIBERATE = List.of(
             new Deliberate("SET solved_on = ? WHERE solved_on BETWEEN", "", RESUMING + " of over a day"),
+            new Deliberate("SET solved_on = ? WHERE solved_on > ?", "", "Once, when the clock has been set back"),
             new Deliberate("terms LIKE '%ready=%'", "matches_live", RESUMING),
             new Deliberate("SELECT subject FROM timers WHERE owner = ?", "", RESUMING),
             new Deliberate("FROM rushes WHERE active_at < ? AND shown_at IS NULL", "rushes_by_age", KEPT_OPEN),

@@ -50,14 +50,11 @@ final class Uplink {
                 });
     }
 
-    /** Checks now and then until it is interrupted, so that a break between two deadlines is noticed too. */
+    /** While it is cut off the bot is not ready and nobody probes, so this looks for the end, until it is interrupted. */
     void watch() throws InterruptedException {
-        long pause = timing.firstPause().multipliedBy(4).toMillis();
-        long between = timing.poll().multipliedBy(2).toMillis();
-        for (long waited = 0; ; waited += pause) {
-            TimeUnit.MILLISECONDS.sleep(pause);
-            if (health.isUp() && (cutOff || waited >= between)) {
-                waited = 0;
+        while (true) {
+            TimeUnit.MILLISECONDS.sleep(timing.firstPause().multipliedBy(4).toMillis());
+            if (cutOff && health.isUp()) {
                 check().join();
             }
         }

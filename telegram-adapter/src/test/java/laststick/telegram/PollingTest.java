@@ -295,17 +295,6 @@ class PollingTest extends AdapterFixture {
     }
 
     @Test
-    void aCutOffServerIsNoticedWhileNoDeadlineIsDue() throws Exception {
-        connect(new Timing(
-                BRISK.poll(), Duration.ofSeconds(1), BRISK.cardCall(), BRISK.firstPause(), BRISK.longestPause()));
-        faults.cutOffFromTelegram();
-
-        until(() -> !adapter.ready());
-
-        assertThat(log).anyMatch(line -> line.contains("not getting through to Telegram"));
-    }
-
-    @Test
     void aProbeThatWasToldToWaitIsNotSentAgainMeanwhile() throws Exception {
         connect(BRISK);
         faults.rateLimitNext("getWebhookInfo", Duration.ofMinutes(1));
