@@ -37,17 +37,22 @@ const scene = (moves, changes) => ({
   ...changes,
 });
 
-let state, page, sent, felt, now;
+let state, page, sent, felt, now, shelved;
 
 beforeEach(() => {
-  [state, sent, felt, now] = [initialState(), [], [], 0];
+  [now, shelved] = [0, null];
   mock.timers.enable({ apis: ['setTimeout'] });
   mock.method(performance, 'now', () => now);
-  const effects = new Proxy({}, { get: (_, name) => async () => felt.push(name) });
-  const request = (message) => new Promise((resolve) => sent.push({ ...message, resolve }));
-  page = createController(state, request, effects, () => {});
+  load();
 });
 afterEach(() => mock.reset());
+
+function load() {
+  [state, sent, felt] = [initialState(), [], []];
+  const effects = new Proxy({}, { get: (_, name) => async () => felt.push(name) });
+  const request = (message) => new Promise((resolve) => sent.push({ ...message, resolve }));
+  page = createController(state, request, effects, () => {}, { read: () => shelved, write: (text) => (shelved = text) });
+}
 
 async function pass(millis) {
   for (const end = now + millis; now < end; now += 50) {
@@ -81,7 +86,7 @@ test('a stick in another row moves the pick, and one too many is refused', () =>
   page.setLifted(1, 0, true);
   [0, 1, 2, 3].forEach((slot) => page.setLifted(2, slot, true));
   assert.deepEqual(state.lift, { row: 2, slots: [0, 1, 2] });
-  assert.deepEqual(state.notice, { text: 'table.most', error: true });
+  assert.deepEqual(state.notice, { text: 'table.most', error: true, seat: 'red' });
 });
 
 test('an onlooker lifts nothing and is told why', () => {
@@ -140,15 +145,16 @@ test('the last stick burns before the score changes and the next board is laid',
   assert.deepEqual([rows(), state.acting.kind], [[1, 3, 5], 'countdown']);
 });
 
-test('a double tap does not resign, and a second press does', async () => {
+test('Resign and Claim win each ask twice, and forget a first press', async () => {
   page.receive(scene(['A1', 'B1']));
   page.press('red', 'resign');
-  await pass(450);
-  page.press('red', 'resign');
+  page.press('red', 'claim');
+  assert.deepEqual(state.notice, { text: 'table.claim.again', error: false, seat: 'red' });
+  await pass(5000);
+  page.press('red', 'claim');
   assert.deepEqual(sent, []);
-  await pass(50);
-  page.press('red', 'resign');
-  assert.deepEqual(actions(), ['resign']);
+  page.press('red', 'claim');
+  assert.deepEqual(actions(), ['claim']);
 });
 
 test('a review keeps its place when the rival asks for a rematch', async () => {
@@ -202,9 +208,53 @@ test('a hidden page starts neither a fuse nor a race until it is looked at', () 
     sent.length = 0;
     page.setVisible(false);
     page.receive(timed);
-    assert.deepEqual(actions(), []);
+    assert.deepEqual(actions(), timed.duel ? ['left'] : []);
+    sent.length = 0;
     page.setVisible(true);
     page.setVisible(true);
     assert.deepEqual(actions(), ['shown']);
   }
+});
+
+test('taps that run on after a lost race lift nothing until they have stopped', async () => {
+  page.receive({ ...race(1, [1, 3, 5]), seats: ['blue'] });
+  page.setLifted(2, 0, true);
+  page.receive(scene(['B1'], { duel: true, step: 2, seats: ['blue'] }));
+  for (const slot of [1, 2, 3]) {
+    await pass(400);
+    page.setLifted(2, slot, true);
+  }
+  page.press('blue', 'take');
+  assert.deepEqual([state.lift, actions()], [null, ['shown']]);
+  assert.deepEqual(state.notice, { text: 'refusal.beaten', error: true, seat: 'blue' });
+  await pass(700);
+  page.setLifted(2, 0, true);
+  assert.deepEqual(state.lift, { row: 2, slots: [0] });
+});
+
+test('a reload keeps the gap of lifted sticks that were taken meanwhile, and none of a move that was undone', () => {
+  page.receive(scene(['A1', 'B1']));
+  page.setLifted(2, 1, true);
+  load();
+  page.receive(scene(['A1', 'B1', 'C1', 'B1']));
+  assert.deepEqual(standing(state.board, 2), [0, 2, 3, 4]);
+  load();
+  page.receive(scene(['A1', 'B1', 'C2', 'B1'], { step: 7 }));
+  assert.deepEqual([standing(state.board, 2), state.lift], [[0, 1, 2], null]);
+});
+
+test('a reload replays no countdown', () => {
+  for (const first of [scene([]), { ...race(0, null), match: 'n', phase: 'preparing' }]) {
+    page.receive(first);
+    load();
+    page.receive(first);
+    assert.deepEqual([state.acting, felt], [null, []]);
+  }
+});
+
+test('a page that wakes asks for its clocks again', () => {
+  page.receive(scene(['A1', 'B1'], { fuse: { millis: 12_000, leftMillis: 11_000 } }));
+  page.setVisible(false);
+  page.setVisible(true);
+  assert.deepEqual(sent.map(({ type, match }) => [type, match]), [['open', 'm']]);
 });

@@ -42,7 +42,7 @@ public final class Lobby {
         People people = players.people();
         Offers offers = new Offers(kit, people, rulebook);
         MatchFactory factory =
-                new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.admission());
+                new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.admission(), play.atTable());
         BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches(), play.admission());
         SpentPings pings = new SpentPings(players.traces());
         Challenges challenges = new Challenges(

@@ -17,6 +17,7 @@ import laststick.match.Terms;
 import laststick.options.Options;
 import laststick.play.Admission;
 import laststick.play.Matches;
+import laststick.play.TablePlay;
 import laststick.players.Results;
 import laststick.routing.Kit;
 import laststick.routing.Request;
@@ -25,7 +26,7 @@ import laststick.settings.Denial;
 import laststick.store.Tx;
 
 /** Makes the matches that begin in one chat, with the terms that suit it. */
-record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Admission admission) {
+record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Admission admission, TablePlay table) {
     /**
      * A match between two people here, or one and the bot. If it is not admitted, the person who asks is told why.
      *
@@ -55,7 +56,9 @@ record MatchFactory(Kit kit, Chats chats, Results results, Matches matches, Admi
         }
         Set<Seat> ready = EnumSet.allOf(Seat.class);
         boolean crowded = admission.isCrowded(tx, here);
-        ready.removeIf(seat -> absent.contains(seat) || (crowded && !setup.isBot(seat)));
+        // Or the first race would be over before either player had opened the table.
+        boolean mayGoToTable = options.duel() && !setup.againstBot() && table.isServed();
+        ready.removeIf(seat -> mayGoToTable || absent.contains(seat) || (crowded && !setup.isBot(seat)));
         Board first = matches.deal(options);
         return Optional.of(
                 ready.size() == 2 ? Match.on(setup, first, tx.now()) : Match.gathering(setup, first, ready, tx.now()));

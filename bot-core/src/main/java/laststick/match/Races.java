@@ -73,6 +73,19 @@ public record Races(Instant now, RandomGenerator random) {
                 : match.stepTo(new Phase.Preparing(Sightings.NONE), match.boards(), now);
     }
 
+    /**
+     * Stops a race against the bot, or its lead-up. The next has new rows, so that these cannot be studied meanwhile.
+     *
+     * @param untilReady whether it waits for a press of Ready, rather than for its player to be shown the lead-up
+     */
+    public Match callOff(Match match, boolean untilReady) {
+        return untilReady
+                ? match.stepTo(new Phase.Gathering(), match.boards(), now)
+                        .with(Seat.RED, side -> side.agreed(null))
+                        .with(Seat.BLUE, side -> side.agreed(now))
+                : match.stepTo(new Phase.Preparing(Sightings.NONE), match.boards(), now);
+    }
+
     /** A player's try for the first move. */
     Step enter(Match match, Phase.Racing race, Seat seat, Move move) {
         if (!(move instanceof Move.Take take) || !race.opening().allows(take, match.rules())) {

@@ -123,7 +123,9 @@ public record MatchWords(Match match, Words words) {
             return firstMover(match.board());
         }
         boolean explained = match.options().duel() && match.boards().isEmpty() && !match.isRacing() && !match.isOver();
-        return Text.lines(explained ? words.text("duel.how") : Text.EMPTY, botsDelay());
+        // The countdown leaves time for a few words only.
+        String how = match.isPreparing() ? "table.race.how" : "duel.how";
+        return Text.lines(explained ? words.text(how) : Text.EMPTY, botsDelay());
     }
 
     Text botsDelay() {

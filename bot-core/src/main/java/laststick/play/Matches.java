@@ -175,7 +175,8 @@ public final class Matches {
         }
         boolean ends = match.isOver() && !before.isOver();
         if (ends) {
-            match = results.settle(tx, match, !(before.phase() instanceof Phase.Gathering));
+            // A duel that waits for its player to come back has begun.
+            match = results.settle(tx, match, before.step() > 0 || !(before.phase() instanceof Phase.Gathering));
             for (BiConsumer<Tx, Match> booking : bookings) {
                 booking.accept(tx, match);
             }

@@ -65,6 +65,24 @@ record RaceRunner(
         }
     }
 
+    /** The bot does not race a player who has left the table. A card cannot tell when they are back, so it asks for Ready. */
+    void left(Tx tx, Match match) {
+        if (!match.setup().againstBot() || !(match.isRacing() || match.isPreparing())) {
+            return;
+        }
+        boolean hasCard = hasCard(tx, match);
+        boolean waitsAlready = !hasCard
+                && match.phase() instanceof Phase.Preparing preparing
+                && preparing.seen().of(Seat.RED).isEmpty();
+        if (!waitsAlready) {
+            matches.advance(tx, match, races(tx).callOff(match, hasCard));
+        }
+    }
+
+    private boolean hasCard(Tx tx, Match match) {
+        return Seating.liveViewOf(views.of(tx, match.id()), Seat.RED).isPresent();
+    }
+
     /** A player's try for the first move, made on this card if on any. */
     void enter(Request request, Match match, Seat seat, Move move, @Nullable View card) {
         Tx tx = request.tx();
@@ -99,7 +117,10 @@ record RaceRunner(
     void onDue(Tx tx, Match match, Instant due) {
         List<String> platforms = platformsOf(tx, match);
         Runnable proceed = () -> {
-            if (match.isRacing() && wasInterrupted(tx, match)) {
+            if (match.setup().againstBot() && !hasCard(tx, match) && !presence.has(match, Seat.RED)) {
+                // A restart closes pages without a word.
+                left(tx, match);
+            } else if (match.isRacing() && wasInterrupted(tx, match)) {
                 restart(tx, match);
             } else {
                 matches.advance(tx, match, races(tx).proceed(match));
@@ -157,11 +178,12 @@ record RaceRunner(
 
     /**
      * How long until a seat without a card counts as shown anyway. With no bound, blocking the bot or leaving a page open would
-     * stall a lost match. There is none for a seat with a card, or for one that is yet to come for the first board.
+     * stall a lost match. There is none for a seat with a card, for one that is yet to come for the first board, or
+     * against the bot, which can wait.
      */
     private Optional<Duration> longestWait(Tx tx, Match match, Seat seat) {
         List<View> cards = views.of(tx, match.id());
-        if (Seating.liveViewOf(cards, seat).isPresent()) {
+        if (match.setup().againstBot() || Seating.liveViewOf(cards, seat).isPresent()) {
             return Optional.empty();
         }
         Duration forPage = match.isPreparing() ? PAGE_GETS_READY : PAGE_SHOWS_ROWS;

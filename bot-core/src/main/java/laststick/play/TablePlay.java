@@ -42,6 +42,9 @@ public final class TablePlay {
     /** What a page sends by itself, once its player can see a step that is timed. */
     public static final String SHOWN = "shown";
 
+    /** What a page sends by itself when it is hidden during a race against the bot, or the lead-up to one. */
+    public static final String LEFT = "left";
+
     /** What a page sends for a lift, which has no button on a card. */
     private static final String LIFT = "lift";
 
@@ -95,6 +98,17 @@ public final class TablePlay {
     /** The button that leads to the match, if a table is served. */
     public Optional<Button> buttonTo(Match match, Spot spot) {
         return Optional.ofNullable(presence.button(match, spot));
+    }
+
+    public boolean isServed() {
+        return presence.isServed();
+    }
+
+    /** Hears that the person, who was playing at the table, has no page on this match any more. */
+    public void left(Tx tx, String id, PersonId person) {
+        table.find(tx, id)
+                .filter(match -> match.setup().seatOf(person).isPresent())
+                .ifPresent(match -> presses.races().left(tx, match));
     }
 
     /** Names matches that a group may watch, even if their cards are in direct messages. */
@@ -182,7 +196,7 @@ public final class TablePlay {
     /**
      * Acts for a seat that is the person's, or tells them why not.
      *
-     * @param code one of {@link #offers}, or {@code lift}, {@code take} or {@code shown}. All that follows it is untrusted.
+     * @param code one of {@link #offers}, or {@code lift}, {@code take}, {@code shown} or {@code left}. All that follows it is untrusted.
      */
     public void act(Request request, Match match, Seat seat, int step, String code, int row, int count) {
         Tx tx = request.tx();
@@ -196,6 +210,10 @@ public final class TablePlay {
             Predicate<Seat> theirs = match.setup().seatsOf(request.personId())::contains;
             lightFuse(
                     tx, repository.noteSeen(tx, presses.races().shown(tx, match, theirs, tx.now()), theirs, tx.now()));
+        } else if (code.equals(LEFT)) {
+            if (presence.hasEveryone(match)) {
+                presses.races().left(tx, match);
+            }
         } else if (match.isRacing() && action == MatchAction.TAKE) {
             presses.races().enter(request, match, seat, sticks, null);
         } else if (code.equals(LIFT)) {

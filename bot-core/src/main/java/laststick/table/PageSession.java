@@ -194,7 +194,15 @@ public final class PageSession {
     public void end() {
         if (!ended.getAndSet(true)) {
             page.close();
-            tables.onStoreThread(() -> Optional.ofNullable(viewer).ifPresent(tables.viewers()::remove));
+            tables.onStoreThread(() -> Optional.ofNullable(viewer).ifPresent(this::leave));
+        }
+    }
+
+    private void leave(Viewer known) {
+        String match = known.match;
+        tables.viewers().remove(known);
+        if (!match.isEmpty() && !known.identity.isAnonymous()) {
+            read(tx -> tables.viewers().left(tx, known, match));
         }
     }
 

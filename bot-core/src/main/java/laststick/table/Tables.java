@@ -49,7 +49,7 @@ public final class Tables {
             ButtonData.of(PageActions.FEATURE, "", 0).button("", "").target();
     private static final List<String> PAGE_LINES = List.of(
             "table.", "button.", "move.", "turn.", "board.", "legend.", "lesson.", "ready.", "resign.", "result.",
-            "duel.");
+            "duel.", "refusal.beaten");
 
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 

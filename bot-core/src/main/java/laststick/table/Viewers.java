@@ -98,6 +98,19 @@ final class Viewers implements TablePlay.Listener {
                     viewer.session.send(first);
                 }
             });
+            if (!viewer.match.equals(id)) {
+                left(tx, viewer, viewer.match);
+            }
+        }
+    }
+
+    /** Tells a match that a page has turned away from it, unless its person plays on in a chat or on another page. */
+    void left(Tx tx, Viewer viewer, String id) {
+        if (!id.isEmpty()
+                && !viewer.inChat
+                && pagesOf(viewer.person()).stream()
+                        .noneMatch(other -> !other.equals(viewer) && other.match.equals(id))) {
+            play.left(tx, id, viewer.person());
         }
     }
 
@@ -157,7 +170,7 @@ final class Viewers implements TablePlay.Listener {
     /** Notes where a person has acted. What their page sends by itself does not count. */
     void acted(Request request) {
         if (request.act().interaction() instanceof PageInteraction from
-                && from.request.action().equals(TablePlay.SHOWN)) {
+                && List.of(TablePlay.SHOWN, TablePlay.LEFT).contains(from.request.action())) {
             return;
         }
         boolean inChat = !request.act().interaction().atTable();

@@ -13,6 +13,8 @@ import laststick.nim.Rules;
 import laststick.nim.Solver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DuelAtTheTableTest extends Played {
     @BeforeEach
@@ -37,9 +39,91 @@ class DuelAtTheTableTest extends Played {
         assertThat(page.scene().notes()).contains("⏱ Bot moved first, in 3.0 s.");
     }
 
+    private Message readied(Message card) {
+        List.of(ada, ben).forEach(player -> player.presses(card, "Ready"));
+        return card;
+    }
+
+    @Test
+    void aGroupsDuelWaitsUntilBothHaveHadTimeToOpenTheTable() {
+        Message card = match("duel");
+        ada.presses(card, "Ready");
+        world.pass(60);
+        Visitor page = Visitor.at(world, ben, card);
+        assertThat(page.scene().nextRows()).isNull();
+        assertThat(page.scene().notes()).anyMatch(note -> note.startsWith("In a duel nobody"));
+
+        page.does("ready");
+
+        assertThat(page.scene().nextRows()).isEqualTo(card.rows());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"home", "hidden", "closed", "restart"})
+    void theBotWaitsForAPlayerWhoHasLeftAndThenDealsNewRows(String how) {
+        Visitor page = Visitor.local(world, "en");
+        page.start("bot", "duel=on level=perfect");
+        assertThat(page.scene().notes()).contains("Be first to find the winning take.");
+        page.does("shown");
+        page.does("shown");
+        String match = page.match();
+        List<Integer> seen = page.scene().nextRows();
+
+        switch (how) {
+            case "home" -> page.open("");
+            case "hidden" -> page.does("left");
+            case "closed" -> page.leave();
+            default -> world.restartAfter(Duration.ofSeconds(20));
+        }
+        world.pass(how.equals("restart") ? 60 : 2);
+        Visitor back = Visitor.local(world, "en");
+        back.open(match);
+        world.pass(60);
+
+        assertThat(back.scene().phase()).isEqualTo("preparing");
+        back.does("shown");
+        assertThat(back.scene().nextRows()).isNotNull().isNotEqualTo(seen);
+    }
+
+    @Test
+    void theCardOfAPlayerWhoHasLeftTheTableAsksForReadyBetweenBoardsToo() {
+        Message card = ada.sends("/duel level=novice");
+        Visitor page = Visitor.at(world, ada, card);
+        while (page.scene().boards().isEmpty() || !card.isRacing()) {
+            page.does("take "
+                    + Solver.bestMoves(Position.opening(new Rows(card.rows()), false), new Rules(false, false))
+                            .get(0)
+                            .code());
+            world.pass(10);
+        }
+        List<Integer> seen = card.rows();
+
+        page.leave();
+        world.pass(60);
+        world.restartAfter(Duration.ofSeconds(20));
+        ada.presses(card, "Ready");
+
+        assertThat(card.isRacing()).isTrue();
+        assertThat(card.rows()).isNotEqualTo(seen);
+        assertThat(Visitor.at(world, ada, card).scene().boards()).hasSize(1);
+    }
+
+    @Test
+    void aPageLeftOpenDoesNotStopARaceOnTheCard() {
+        Message card = ada.sends("/duel level=perfect");
+        Visitor page = Visitor.at(world, ada, card);
+        ada.presses(card, "?");
+
+        page.does("left");
+        page.leave();
+        world.pass(3);
+
+        assertThat(card.text()).contains("Bot moved first");
+    }
+
     @Test
     void aTakeAtTheTableRacesAPressOnTheCard() {
-        Message card = match("duel");
+        Message card = readied(match("duel"));
         Visitor page = Visitor.at(world, ada, card);
         assertThat(page.scene().nextRows()).isEqualTo(card.rows());
         assertThat(page.does("lift A1")).isNotEmpty();
@@ -57,6 +141,7 @@ class DuelAtTheTableTest extends Played {
         world.telegram.failWith(
                 call -> call.card().text().plain().contains("⚡") ? new Outcome.Wait(Duration.ofSeconds(10)) : null);
         ben.presses(card, "Accept");
+        readied(card);
         world.telegram.heal();
         Visitor page = Visitor.at(world, ada, card);
         page.does("shown");
@@ -94,7 +179,7 @@ class DuelAtTheTableTest extends Played {
 
     @Test
     void aRestartDealsNewRowsWhenOnePlayerMayBeAtTheTable() {
-        Message card = match("duel");
+        Message card = readied(match("duel"));
         Visitor page = Visitor.at(world, ada, card);
         List<Integer> first = card.rows();
         PageRequest resent = page.action("take A1", "red", page.step());
@@ -109,6 +194,7 @@ class DuelAtTheTableTest extends Played {
     @Test
     void thePageCannotWinARaceWhileTheSharedCardsPlatformIsDown() {
         Message card = match(yan, zoe, server, "duel");
+        List.of(yan, zoe).forEach(player -> player.presses(card, "Ready"));
         Visitor page = Visitor.at(world, yan, card);
         world.discord.goDown();
         world.pass(10);

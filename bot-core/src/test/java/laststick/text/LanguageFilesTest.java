@@ -31,6 +31,7 @@ class LanguageFilesTest {
     private static final Map<String, String> QUOTED = Map.ofEntries(
             Map.entry("ready.no", "button.ready"),
             Map.entry("resign.again", "button.resign"),
+            Map.entry("table.claim.again", "button.claim"),
             Map.entry("toast.lifted", "button.take"),
             Map.entry("challenge.own", "button.cancel"),
             Map.entry("challenge.changed", "button.accept"),

@@ -186,6 +186,7 @@ public final class Browser implements AutoCloseable {
     }
 
     public void type(CharSequence... keys) {
+        await(() -> run("return document.querySelector(':focus[data-settling]')") == null, "the button to settle");
         new Actions(driver).sendKeys(keys).perform();
     }
 

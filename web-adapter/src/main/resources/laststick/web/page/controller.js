@@ -1,45 +1,76 @@
 // Turns what the player does into requests, and what the server says into state.
 
+import { now } from './clock.js';
+import { createMemory } from './memory.js';
 import { createPlayback } from './playback.js';
-import { boardAt, latestBoard, liftingSeat, standing, sticksOf } from './state.js';
+import { boardAt, latestBoard, liftingSeat, rival, standing, sticksOf, turnOf } from './state.js';
 import { say } from './words.js';
 
 /** @import { Act, Action, Answer, Home, Offer, Open, Scene, Seat, Start } from './protocol.js' */
+/** @import { Shelf } from './memory.js' */
 /** @import { Effects } from './playback.js' */
 /** @import { State, Sticks } from './state.js' */
 
 /** @typedef {ReturnType<typeof createController>} Controller */
 
-/** A second press of Resign counts only in this span after the first, so that a double tap cannot resign. */
-const RESIGN_MILLIS = { from: 500, to: 5000 };
+/** The buttons that end a match, and the lines by which they ask for a second press. @type {Record<string, string>} */
+const ASKS_TWICE = { resign: 'resign.again', claim: 'table.claim.again' };
+const CONFIRM_MILLIS = 5000;
+/** After a lost race, the sticks can be lifted again once the fingers have rested for this long. */
+const BEATEN_MILLIS = 700;
 const NOTICE_MILLIS = 5000;
 
 /**
  * @param {State} state
  * @param {(request: Open | Start | Act) => Promise<Answer>} request
  * @param {Effects & {hint: () => void, refuse: () => void}} effects
- * @param {() => void} draw
+ * @param {() => void} drawPage
+ * @param {Shelf} shelf
  */
-export function createController(state, request, effects, draw) {
-  const playback = createPlayback(state, effects, draw, caughtUp);
+export function createController(state, request, effects, drawPage, shelf) {
+  const memory = createMemory(shelf);
+  const playback = createPlayback(state, effects, memory, draw, caughtUp);
   let sendingLift = false;
   let lastShown = '';
+  let lastLeft = '';
   let visible = true;
+  let resting = 0;
+
+  function draw() {
+    drawPage();
+    memory.note(state);
+  }
 
   /** @param {Home | Scene} message */
   function receive(message) {
     const { scene } = state;
-    if (!state.connected) lastShown = '';
-    Object.assign(state, { connected: true, denied: null, receivedAt: performance.now() });
+    if (!state.connected) lastShown = lastLeft = '';
+    Object.assign(state, { connected: true, denied: null, receivedAt: now() });
     if (message.type === 'home') {
       Object.assign(state, { home: message, scene: null, board: null, lift: null, review: null, notice: null });
       playback.skip();
       return draw();
     }
     if (scene?.match !== message.match || scene.step !== message.step) {
-      Object.assign(state, { home: null, notice: null, resigning: null });
+      Object.assign(state, { home: null, notice: null, confirming: null, beaten: false });
     }
+    const raceEnded = scene?.match === message.match && scene.phase === 'racing' && message.phase === 'playing';
+    const quicker = raceEnded ? message.boards.at(-1)?.starter : undefined;
+    const loser = message.seats.find((seat) => quicker && seat === rival(quicker));
+    if (loser) holdFingers();
     playback.show(message);
+    if (loser) notify(say('refusal.beaten'), { error: true, millis: NOTICE_MILLIS, seat: loser });
+    reportLeft();
+  }
+
+  /** Lifts nothing until the taps that were meant for a lost race have stopped. */
+  function holdFingers() {
+    state.beaten = true;
+    clearTimeout(resting);
+    resting = setTimeout(() => {
+      state.beaten = false;
+      draw();
+    }, BEATEN_MILLIS);
   }
 
   function caughtUp() {
@@ -55,14 +86,31 @@ export function createController(state, request, effects, draw) {
 
   /** @param {boolean} inView Whether anyone can see the page. */
   function setVisible(inView) {
+    const { scene, waiting } = state;
+    // A scene that came while the phone slept is read only now, so its clocks are behind.
+    if (inView && !visible && !waiting && scene && (scene.fuse?.leftMillis || scene.limitMillis)) {
+      void request({ type: 'open', match: scene.match });
+    }
     visible = inView;
+    reportLeft();
     if (!state.acting) reportShown();
+  }
+
+  /** Calls off a race against the bot that nobody can see. */
+  function reportLeft() {
+    const { scene } = state;
+    const seat = scene && (scene.phase === 'preparing' || scene.phase === 'racing') && scene.seats[0];
+    if (visible) lastLeft = '';
+    else if (seat && scene.players[rival(seat)].level && lastLeft !== turnOf(scene)) {
+      lastLeft = turnOf(scene);
+      void request(act(scene, seat, { action: 'left' }));
+    }
   }
 
   /** Starts the viewer's time, so a hidden page must not: its owner may be waiting for the card. */
   function reportShown() {
     const { scene } = state;
-    const turn = `${scene?.match} ${scene?.step}`;
+    const turn = turnOf(scene);
     const timed = scene && timedSeat(scene);
     // After an outage the server puts a fuse out, and waits to hear of the same turn again.
     if (!timed) lastShown = '';
@@ -72,17 +120,17 @@ export function createController(state, request, effects, draw) {
     }
   }
 
-  /** @param {string | null} text @param {{error?: boolean, millis?: number}} [how] With no `millis` it stays. */
-  function notify(text, { error = false, millis } = {}) {
-    const notice = (state.notice = text ? { text, error } : null);
+  /** @param {string | null} text @param {{error?: boolean, millis?: number, seat?: Seat | null}} [how] With no `millis` it stays. */
+  function notify(text, { error = false, millis, seat = null } = {}) {
+    const notice = (state.notice = text ? { text, error, seat } : null);
     if (millis) setTimeout(() => state.notice === notice && notify(null), millis);
     draw();
   }
 
-  /** @param {string | null} text */
-  function refuse(text) {
+  /** @param {string | null} text @param {Seat | null} seat */
+  function refuse(text, seat) {
     effects.refuse();
-    notify(text, { error: true, millis: NOTICE_MILLIS });
+    notify(text, { error: true, millis: NOTICE_MILLIS, seat });
   }
 
   /** Sends a press, unless another is still waiting for its answer. @param {Open | Start | Act} message */
@@ -92,19 +140,22 @@ export function createController(state, request, effects, draw) {
     draw();
     const answer = await request(message);
     state.waiting = false;
-    if (answer.done) notify(answer.text);
-    else refuse(answer.text);
+    const seat = message.type === 'act' ? message.seat : null;
+    if (!answer.done) refuse(answer.text, seat);
+    // At one screen, the take that won a race must not clear the notice for its loser.
+    else if (answer.text || !state.beaten) notify(answer.text, { seat });
     return answer;
   }
 
   /** Lifts these sticks in place of any others. It shows at once, and the server is told afterwards. @param {Sticks} sticks */
   function lift(sticks) {
     const { scene } = state;
+    if (state.beaten) return holdFingers();
     if (state.acting) return playback.skip();
     if (!scene || state.waiting || state.review || scene.phase === 'over') return;
     const seat = liftingSeat(state);
-    if (!seat) return refuse(whyNot(scene));
-    if (sticks.slots.length > scene.mostPerTurn) return refuse(say('table.most', scene.mostPerTurn));
+    if (!seat) return refuse(whyNot(scene), null);
+    if (sticks.slots.length > scene.mostPerTurn) return refuse(say('table.most', scene.mostPerTurn), seat);
     state.lift = sticks.slots.length > 0 ? sticks : null;
     if (state.notice?.error) state.notice = null;
     draw();
@@ -153,7 +204,7 @@ export function createController(state, request, effects, draw) {
       reviewAt(scene, button === 'done' ? null : review.at + (button === 'previous' ? -1 : 1));
     } else if (button === 'take') {
       if (lift) await send({ action: 'take', row: lift.row, count: lift.slots.length });
-      else notify(say('table.how'), { millis: NOTICE_MILLIS });
+      else if (!state.beaten) notify(say('table.how'), { millis: NOTICE_MILLIS, seat });
     } else if (button === 'review') {
       const verdicts = (await send({ action: 'review' }))?.review ?? [];
       const steps = verdicts.flatMap((moves, board) => moves.map((verdict, move) => ({ ...verdict, board, move })));
@@ -162,21 +213,22 @@ export function createController(state, request, effects, draw) {
       reviewAt(scene, 0);
     } else if (button.startsWith('extra:')) {
       await send({ action: 'extra', extra: button.slice('extra:'.length) });
-    } else if (button !== 'resign' || confirmsResigning(seat)) {
+    } else if (confirms(seat, button)) {
       const answer = await send({ action: /** @type {Offer} */ (button) });
       if (button === 'hint' && answer?.done) effects.hint();
     }
   }
 
-  /** @param {Seat} seat */
-  function confirmsResigning(seat) {
-    if (state.resigning?.seat === seat) return performance.now() - state.resigning.since >= RESIGN_MILLIS.from;
-    const resigning = (state.resigning = { seat, since: performance.now() });
+  /** Whether the press counts, or has only asked for another. @param {Seat} seat @param {string} button */
+  function confirms(seat, button) {
+    const question = ASKS_TWICE[button];
+    if (!question || (state.confirming?.seat === seat && state.confirming.button === button)) return true;
+    const confirming = (state.confirming = { seat, button });
     setTimeout(() => {
-      if (state.resigning === resigning) state.resigning = null;
+      if (state.confirming === confirming) state.confirming = null;
       draw();
-    }, RESIGN_MILLIS.to);
-    notify(say('resign.again'), { millis: RESIGN_MILLIS.to });
+    }, CONFIRM_MILLIS);
+    notify(say(question), { millis: CONFIRM_MILLIS, seat });
     return false;
   }
 

@@ -11,6 +11,9 @@ export const findAll = (selector, root = document) =>
 export const around = ({ target }, selector) =>
   /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(selector) : null);
 
+/** @param {HTMLElement} element */
+export const isShowing = (element) => element.offsetWidth > 0 && getComputedStyle(element).visibility === 'visible';
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {string} className @param {(Node | string)[]} children

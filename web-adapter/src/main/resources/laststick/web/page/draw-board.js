@@ -20,7 +20,7 @@ new ResizeObserver(fit).observe(area);
 export const slotElement = (row, slot) => find(`.slot[data-row="${row}"][data-slot="${slot}"]`, rowList);
 
 /** @param {State} state @param {Scene} scene */
-export function drawBoard({ board, lift, acting, review, waiting }, scene) {
+export function drawBoard({ board, lift, acting, review, waiting, beaten }, scene) {
   const name = `${scene.match} ${board?.index} ${board?.rows}`;
   if (laidBoard !== name) lay(board?.rows ?? []);
   laidBoard = name;
@@ -46,7 +46,7 @@ export function drawBoard({ board, lift, acting, review, waiting }, scene) {
       setAttributes(stick, {
         'aria-label': stick.hidden ? null : say('table.stick', letter(row), left.indexOf(slot) + 1),
         'aria-pressed': among(lift, slot),
-        'aria-disabled': Boolean(acting || review || waiting) || scene.phase === 'over',
+        'aria-disabled': Boolean(acting || review || waiting || beaten) || scene.phase === 'over',
       });
     });
   });

@@ -1,5 +1,6 @@
 // Draws one player's end of the table: dish, name, score, token, clock and buttons.
 
+import { now } from './clock.js';
 import {
   copy,
   create,
@@ -12,13 +13,14 @@ import {
   setText,
   setVariables,
 } from './dom.js';
+import { setEnabled } from './settle.js';
 import { isEmpty, liftingSeat, rival, score, token } from './state.js';
 import { say } from './words.js';
 
 /** @import { Offer, Scene, Seat } from './protocol.js' */
 /** @import { State } from './state.js' */
 
-/** @typedef {{button: string, label: string, look: string, enabled: boolean, icon?: string}} DockButton */
+/** @typedef {{button: string, label: string, look: string, enabled: boolean, icon?: string, meaning?: string}} DockButton */
 
 /** @param {HTMLElement} dock @param {State} state @param {Scene} scene @param {Seat} seat */
 export function drawDock(dock, state, scene, seat) {
@@ -51,8 +53,8 @@ export function drawDock(dock, state, scene, seat) {
     'data-token': held,
     tabindex: own ? null : -1,
     'aria-label': say(own ? 'button.pass' : 'table.token'),
-    'aria-disabled': Boolean(acting) || !player.offers.includes('pass'),
   });
+  setEnabled(pass, !acting && !state.beaten && player.offers.includes('pass'));
 
   drawDish(find('.dish', dock), state, seat);
   const buttons = own || dock.classList.contains('near') ? buttonsFor(state, scene, seat) : null;
@@ -84,7 +86,7 @@ function drawDish(dish, { board, acting }, seat) {
 
 /** @param {State} state @param {Scene} scene @param {Seat} seat @returns {DockButton[]} */
 function buttonsFor(state, scene, seat) {
-  const { acting, review, lift, resigning } = state;
+  const { acting, review, lift, confirming } = state;
   const { offers } = scene.players[seat];
   const own = scene.seats.includes(seat);
   /** @type {(button: string, label: string, look?: string, enabled?: boolean, icon?: string) => DockButton} */
@@ -113,8 +115,12 @@ function buttonsFor(state, scene, seat) {
   }
   if (!own) return [button('watching', say('table.watching'), 'caption', false, 'eye')];
 
-  const armed = resigning?.seat === seat ? 'tool armed' : 'tool';
-  const resign = button('resign', say('button.resign'), armed, offers.includes('resign'), 'flag');
+  /** @type {(plain: DockButton) => DockButton} */
+  const askingTwice = (plain) =>
+    confirming?.seat === seat && confirming.button === plain.button
+      ? { ...plain, look: `${plain.look} armed`, meaning: `${plain.button} for good` }
+      : plain;
+  const resign = askingTwice(button('resign', say('button.resign'), 'tool', offers.includes('resign'), 'flag'));
   if (scene.phase === 'gathering')
     return [resign, button('ready', say('button.ready'), 'main', offers.includes('ready'))];
   if (offers.includes('first') && !acting) {
@@ -136,7 +142,8 @@ function buttonsFor(state, scene, seat) {
     moving && lift
       ? button('take', say('table.take', lift.slots.length), 'main take loaded')
       : button('take', say('button.take'), 'main take', moving);
-  const claim = ifOffered('claim', 'button.claim', 'main');
+  const claim = ifOffered('claim', 'button.claim', 'main').map(askingTwice);
+  take.meaning = scene.phase === 'racing' ? 'race' : 'take';
   return [resign, ...helps, ...claim, ...(claim.length > 0 && !moving ? [] : [take])];
 }
 
@@ -144,10 +151,13 @@ function buttonsFor(state, scene, seat) {
 function drawButtons(parent, buttons) {
   const present = new Map(findAll('button', parent).map((element) => [element.dataset.button, element]));
   present.forEach((element, name) => buttons.some(({ button }) => button === name) || element.remove());
-  buttons.forEach(({ button, label, look, enabled, icon }, index) => {
+  buttons.forEach(({ button, label, look, enabled, icon, meaning }, index) => {
     const element = present.get(button) ?? copy('button');
     if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
-    setAttributes(element, { class: `button ${look}`, 'data-button': button, 'aria-disabled': !enabled });
+    setAttributes(element, { class: `button ${look}`, 'data-button': button, 'data-meaning': meaning ?? null });
+    // Whoever has lifted sticks means to take them, and may be in a race.
+    element.toggleAttribute('data-at-once', element.classList.contains('loaded'));
+    setEnabled(element, enabled);
     setAttributes(find('use', element), { href: icon ? `#${icon}` : null });
     setText(find('span', element), label);
   });
@@ -159,7 +169,7 @@ export function drawClock(dock, { scene, acting, receivedAt, connected }) {
   const fuse = mine ? scene.fuse : null;
   const lit = typeof fuse?.leftMillis === 'number';
   const given = fuse ? (fuse.leftMillis ?? fuse.millis) : mine ? scene.limitMillis : null;
-  const left = given === null ? null : Math.max(0, given - (fuse && !lit ? 0 : performance.now() - receivedAt));
+  const left = given === null ? null : Math.max(0, given - (fuse && !lit ? 0 : now() - receivedAt));
   const seconds = Math.ceil((left ?? 0) / 1000);
   const rope = find('.fuse', dock);
   rope.hidden = !fuse;

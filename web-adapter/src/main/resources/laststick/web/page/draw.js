@@ -11,7 +11,6 @@ import { say } from './words.js';
 /** @param {State} state */
 export function draw(state) {
   const { scene, home, denied, notice, connected } = state;
-  const focused = /** @type {HTMLElement | null} */ (document.querySelector('.screen :focus-visible'));
   find('.entry-screen').hidden = !denied && Boolean(scene || home);
   find('.home-screen').hidden = !home || denied !== null;
   find('.match-screen').hidden = !scene || denied !== null;
@@ -28,7 +27,6 @@ export function draw(state) {
   find('.notice').hidden = !notice || denied !== null;
   setAttributes(find('.notice p'), { role: notice?.error ? 'alert' : null });
   setText(find('.notice p'), notice?.text ?? '');
-  if (focused && (!focused.offsetParent || focused.matches('.take[aria-disabled=true]'))) refocus(focused);
 }
 
 /** Writes the labels that never change. @param {string} language */
@@ -38,15 +36,4 @@ export function drawLabels(language) {
   findAll('[data-label]').forEach((element) =>
     setAttributes(element, { 'aria-label': say(element.dataset.label ?? '') }),
   );
-}
-
-/** Keeps the keyboard's place when the focused element has gone or done its job, as a taken stick has. @param {HTMLElement} gone */
-function refocus(gone) {
-  const candidates = [
-    ...findAll('.stick', gone.closest('.row') ?? document.createDocumentFragment()).reverse(),
-    ...findAll('.screen .main:not(.take, [aria-disabled=true])'),
-    ...findAll('.stick'),
-    ...findAll('.near .take, [data-button=review]'),
-  ];
-  candidates.find((element) => element.offsetParent)?.focus();
 }

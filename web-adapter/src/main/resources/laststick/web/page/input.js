@@ -3,21 +3,23 @@
 import { around, find, findAll } from './dom.js';
 import { slotElement } from './draw-board.js';
 import { chosenOptions } from './draw-home.js';
+import { keepFocus } from './focus.js';
 import { prefer, preferences } from './preferences.js';
-import { liftingSeat, nearSeat, standing } from './state.js';
+import { CLICK_MILLIS, guardPresses } from './settle.js';
+import { liftingSeat, nearSeat, standing, turnOf } from './state.js';
 
 /** @import { Controller } from './controller.js' */
 /** @import { Seat } from './protocol.js' */
 /** @import { State } from './state.js' */
 
-/** A click this soon after a pointer was raised belongs to that pointer. */
-const CLICK_MILLIS = 400;
 const SWEEP_STEP_PIXELS = 6;
 
 const menu = /** @type {HTMLDialogElement} */ (find('.menu'));
 
 /** @param {State} state @param {Controller} controller @param {() => void} draw */
 export function listen(state, controller, draw) {
+  guardPresses();
+  keepFocus();
   listenToPointers(state, controller);
   addEventListener('keydown', (event) => {
     if (state.scene && !menu.open && !event.altKey && !event.ctrlKey && !event.metaKey) onKey(event, state, controller);
@@ -31,6 +33,13 @@ export function listen(state, controller, draw) {
     else if (around(event, '.opens-menu')) menu.showModal();
     else if (event.target === menu || around(event, '.closes-menu')) menu.close();
     else if (around(event, '.notice')) controller.dismiss();
+  });
+  // Enter in a field would press the form's first button. On a phone it only puts the keyboard away.
+  find('.home-screen form').addEventListener('keydown', (event) => {
+    const field = around(event, 'input');
+    if (!field || event.key !== 'Enter') return;
+    event.preventDefault();
+    if (matchMedia('(pointer: coarse)').matches) field.blur();
   });
   find('.home-screen form').addEventListener('submit', (event) => {
     event.preventDefault();
@@ -48,29 +57,31 @@ export function listen(state, controller, draw) {
 }
 
 /** A tap is a sweep over one stick. The first stick decides whether the sweep lifts or puts back, and in which row.
+ * It ends with the turn in which it began.
  * @param {State} state @param {Controller} controller */
 function listenToPointers(state, controller) {
   const board = find('.board');
-  /** @type {{pointer: number, x: number, y: number, row?: number, up?: boolean, seen: Set<HTMLElement>} | null} */
+  /** @type {{pointer: number, turn: string, x: number, y: number, row?: number, up?: boolean, seen: Set<HTMLElement>} | null} */
   let sweep = null;
   let raisedAt = -Infinity;
 
   /** @param {Element | null} element */
   function touch(element) {
     const stick = /** @type {HTMLElement | null} */ (element?.closest('.stick'));
+    if (sweep?.turn !== turnOf(state.scene)) sweep = null;
     if (!sweep || !stick || sweep.seen.has(stick)) return;
     const { row, slot } = placeOf(stick);
     sweep.seen.add(stick);
     sweep.row ??= row;
     sweep.up ??= !controller.isLifted(row, slot);
     if (row === sweep.row) controller.setLifted(row, slot, sweep.up);
-    if (!liftingSeat(state)) sweep = null;
+    if (!liftingSeat(state) || state.beaten) sweep = null;
   }
 
   board.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     if (state.acting) return controller.skip();
-    sweep = { pointer: event.pointerId, x: event.clientX, y: event.clientY, seen: new Set() };
+    sweep = { pointer: event.pointerId, turn: turnOf(state.scene), x: event.clientX, y: event.clientY, seen: new Set() };
     touch(around(event, '.stick'));
   });
   addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
@@ -90,10 +101,16 @@ function listenToPointers(state, controller) {
     });
   }
   // Space and some screen readers click with no pointer.
-  board.addEventListener('keydown', () => (raisedAt = -Infinity));
+  let spacedIn = '';
+  board.addEventListener('keydown', ({ key, repeat }) => {
+    raisedAt = -Infinity;
+    if (key === ' ' && !repeat) spacedIn = turnOf(state.scene);
+  });
   board.addEventListener('click', (event) => {
     const stick = around(event, '.stick');
-    if (!stick || event.timeStamp - raisedAt < CLICK_MILLIS) return;
+    const late = spacedIn !== '' && spacedIn !== turnOf(state.scene);
+    spacedIn = '';
+    if (!stick || late || event.timeStamp - raisedAt < CLICK_MILLIS) return;
     const { row, slot } = placeOf(stick);
     controller.setLifted(row, slot, !controller.isLifted(row, slot));
   });

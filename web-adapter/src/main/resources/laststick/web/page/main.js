@@ -8,6 +8,7 @@ import { drawClock } from './draw-dock.js';
 import { docks } from './draw-match.js';
 import { effects } from './effects.js';
 import { listen } from './input.js';
+import { tabShelf } from './memory.js';
 import { connect } from './socket.js';
 import { sounds } from './sound.js';
 import { initialState } from './state.js';
@@ -25,7 +26,7 @@ let fuseSeconds;
 /** Telegram can fold a Mini App away without hiding its document. */
 let foldedAway = false;
 
-const controller = createController(state, (request) => socket.request(request), effects, redraw);
+const controller = createController(state, (request) => socket.request(request), effects, redraw, tabShelf);
 const socket = connect(new URL('socket', import.meta.url).href.replace(/^http/, 'ws'), {
   hello: () => ({
     type: 'hello',

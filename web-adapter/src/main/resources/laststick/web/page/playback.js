@@ -1,7 +1,9 @@
 // Brings the board on the screen up to the server's scene, acting out each move that is new to it.
 
-import { boardAt, isEmpty, latestBoard, nearSeat, sticksOf } from './state.js';
+import { asSeen } from './memory.js';
+import { boardAt, isEmpty, latestBoard, nearSeat, sticksOf, turnOf } from './state.js';
 
+/** @import { Memory } from './memory.js' */
 /** @import { Move, Scene, Seat } from './protocol.js' */
 /** @import { Acting, ShownBoard, State, Sticks } from './state.js' */
 
@@ -21,8 +23,8 @@ const MILLIS = { count: 600, think: 950, lift: 90, show: 550, won: 1600 };
 /** With more moves than this to catch up on, nothing pauses. */
 const LONGEST_BACKLOG = 3;
 
-/** @param {State} state @param {Effects} effects @param {() => void} draw @param {() => void} caughtUp */
-export function createPlayback(state, effects, draw, caughtUp) {
+/** @param {State} state @param {Effects} effects @param {Memory} memory @param {() => void} draw @param {() => void} caughtUp */
+export function createPlayback(state, effects, memory, draw, caughtUp) {
   let running = false;
   let endUnannounced = false;
   let preparedFor = '';
@@ -38,7 +40,10 @@ export function createPlayback(state, effects, draw, caughtUp) {
     const dealtAgain = dealt && dealt.rows.join() !== state.board?.rows.join();
     if (before?.match !== scene.match || missedBoards || dealtAgain) {
       const begins = scene.phase === 'playing' && scene.boards.length === 1 && !movedByPerson(scene, 0);
-      Object.assign(state, { board: begins ? boardAt(scene, 0, 0) : latestBoard(scene), lift: null, review: null });
+      const seen = before?.match === scene.match ? undefined : memory.recall(scene);
+      const board = begins && !seen?.board?.opened ? boardAt(scene, 0, 0) : latestBoard(scene);
+      Object.assign(state, { board, lift: null, review: null }, seen && asSeen(scene, board, seen));
+      if (seen?.step === scene.step) preparedFor = turnOf(scene);
       skip.abort();
     } else if (before.step !== scene.step) {
       // A person has played on, so what is being acted out is old news. The flame is still worth seeing.
@@ -69,11 +74,11 @@ export function createPlayback(state, effects, draw, caughtUp) {
   function next() {
     const { scene, board } = state;
     const real = board && scene?.boards[board.index];
-    if (scene?.phase === 'preparing' && (!real || board.decided) && preparedFor !== `${scene.match} ${scene.step}`) {
-      return getReady(scene);
-    }
     // A race that was called off leaves rows that belong to no board.
     if (scene && board && !real && scene.duel && scene.phase !== 'racing') state.board = latestBoard(scene);
+    if (scene?.phase === 'preparing' && (!real || board.decided) && preparedFor !== turnOf(scene)) {
+      return getReady(scene);
+    }
     if (!scene || !real || scene.phase === 'gathering' || state.review) return false;
     if (!board.opened) return countDown(scene, board, real.starter);
     const undone = board.moves.findIndex((move, index) => !same(move, real.moves[index]));
@@ -99,7 +104,7 @@ export function createPlayback(state, effects, draw, caughtUp) {
 
   /** A duel counts down before its rows are dealt. @param {Scene} scene */
   async function getReady(scene) {
-    preparedFor = `${scene.match} ${scene.step}`;
+    preparedFor = turnOf(scene);
     for (let count = 3; count > 0 && !scene.instant && state.scene?.phase === 'preparing'; count--) {
       effects.count(count);
       await pause({ kind: 'countdown', seat: nearSeat(scene), count }, MILLIS.count);

@@ -61,12 +61,13 @@
  * - `take` takes at once, whatever the server knows to be lifted.
  * - `shown` says that the player now sees their turn, after the bot's move or the countdown, and lights an unlit fuse. In a
  *   duel it says that they are ready for the rows, and then that they see them. A hidden page holds it back.
- * - `resign` is final: the page has asked for the second press.
+ * - `left` says that the page is hidden while a race against the bot is on or about to be, and calls that race off.
+ * - `resign` and `claim` are final: the page has asked for the second press.
  * - `extra` presses one of the Scene's `extras`.
  *
  * @typedef {{action: 'lift' | 'take', row: number, count: number}
  *   | {action: 'extra', extra: string}
- *   | {action: Offer | 'shown' | 'review'}} Action
+ *   | {action: Offer | 'shown' | 'left' | 'review'}} Action
  */
 
 /**

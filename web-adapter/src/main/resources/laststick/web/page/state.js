@@ -8,14 +8,15 @@
  * @property {string | null} denied Why the server turned the page away.
  * @property {Home | null} home
  * @property {Scene | null} scene The server's latest word, which `board` may still be catching up with.
- * @property {number} receivedAt When the scene came, by `performance.now()`.
+ * @property {number} receivedAt When the scene came, by `now()` of clock.js.
  * @property {ShownBoard | null} board
  * @property {Acting | null} acting
  * @property {Sticks | null} lift
  * @property {boolean} waiting Whether a press is waiting for its answer.
- * @property {{seat: Seat, since: number} | null} resigning After the first press of Resign.
+ * @property {{seat: Seat, button: string} | null} confirming After the first press of Resign or Claim win.
+ * @property {boolean} beaten Whether a race has only just been lost, so that the fingers may still be running it.
  * @property {{steps: ReviewStep[], at: number} | null} review
- * @property {{text: string, error: boolean} | null} notice
+ * @property {{text: string, error: boolean, seat: Seat | null} | null} notice With no `seat` it is for everybody.
  */
 
 /**
@@ -45,7 +46,8 @@ export function initialState() {
     acting: null,
     lift: null,
     waiting: false,
-    resigning: null,
+    confirming: null,
+    beaten: false,
     review: null,
     notice: null,
   };
@@ -101,6 +103,9 @@ export function latestBoard(scene) {
   const real = board && scene.boards[board.index];
   return real ? { ...board, opened: scene.phase !== 'gathering', decided: real.winner !== null } : board;
 }
+
+/** Changes with every change of turn. @param {Scene | null} scene */
+export const turnOf = (scene) => `${scene?.match} ${scene?.step}`;
 
 /** The seat for which the viewer may lift sticks now. @param {State} state */
 export function liftingSeat({ scene, acting }) {
