@@ -51,7 +51,10 @@ function load() {
   [state, sent, felt] = [initialState(), [], []];
   const effects = new Proxy({}, { get: (_, name) => async () => felt.push(name) });
   const request = (message) => new Promise((resolve) => sent.push({ ...message, resolve }));
-  page = createController(state, request, effects, () => {}, { read: () => shelved, write: (text) => (shelved = text) });
+  page = createController(state, request, effects, () => {}, {
+    read: () => shelved,
+    write: (text) => (shelved = text),
+  });
 }
 
 async function pass(millis) {
@@ -256,5 +259,8 @@ test('a page that wakes asks for its clocks again', () => {
   page.receive(scene(['A1', 'B1'], { fuse: { millis: 12_000, leftMillis: 11_000 } }));
   page.setVisible(false);
   page.setVisible(true);
-  assert.deepEqual(sent.map(({ type, match }) => [type, match]), [['open', 'm']]);
+  assert.deepEqual(
+    sent.map(({ type, match }) => [type, match]),
+    [['open', 'm']],
+  );
 });

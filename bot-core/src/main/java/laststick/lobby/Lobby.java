@@ -41,8 +41,8 @@ public final class Lobby {
         Rulebook rulebook = settings.rulebook();
         People people = players.people();
         Offers offers = new Offers(kit, people, rulebook);
-        MatchFactory factory =
-                new MatchFactory(kit, settings.chats(), players.results(), play.matches(), play.admission(), play.atTable());
+        MatchFactory factory = new MatchFactory(
+                kit, settings.chats(), players.results(), play.matches(), play.admission(), play.atTable());
         BotMatches bots = new BotMatches(rulebook, people, offers, factory, play.matches(), play.admission());
         SpentPings pings = new SpentPings(players.traces());
         Challenges challenges = new Challenges(

@@ -48,8 +48,18 @@ public final class Tables {
     private static final String ROUTE =
             ButtonData.of(PageActions.FEATURE, "", 0).button("", "").target();
     private static final List<String> PAGE_LINES = List.of(
-            "table.", "button.", "move.", "turn.", "board.", "legend.", "lesson.", "ready.", "resign.", "result.",
-            "duel.", "refusal.beaten");
+            "table.",
+            "button.",
+            "move.",
+            "turn.",
+            "board.",
+            "legend.",
+            "lesson.",
+            "ready.",
+            "resign.",
+            "result.",
+            "duel.",
+            "refusal.beaten");
 
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 

@@ -81,7 +81,13 @@ function listenToPointers(state, controller) {
   board.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     if (state.acting) return controller.skip();
-    sweep = { pointer: event.pointerId, turn: turnOf(state.scene), x: event.clientX, y: event.clientY, seen: new Set() };
+    sweep = {
+      pointer: event.pointerId,
+      turn: turnOf(state.scene),
+      x: event.clientX,
+      y: event.clientY,
+      seen: new Set(),
+    };
     touch(around(event, '.stick'));
   });
   addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
