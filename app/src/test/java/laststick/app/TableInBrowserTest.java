@@ -80,7 +80,7 @@ class TableInBrowserTest {
         bot = BotProcess.serve(folder, environment);
         webClient = serveWebClient();
         int framer = webClient.getAddress().getPort();
-        browser = new Browser(Map.of("web.telegram.org", framer, "other.example", framer));
+        browser = new Browser(Map.of("web.telegram.org", framer, "webk.telegram.org", framer, "other.example", framer));
         browser.prefer(Map.of("prefers-reduced-motion", "reduce"));
         bot.awaitReady();
         eventually(() -> assertThat(telegram.connected() && discord.connected()).isTrue());
@@ -176,9 +176,11 @@ class TableInBrowserTest {
         eventually(() ->
                 assertThat(String.valueOf(browser.run("return location.href"))).startsWith("chrome-error:"));
         assertThat(browser.takeErrors()).allMatch(error -> error.contains("frame-ancestors"));
-        browser.open("https://web.telegram.org/#" + address);
+        for (String client : List.of("https://webk.telegram.org/#", "https://web.telegram.org/#")) {
+        browser.open(client + address);
         eventually(() ->
                 assertThat(String.valueOf(browser.run("return bridge"))).contains("iframe_ready", "web_app_ready"));
+        }
         browser.enterFrame();
         browser.awaitTurn();
         assertThat(String.valueOf(browser.run("return location.href"))).doesNotContain("#");

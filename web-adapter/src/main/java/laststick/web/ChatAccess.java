@@ -48,6 +48,6 @@ final class ChatAccess implements Access {
     @Override
     public String policy() {
         return "connect-src 'self' " + address.getScheme().replace("http", "ws") + "://" + address.getRawAuthority()
-                + "; frame-ancestors https://web.telegram.org";
+                + "; frame-ancestors https://web.telegram.org https://webk.telegram.org";
     }
 }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.eclipse.jetty.http.HttpFields;
@@ -30,9 +29,7 @@ import org.jspecify.annotations.Nullable;
  * its versions apart by time and not by content.
  */
 final class PageFiles extends Handler.Abstract {
-    private static final Pattern NAME = Pattern.compile("[a-z-]+\\.(html|css|js|svg)");
-    private static final String INDEX = "index.html";
-    private static final Pattern BEFORE_A_FILE = Pattern.compile("(?<= (?:href|src)=\")(?=" + NAME + "\")");
+    static final Pattern NAME = Pattern.compile("[a-z-]+\\.(html|css|js|svg)");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
@@ -41,14 +38,16 @@ final class PageFiles extends Handler.Abstract {
 
     private final String policy;
     private final String home;
+    private final Index index;
 
     /** Holds only files that exist, so the jar bounds it. */
     private final Map<String, File> files = new ConcurrentHashMap<>();
 
-    PageFiles(Access access) {
+    PageFiles(Access access, Index index) {
+        this.index = index;
         home = access.path();
-        policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none';"
-                + " form-action 'none'; " + access.policy();
+        policy = "default-src 'none'; script-src 'self' " + index.bootSource()
+                + "; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; " + access.policy();
     }
 
     @Override
@@ -60,7 +59,7 @@ final class PageFiles extends Handler.Abstract {
         String path = request.getHttpURI().getPath();
         // Only the last segment counts, so a proxy may put the table under a path, and strip it or not.
         String last = path.substring(path.lastIndexOf('/') + 1);
-        String name = last.isEmpty() || home.endsWith("/" + last + "/") ? INDEX : last;
+        String name = last.isEmpty() || home.endsWith("/" + last + "/") ? Index.FILE : last;
         File file = NAME.matcher(name).matches() ? files.computeIfAbsent(name, this::load) : null;
         if (file == null) {
             refuse(response, done, 404, "The table has no such file.");
@@ -98,35 +97,29 @@ final class PageFiles extends Handler.Abstract {
         response.write(true, ByteBuffer.wrap(gzip ? file.gzipped : file.plain), done);
     }
 
-    /**
-     * Opened as {@code /nim}, the page would look for its files beside that path and not under it. A redirect cannot
-     * mend that, since a proxy that strips the path hides whether the slash was there.
-     */
-    private byte[] underHome(byte[] index) {
-        String prefix = home.equals("/") ? "" : Matcher.quoteReplacement(home.replace("&", "&amp;"));
-        return BEFORE_A_FILE
-                .matcher(new String(index, UTF_8))
-                .replaceAll(prefix)
-                .getBytes(UTF_8);
-    }
-
-    private @Nullable File load(String name) {
+    static byte @Nullable [] read(String name) {
         try (InputStream stored = PageFiles.class.getResourceAsStream("page/" + name)) {
-            if (stored == null) {
-                return null;
-            }
-            byte[] plain = name.equals(INDEX) ? underHome(stored.readAllBytes()) : stored.readAllBytes();
-            ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
-            try (OutputStream packer = new GZIPOutputStream(gzipped)) {
-                packer.write(plain);
-            }
-            return new File(
-                    requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1))),
-                    plain,
-                    gzipped.toByteArray(),
-                    "W/\"" + UUID.nameUUIDFromBytes(plain) + "\"");
+            return stored == null ? null : stored.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private @Nullable File load(String name) {
+        byte[] plain = name.equals(Index.FILE) ? index.html().getBytes(UTF_8) : read(name);
+        if (plain == null) {
+            return null;
+        }
+        ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
+        try (OutputStream packer = new GZIPOutputStream(gzipped)) {
+            packer.write(plain);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new File(
+                requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1))),
+                plain,
+                gzipped.toByteArray(),
+                "W/\"" + UUID.nameUUIDFromBytes(plain) + "\"");
     }
 }

@@ -44,6 +44,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     private final Loop sender;
     private final ClientConnection client;
     private final Duration helloWithin;
+    private final String release;
     private final Bucket allowance =
             Buckets.of(MESSAGES_AT_ONCE, MESSAGE_EVERY, MESSAGES_AT_ONCE, InstantSource.system());
     private volatile Loop.Alarm helloDue = () -> {};
@@ -56,12 +57,14 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
             Access.SignIn signIn,
             Loop sender,
             ClientConnection client,
-            Duration helloWithin) {
+            Duration helloWithin,
+            String release) {
         this.core = core;
         this.signIn = signIn;
         this.sender = sender;
         this.client = client;
         this.helloWithin = helloWithin;
+        this.release = release;
     }
 
     @Override
@@ -128,6 +131,12 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         return () -> {
             greeted = true;
             helloDue.cancel();
+            if (hello.release() == null && !hello.languages().isEmpty()) {
+                // Only a browser names its languages, and nothing else can be reloaded.
+                from.reloadNotice = new ReloadNotice();
+            } else if (hello.release() != null && !release.equals(hello.release())) {
+                from.send(new Wire.Outdated(release));
+            }
             from.session.prefer(hello.languages());
             signIn.greet(from.session, hello);
         };
@@ -162,6 +171,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         private final PageSession session;
         private final AtomicInteger unsent = new AtomicInteger();
         private volatile boolean closing;
+        private volatile @Nullable ReloadNotice reloadNotice;
 
         Connection(Session socket) {
             this.socket = socket;
@@ -175,6 +185,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
             } else {
                 sender.execute(() -> socket.sendText(
                         Wire.write(message), Callback.from(unsent::decrementAndGet, gone -> session.end())));
+                Optional.ofNullable(reloadNotice).flatMap(notice -> notice.after(message)).ifPresent(this::send);
             }
         }
 

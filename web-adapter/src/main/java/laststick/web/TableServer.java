@@ -67,6 +67,7 @@ public final class TableServer implements AutoCloseable {
     }
 
     private Handler handler(Server jetty, Function<Page, PageSession> core, Access access, Patience patience) {
+        Index index = Index.under(access.path());
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
             container.setIdleTimeout(patience.silence);
             // Only the last segment counts, so a proxy may put the table under a path, and strip it or not.
@@ -78,10 +79,10 @@ public final class TableServer implements AutoCloseable {
                 }
                 // Compression would cost each socket hundreds of kilobytes, for messages that fit in a packet.
                 response.setExtensions(List.of());
-                return new PageSocket(core, signIn, sender, new ClientConnection(request), patience.hello);
+                return new PageSocket(core, signIn, sender, new ClientConnection(request), patience.hello, index.release());
             });
         });
-        sockets.setHandler(new PageFiles(access));
+        sockets.setHandler(new PageFiles(access, index));
         return sockets;
     }
 

@@ -30,6 +30,7 @@ final class Wire {
             @Nullable String key,
             @Nullable String link,
             @Nullable String match,
+            @Nullable String release,
             List<String> languages) {
         /** Leaves out the secrets. */
         @Override
@@ -39,6 +40,10 @@ final class Wire {
     }
 
     record Pong() implements Page.Message {}
+
+    record Outdated(String release) implements Page.Message {}
+
+    record Notice(String text) implements Page.Message {}
 
     private Wire() {}
 
@@ -59,6 +64,7 @@ final class Wire {
                 textOrNull(json.path("key")),
                 textOrNull(json.path("link")),
                 textOrNull(json.path("match")),
+                textOrNull(json.path("release")),
                 languages);
     }
 

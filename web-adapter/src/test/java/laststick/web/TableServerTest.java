@@ -136,8 +136,9 @@ class TableServerTest {
         assertThat(new GZIPInputStream(new ByteArrayInputStream(page.body())).readAllBytes())
                 .isEqualTo(get("/").body());
         assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
-                .startsWith("default-src 'none'; script-src 'self';")
-                .endsWith("connect-src 'self' wss://table.example.org; frame-ancestors https://web.telegram.org")
+                .matches("default-src 'none'; script-src 'self' 'sha256-[^' ]+';.*")
+                .endsWith("connect-src 'self' wss://table.example.org;"
+ + " frame-ancestors https://web.telegram.org https://webk.telegram.org")
                 .doesNotContain("unsafe");
         assertThat(page.headers().map()).doesNotContainKeys("set-cookie", "server");
         assertThat(get("/", "If-None-Match", page.headers().firstValue("ETag").orElseThrow())

@@ -103,6 +103,12 @@ public final class Browser implements AutoCloseable {
         open(address, "");
     }
 
+    /** From now on, requests to addresses that match these patterns fail, and no others. */
+    public void block(String... patterns) {
+        driver.executeCdpCommand("Network.enable", Map.of());
+        driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of(patterns)));
+    }
+
     public void reload() {
         driver.navigate().refresh();
     }

@@ -14,10 +14,14 @@ import { sounds } from './sound.js';
 import { initialState } from './state.js';
 import { joinTelegram, showBackButton } from './telegram.js';
 import { useColours, useInsets } from './theme.js';
-import { useWords } from './words.js';
+import { release, upgrade } from './upgrade.js';
+import { say, useWords } from './words.js';
 
 const CLOCK_MILLIS = 200;
 const TICKING_SECONDS = 4;
+
+// Such a browser must not spend a personal link, which works only once.
+if (document.documentElement.dataset.boot === 'too-old') throw new Error('This browser is too old for the table.');
 
 const state = initialState();
 let match = new URLSearchParams(location.search).get('match');
@@ -32,12 +36,19 @@ const socket = connect(new URL('socket', import.meta.url).href.replace(/^http/, 
     type: 'hello',
     ...credentials(),
     match,
+    release,
     languages: navigator.languages.slice(0, 5),
   }),
   receive(message) {
     if (message.type === 'words') {
       useWords(message);
       drawLabels(message.language);
+    } else if (message.type === 'outdated') {
+      upgrade(message.release, state, {
+        busy: socket.busy,
+        leaving: () => controller.setVisible(false),
+        stuck: () => controller.notify(say('table.outdated')),
+      });
     } else if (message.type === 'denied') {
       if (!message.retry) dropLink();
       state.denied = message.text;
@@ -76,6 +87,7 @@ addEventListener('online', socket.check);
 document.addEventListener('visibilitychange', noteVisibility);
 // A second personal link differs from the first only in its fragment, which alone would not load the page again.
 addEventListener('hashchange', () => location.reload());
+document.documentElement.dataset.boot = 'started';
 
 function noteVisibility() {
   const inView = !document.hidden && !foldedAway;

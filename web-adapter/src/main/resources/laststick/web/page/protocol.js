@@ -23,6 +23,7 @@
  * @property {string | null} link The secret of a personal link, which is written `#link=SECRET`.
  * @property {string | null} match From `?match=ID`, where the page also keeps its place for a reload. Empty asks for Home.
  *   Null asks for the match that the launch data's `start_param` names, or else for Home.
+ * @property {string} release The one that the page came from. A page that names none gets a Notice that asks for a reload.
  * @property {string[]} languages The browser's, best first, such as `pt-BR`. They count if the person's own is not known.
  */
 
@@ -80,7 +81,9 @@
 
 // From the server
 
-/** @typedef {Words | Home | Scene | Answer | Notice | Denied | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Scene | Answer | Notice | Denied | {type: 'pong'}} FromServer */
+
+/** @typedef {{type: 'outdated', release: string}} Outdated Comes before Words, if the server's release is not the page's. */
 
 /** @typedef {{type: 'notice', text: string}} Notice Follows the first Home or Scene, if a link was spent or changed the person. */
 

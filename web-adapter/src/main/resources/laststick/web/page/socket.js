@@ -62,7 +62,7 @@ export function connect(address, { hello, receive, lost }) {
 
   /** @param {FromServer} message */
   function read(message) {
-    if (message.type !== 'words') calm();
+    if (message.type !== 'words' && message.type !== 'outdated') calm();
     if (message.type === 'answer') {
       unanswered.get(message.id)?.resolve(message);
       unanswered.delete(message.id);
@@ -84,6 +84,7 @@ export function connect(address, { hello, receive, lost }) {
   open();
   return {
     check,
+    busy: () => unanswered.size > 0,
     /** @param {Open | Start | Act | SignOut} request @returns {Promise<Answer>} */
     request(request) {
       const id = crypto.getRandomValues(new Uint32Array(3)).join('-');

@@ -3,7 +3,7 @@
 
 import { fragment as launch } from './credentials.js';
 
-const WEB_CLIENT = 'https://web.telegram.org';
+const WEB_CLIENTS = ['https://web.telegram.org', 'https://webk.telegram.org'];
 
 const host = /** @type {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */ (window);
 const [major = 0, minor = 0] = (launch.get('tgWebAppVersion') ?? '').split('.').map(Number);
@@ -16,7 +16,8 @@ const since = (wantedMajor, wantedMinor) => major > wantedMajor || (major === wa
 /** @param {string} eventType @param {object} [eventData] */
 function post(eventType, eventData = {}) {
   if (host.TelegramWebviewProxy) host.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
-  else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), WEB_CLIENT);
+  // The page's policy lets none but the web clients be its parent.
+  else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), '*');
 }
 
 /**
@@ -39,7 +40,7 @@ export function joinTelegram({ theme, insets, back, visible }) {
   }
   Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
   addEventListener('message', ({ source, origin, data }) => {
-    const event = source === parent && origin === WEB_CLIENT ? parsed(data) : {};
+    const event = source === parent && WEB_CLIENTS.includes(origin) ? parsed(data) : {};
     receiveEvent(event.eventType, event.eventData);
   });
   theme(parsed(launch.get('tgWebAppThemeParams') ?? '{}'));

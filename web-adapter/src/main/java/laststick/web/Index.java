@@ -1,0 +1,77 @@
+package laststick.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import laststick.text.Languages;
+import laststick.text.Words;
+
+/**
+ * The page's HTML as it is served. It carries all that must work when no other file arrives: the boot script and its words.
+ *
+ * @param bootSource how a content security policy names the boot script, and no other
+ * @param release a digest of all the page's files, by which an open page learns that it is out of date
+ */
+record Index(String html, String bootSource, String release) {
+    static final String FILE = "index.html";
+
+    private static final Pattern BEFORE_A_FILE = Pattern.compile("(?<= (?:href|src)=\")(?=" + PageFiles.NAME + "\")");
+    private static final List<String> FIRST_WORDS = List.of("table.connecting", "table.not_loaded", "table.too_old");
+
+    /**
+     * @param home the table's path. Opened as {@code /nim}, the page would look for its files beside that path and not under it. A
+     *     redirect cannot mend that, since a proxy that strips the path hides whether the slash was there.
+     */
+    static Index under(String home) {
+        Map<String, String> files = new TreeMap<>();
+        gather(FILE, files);
+        String release = digest(files.toString());
+        // A browser turns each line break into \n before it takes a script's digest.
+        String boot = requireNonNull(files.get("boot.js")).replace("\r\n", "\n");
+        String prefix = home.equals("/") ? "" : Matcher.quoteReplacement(home.replace("&", "&amp;"));
+        String html = requireNonNull(files.get(FILE))
+                .replace("name=\"release\" content=\"", "name=\"release\" content=\"" + release)
+                .replace(
+                        "<script src=\"boot.js\">",
+                        "<script type=\"application/json\" id=\"first-words\">" + firstWords() + "</script><script>"
+                                + boot);
+        return new Index(BEFORE_A_FILE.matcher(html).replaceAll(prefix), "'sha256-" + digest(boot) + "'", release);
+    }
+
+    /** A jar cannot be listed portably, so this follows the names that each file mentions. */
+    private static void gather(String name, Map<String, String> files) {
+        byte[] stored = files.containsKey(name) ? null : PageFiles.read(name);
+        if (stored != null) {
+            String text = new String(stored, UTF_8);
+            files.put(name, text);
+            PageFiles.NAME.matcher(text).results().forEach(mention -> gather(mention.group(), files));
+        }
+    }
+
+    private static String firstWords() {
+        ObjectNode byLanguage = Wire.JSON.createObjectNode();
+        for (Words words : Languages.all()) {
+            ObjectNode lines = byLanguage.putObject(words.code());
+            FIRST_WORDS.forEach(key -> lines.put(key, words.plain(key)));
+        }
+        return byLanguage.toString().replace("<", "\\u003c");
+    }
+
+    private static String digest(String text) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { chromium, playAMatch, serveTable, until } from './browsers.js';
+
+/** Runs in the page. */
+async function violations() {
+  const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}
+
+/** Runs in the page. Colours that are fading in would be measured halfway. */
+const isStill = () =>
+  document
+    .getAnimations()
+    .every((each) => each.playState !== 'running' || each.effect.getComputedTiming().endTime > 5000);
+
+test('axe-core finds nothing on any screen, light or dark', async (t) => {
+  const address = await serveTable(t);
+  const browser = await chromium(t);
+  const { page, tap, awaitText, awaitButton } = browser;
+  const found = [];
+  const useScheme = (value) =>
+    page.emulateMediaFeatures([
+      { name: 'prefers-color-scheme', value },
+      { name: 'prefers-reduced-motion', value: 'reduce' },
+    ]);
+  async function audit(screen) {
+    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+    for (const scheme of ['dark', 'light']) {
+      await useScheme(scheme);
+      await until(() => page.evaluate(isStill), 'animations to end');
+      found.push(...(await page.evaluate(violations)).map((fault) => `${screen}, ${scheme}: ${fault}`));
+      await browser.screenshot(`chromium-${screen}-${scheme}`);
+    }
+  }
+  await useScheme('light');
+  await browser.open(address);
+
+  await playAMatch(browser, audit);
+  await tap('Home');
+  await tap('Play the bot');
+  await tap('Take');
+  await awaitText('Tap sticks in one row');
+  await audit('bot-and-notice');
+  await tap('Home');
+  await awaitButton('Two players');
+  await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
+  await audit('options');
+
+  await page.evaluateOnNewDocument(
+    () =>
+      (window.WebSocket = class {
+        close() {}
+      }),
+  );
+  await browser.open(address);
+  await audit('connecting');
+  await page.evaluateOnNewDocument(() => delete window.HTMLDialogElement);
+  await browser.open(address);
+  await awaitText('too old');
+  await audit('refused');
+
+  assert.deepEqual(found, []);
+});

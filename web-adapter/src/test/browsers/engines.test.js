@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { firefox, playAMatch, serveTable, webkit } from './browsers.js';
+
+for (const [name, start] of Object.entries({ firefox, webkit })) {
+  test(`a whole match is played in ${name}, and nothing is thrown or blocked`, async (t) => {
+    const address = await serveTable(t);
+    const browser = await start(t);
+    await browser.open(address);
+    await browser.run(() => {
+      window.faults = [];
+      for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
+        addEventListener(type, (event) => window.faults.push(`${event.message ?? event.reason ?? event.blockedURI}`));
+      }
+    });
+
+    await playAMatch(browser, (screen) => browser.screenshot(`${name}-${screen}`)).catch(async (failure) => {
+      await browser.screenshot(`${name}-failure`);
+      throw failure;
+    });
+
+    assert.deepEqual(await browser.run(() => window.faults), []);
+  });
+}
