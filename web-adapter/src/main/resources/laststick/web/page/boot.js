@@ -10,13 +10,14 @@
 
   var root = document.documentElement;
   var kept = history.state || {};
+  var fragment = location.hash || kept.fragment || '';
   var reloads = kept.reloads && Date.now() - kept.reloads.at < FORGET_RELOADS_MILLIS ? kept.reloads.count : 0;
   var retrying = false;
 
   /** @param {string} selector @param {string} key */
   function show(selector, key) {
     var lines = JSON.parse((document.getElementById('first-words') || root).textContent || '');
-    var telegram = /language_code(?:%(?:25)?(?:22|3A)){3}(\w+)/i.exec(location.hash || kept.fragment || '');
+    var telegram = /language_code(?:%(?:25)?(?:22|3A)){3}(\w+)/i.exec(fragment);
     var wanted = [(telegram && telegram[1]) || ''].concat(navigator.languages || navigator.language);
     var known = wanted.filter(function (tag) {
       return lines[tag.split('-')[0] || ''];
