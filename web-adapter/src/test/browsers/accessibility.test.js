@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { chromium, playAMatch, serveTable, until } from './browsers.js';
+import { chromium, playAMatch, serveTable } from './browsers.js';
 
 /** Runs in the page. */
 async function violations() {
   const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }
-
-/** Runs in the page. Colours that are fading in would be measured halfway. */
-const isStill = () =>
-  document
-    .getAnimations()
-    .every((each) => each.playState !== 'running' || each.effect.getComputedTiming().endTime > 5000);
 
 test('axe-core finds nothing on any screen, light or dark', async (t) => {
   const address = await serveTable(t);
@@ -29,9 +23,8 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
     if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
     for (const scheme of ['dark', 'light']) {
       await useScheme(scheme);
-      await until(() => page.evaluate(isStill), 'animations to end');
-      found.push(...(await page.evaluate(violations)).map((fault) => `${screen}, ${scheme}: ${fault}`));
       await browser.screenshot(`chromium-${screen}-${scheme}`);
+      found.push(...(await page.evaluate(violations)).map((fault) => `${screen}, ${scheme}: ${fault}`));
     }
   }
   await useScheme('light');

@@ -187,6 +187,12 @@ function placeOf(name) {
   return null;
 }
 
+/** Runs in the page. Whether all short animations are over. */
+const isStill = () =>
+  document
+    .getAnimations()
+    .every((each) => each.playState !== 'running' || each.effect.getComputedTiming().endTime > 5000);
+
 /** What a player does, in any browser. */
 function player(browser) {
   const { run, click, picture } = browser;
@@ -220,7 +226,9 @@ function player(browser) {
       await tap(`Take ${count}`);
       await until(async () => (await sticks()) !== before, `row ${row} to be taken`);
     },
+    /** Waits for the screen to settle first. */
     async screenshot(name) {
+      await until(() => run(isStill), 'animations to end');
       mkdirSync(SCREENSHOTS, { recursive: true });
       writeFileSync(join(SCREENSHOTS, `${name}.png`), await picture());
     },
