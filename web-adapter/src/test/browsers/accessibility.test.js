@@ -55,4 +55,6 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
   await audit('refused');
 
   assert.deepEqual(found, []);
+  await page.evaluate(() => document.querySelector('main').append(document.createElement('button')));
+  assert.match((await page.evaluate(violations)).join(), /button-name/, 'axe-core missed a planted fault');
 });

@@ -177,9 +177,9 @@ class TableInBrowserTest {
                 assertThat(String.valueOf(browser.run("return location.href"))).startsWith("chrome-error:"));
         assertThat(browser.takeErrors()).allMatch(error -> error.contains("frame-ancestors"));
         for (String client : List.of("https://webk.telegram.org/#", "https://web.telegram.org/#")) {
-        browser.open(client + address);
-        eventually(() ->
-                assertThat(String.valueOf(browser.run("return bridge"))).contains("iframe_ready", "web_app_ready"));
+            browser.open(client + address);
+            eventually(() ->
+                    assertThat(String.valueOf(browser.run("return bridge"))).contains("iframe_ready", "web_app_ready"));
         }
         browser.enterFrame();
         browser.awaitTurn();

@@ -149,7 +149,9 @@ class TableLoadingTest {
         assertThat(browser.text(".connecting")).isEmpty();
         assertThat(browser.run("return window.connected")).isNull();
 
-        browser.open("http://127.0.0.1:" + port + "/#tgWebAppData=user%3D%257B%2522language_code%2522%253A%2522ru%2522%257D", tooOld);
+        browser.open(
+                "http://127.0.0.1:" + port + "/#tgWebAppData=user%3D%257B%2522language_code%2522%253A%2522ru%2522%257D",
+                tooOld);
         browser.awaitText("[role=alert]", "слишком старый");
     }
 }

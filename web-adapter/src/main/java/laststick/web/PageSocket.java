@@ -185,7 +185,9 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
             } else {
                 sender.execute(() -> socket.sendText(
                         Wire.write(message), Callback.from(unsent::decrementAndGet, gone -> session.end())));
-                Optional.ofNullable(reloadNotice).flatMap(notice -> notice.after(message)).ifPresent(this::send);
+                Optional.ofNullable(reloadNotice)
+                        .flatMap(notice -> notice.after(message))
+                        .ifPresent(this::send);
             }
         }
 

@@ -79,7 +79,8 @@ public final class TableServer implements AutoCloseable {
                 }
                 // Compression would cost each socket hundreds of kilobytes, for messages that fit in a packet.
                 response.setExtensions(List.of());
-                return new PageSocket(core, signIn, sender, new ClientConnection(request), patience.hello, index.release());
+                return new PageSocket(
+                        core, signIn, sender, new ClientConnection(request), patience.hello, index.release());
             });
         });
         sockets.setHandler(new PageFiles(access, index));

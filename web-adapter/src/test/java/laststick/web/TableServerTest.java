@@ -138,7 +138,7 @@ class TableServerTest {
         assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
                 .matches("default-src 'none'; script-src 'self' 'sha256-[^' ]+';.*")
                 .endsWith("connect-src 'self' wss://table.example.org;"
- + " frame-ancestors https://web.telegram.org https://webk.telegram.org")
+                        + " frame-ancestors https://web.telegram.org https://webk.telegram.org")
                 .doesNotContain("unsafe");
         assertThat(page.headers().map()).doesNotContainKeys("set-cookie", "server");
         assertThat(get("/", "If-None-Match", page.headers().firstValue("ETag").orElseThrow())
