@@ -15,7 +15,7 @@ for (const [name, start] of Object.entries({ firefox, webkit })) {
     });
 
     await playAMatch(browser, (screen) => browser.screenshot(`${name}-${screen}`)).catch(async (failure) => {
-      await browser.screenshot(`${name}-failure`);
+      await browser.screenshot(`${name}-failure`).catch((error) => t.diagnostic(error.message));
       throw failure;
     });
 
