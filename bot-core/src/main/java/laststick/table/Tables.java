@@ -59,7 +59,8 @@ public final class Tables {
             "resign.",
             "result.",
             "duel.",
-            "refusal.beaten");
+            "refusal.beaten",
+            "review.title");
 
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 

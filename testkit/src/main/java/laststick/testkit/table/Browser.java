@@ -79,6 +79,11 @@ public final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
     }
 
+    /** Sets the size of letters, as the browser's settings do. The usual one is 16. */
+    public void setLetters(int pixels) {
+        driver.executeCdpCommand("Page.setFontSizes", Map.of("fontSizes", Map.of("standard", pixels)));
+    }
+
     /** Sets media features, such as {@code prefers-reduced-motion}. */
     public void prefer(Map<String, String> features) {
         driver.executeCdpCommand(

@@ -1,7 +1,7 @@
 // Draws the rows. Each stick is a labelled button that stays in its place, and only the picture inside it moves.
 
 import { copy, create, find, findAll, scatter, setAttributes, setText, setVariables } from './dom.js';
-import { layOut } from './layout.js';
+import { layOut, SHORT_ROW, TARGET_PIXELS } from './layout.js';
 import { letter, standing, sticksOf } from './state.js';
 import { say } from './words.js';
 
@@ -25,6 +25,7 @@ export function drawBoard({ board, lift, acting, review, waiting, beaten }, scen
   if (laidBoard !== name) lay(board?.rows ?? []);
   laidBoard = name;
   if (!board) return;
+  fit();
   const advice = review ? review.steps[review.at]?.better : acting ? null : scene.hint;
   const ringed = advice && sticksOf(board, advice);
   const last = review ? undefined : board.moves.at(-1);
@@ -71,20 +72,23 @@ function lay(rows) {
       return element;
     }),
   );
-  fit();
 }
 
 function fit() {
   if (laidRows.length === 0 || area.clientWidth === 0) return;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const [labels, gaps] = [2 * rem, laidRows.length * 0.25 * rem];
-  const { slotWidth, lineHeight, length, width, columns } = layOut(
-    laidRows,
-    area.clientWidth - labels,
-    area.clientHeight - gaps,
-    8 * rem,
-  );
+  // The rows' letters and the gaps between rows give way before the sticks do.
+  const longest = Math.max(...laidRows);
+  const spare = longest > SHORT_ROW ? Infinity : area.clientWidth - longest * TARGET_PIXELS - 1;
+  const label = spare < 0.7 * rem ? 1.7 * rem : Math.min(1.7 * rem, spare);
+  const gap = area.clientHeight / laidRows.length > 1.3 * TARGET_PIXELS ? 0.2 * rem : 1;
+  const height = area.clientHeight - gap * (laidRows.length - 1);
+  const room = area.clientWidth - label - 1;
+  const { slotWidth, lineHeight, length, width, columns, scrolls } = layOut(laidRows, room, height, 8 * rem);
+  rowList.classList.toggle('scrolls', scrolls);
   setVariables(rowList, {
+    label: `${label}px`,
+    gap: `${gap}px`,
     slot: `${slotWidth}px`,
     line: `${lineHeight}px`,
     length: `${length}px`,

@@ -3,6 +3,7 @@
 import { copy, find, findAll, setAttributes, setFittedText, setLines, setText } from './dom.js';
 import { drawBoard } from './draw-board.js';
 import { drawDock } from './draw-dock.js';
+import { drawHeading } from './draw-heading.js';
 import { letter, nearSeat, rival, score } from './state.js';
 import { say } from './words.js';
 
@@ -29,8 +30,7 @@ export function drawMatch(state, scene, facing) {
   // The heading and the notes would give away the end of what is still being acted out.
   const justRaced = scene.duel && state.board?.moves.length === 1;
   if (!acting || acting.kind === 'countdown' || justRaced || headed !== scene.match) {
-    const heading = [scene.title, scene.rules].filter(Boolean).join(' · ');
-    findAll('.rules').forEach((rules) => setFittedText(rules, heading.replaceAll(' ·', '\u00a0·'), 44));
+    drawHeading(heading(state, scene));
     setLines(find('.status .notes'), scene.phase === 'over' ? [] : scene.notes);
     headed = scene.match;
   }
@@ -40,7 +40,9 @@ export function drawMatch(state, scene, facing) {
   const status = find('.status');
   setAttributes(status, { 'data-verdict': review?.steps[review.at]?.verdict ?? null });
   status.classList.toggle('ended', ended);
+  status.classList.toggle('noted', find('.notes', status).hasChildNodes());
   setText(find('.past', status), past(state, scene));
+  status.classList.toggle('blank', ended && !past(state, scene));
   setFittedText(find('.now', status), now(state, scene), 32);
   drawBoard(state, scene);
 
@@ -55,7 +57,25 @@ export function drawMatch(state, scene, facing) {
   setAttributes(result, { 'data-seat': scene.winner });
   result.classList.toggle('lost', !scene.winner || (scene.seats.length === 1 && scene.winner !== near));
   setText(find('h2', result), ended ? outcome(scene) : '');
-  setLines(find('.notes', result), ended ? scene.notes : []);
+  setLines(find('.notes', result), ended ? [...lastStick(scene), ...scene.notes] : []);
+}
+
+/** The scene's rules name its latest board, which Review may have left. @param {State} state @param {Scene} scene */
+function heading({ review }, scene) {
+  const step = review?.steps[review.at];
+  const parts = step
+    ? [say('review.title', step.board + 1), say(scene.lastWins ? 'legend.wins' : 'legend.loses')]
+    : [scene.title, scene.rules];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Why a match that was played out ended as it did. The scene's notes explain any other end. @param {Scene} scene */
+function lastStick(scene) {
+  const { winner, boards, boardsToWin, lastWins, players } = scene;
+  const board = boards.at(-1);
+  if (!winner || !board || score(scene, null, winner) < boardsToWin) return [];
+  const left = board.rows.reduce((sum, row) => sum + row) - board.moves.reduce((sum, { count }) => sum + count, 0);
+  return left === 0 ? [say('table.took_last', players[lastWins ? winner : rival(winner)].name)] : [];
 }
 
 /** What has just happened. @param {State} state @param {Scene} scene */

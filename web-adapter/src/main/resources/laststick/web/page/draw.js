@@ -3,6 +3,7 @@
 import { find, findAll, setAttributes, setText } from './dom.js';
 import { drawHome } from './draw-home.js';
 import { drawMatch } from './draw-match.js';
+import { drawMessages } from './draw-messages.js';
 import { preferences } from './preferences.js';
 import { say } from './words.js';
 
@@ -10,23 +11,20 @@ import { say } from './words.js';
 
 /** @param {State} state */
 export function draw(state) {
-  const { scene, home, denied, notice, connected } = state;
+  const { scene, home, denied } = state;
   find('.entry-screen').hidden = !denied && Boolean(scene || home);
   find('.home-screen').hidden = !home || denied !== null;
   find('.match-screen').hidden = !scene || denied !== null;
   find('.connecting').hidden = denied !== null;
   document.body.classList.toggle('waiting', state.waiting);
+  drawMessages(state, preferences.facing);
   if (scene) drawMatch(state, scene, preferences.facing);
   else if (home) drawHome(home, preferences.options);
   findAll('.match-only').forEach((element) => (element.hidden = !scene));
   find('.facing-switch').hidden = scene?.seats.length !== 2;
 
-  setText(find('.offline'), !connected && !denied && (scene || home) ? say('table.reconnecting') : '');
   setText(find('.denied'), denied ?? '');
   setAttributes(find('.denied'), { role: denied ? 'alert' : null });
-  find('.notice').hidden = !notice || denied !== null;
-  setAttributes(find('.notice p'), { role: notice?.error ? 'alert' : null });
-  setText(find('.notice p'), notice?.text ?? '');
 }
 
 /** Writes the labels that never change. @param {string} language */

@@ -35,7 +35,7 @@ export const effects = {
   /** @param {number} count */
   count(count) {
     sounds.tune(count > 0 ? -5 : 7);
-    if (count > 0) animate(find('.callout b'), { scale: [1.5, 1], opacity: [0.3, 1] }, 260);
+    if (count > 0) animate(find('.callout b'), { transform: ['scale(1.5)', 'none'], opacity: [0.3, 1] }, 260);
   },
   /** @param {number} lifted */
   lift(lifted) {
@@ -104,7 +104,7 @@ function animate(element, frames, duration) {
 function land(seat) {
   sounds.clack();
   vibrate('light');
-  animate(find('.dish', dockOf(seat)), { scale: [1.07, 1] }, 160);
+  animate(find('.dish', dockOf(seat)), { transform: ['scale(1.07)', 'none'] }, 160);
 }
 
 /** Where a lifted stick is. @param {number} row @param {number} slot @returns {Pose} */

@@ -1,0 +1,281 @@
+// Runs before the table's page, for TableFitsTest. It puts the page into each stage of a match, by the page's own drawing
+// code and on top of what the server really sent, and measures what a player would see.
+
+const heard = {};
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener('message', ({ data }) => (heard[JSON.parse(data).type] = JSON.parse(data)));
+  }
+};
+
+/** @param lines The language's whole file. @param realScene Any scene of the server's, as JSON. */
+async function prepare(lines, realScene) {
+  const load = (name) =>
+    import(performance.getEntriesByType('resource').find((each) => each.name.includes(`/${name}.js`)).name);
+  const [{ draw }, { drawClock }, { initialState, boardAt }, { preferences }, { useWords, say }] = await Promise.all(
+    ['draw', 'draw-dock', 'state', 'preferences', 'words'].map(load),
+  );
+  preferences.facing = true;
+  // Painting takes most of the time and moves nothing.
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync(
+    'body::before { display: none } *, ::before, ::after { filter: none !important; box-shadow: none !important }',
+  );
+  window.paint = (on) => (document.adoptedStyleSheets = on ? [] : [unpainted]);
+  paint(false);
+  const line = (...values) => {
+    useWords({ ...heard.words, lines });
+    const text = say(...values);
+    useWords(heard.words);
+    return text;
+  };
+  const [red, blue] = ['Wolfgang Maximilian…', 'Александра Щербаков…'];
+  const usual = [line('rule.last.loses'), line('rule.boards.3'), line('heading.board', 2)];
+  const RULES = {
+    classic: { rows: [1, 3, 5, 7], rules: usual },
+    five: {
+      rows: [7, 6, 7, 5, 7],
+      title: 'The Great Winter Championship of Hamburg',
+      boardsToWin: 3,
+      rules: [
+        ...usual,
+        ...['rows.random', 'take.three', 'fuse.number'].map((key) => line(`rule.${key}`, 60)),
+        line('heading.starts.me', red),
+        line('heading.rated'),
+      ],
+    },
+    long: { rows: [21], rules: [...usual, line('rule.rows.number', 21), line('rule.take.three')] },
+    most: { rows: [21, 21, 21, 21, 21], rules: [...usual, line('rule.rows.number', '21-21-21-21-21')] },
+  };
+
+  function stages({ rows, rules, title = null, boardsToWin = 2 }) {
+    const base = JSON.parse(realScene);
+    const move = (seat, row, count) => ({ seat, row, count, byFuse: false });
+    const board = (moves, winner = null) => ({
+      rows,
+      tokens: { red: true, blue: true },
+      starter: 'blue',
+      moves,
+      winner,
+    });
+    const won = (winner) =>
+      board(
+        rows.map((count, row) => move(row % 2 ? 'red' : 'blue', row, count)),
+        winner,
+      );
+    const players = (offers, level = null, rivals = []) => ({
+      red: { ...base.players.red, name: red, level: null, offers },
+      blue: { ...base.players.blue, name: level ? 'Bot' : blue, level, offers: rivals },
+    });
+    const at = (changes, more = {}) => {
+      const scene = {
+        ...base,
+        match: rows.join(),
+        seats: ['red'],
+        phase: 'playing',
+        toAct: 'red',
+        title,
+        rules: rules.join(' · '),
+        boardsToWin,
+        players: players(['pass', 'resign']),
+        boards: [board([move('blue', rows.length - 1, 1)])],
+        notes: [],
+        fuse: { millis: 60000, leftMillis: null },
+        ...changes,
+      };
+      const index = scene.boards.length - (scene.nextRows ? 0 : 1);
+      return { scene, board: boardAt(scene, index, Infinity), ...more };
+    };
+    const bot = (...offers) => players(offers, line('level.perfect'));
+    const over = (winner) => ({
+      phase: 'over',
+      toAct: null,
+      fuse: null,
+      winner,
+      boards: Array(boardsToWin).fill(won(winner)),
+    });
+    const two = { seats: ['red', 'blue'], toAct: 'blue', players: players(['resign'], null, ['pass', 'resign']) };
+    const choosing = { phase: 'choosing', boards: [won('blue')], nextRows: rows };
+    const duel = { duel: true, toAct: null, fuse: null, boards: [] };
+    const review = at(over('red'));
+    const verdict = `${line('review.threw', blue, 'A1')}\n${line('review.better', 'B2')}`;
+    const notice = (text, seat) => ({ notice: { text, error: false, seat } });
+    return {
+      playing: at({ players: bot('pass', 'resign', 'hint', 'undo') }),
+      two: at(two),
+      lifted: at({ players: bot('resign') }, { lift: { row: rows.length - 1, slots: [0, 1, 2] } }),
+      ready: at({
+        phase: 'gathering',
+        toAct: null,
+        fuse: null,
+        boards: [board([])],
+        players: players(['ready', 'resign']),
+      }),
+      countdown: at({ boards: [board([])] }, { acting: { kind: 'countdown', seat: 'blue', count: 3 } }),
+      claim: at({ toAct: 'blue', players: players(['claim', 'resign']), notes: [line('turn.away', blue)] }),
+      choosing: at({ ...choosing, players: players(['first', 'second', 'resign']) }),
+      'two-choosing': at({ ...two, ...choosing, players: players(['resign'], null, ['first', 'second', 'resign']) }),
+      'duel-ahead': at({ ...duel, phase: 'preparing', notes: [line('duel.how')] }, { board: null }),
+      duel: at({ ...duel, phase: 'racing', nextRows: rows }),
+      won: at({ ...over('red'), players: bot('rematch', 'next'), notes: [line('result.coins', 12)] }),
+      lost: at({ ...over('blue'), players: bot('rematch', 'easier') }),
+      resigned: at({
+        ...over('blue'),
+        boards: [board([])],
+        players: players(['rematch', 'duel']),
+        notes: [
+          line('ending.resigned', red),
+          `📈 ${blue} 1216 (+16) · ${red} 1184 (−16)`,
+          line('rematch.wanted', blue),
+        ],
+      }),
+      review: {
+        ...review,
+        board: boardAt(review.scene, 0, 0),
+        review: {
+          at: 0,
+          steps: [{ board: 0, move: 0, verdict: 'threw', better: { row: 0, count: 1 }, text: verdict }],
+        },
+      },
+      onlooker: at({ seats: [], players: players([]) }),
+      notice: at({}, notice(line('resign.again'), 'red')),
+      'far-notice': at({ ...two, toAct: 'red' }, notice(line('resign.again'), 'blue')),
+      offline: at({}, { connected: false }),
+      home: { home: heard.home },
+      'home-notice': { home: heard.home, ...notice(line('table.how'), null) },
+    };
+  }
+
+  const cases = Object.fromEntries(Object.entries(RULES).map(([name, rules]) => [name, stages(rules)]));
+  window.show = (rules, stage) => {
+    const state = { ...initialState(), connected: true, ...cases[rules][stage] };
+    draw(state);
+    all('.dock').forEach((dock) => drawClock(dock, state));
+    document.getAnimations().forEach((animation) => animation.cancel());
+  };
+  window.measureAll = () => {
+    const found = [];
+    const note = (name, more = []) =>
+      found.push(...[...new Set([...faults(), ...more])].map((fault) => `${name}: ${fault}`));
+    for (const rules of Object.keys(RULES)) {
+      const names = Object.keys(cases[rules]);
+      for (const stage of rules === 'classic'
+        ? names
+        : rules === 'five'
+          ? ['playing', 'two', 'claim', 'review']
+          : ['playing']) {
+        show(rules, stage);
+        // The rows may scroll only where their sticks cannot all have a target: on a screen of half the size, or 105 of them.
+        const hidden = all('.rows').some((rows) => rows.scrollHeight > rows.clientHeight + 4);
+        const excused =
+          rules === 'most' || (innerWidth * innerHeight < 320 * 260 && (rules !== 'classic' || stage !== 'playing'));
+        note(`${rules} ${stage}`, hidden && !excused ? ['the rows do not fit'] : []);
+      }
+    }
+    show('classic', 'home');
+    all('details').forEach((details) => (details.open = true));
+    note('options');
+    all('details').forEach((details) => (details.open = false));
+    for (const level of all('[name=level]')) {
+      level.click();
+      note(`level ${level.value}`);
+    }
+    document.querySelector('.menu').showModal();
+    document.getAnimations().forEach((animation) => animation.cancel());
+    note('menu');
+    document.querySelector('.menu').close();
+    return found;
+  };
+}
+
+const all = (selector, root = document) =>
+  [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+
+/** Finds small targets, what is cut off, and what lies on something else. */
+function faults() {
+  const SLACK = 1.5;
+  const found = [];
+  const name = (element) => `${element.className || element.parentElement.className} ${element.localName}`;
+  const meet = (a, b) => ({
+    left: Math.max(a.left, b.left),
+    right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top),
+    bottom: Math.min(a.bottom, b.bottom),
+  });
+  const outside = (box, frame, from, to, slack = SLACK) =>
+    box[from] < frame[from] - slack || box[to] > frame[to] + slack;
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const unseen = '.unseen, .levels legend, .ended .now, .messages.showing ~ .status, .dish, .token[data-token=spent]';
+  const targets = all('button, input, summary', root).filter((each) => !each.closest(unseen));
+  const things = [
+    ...targets,
+    ...all('.dish, .status, .notice, .offline:not(:empty), .levels', root).filter(
+      (each) => !each.matches('.showing ~ *'),
+    ),
+  ].map((element) => ({ element, box: element.getBoundingClientRect() }));
+  for (const { element, box } of things.slice(0, targets.length)) {
+    if (Math.min(box.width, box.height) < 23.9) found.push(`${name(element)} is under 24 px`);
+  }
+  for (const element of all('h1, h2, h3, p, b, small, em, span, legend, button', root)) {
+    for (const node of element.closest(unseen) ? [] : element.childNodes) {
+      if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
+      const range = new Range();
+      range.selectNode(node);
+      const { left, right, top, bottom } = range.getBoundingClientRect();
+      // A line's box is taller than its letters. A long name may end in an ellipsis, since the status gives it whole.
+      const lead = parseFloat(getComputedStyle(element).fontSize) * 0.2;
+      let box = { left, right, top: top + lead, bottom: bottom - lead };
+      if (element.matches('.name')) box = meet(box, element.getBoundingClientRect());
+      things.push({ element, box, text: true });
+    }
+  }
+
+  const frames = new Map();
+  const frameOf = (element) => {
+    if (!frames.has(element)) {
+      const { overflowY, position } = getComputedStyle(element);
+      frames.set(element, {
+        overflowY,
+        position,
+        frame: element.getBoundingClientRect(),
+        holds: element.matches('button, .panel, .status, .chip, .row, .dock'),
+      });
+    }
+    return frames.get(element);
+  };
+  for (const thing of things) {
+    let scrolled = false;
+    for (
+      let parent = thing.text ? thing.element : thing.element.parentElement;
+      parent !== document.body;
+      parent = parent.parentElement
+    ) {
+      const { overflowY, position, frame, holds } = frameOf(parent);
+      // A match never scrolls as a whole, or Take could be off the screen.
+      const scrolls = overflowY === 'auto' && !parent.matches('.match-screen');
+      if (holds || overflowY !== 'visible') {
+        const cut =
+          outside(thing.box, frame, 'left', 'right') ||
+          (!scrolls && !scrolled && outside(thing.box, frame, 'top', 'bottom'));
+        if (cut) found.push(`${name(thing.element)} sticks out of ${name(parent)}`);
+      }
+      if (scrolls) [thing.box, scrolled] = [meet(thing.box, frame), true];
+      if (position === 'fixed') break;
+    }
+    if (outside(thing.box, { left: 0, right: innerWidth }, 'left', 'right'))
+      found.push(`${name(thing.element)} is off the screen`);
+    // The result and the countdown are meant to lie on the rows, which take no moves meanwhile.
+    thing.layer = thing.element.closest('.result, .callout') ? 1 : thing.element.closest('.rows') ? -1 : 0;
+  }
+  things.forEach((one, index) => {
+    for (const other of things.slice(index + 1)) {
+      const { left, right, top, bottom } = meet(one.box, other.box);
+      if (right - left <= SLACK || bottom - top <= SLACK || one.layer * other.layer < 0) continue;
+      const [a, b] = [one.element, other.element];
+      const label = a.closest('label');
+      if (!a.contains(b) && !b.contains(a) && !label?.contains(b)) found.push(`${name(a)} overlaps ${name(b)}`);
+    }
+  });
+  return found;
+}
