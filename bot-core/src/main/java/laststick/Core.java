@@ -12,6 +12,7 @@ import laststick.delivery.DeliveryEvent;
 import laststick.help.Help;
 import laststick.learn.Learn;
 import laststick.lobby.Lobby;
+import laststick.lobby.NamedChallenges;
 import laststick.party.Parties;
 import laststick.play.Play;
 import laststick.players.Players;
@@ -64,7 +65,7 @@ final class Core {
         Tournaments.register(kit, settings, players, play);
         Parties.register(kit, settings, players, play);
         Learn.register(kit, settings, players, play);
-        Lobby.register(kit, settings, players, play, config.strangers());
+        NamedChallenges challenges = Lobby.register(kit, settings, players, play, config.strangers());
 
         dispatcher = new EventDispatcher(kit, settings.chats(), players.gate(), storeLoop, config.throttle());
         tables = new Tables(
@@ -72,6 +73,7 @@ final class Core {
                 settings,
                 players,
                 play,
+                challenges,
                 config.table(),
                 config.flourishes(),
                 storeLoop,

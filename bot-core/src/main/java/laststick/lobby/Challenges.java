@@ -10,6 +10,7 @@ import laststick.chat.Text;
 import laststick.delivery.Audience;
 import laststick.delivery.View;
 import laststick.delivery.Views;
+import laststick.match.Match;
 import laststick.match.Player;
 import laststick.match.Seat;
 import laststick.options.OptionParser;
@@ -72,29 +73,31 @@ record Challenges(
                                 () -> request.tell("menu.used")));
     }
 
-    void accept(Request request, Offer offer, View card) {
+    Optional<Match> accept(Request request, Offer offer, View card) {
         Tx tx = request.tx();
         people.enrol(tx, request.person());
         boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
         Set<Seat> absent =
                 late && (offer.options().fuse().isPresent() || offer.options().duel()) ? Set.of(Seat.RED) : Set.of();
-        factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent)
-                .ifPresent(match -> {
-                    Audience audience = factory.audienceOf(request, match);
-                    // A guest cannot count on posting anything new.
-                    if (late && !card.place().isGuest()) {
-                        matches.place(tx, match, card.spot().seenBy(audience));
-                    } else {
-                        matches.placeOn(tx, match, card, audience);
-                    }
-                    offers.close(tx, offer, Offer.State.ACCEPTED);
-                    matches.open(tx, match, Set.of(Seat.RED));
-                    // In a crowded group even the signpost has to queue.
-                    matches.linkTo(match, request.place())
-                            .filter(link -> audience == Audience.ONLOOKERS)
-                            .ifPresent(link -> request.reply()
-                                    .open(link, request.ownWords().text("crowded.link")));
-                });
+        Optional<Match> made =
+                factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent);
+        made.ifPresent(match -> {
+            Audience audience = factory.audienceOf(request, match);
+            // A guest cannot count on posting anything new.
+            if (late && !card.place().isGuest()) {
+                matches.place(tx, match, card.spot().seenBy(audience));
+            } else {
+                matches.placeOn(tx, match, card, audience);
+            }
+            offers.close(tx, offer, Offer.State.ACCEPTED);
+            matches.open(tx, match, Set.of(Seat.RED));
+            // In a crowded group even the signpost has to queue.
+            matches.linkTo(match, request.place())
+                    .filter(link -> audience == Audience.ONLOOKERS)
+                    .ifPresent(link ->
+                            request.reply().open(link, request.ownWords().text("crowded.link")));
+        });
+        return made;
     }
 
     private Optional<Offer> draft(Request request, String typed) {

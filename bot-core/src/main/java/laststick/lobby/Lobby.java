@@ -31,12 +31,8 @@ public final class Lobby {
         this.invitations = invitations;
     }
 
-    public static void register(Kit kit, Settings settings, Players players, Play play) {
-        register(kit, settings, players, play, true);
-    }
-
     /** Registers the ways into a match, {@code /find} only if {@code strangers} may meet. */
-    public static void register(Kit kit, Settings settings, Players players, Play play, boolean strangers) {
+    public static NamedChallenges register(Kit kit, Settings settings, Players players, Play play, boolean strangers) {
 
         Rulebook rulebook = settings.rulebook();
         People people = players.people();
@@ -91,6 +87,7 @@ public final class Lobby {
                 WinnerChallenges.FEATURE, new WinnerChallenges(settings.chats(), play.matches(), challenges)::press);
         play.matches().addTrim((tx, match, spot) -> StrangerMatches.trim(match, spot));
         play.matches().addTrim((tx, match, spot) -> WinnerChallenges.trim(match, spot));
+        return new NamedChallenges(offers, challenges);
     }
 
     private void register(Routes routes) {

@@ -58,6 +58,14 @@ final class OfferTable {
                 keys.get(keys.size() - 1));
     }
 
+    /** The oldest open ones that name the person. */
+    static List<Offer> naming(Tx tx, Person person, int most) {
+        List<String> keys = Invitee.keysOf(person);
+        String sql =
+                "SELECT * FROM offers WHERE platform = ? AND friend IN (?, ?) AND state = 'open' ORDER BY opened_at, id LIMIT ?";
+        return tx.list(sql, OfferTable::read, person.id().platform(), keys.get(0), keys.get(keys.size() - 1), most);
+    }
+
     static List<Offer> openIn(Tx tx, Place chat) {
         return tx.list("""
                 SELECT * FROM offers WHERE state = ?

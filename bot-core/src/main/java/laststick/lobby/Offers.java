@@ -74,6 +74,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     void change(Tx tx, Offer offer) {
         OfferTable.update(tx, offer);
+        announce(tx, offer);
         viewOf(tx, offer).ifPresent(view -> kit.views().show(tx, view, drawing(tx, offer, view)));
     }
 
@@ -203,6 +204,10 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
                         offer -> expiry().onceOver(tx, id, limitOf(offer), () -> close(tx, offer, Offer.State.LAPSED)));
     }
 
+    Instant endOf(Tx tx, Offer offer) {
+        return expiry().shownEnd(tx, offer.id(), limitOf(offer)).apply(tx.now());
+    }
+
     Expiry expiry() {
         return new Expiry(kit, OWNER);
     }
@@ -240,6 +245,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
         List<Offer> theirs = concerning(tx, person);
         for (Offer offer : theirs) {
             if (offer.isOpen()) {
+                announce(tx, offer);
                 viewOf(tx, offer)
                         .ifPresent(view -> kit.views()
                                 .show(
@@ -269,6 +275,7 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
 
     private void store(Tx tx, Offer offer) {
         OfferTable.insert(tx, offer);
+        announce(tx, offer);
         // A set-up card concerns nobody else, so it is not worth a call to say that it has lapsed.
         if (offer.kind() != Offer.Kind.SETUP) {
             kit.timers()
@@ -277,6 +284,13 @@ record Offers(Kit kit, People people, Rulebook rulebook) implements Painter {
                             OWNER,
                             offer.id(),
                             offer.openedAt().plus(offer.kind().lasts()));
+        }
+    }
+
+    private void announce(Tx tx, Offer offer) {
+        Invitee friend = offer.friend();
+        if (friend != null) {
+            kit.hooks().challengeChanged(tx, new PersonId(offer.opener().id().platform(), friend.key()));
         }
     }
 

@@ -1,7 +1,6 @@
 package laststick.play;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import laststick.chat.Place;
@@ -134,20 +133,21 @@ record Rematches(Kit kit, Matches matches, Admission admission, Results results)
         return admission.check(
                 request,
                 next,
-                cardsOf(request.tx(), over).stream().map(View::place).toArray(Place[]::new));
-    }
-
-    private List<View> cardsOf(Tx tx, Match match) {
-        return kit.views().of(tx, match.id()).stream()
-                .filter(Seating::isPlayedOn)
-                .toList();
+                kit.views().of(request.tx(), over.id()).stream()
+                        .map(View::place)
+                        .toArray(Place[]::new));
     }
 
     private void replace(Tx tx, Match over, Match next) {
         kit.views().noteNew(next.id());
-        for (View view : cardsOf(tx, over)) {
-            matches.placeOn(
-                    tx, next, view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());
+        for (View view : kit.views().of(tx, over.id())) {
+            if (!Seating.isPlayedOn(view) && view.isLive()) {
+                // That message is the result, which may still be on its way. So the group gets a new signpost.
+                matches.place(tx, next, view.spot());
+            } else {
+                matches.placeOn(
+                        tx, next, view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());
+            }
         }
         matches.follow(tx, over, next);
         matches.open(tx, next, Set.of());

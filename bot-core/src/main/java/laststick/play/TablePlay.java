@@ -139,10 +139,11 @@ public final class TablePlay {
         return limits.forfeitAt(tx, match);
     }
 
-    public Caption caption(Tx tx, Match match, Words words) {
+    public Caption caption(Tx tx, Match match, Words words, boolean watches) {
         MatchWords said = new MatchWords(match, words);
         Place page = new Place(PLATFORM, Place.Kind.DIRECT, "", "");
-        Trim trim = presenter.trimOf(tx, match, Spot.open(page, Audience.EVERYONE, words));
+        Trim trim =
+                presenter.trimOf(tx, match, Spot.open(page, watches ? Audience.ONLOOKERS : Audience.EVERYONE, words));
         List<Text> notes = new ArrayList<>();
         if (match.isOver()) {
             notes.add(ResultLines.of(said));

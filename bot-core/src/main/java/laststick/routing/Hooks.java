@@ -42,6 +42,7 @@ public final class Hooks {
     private final List<Consumer<Request>> acts = new ArrayList<>();
     private final List<Purge> purges = new ArrayList<>();
     private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
+    private final List<BiConsumer<Tx, PersonId>> challenges = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
 
     /** Runs when the process starts, before any act or timer. */
@@ -78,6 +79,15 @@ public final class Hooks {
     public void barred(Tx tx, Barred barred) {
         left(tx, new Event.Left(barred.chat(), barred.person(), ""));
         bars.forEach(hook -> hook.accept(tx, barred));
+    }
+
+    /** Runs when a challenge that names someone opens, changes or closes. Their id may be an {@code @username}. */
+    public void onChallenge(BiConsumer<Tx, PersonId> hook) {
+        challenges.add(hook);
+    }
+
+    public void challengeChanged(Tx tx, PersonId named) {
+        challenges.forEach(hook -> hook.accept(tx, named));
     }
 
     public void onPurge(Purge purge) {

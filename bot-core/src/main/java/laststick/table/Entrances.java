@@ -35,8 +35,12 @@ record Entrances(String address, Delivery delivery, TablePlay play, Viewers view
     void open(Request request, String id) {
         Match match = play.latest(request.tx(), id).orElse(null);
         if (!id.isEmpty() && (match == null || !viewers.maySee(request.tx(), request.personId(), match))) {
-            request.tell(Rejection.PRIVATE.key());
+            request.tell("entrance.refused");
             return;
+        }
+        if (match != null) {
+            // Telegram may raise a page that is open, and not tell it which match was asked for.
+            viewers.suggest(request.tx(), request.personId(), match);
         }
         Words words = request.words();
         String label = words.plain("button.open_table");

@@ -12,7 +12,9 @@ final class Messages {
 
     record Words(String language, Map<String, String> lines) implements Page.Message {}
 
-    record Denied(String text, boolean retry) implements Page.Message {}
+    record Denied(String text, boolean retry, WaysOut waysOut) implements Page.Message {}
+
+    record WaysOut(@Nullable String home, String again, String close) {}
 
     record Answer(
             String id,
@@ -24,14 +26,25 @@ final class Messages {
 
     record Notice(String text) implements Page.Message {}
 
-    record Home(@Nullable String name, boolean canSignOut, int coins, List<Option> options, List<Unfinished> matches)
+    record Home(@Nullable String name, boolean canSignOut, int coins, List<Option> options, List<Entry> matches)
             implements Page.Message {}
 
     record Option(String key, String value, List<Choice> choices) {}
 
     record Choice(String value, String label, @Nullable String note) {}
 
-    record Unfinished(String match, String title, String rules, boolean yourTurn) {}
+    record Entry(
+            String id,
+            int step,
+            String title,
+            String score,
+            String rules,
+            String awaits,
+            @Nullable Long leftMillis) {}
+
+    record Agenda(List<Entry> matches) implements Page.Message {}
+
+    record Suggestion(Entry match) implements Page.Message {}
 
     record Scene(
             String match,
@@ -43,6 +56,7 @@ final class Messages {
             boolean lastWins,
             int mostPerTurn,
             int boardsToWin,
+            String level,
             Both<Player> players,
             List<Board> boards,
             @Nullable List<Integer> nextRows,

@@ -7,7 +7,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import laststick.chat.Button;
 import laststick.chat.Event;
+import laststick.chat.Place;
 import laststick.delivery.View;
+import laststick.lobby.NamedChallenges;
 import laststick.match.Both;
 import laststick.match.Match;
 import laststick.match.Player;
@@ -19,7 +21,7 @@ import laststick.options.Options;
 import laststick.play.Matches;
 import laststick.play.Play;
 import laststick.play.TablePlay;
-import laststick.players.People;
+import laststick.players.Players;
 import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.settings.Denial;
@@ -27,24 +29,71 @@ import laststick.settings.Rulebook;
 import laststick.store.Tx;
 
 /** Handles what a page does, inside the dispatcher's transaction: it opens a match, or acts in one. */
-record PageActions(Kit kit, Rulebook rulebook, People people, Play play, Viewers viewers) {
+record PageActions(
+        Kit kit, Rulebook rulebook, Players players, Play play, NamedChallenges challenges, Viewers viewers) {
     /** The {@link ButtonData#feature} under which a page's requests are routed. */
     static final String FEATURE = "page";
 
-    void handle(Request request) {
-        if (!(request.act().interaction() instanceof PageInteraction from)) {
-            request.tell("button.unknown");
+    void handle(Request asked) {
+        if (!(asked.act().interaction() instanceof PageInteraction from)) {
+            asked.tell("button.unknown");
             return;
         }
-        PageInteraction.Result result = from.request.type().equals("start")
-                ? start(request, from.request)
-                        .map(match -> {
-                            viewers.show(request.tx(), from.viewer, match);
-                            return new PageInteraction.Result(true, match.id());
-                        })
-                        .orElse(new PageInteraction.Result(false, ""))
-                : new PageInteraction.Result(act(request, from.request, from.viewer), "");
-        request.tx().afterCommit(() -> from.result = result);
+        Request request = as(asked, asked.press());
+        switch (from.request.type()) {
+            case "start" -> show(request, from, start(request, from.request));
+            case "accept", "decline" -> answerChallenge(request, from);
+            default -> finish(request, from, act(request, from.request, from.viewer), "");
+        }
+    }
+
+    /** The request as that press, to be answered in the table's wording. */
+    private static Request as(Request request, Event.Press press) {
+        return new Request(
+                request.tx(),
+                press,
+                request.reply(),
+                false,
+                request.ownWords().atTable(),
+                request.sharedWords().atTable());
+    }
+
+    private static void finish(Request request, PageInteraction from, boolean changed, String opened) {
+        request.tx().afterCommit(() -> from.result = new PageInteraction.Result(changed, opened));
+    }
+
+    private void show(Request request, PageInteraction from, Optional<Match> opened) {
+        opened.ifPresent(match -> viewers.show(request.tx(), from.viewer, match));
+        finish(request, from, opened.isPresent(), opened.map(Match::id).orElse(""));
+    }
+
+    /** It is answered in its own chat, whose bars, hidden names and limits therefore hold. */
+    private void answerChallenge(Request request, PageInteraction from) {
+        Tx tx = request.tx();
+        PageRequest asked = from.request;
+        Place chat = challenges.placeOf(tx, request.person(), asked.match()).orElse(null);
+        finish(request, from, false, "");
+        if (chat == null) {
+            request.tell("offer.gone");
+        } else if (asked.type().equals("decline")) {
+            challenges.decline(tx, asked.match());
+            finish(request, from, true, "");
+        } else {
+            Event.Press press = new Event.Press(
+                    new PageInteraction(from.viewer, asked, chat),
+                    request.press().data(),
+                    "",
+                    false);
+            players.gate()
+                    .pass(
+                            as(request, press),
+                            there -> show(
+                                    there,
+                                    from,
+                                    challenges
+                                            .accept(there, asked.match(), asked.step())
+                                            .flatMap(match -> play.matches().find(tx, match.id()))));
+        }
     }
 
     private Optional<Match> start(Request request, PageRequest asked) {
@@ -60,7 +109,7 @@ record PageActions(Kit kit, Rulebook rulebook, People people, Play play, Viewers
                         request.tell(denial.get());
                         return Optional.empty();
                     }
-                    people.enrol(tx, request.person());
+                    players.people().enrol(tx, request.person());
                     Matches matches = play.matches();
                     matches.open(tx, Match.on(setup, matches.deal(setup.options()), tx.now()), Set.of());
                     return matches.find(tx, setup.id());
@@ -69,12 +118,12 @@ record PageActions(Kit kit, Rulebook rulebook, People people, Play play, Viewers
 
     /** Two players at one screen are one person in both seats, whose match counts for nothing. */
     private Setup setup(Request request, Options options, boolean two) {
-        Both<Player> players = two
+        Both<Player> seated = two
                 ? Both.from(seat ->
                         new Player.Human(request.personId(), request.ownWords().plain("table." + seat.code())))
                 : new Both<>(Player.Human.of(request.person()), Player.Other.BOT);
         Terms terms = two ? Terms.of(Term.REMATCH) : Terms.of(Term.COUNTED, Term.REMATCH, Term.HINTS, Term.UNDO);
-        return new Setup(kit.newId(), options, terms, players, null, "");
+        return new Setup(kit.newId(), options, terms, seated, null, "");
     }
 
     /** Tells whether anything changed. */
@@ -92,7 +141,7 @@ record PageActions(Kit kit, Rulebook rulebook, People people, Play play, Viewers
             return false;
         }
         if (asked.action().equals("extra")) {
-            Scenes.extras(match, table.caption(tx, match, viewer.words)).stream()
+            Scenes.extras(match, table.caption(tx, match, viewer.words, false)).stream()
                     .filter(button -> button.target().equals(asked.extra()))
                     .findFirst()
                     .ifPresentOrElse(
@@ -119,11 +168,6 @@ record PageActions(Kit kit, Rulebook rulebook, People people, Play play, Viewers
                 button.target(),
                 requireNonNull(card.address()),
                 card.spot().privately());
-        kit.routes()
-                .find(press)
-                .orElseThrow()
-                .handler()
-                .accept(new Request(
-                        request.tx(), press, request.reply(), false, request.ownWords(), request.sharedWords()));
+        kit.routes().find(press).orElseThrow().handler().accept(as(request, press));
     }
 }

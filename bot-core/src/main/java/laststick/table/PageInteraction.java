@@ -62,6 +62,12 @@ final class PageInteraction implements Interaction {
         notice.complete(Text.EMPTY);
     }
 
+    /** The person is at the table, so they need no way to a card. */
+    @Override
+    public void open(String link, Text text) {
+        acknowledge();
+    }
+
     @Override
     public void notice(Text text, boolean sticky) {
         notice.complete(text);

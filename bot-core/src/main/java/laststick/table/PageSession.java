@@ -25,7 +25,7 @@ public final class PageSession {
     private final Page page;
     private final AtomicBoolean greeted = new AtomicBoolean();
     private final AtomicBoolean ended = new AtomicBoolean();
-    private volatile Words words = Languages.english();
+    private volatile Words words = Languages.english().atTable();
     private volatile @Nullable Viewer viewer;
     private volatile boolean withoutAChat;
 
@@ -39,6 +39,7 @@ public final class PageSession {
         words = languages.stream()
                 .flatMap(tag -> Languages.find(tag).stream())
                 .findFirst()
+                .map(Words::atTable)
                 .orElse(words);
     }
 
@@ -186,7 +187,15 @@ public final class PageSession {
 
     /** Tells the page why it is turned away, and closes it. */
     public void reject(Rejection why) {
-        send(new Messages.Denied(words.plain((withoutAChat ? why.withoutAChat() : why).key()), why.passes()));
+        Viewer known = viewer;
+        boolean hasHome = why == Rejection.PRIVATE && known != null && !known.identity.isAnonymous();
+        send(new Messages.Denied(
+                words.plain((withoutAChat ? why.withoutAChat() : why).key()),
+                why.passes(),
+                new Messages.WaysOut(
+                        hasHome ? words.plain("table.home") : null,
+                        words.plain("button.again"),
+                        words.plain("table.close"))));
         end();
     }
 
@@ -264,6 +273,7 @@ public final class PageSession {
         boolean whole = switch (request.type()) {
             case "open", "signOut" -> true;
             case "start" -> List.of("bot", "two").contains(request.mode());
+            case "accept", "decline" -> true;
             case "act" -> Coded.find(Seat.values(), request.seat()).isPresent();
             default -> false;
         };

@@ -47,7 +47,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
     Messages.Scene of(Tx tx, Match match, Outlook outlook) {
         Words words = outlook.words;
         List<Seat> seats = outlook.seats;
-        TablePlay.Caption caption = play.caption(tx, match, words);
+        TablePlay.Caption caption = play.caption(tx, match, words, seats.isEmpty());
         Move lift = match.turn().lift();
         Move hint =
                 match.toAct().filter(seats::contains).isPresent() ? match.turn().hint() : null;
@@ -62,6 +62,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                 match.rules().lastWins(),
                 match.rules().mostFrom(Rows.LONGEST),
                 match.options().boards() / 2 + 1,
+                match.options().level().code(),
                 Both.from(seat -> new Messages.Player(
                         caption.names().of(seat),
                         match.setup().isBot(seat)
@@ -105,7 +106,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                 .toList();
     }
 
-    Messages.Home home(Tx tx, Viewer viewer) {
+    Messages.Home home(Tx tx, Viewer viewer, List<Messages.Entry> agenda) {
         PersonId person = viewer.person();
         Words words = viewer.words;
         boolean byLink = viewer.identity.browser() != null;
@@ -121,18 +122,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                         .map(option ->
                                 new Messages.Option(option.key(), defaults.orDefault(option), choices(option, words)))
                         .toList(),
-                play.liveOf(tx, person).stream()
-                        .map(match -> {
-                            TablePlay.Caption caption = play.caption(tx, match, words);
-                            return new Messages.Unfinished(
-                                    match.id(),
-                                    caption.pairing(),
-                                    caption.rules(),
-                                    match.toAct()
-                                            .filter(match.setup().seatsOf(person)::contains)
-                                            .isPresent());
-                        })
-                        .toList());
+                agenda);
     }
 
     private static List<Messages.Choice> choices(Option option, Words words) {
@@ -184,7 +174,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
         return match.isOver() ? "over" : match.isPlaying() ? "playing" : "gathering";
     }
 
-    private static long until(Tx tx, Instant time) {
+    static long until(Tx tx, Instant time) {
         return Math.max(0, Duration.between(tx.now(), time).toMillis());
     }
 }

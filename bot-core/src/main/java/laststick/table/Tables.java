@@ -20,6 +20,7 @@ import laststick.chat.PersonId;
 import laststick.chat.Place;
 import laststick.chat.Platform;
 import laststick.chat.Text;
+import laststick.lobby.NamedChallenges;
 import laststick.play.Play;
 import laststick.play.TablePlay;
 import laststick.players.Players;
@@ -94,6 +95,7 @@ public final class Tables {
             Settings settings,
             Players players,
             Play play,
+            NamedChallenges challenges,
             @Nullable URI address,
             boolean flourishes,
             Loop loop,
@@ -105,7 +107,12 @@ public final class Tables {
         this.inbox = inbox;
         this.throttle = throttle;
         TablePlay table = play.atTable();
-        viewers = new Viewers(kit.views(), table, new Scenes(table, settings.rulebook(), players.people(), flourishes));
+        viewers = new Viewers(
+                kit,
+                loop,
+                table,
+                new Scenes(table, settings.rulebook(), players.people(), flourishes),
+                new Agendas(table, challenges));
         signIns = new SignIns(kit.random(), viewers);
         kit.hooks().onPurge(SignIns::purge);
         kit.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> SignIns.forget(tx, person.id()));
@@ -113,9 +120,10 @@ public final class Tables {
             return;
         }
         Entrances entrances = new Entrances(address.toString(), kit.delivery(), table, viewers, signIns);
-        PageActions actions = new PageActions(kit, settings.rulebook(), players.people(), play, viewers);
+        PageActions actions = new PageActions(kit, settings.rulebook(), players, play, challenges, viewers);
         table.connect(viewers, entrances::button);
         kit.hooks().onAct(viewers::acted);
+        kit.hooks().onChallenge(viewers::challengeChanged);
         kit.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
         refreshAfterDoubts(0);
         Routes routes = kit.routes();
@@ -202,7 +210,10 @@ public final class Tables {
                 given.id().equals(Identity.LOCAL_PLAYER) ? browser.plain("page.player") : given.name(),
                 given.username(),
                 requireNonNullElse(given.language(), browser.code()));
-        return new Viewer(session, identity.as(person), identity.isAnonymous() ? browser : chats.wordsOf(tx, person));
+        return new Viewer(
+                session,
+                identity.as(person),
+                identity.isAnonymous() ? browser : chats.wordsOf(tx, person).atTable());
     }
 
     Messages.Words linesOf(Words words) {

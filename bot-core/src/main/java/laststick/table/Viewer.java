@@ -15,6 +15,9 @@ final class Viewer {
     /** The match that it will show if the transaction under way commits, or empty. */
     String coming = "";
 
+    /** Whether it has been sent its first screen. */
+    boolean started;
+
     /** Whether the person has acted in a chat since they last did here, and so is probably looking at the card. */
     boolean inChat;
 

@@ -10,11 +10,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import laststick.chat.PersonId;
 import laststick.delivery.Views;
+import laststick.lobby.NamedChallenges;
 import laststick.match.Match;
+import laststick.match.Seat;
 import laststick.match.Term;
 import laststick.play.TablePlay;
+import laststick.routing.Kit;
 import laststick.routing.Request;
 import laststick.store.Tx;
+import laststick.time.Loop;
 
 /**
  * Knows which pages show which match, and sends each its scene after every commit that changes it. Nothing is stored: a
@@ -34,12 +38,19 @@ final class Viewers implements TablePlay.Listener {
     private final Views views;
     private final TablePlay play;
     private final Scenes scenes;
+    private final Agendas agendas;
+    private final StalePages stale;
     private final Map<String, Set<Viewer>> byMatch = new HashMap<>();
     private final Map<PersonId, Set<Viewer>> byPerson = new HashMap<>();
+    /** By each id under which a challenge may name their person. */
+    private final Map<PersonId, Set<Viewer>> byName = new HashMap<>();
+
     private int signedIn;
 
-    Viewers(Views views, TablePlay play, Scenes scenes) {
-        this.views = views;
+    Viewers(Kit kit, Loop loop, TablePlay play, Scenes scenes, Agendas agendas) {
+        this.views = kit.views();
+        this.agendas = agendas;
+        this.stale = new StalePages(kit.store(), loop, this::refreshAgenda);
         this.play = play;
         this.scenes = scenes;
     }
@@ -54,6 +65,7 @@ final class Viewers implements TablePlay.Listener {
             return Optional.of(Rejection.PAGES);
         }
         put(byPerson, viewer.person(), viewer);
+        NamedChallenges.namesOf(viewer.identity.person()).forEach(name -> put(byName, name, viewer));
         signedIn += anonymous ? 0 : 1;
         return Optional.empty();
     }
@@ -63,6 +75,8 @@ final class Viewers implements TablePlay.Listener {
             signedIn--;
         }
         drop(byPerson, viewer.person(), viewer);
+        NamedChallenges.namesOf(viewer.identity.person()).forEach(name -> drop(byName, name, viewer));
+        stale.remove(viewer);
         list(viewer, "", "");
     }
 
@@ -82,11 +96,18 @@ final class Viewers implements TablePlay.Listener {
 
     /** Has the page show this match from the commit on. */
     void show(Tx tx, Viewer viewer, Match match) {
+        if (viewer.started) {
+            outdate(tx, viewer);
+        } else if (!viewer.identity.isAnonymous()) {
+            // It comes before the first scene, since it also tells the page that there is a home screen to go back to.
+            Messages.Agenda agenda = new Messages.Agenda(agendas.of(tx, viewer));
+            tx.afterCommit(() -> viewer.session.send(agenda));
+        }
         switchTo(tx, viewer, match.id(), scenes.of(tx, match, Scenes.Outlook.of(viewer, match)));
     }
 
     void showHome(Tx tx, Viewer viewer) {
-        switchTo(tx, viewer, "", scenes.home(tx, viewer));
+        switchTo(tx, viewer, "", scenes.home(tx, viewer, agendas.of(tx, viewer)));
     }
 
     private void switchTo(Tx tx, Viewer viewer, String id, Page.Message first) {
@@ -95,6 +116,7 @@ final class Viewers implements TablePlay.Listener {
             tx.afterCommit(() -> {
                 if (pagesOf(viewer.person()).contains(viewer)) {
                     list(viewer, id, "");
+                    viewer.started = true;
                     viewer.session.send(first);
                 }
             });
@@ -129,6 +151,54 @@ final class Viewers implements TablePlay.Listener {
                 afterCommitAt(tx, viewer, match, () -> viewer.session.reject(Rejection.PRIVATE));
             }
         }
+        // A lift changes nothing that a list shows.
+        if (match.isOver() || match.turn().lift() == null) {
+            for (Seat seat : Seat.values()) {
+                match.setup().human(seat).ifPresent(player -> tellOtherPages(tx, match, seat, player.id()));
+            }
+        }
+    }
+
+    private void tellOtherPages(Tx tx, Match match, Seat seat, PersonId player) {
+        for (Viewer viewer : pagesOf(player)) {
+            if (match.isOver() || !viewer.match.equals(match.id())) {
+                outdate(tx, viewer);
+            }
+        }
+        if (Agendas.isAskedForRematch(match, seat)) {
+            suggest(tx, player, match);
+        }
+    }
+
+    /** Offers a match, which the person may see, on those of their pages that show something else. */
+    void suggest(Tx tx, PersonId person, Match match) {
+        for (Viewer viewer : pagesOf(person)) {
+            if (!viewer.match.equals(match.id()) && viewer.identity.holdsAt(tx.now())) {
+                Messages.Suggestion suggestion = new Messages.Suggestion(agendas.entry(tx, viewer, match));
+                tx.afterCommit(() -> viewer.session.send(suggestion));
+            }
+        }
+    }
+
+    void challengeChanged(Tx tx, PersonId named) {
+        byName.getOrDefault(named, Set.of()).forEach(viewer -> outdate(tx, viewer));
+    }
+
+    private void outdate(Tx tx, Viewer viewer) {
+        if (!viewer.identity.isAnonymous()) {
+            tx.afterCommit(() -> stale.add(viewer));
+        }
+    }
+
+    private void refreshAgenda(Tx tx, Viewer viewer) {
+        if (!viewer.identity.holdsAt(tx.now())) {
+            tx.afterCommit(() -> viewer.session.reject(viewer.identity.lapse()));
+            return;
+        }
+        List<Messages.Entry> entries = agendas.of(tx, viewer);
+        Messages.Home home = viewer.match.isEmpty() ? scenes.home(tx, viewer, entries) : null;
+        tx.afterCommit(() -> viewer.session.send(
+                home != null && viewer.started && viewer.match.isEmpty() ? home : new Messages.Agenda(entries)));
     }
 
     @Override
@@ -155,8 +225,9 @@ final class Viewers implements TablePlay.Listener {
         return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(match.id()));
     }
 
-    /** Sends every page that shows a match its scene again. */
+    /** Sends every page what it shows again. */
     void refreshAll(Tx tx) {
+        byPerson.values().forEach(pages -> pages.forEach(viewer -> outdate(tx, viewer)));
         for (String id : List.copyOf(byMatch.keySet())) {
             play.latest(tx, id).ifPresent(match -> {
                 if (!match.id().equals(id)) {

@@ -12,17 +12,38 @@ import org.jspecify.annotations.Nullable;
 
 /** The bot's wording in one language. */
 public final class Words {
+    /** Ends the key of a line that takes another's place at the table. */
+    static final String AT_TABLE = ".at_table";
+
     private final String code;
     private final Map<String, String> lines;
     private final Plural plural;
     private final @Nullable Words fallback;
     private final Map<String, Template> templates = new ConcurrentHashMap<>();
+    private final Words atTable;
 
     Words(String code, Map<String, String> lines, @Nullable Words fallback) {
+        this(code, lines, fallback, false);
+    }
+
+    private Words(String code, Map<String, String> lines, @Nullable Words fallback, boolean isAtTable) {
         this.code = code;
         this.lines = lines;
         this.plural = Plural.named(lines.getOrDefault("language.plural", "one-other"));
         this.fallback = fallback;
+        this.atTable =
+                isAtTable ? this : new Words(code, forTable(lines), fallback == null ? null : fallback.atTable, true);
+    }
+
+    private static Map<String, String> forTable(Map<String, String> lines) {
+        Map<String, String> changed = new HashMap<>(lines);
+        changed.replaceAll((key, line) -> lines.getOrDefault(key + AT_TABLE, line));
+        return changed;
+    }
+
+    /** The same language for the web table, where nobody can type a command or an option. */
+    public Words atTable() {
+        return atTable;
     }
 
     /** The language's two-letter code. */

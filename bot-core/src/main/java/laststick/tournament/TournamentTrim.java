@@ -2,6 +2,7 @@ package laststick.tournament;
 
 import java.util.List;
 import laststick.chat.Text;
+import laststick.delivery.Audience;
 import laststick.delivery.Spot;
 import laststick.match.Match;
 import laststick.match.Phase;
@@ -18,7 +19,10 @@ final class TournamentTrim implements Trim.Source {
         return MatchOrigin.of(match)
                 .map(origin -> {
                     Words words = spot.words();
-                    return new Trim(title(tx, match, origin, words), note(tx, match, origin, words), List.of());
+                    // Until the end, the note only tells the players what to do.
+                    boolean watches = spot.audience() == Audience.ONLOOKERS && !match.isOver();
+                    Text note = watches ? Text.EMPTY : note(tx, match, origin, words);
+                    return new Trim(title(tx, match, origin, words), note, List.of());
                 })
                 .orElse(Trim.NONE);
     }

@@ -261,11 +261,8 @@ class AtTheTableTest extends Played {
         assertThat(page.scene().toAct()).isEqualTo("blue");
         page.open("");
         assertThat(page.latest(Messages.Home.class).orElseThrow().matches())
-                .containsExactly(new Messages.Unfinished(
-                        Visitor.at(world, ada, page.scene().match()).match(),
-                        "Red and Blue",
-                        page.scene().rules(),
-                        true));
+                .extracting(entry -> entry.id() + " " + entry.title() + " " + entry.awaits())
+                .containsExactly(page.scene().match() + " Red and Blue turn");
     }
 
     @Test

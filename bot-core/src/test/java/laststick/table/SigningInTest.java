@@ -55,9 +55,9 @@ class SigningInTest extends Played {
 
         assertThat(link).isEqualTo(World.TABLE + "?match=" + Visitor.idOn(card));
         assertThat(world.rowsIn("sign_ins")).isZero();
-        assertThat(page.scene().notes()).anyMatch(note -> note.contains("/table"));
+        assertThat(page.scene().notes()).anyMatch(note -> note.contains("press Table"));
         assertThat(List.of(page.open(""), page.start("bot", ""), page.does("resign"), page.does("take A1")))
-                .allMatch(answer -> answer.contains("/table"));
+                .allMatch(answer -> answer.contains("press Table"));
         assertThat(page.open(Visitor.idOn(againstBot(zoe, "")))).contains("private");
         assertThat(page.latest(Messages.Home.class)).isEmpty();
         yan.presses(card, "D2");
@@ -72,8 +72,8 @@ class SigningInTest extends Played {
 
         Visitor other = open(LAPTOP, link);
         assertThat(other.plays()).isFalse();
-        assertThat(noticeOn(other)).contains("has been used", "/table");
-        assertThat(open(LAPTOP, World.TABLE).denial()).contains("/table");
+        assertThat(noticeOn(other)).contains("has been used", "press Table");
+        assertThat(open(LAPTOP, World.TABLE).denial()).contains("press Table");
         assertThat(world.everythingStored())
                 .noneMatch(value -> value.contains(PHONE) || value.contains(link.split("link=", -1)[1]));
     }

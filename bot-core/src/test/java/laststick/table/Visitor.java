@@ -119,6 +119,12 @@ public final class Visitor implements Page {
         return ask(new PageRequest("open", world.nextId(), match, 0, "", "", 0, 0, "", "", Map.of()));
     }
 
+    /** @param type {@code accept} or {@code decline} */
+    String answers(String type, Messages.Entry challenge) {
+        return ask(new PageRequest(
+                type, world.nextId(), challenge.id(), challenge.step(), "", "", 0, 0, "", "", Map.of()));
+    }
+
     String signOut() {
         return ask(new PageRequest("signOut", world.nextId(), "", 0, "", "", 0, 0, "", "", Map.of()));
     }

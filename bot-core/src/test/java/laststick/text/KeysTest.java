@@ -78,6 +78,9 @@ class KeysTest {
                                 .flatMap(option -> option.choices().stream().map(option::labelKey)),
                         Stream.of(Option.ROWS.labelKey("3-4-5")))
                 .forEach(family -> family.forEach(used::add));
+        LanguageFile.of("en").keys().stream()
+                .filter(key -> used.contains(key.replace(Words.AT_TABLE, "")))
+                .forEach(used::add);
         try (World world = new World()) {
             world.serveTable();
             for (CommandSpec command : world.commands()) {

@@ -258,6 +258,8 @@ export function createController(state, request, effects, drawPage, shelf) {
     skip: playback.skip,
     dismiss: () => notify(null),
     putBack: () => state.lift && liftingSeat(state) && lift({ row: 0, slots: [] }),
+    /** @param {'accept' | 'decline'} type @param {string} match The challenge's id. @param {number} step */
+    answer: (type, match, step) => ask({ type, match, step }),
     open: (/** @type {string} */ match) => ask({ type: 'open', match }),
     /** @param {Start['mode']} mode @param {Start['options']} options */
     start: (mode, options) => ask({ type: 'start', mode, options }),

@@ -6,9 +6,9 @@ const STORED_AS = `last-stick key ${new URL('.', import.meta.url).pathname.repla
 /**
  * What this tab keeps in its history entry, which outlives a reload even where storage is refused.
  *
- * @type {{fragment?: string, key?: string}}
+ * @type {{fragment?: string, key?: string, preferences?: object}}
  */
-const kept = { ...history.state };
+const kept = { fragment: history.state?.fragment, key: history.state?.key, preferences: history.state?.preferences };
 if (location.hash) kept.fragment = location.hash.slice(1);
 
 /** What followed the address's `#`: a personal link's secret, or Telegram's launch parameters. */
@@ -22,7 +22,7 @@ address.hash = '';
 // A link with dots is of the kind that signs nobody in any more. Its match can still be watched.
 const watched = fragment.get('link')?.split('.')[2];
 if (watched && !address.searchParams.has('match')) address.searchParams.set('match', watched);
-history.replaceState(kept, '', address);
+history.replaceState({ ...history.state, ...kept }, '', address);
 
 /** What a hello proves itself with. The key is saved before it is sent, so a lost reply loses nothing. */
 export function credentials() {
@@ -55,9 +55,9 @@ function newKey() {
   return key;
 }
 
-/** @param {typeof kept} change */
-function keep(change) {
-  history.replaceState(Object.assign(kept, change), '');
+/** Writes what is kept into the current history entry, beside whatever else that holds. @param {typeof kept} change */
+export function keep(change) {
+  history.replaceState({ ...history.state, ...Object.assign(kept, change) }, '');
 }
 
 /** @template T @param {(storage: Storage) => T} use */

@@ -1,6 +1,8 @@
 // Draws the home screen, and reads the options that are chosen on it.
 
-import { copy, create, find, findAll, setAttributes, setText, setVariables } from './dom.js';
+import { create, find, findAll, setAttributes, setText, setVariables } from './dom.js';
+import { drawAgenda } from './draw-agenda.js';
+import { prefer } from './preferences.js';
 import { trickFor } from './trick.js';
 import { say } from './words.js';
 
@@ -10,37 +12,33 @@ const form = /** @type {HTMLFormElement} */ (find('.home-screen form'));
 const ownRows = create('input', 'chip own-rows');
 /** @type {Home | null} */
 let drawn = null;
+/** @type {Record<string, string> | null} The choices that the form shows. */
+let inForm = null;
 
 form.addEventListener('input', ({ target }) => {
   const rows = /** @type {HTMLInputElement[]} */ (findAll('[name=rows]', form));
   if (target === ownRows) rows.forEach((choice, index) => (choice.checked = !ownRows.value && index === 0));
   else if (rows.some((choice) => choice === target)) ownRows.value = '';
+  prefer({ options: (inForm = chosenOptions()) });
   describe();
 });
 
 /** @param {Home} home @param {Record<string, string>} remembered The options chosen here the last time. */
 export function drawHome(home, remembered) {
   if (drawn === home) return;
-  const chosen = drawn ? chosenOptions() : remembered;
+  // The list changes while a player is choosing, which must leave the form alone.
+  const sameForm = JSON.stringify([drawn?.options, inForm]) === JSON.stringify([home.options, remembered]);
   drawn = home;
   setText(find('.coins'), `🪙 ${say('table.coins', home.coins)}`);
   find('.account').hidden = home.name === null;
   setText(find('.account p'), say('table.signed_in', home.name ?? ''));
   find('.account button').hidden = !home.canSignOut;
-  find('.unfinished').hidden = home.matches.length === 0;
-  find('.unfinished div').replaceChildren(
-    ...home.matches.map(({ match, title, rules, yourTurn }) => {
-      const element = copy('unfinished');
-      setAttributes(element, { 'data-match': match });
-      setText(find('b', element), title);
-      setText(find('small', element), rules);
-      setText(find('em', element), yourTurn ? say('table.your_turn') : '');
-      return element;
-    }),
-  );
+  drawAgenda(home.matches);
+  if (sameForm) return;
+  inForm = remembered;
   find('.options').replaceChildren();
   for (const option of home.options) {
-    const element = fieldset(option, chosen[option.key] ?? option.value);
+    const element = fieldset(option, remembered[option.key] ?? option.value);
     if (option.key === 'level') find('.levels').replaceChildren(element);
     else find('.options').append(element);
   }

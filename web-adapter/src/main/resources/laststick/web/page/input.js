@@ -102,6 +102,8 @@ function listenToPointers(state, controller) {
   });
   for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
     addEventListener(type, ({ pointerId, timeStamp }) => {
+      // The browser has taken the touch for scrolling the rows, so it was not meant for the sticks.
+      if (type === 'pointercancel' && sweep?.pointer === pointerId && sweep.up) controller.putBack();
       if (sweep?.pointer === pointerId) sweep = null;
       raisedAt = timeStamp;
     });

@@ -1,20 +1,25 @@
 // Puts the page together, and connects it to the server.
 
+import { followBack } from './back.js';
+import { createBanner } from './banner.js';
 import { createController } from './controller.js';
 import { credentials, dropKey, dropLink } from './credentials.js';
-import { find } from './dom.js';
+import { around, find } from './dom.js';
 import { draw, drawLabels } from './draw.js';
+import { drawAgendaClocks } from './draw-agenda.js';
 import { drawClock } from './draw-dock.js';
 import { docks } from './draw-match.js';
 import { effects } from './effects.js';
 import { listen } from './input.js';
 import { tabShelf } from './memory.js';
 import { connect } from './socket.js';
+import { prefer, preferences } from './preferences.js';
 import { sounds } from './sound.js';
-import { initialState } from './state.js';
-import { joinTelegram, showBackButton } from './telegram.js';
+import { initialState, nearSeat } from './state.js';
+import { inTelegram, joinTelegram } from './telegram.js';
 import { useColours, useInsets } from './theme.js';
 import { release, upgrade } from './upgrade.js';
+import { drawWaysOut } from './ways-out.js';
 import { say, useWords } from './words.js';
 
 const CLOCK_MILLIS = 200;
@@ -29,8 +34,12 @@ let match = new URLSearchParams(location.search).get('match');
 let fuseSeconds;
 /** Telegram can fold a Mini App away without hiding its document. */
 let foldedAway = false;
+/** An onlooker who is not signed in has none. */
+let hasHome = false;
 
-const controller = createController(state, (request) => socket.request(request), effects, redraw, tabShelf);
+const controller = createController(state, send, effects, redraw, tabShelf);
+const banner = createBanner(state, controller);
+const keepPlace = followBack({ place, open });
 const socket = connect(new URL('socket', import.meta.url).href.replace(/^http/, 'ws'), {
   hello: () => ({
     type: 'hello',
@@ -52,12 +61,25 @@ const socket = connect(new URL('socket', import.meta.url).href.replace(/^http/, 
     } else if (message.type === 'denied') {
       if (!message.retry) dropLink();
       state.denied = message.text;
+      drawWaysOut(message);
       redraw();
     } else if (message.type === 'notice') {
       controller.notify(message.text);
+    } else if (message.type === 'suggestion') {
+      banner.suggest(message.match);
+      redraw();
+    } else if (message.type === 'agenda') {
+      noteAgenda(message.matches);
+      redraw();
+    } else if (message.type === 'home' && state.home && state.connected) {
+      // Only the list is news, so a notice stays.
+      noteAgenda(message.matches);
+      state.home = message;
+      redraw();
     } else if (message.type === 'home' || message.type === 'scene') {
       dropLink();
-      keepPlace(message.type === 'home' ? '' : message.match);
+      if (message.type === 'home') noteAgenda(message.matches);
+      match = message.type === 'home' ? '' : message.match;
       controller.receive(message);
     }
   },
@@ -72,10 +94,16 @@ find('.account button').addEventListener('click', () => {
   dropKey();
   void socket.request({ type: 'signOut' });
 });
+find('.unfinished').addEventListener('click', (event) => {
+  const { answer, challenge = '', step } = around(event, '[data-answer]')?.dataset ?? {};
+  if (answer === 'accept' || answer === 'decline') void controller.answer(answer, challenge, Number(step));
+});
+// Telegram's desktop apps raise a window that was never hidden.
+if (inTelegram) addEventListener('focus', banner.raised);
 joinTelegram({
   theme: useColours,
   insets: useInsets,
-  back: () => void controller.open(''),
+  back: () => void open(state.review && match ? match : ''),
   visible(inView) {
     foldedAway = !inView;
     noteVisibility();
@@ -92,11 +120,14 @@ document.documentElement.dataset.boot = 'started';
 function noteVisibility() {
   const inView = !document.hidden && !foldedAway;
   if (inView) socket.check();
+  if (inView && inTelegram) banner.raised();
   controller.setVisible(inView);
 }
 
 function redraw() {
   draw(state);
+  banner.draw();
+  keepPlace();
   drawClocks();
 }
 
@@ -104,14 +135,34 @@ function drawClocks() {
   const seconds = docks.map((dock) => drawClock(dock, state)).find(Boolean) ?? undefined;
   if (seconds && seconds !== fuseSeconds && seconds <= TICKING_SECONDS) sounds.tick(12 - seconds);
   fuseSeconds = seconds;
+  if (state.home) drawAgendaClocks();
 }
 
-/** Writes the match into the address, for a reload. @param {string} shown */
-function keepPlace(shown) {
-  if (!(state.scene ?? state.home) || shown !== match) showBackButton(shown !== '');
-  if (shown === match) return;
-  match = shown;
-  const address = new URL(location.href);
-  address.searchParams.set('match', match);
-  history.replaceState(history.state, '', address);
+/** @param {Parameters<typeof socket.request>[0]} request @returns {Promise<import('./protocol.js').Answer>} */
+async function send(request) {
+  const answer = await socket.request(request);
+  const changesLevel = request.type === 'act' && (request.action === 'next' || request.action === 'easier');
+  // The new match's scene has come before the answer.
+  if (changesLevel && answer.done && state.scene)
+    prefer({ options: { ...preferences.options, level: state.scene.level } });
+  return answer;
+}
+
+/** @param {import('./protocol.js').Entry[]} entries */
+function noteAgenda(entries) {
+  hasHome = true;
+  banner.list(entries);
+}
+
+function place() {
+  const { scene, home, review, denied } = state;
+  if (denied !== null || !(scene ?? home)) return null;
+  return { match: scene?.match ?? '', depth: Number(Boolean(scene) && hasHome) + Number(review !== null) };
+}
+
+/** Shows a match outside Review, or Home. @param {string} wanted */
+async function open(wanted) {
+  const { scene, review } = state;
+  if (wanted !== (scene?.match ?? '')) await controller.open(wanted);
+  else if (scene && review) await controller.press(nearSeat(scene), 'done');
 }

@@ -1,5 +1,7 @@
 // The switches and options that this browser remembers.
 
+import { keep } from './credentials.js';
+
 const KEY = 'last-stick';
 
 export const preferences = {
@@ -11,7 +13,8 @@ export const preferences = {
   options: {},
 };
 
-// A browser may refuse storage to a framed page. The preferences then last until it closes.
+// A browser may refuse storage to a framed page. The preferences then last as long as its tab.
+Object.assign(preferences, history.state?.preferences);
 try {
   Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
 } catch (error) {
@@ -25,5 +28,6 @@ export function prefer(change) {
     localStorage.setItem(KEY, JSON.stringify(preferences));
   } catch (error) {
     console.info('The preferences could not be saved.', error);
+    keep({ preferences });
   }
 }

@@ -2,7 +2,8 @@
 //
 // There is one WebSocket, at the relative address `socket`, and each message is one JSON object in a text frame. The page
 // opens with Hello. The server answers with Words, then with Home, a Scene or Denied. After that it sends the whole Scene
-// whenever the match changes, and one Answer to each Request. A field whose type allows null is sent as null, not left out.
+// whenever the match changes, Home whenever its list does, and one Answer to each Request.
+// A field whose type allows null is sent as null, not left out.
 // Every string that is shown is plain text in the viewer's language.
 
 /** @typedef {'red' | 'blue'} Seat */
@@ -37,7 +38,12 @@
  * @typedef {{id: string} & (Open | Start | Act | SignOut)} Request
  */
 
-/** @typedef {{type: 'open', match: string}} Open Asks for that match's Scene from now on, or for Home if `match` is empty. */
+/**
+ * `open` asks for that match's Scene from now on, or for Home if `match` is empty. The others answer a challenge, by its
+ * Entry's `id` and `step`, and `accept` asks for the Scene of the match that begins.
+ *
+ * @typedef {{type: 'open', match: string} | {type: 'accept' | 'decline', match: string, step: number}} Open
+ */
 
 /** @typedef {{type: 'signOut'}} SignOut Ends the `key`'s sign-in. All its pages are then Denied, with no Answer. */
 
@@ -81,9 +87,31 @@
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Scene | Answer | Notice | Denied | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Scene | Agenda | Suggestion | Answer | Notice | Denied | {type: 'pong'}} FromServer */
 
 /** @typedef {{type: 'outdated', release: string}} Outdated Comes before Words, if the server's release is not the page's. */
+
+/**
+ * Home's list, for a signed-in page that shows a match. It comes before the first Scene, and again when it changes, though
+ * not for each move of the match that is showing.
+ *
+ * @typedef {{type: 'agenda', matches: Entry[]}} Agenda
+ */
+
+/** @typedef {{type: 'suggestion', match: Entry}} Suggestion The person has asked for this match in a chat, or its rival for a rematch. */
+
+/**
+ * A match or a challenge in a list.
+ *
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {number} step
+ * @property {string} title The rival, or both players if the viewer has both seats or none.
+ * @property {string} score The viewer's first. Empty for a challenge.
+ * @property {string} rules After a tournament's round and the rows that are left.
+ * @property {'ready' | 'challenge' | 'rematch' | 'turn' | 'nothing'} awaits What it asks of the viewer.
+ * @property {number | null} leftMillis The time that they have for that.
+ */
 
 /** @typedef {{type: 'notice', text: string}} Notice Follows the first Home or Scene, if a link was spent or changed the person. */
 
@@ -102,6 +130,8 @@
  * @property {'denied'} type
  * @property {string} text Why, and what to do about it.
  * @property {boolean} retry Whether the page should try again by itself, as when the server is full.
+ * @property {{home: string | null, again: string, close: string}} waysOut Labels, since Words may not have come. `home` is
+ *   null unless Home would let the page in.
  */
 
 /**
@@ -129,8 +159,7 @@
  * @property {boolean} canSignOut Whether that is by a personal link.
  * @property {number} coins
  * @property {Option[]} options Every option but `taps`, which means nothing here.
- * @property {{match: string, title: string, rules: string, yourTurn: boolean}[]} matches The person's unfinished ones;
- *   `title` names the players.
+ * @property {Entry[]} matches The person's unfinished ones and the challenges that name them, the most urgent first.
  */
 
 /**
@@ -156,6 +185,7 @@
  * @property {boolean} lastWins
  * @property {number} mostPerTurn How many sticks may be lifted at once, if the row has them.
  * @property {number} boardsToWin
+ * @property {string} level The value of that option, which matters only against the bot.
  * @property {Record<Seat, Player>} players
  * @property {Board[]} boards All so far, oldest first. One that is being chosen or raced for is not among them.
  * @property {number[] | null} nextRows While choosing or racing, the rows of the board to come.

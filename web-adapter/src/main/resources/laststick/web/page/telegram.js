@@ -8,6 +8,8 @@ const WEB_CLIENTS = ['https://web.telegram.org', 'https://webk.telegram.org'];
 const host = /** @type {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */ (window);
 const [major = 0, minor = 0] = (launch.get('tgWebAppVersion') ?? '').split('.').map(Number);
 
+export const inTelegram = major > 0;
+
 /** @typedef {{top: number, bottom: number, left: number, right: number}} Insets */
 
 /** Whether the app is at least of this version. @param {number} wantedMajor @param {number} wantedMinor */
@@ -28,7 +30,7 @@ function post(eventType, eventData = {}) {
  * @param {(inView: boolean) => void} page.visible
  */
 export function joinTelegram({ theme, insets, back, visible }) {
-  if (major === 0) return;
+  if (!inTelegram) return;
   /** @param {string} name @param {Insets & {theme_params: Record<string, string>, is_visible: boolean}} data */
   function receiveEvent(name, data) {
     if (name === 'theme_changed') theme(data.theme_params);
@@ -57,6 +59,8 @@ export function joinTelegram({ theme, insets, back, visible }) {
 export function showBackButton(visible) {
   if (since(6, 1)) post('web_app_setup_back_button', { is_visible: visible });
 }
+
+export const closeMiniApp = () => post('web_app_close');
 
 /** @typedef {'selection' | 'light' | 'medium' | 'heavy' | 'success' | 'warning' | 'error'} Haptic */
 
