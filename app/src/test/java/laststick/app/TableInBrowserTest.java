@@ -163,6 +163,8 @@ class TableInBrowserTest {
         browser.tap("Review");
         browser.awaitText("[role=status]", "kept the win");
         browser.run("Telegram.WebView.receiveEvent('back_button_pressed')");
+        browser.awaitText("button", "Rematch");
+        browser.run("Telegram.WebView.receiveEvent('back_button_pressed')");
         browser.awaitText("button", "Two players");
     }
 
