@@ -40,7 +40,7 @@
 
   /** A browser remembers a module that failed, so only a reload fetches it again. */
   function retry() {
-    if (retrying || started()) return;
+    if (retrying || started() || isTooOld()) return;
     retrying = true;
     show('.connecting', 'table.not_loaded');
     backOff(reloads++, reloadIfServed);
@@ -78,22 +78,25 @@
     });
   }
 
-  // Array's `at` came with iOS 15.4 and Chromium 92. Firefox had it before it had dialogs.
-  if (!('at' in Array.prototype && 'HTMLDialogElement' in window)) {
-    root.setAttribute('data-boot', 'too-old');
-    document.addEventListener('DOMContentLoaded', function () {
-      var connecting = document.querySelector('.connecting');
-      if (connecting) connecting.setAttribute('hidden', '');
-      var denied = show('.denied', 'table.too_old');
-      if (denied) denied.setAttribute('role', 'alert');
-    });
-    return;
+  /** Array's `at` came with iOS 15.4 and Chromium 92. Firefox had it before it had dialogs. */
+  function isTooOld() {
+    return !('at' in Array.prototype && 'HTMLDialogElement' in window);
   }
+
+  function turnAway() {
+    var connecting = document.querySelector('.connecting');
+    if (connecting) connecting.setAttribute('hidden', '');
+    var denied = show('.denied', 'table.too_old');
+    if (denied) denied.setAttribute('role', 'alert');
+  }
+
+  /** @type {any} */ (window).isTooOld = isTooOld;
   addEventListener('error', refetchStylesheet, true);
   setTimeout(retry, STALL_MILLIS * (reloads + 1));
   // Modules have run by now, if they ever will.
   document.addEventListener('DOMContentLoaded', function () {
-    if (started()) show('.connecting', 'table.connecting');
+    if (isTooOld()) turnAway();
+    else if (started()) show('.connecting', 'table.connecting');
     else retry();
   });
 })();

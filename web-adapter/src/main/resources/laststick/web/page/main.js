@@ -26,7 +26,7 @@ const CLOCK_MILLIS = 200;
 const TICKING_SECONDS = 4;
 
 // Such a browser must not spend a personal link, which works only once.
-if (document.documentElement.dataset.boot === 'too-old') throw new Error('This browser is too old for the table.');
+if (Reflect.get(window, 'isTooOld')()) throw new Error('This browser is too old for the table.');
 
 const state = initialState();
 let match = new URLSearchParams(location.search).get('match');
