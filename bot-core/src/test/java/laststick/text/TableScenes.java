@@ -18,6 +18,7 @@ record TableScenes(Tour tour, World world) {
         User onlooker = tour.someone();
         onlooker.follows(tour.press(onlooker, card, "button.table").link());
         red.sends(card.place(), "/table");
+        onlooker.follows("https://t.me/StickBot?start=table_gone");
         for (User user : List.of(tour.someone(world.discord), tour.someone(world.discord))) {
             String link = user.sends("/table").buttons().get(0).target();
             tour.heard(Visitor.inBrowser(world, "key".repeat(8), link));

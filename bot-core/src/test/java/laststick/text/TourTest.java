@@ -69,7 +69,9 @@ class TourTest {
                             .filter(line -> !NOT_SHOWN.contains(line.key()) && !isAmong(line, seen))
                             .map(LanguageFile.Line::key)
                             // The terminal and the table's page draw these themselves.
-                            .filter(key -> !key.startsWith("terminal.") && !key.startsWith("table.")))
+                            .filter(key -> !key.startsWith("terminal.")
+                                    && !key.startsWith("table.")
+                                    && !key.endsWith(Words.AT_TABLE)))
                     .as("lines that no scene has shown")
                     .isEmpty();
             softly.assertThat(tour.cards()
