@@ -4,10 +4,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import laststick.routing.Hooks;
-import laststick.routing.Kit;
-import laststick.store.Tx;
-import laststick.time.Loop;
+import laststick.base.Loop;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
 
 /** The work that nobody asks for: starting up, purging what is old, and counting for the metrics. */
 final class BackgroundTasks {
@@ -22,26 +22,26 @@ final class BackgroundTasks {
     /** Longer than a platform remembers a group's calls. */
     private static final Duration RECENTLY = Duration.ofMinutes(2);
 
-    private final Kit kit;
+    private final Services services;
     private final Loop loop;
     private volatile long viewsBehind;
 
-    BackgroundTasks(Kit kit, Loop loop) {
-        this.kit = kit;
+    BackgroundTasks(Services services, Loop loop) {
+        this.services = services;
         this.loop = loop;
     }
 
     /** No timer may fire before the features have caught up with the downtime, so they start with that commit. */
     void start() {
         run(RETRY_AFTER, this::start, tx -> {
-            kit.hooks().started(tx);
+            services.hooks().started(tx);
             boolean wasBusy = SeenEvents.anySince(tx, tx.now().minus(RECENTLY));
             tx.afterCommit(() -> {
                 if (wasBusy) {
-                    kit.delivery().resumeAt(tx.now());
+                    services.delivery().resumeAt(tx.now());
                 }
-                kit.timers().start();
-                kit.delivery().start();
+                services.timers().start();
+                services.delivery().start();
                 loop.after(BETWEEN_PURGES.dividedBy(10), this::purge);
                 countBehind();
             });
@@ -53,7 +53,7 @@ final class BackgroundTasks {
     }
 
     private void purge() {
-        purge(kit.hooks().purges(), List.of());
+        purge(services.hooks().purges(), List.of());
     }
 
     /** Each purge has a transaction of its own, so a player waits for one batch at most. One that fails waits for next time. */
@@ -76,16 +76,16 @@ final class BackgroundTasks {
 
     private void countBehind() {
         Runnable again = () -> loop.after(BETWEEN_COUNTS, this::countBehind);
-        kit.store()
+        services.store()
                 .read(
                         ahead -> {
-                            kit.delivery().countBehind(ahead, count -> viewsBehind = count);
+                            services.delivery().countBehind(ahead, count -> viewsBehind = count);
                             ahead.afterCommit(again);
                         },
                         again);
     }
 
     private void run(Duration retryAfter, Runnable retry, Consumer<Tx> work) {
-        kit.store().submit(work, () -> loop.after(retryAfter, retry));
+        services.store().submit(work, () -> loop.after(retryAfter, retry));
     }
 }

@@ -3,40 +3,45 @@ package laststick;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import laststick.chat.CommandSpec;
-import laststick.chat.Event;
-import laststick.chat.Inbox;
-import laststick.chat.Platform;
-import laststick.delivery.Delivery;
-import laststick.delivery.DeliveryEvent;
-import laststick.help.Help;
-import laststick.learn.Learn;
-import laststick.lobby.Lobby;
-import laststick.lobby.NamedChallenges;
-import laststick.party.Parties;
-import laststick.play.Play;
-import laststick.players.Players;
-import laststick.routing.Hooks;
-import laststick.routing.Kit;
-import laststick.routing.Routes;
-import laststick.settings.Settings;
-import laststick.store.Database;
-import laststick.store.Store;
+import laststick.base.Loop;
+import laststick.base.SteadyLoop;
+import laststick.features.help.HelpModule;
+import laststick.features.lessons.LessonsModule;
+import laststick.features.lobby.LobbyModule;
+import laststick.features.lobby.NamedChallenges;
+import laststick.features.matchmaking.MatchmakingModule;
+import laststick.features.party.PartyModule;
+import laststick.features.play.PlayModule;
+import laststick.features.players.PlayersModule;
+import laststick.features.practice.PracticeMatches;
+import laststick.features.puzzle.PuzzleModule;
+import laststick.features.review.ReviewModule;
+import laststick.features.rush.Rushes;
+import laststick.features.settings.SettingsModule;
+import laststick.features.tournament.TournamentModule;
+import laststick.platform.CommandSpec;
+import laststick.platform.Event;
+import laststick.platform.Inbox;
+import laststick.platform.Platform;
+import laststick.runtime.delivery.Delivery;
+import laststick.runtime.delivery.DeliveryEvent;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Database;
+import laststick.runtime.store.Store;
+import laststick.runtime.timers.Timers;
 import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
-import laststick.table.Tables;
-import laststick.time.Loop;
-import laststick.time.SteadyLoop;
-import laststick.timers.Timers;
-import laststick.tournament.Tournaments;
+import laststick.table.TableModule;
 
 /** Wires the features together by hand. The loops and the source of chance are passed in, so that tests can own them. */
 final class Core {
-    private final Kit kit;
-    private final Play play;
+    private final Services services;
+    private final PlayModule play;
     private final EventDispatcher dispatcher;
-    private final Tables tables;
+    private final TableModule tables;
     private final BackgroundTasks background;
 
     Core(
@@ -50,26 +55,34 @@ final class Core {
         Loop deliveryLoop = storeLoop.beside(forDelivery);
         List<Platform> platforms = new ArrayList<>(chatPlatforms);
         if (config.table() != null) {
-            platforms.add(Tables.platform());
+            platforms.add(TableModule.platform());
         }
         Store store = new Store(database, storeLoop);
         Delivery delivery = new Delivery(
                 store, deliveryLoop, platforms, random, config.throttle(), config.pressToCard(), this::report);
-        kit = new Kit(store, delivery, new Timers(store, storeLoop, platforms), new Routes(), new Hooks(), random);
-        kit.hooks().onPurge(SeenEvents::purge);
+        services = new Services(
+                store, delivery, new Timers(store, storeLoop, platforms), new Routes(), new Hooks(), random);
+        services.hooks().onPurge(SeenEvents::purge);
 
-        Settings settings = new Settings(kit, config.rules());
-        Players players = new Players(kit, settings);
-        play = new Play(kit, settings, players, config.flourishes());
-        Help.register(kit, settings.rulebook());
-        Tournaments.register(kit, settings, players, play);
-        Parties.register(kit, settings, players, play);
-        Learn.register(kit, settings, players, play);
-        NamedChallenges challenges = Lobby.register(kit, settings, players, play, config.strangers());
+        SettingsModule settings = new SettingsModule(services, config.rules());
+        PlayersModule players = new PlayersModule(services, settings);
+        play = new PlayModule(services, settings, players, config.flourishes());
+        HelpModule.register(services, settings.policy());
+        TournamentModule.register(services, settings, players, play);
+        PartyModule.register(services, settings, players, play);
+        PracticeMatches practice =
+                new PracticeMatches(services, settings.policy(), players.people(), play.matches(), play.admission());
+        Rushes.register(services, players);
+        // The order is that of their buttons on a finished match's card.
+        PuzzleModule.register(services, settings, players, practice, play.matches());
+        ReviewModule.register(services, practice, play.matches());
+        LessonsModule.register(services, play.matches());
+        MatchmakingModule.register(services, players, play, config.strangers());
+        NamedChallenges challenges = LobbyModule.register(services, settings, players, play);
 
-        dispatcher = new EventDispatcher(kit, settings.chats(), players.gate(), storeLoop, config.throttle());
-        tables = new Tables(
-                kit,
+        dispatcher = new EventDispatcher(services, settings.chats(), players.gate(), storeLoop, config.throttle());
+        tables = new TableModule(
+                services,
                 settings,
                 players,
                 play,
@@ -79,7 +92,7 @@ final class Core {
                 storeLoop,
                 dispatcher,
                 dispatcher::allowsAtTable);
-        background = new BackgroundTasks(kit, storeLoop);
+        background = new BackgroundTasks(services, storeLoop);
         background.start();
     }
 
@@ -91,7 +104,9 @@ final class Core {
     Inbox inbox() {
         return event -> {
             if (event instanceof Event.Act act) {
-                kit.timers().uptime().someoneActedOn(act.interaction().place().platform());
+                services.timers()
+                        .uptime()
+                        .someoneActedOn(act.interaction().place().platform());
             }
             return dispatcher.accept(event);
         };
@@ -106,21 +121,21 @@ final class Core {
     }
 
     Store store() {
-        return kit.store();
+        return services.store();
     }
 
     Timers timers() {
-        return kit.timers();
+        return services.timers();
     }
 
     List<CommandSpec> commands() {
-        return kit.routes().specs();
+        return services.routes().specs();
     }
 
     LastStick.Vitals vitals() {
-        Play.Figures figures = play.figures();
+        PlayModule.Figures figures = play.figures();
         return new LastStick.Vitals(
-                kit.store().healthy(),
+                services.store().healthy(),
                 dispatcher.presses(),
                 figures.live(),
                 figures.cacheHits(),
@@ -129,17 +144,17 @@ final class Core {
     }
 
     long refusedCards() {
-        return kit.delivery().refusals();
+        return services.delivery().refusals();
     }
 
     /** Takes nothing new, and hurries out what has been committed. */
     void drain() {
         dispatcher.close();
-        kit.timers().stop();
-        kit.delivery().drain();
+        services.timers().stop();
+        services.delivery().drain();
     }
 
     boolean isIdle() {
-        return dispatcher.isIdle() && kit.delivery().isIdle();
+        return dispatcher.isIdle() && services.delivery().isIdle();
     }
 }

@@ -8,24 +8,24 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
-import laststick.chat.Event;
-import laststick.chat.Inbox;
-import laststick.chat.Interaction;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
-import laststick.chat.Text;
-import laststick.delivery.DeliveryEvent;
-import laststick.players.SanctionGate;
-import laststick.routing.Kit;
-import laststick.routing.Request;
-import laststick.routing.Routes;
-import laststick.settings.Chats;
-import laststick.store.ReadAhead;
-import laststick.store.StoreException;
-import laststick.store.Tx;
-import laststick.text.Languages;
-import laststick.text.Words;
-import laststick.time.Loop;
+import laststick.base.Loop;
+import laststick.features.players.SanctionGate;
+import laststick.features.settings.ChatRepository;
+import laststick.platform.Event;
+import laststick.platform.Inbox;
+import laststick.platform.Interaction;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.platform.Text;
+import laststick.runtime.delivery.DeliveryEvent;
+import laststick.runtime.routing.Request;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.StoreException;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +36,8 @@ final class EventDispatcher implements Inbox {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
     private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
 
-    private final Kit kit;
-    private final Chats chats;
+    private final Services services;
+    private final ChatRepository chats;
     private final SanctionGate sanctions;
     private final ChatEvents chatEvents;
     private final Loop loop;
@@ -46,11 +46,11 @@ final class EventDispatcher implements Inbox {
     private final AtomicInteger underWay = new AtomicInteger();
     private volatile boolean closed;
 
-    EventDispatcher(Kit kit, Chats chats, SanctionGate sanctions, Loop loop, boolean throttled) {
-        this.kit = kit;
+    EventDispatcher(Services services, ChatRepository chats, SanctionGate sanctions, Loop loop, boolean throttled) {
+        this.services = services;
         this.chats = chats;
         this.sanctions = sanctions;
-        this.chatEvents = new ChatEvents(kit, chats);
+        this.chatEvents = new ChatEvents(services, chats);
         this.loop = loop;
         this.throttle = throttled ? new Throttle(loop) : null;
     }
@@ -68,11 +68,11 @@ final class EventDispatcher implements Inbox {
 
     /** Takes what delivery reports, also while closing. If it is not stored, its view stays behind and is sent again. */
     void accept(DeliveryEvent event) {
-        kit.store()
+        services.store()
                 .submit(
                         tx -> {
                             if (event instanceof DeliveryEvent.OfView news) {
-                                kit.views().record(tx, news);
+                                services.views().record(tx, news);
                             } else if (event instanceof DeliveryEvent.Moved moved) {
                                 chatEvents.handle(tx, new Event.Moved(moved.from(), moved.to()));
                             }
@@ -99,7 +99,7 @@ final class EventDispatcher implements Inbox {
 
     private CompletableFuture<Void> admit(Event.Act act) {
         Instant receivedAt = loop.instant();
-        Routes.Route route = kit.routes().find(act).orElse(null);
+        Routes.Route route = services.routes().find(act).orElse(null);
         if (route == null) {
             return turnAway(act, null);
         }
@@ -131,12 +131,12 @@ final class EventDispatcher implements Inbox {
             }
             chats.readAhead(ahead, Place.directWith(interaction.person().id()));
             chats.readAhead(ahead, interaction.place());
-            kit.routes().readAhead(ahead, act);
+            services.routes().readAhead(ahead, act);
         };
-        return kit.store()
+        return services.store()
                 .submitAfter(
                         reads,
-                        tx -> kit.delivery().answer(tx, act, receivedAt, reply -> {
+                        tx -> services.delivery().answer(tx, act, receivedAt, reply -> {
                             if (!isNew.get()) {
                                 return;
                             }
@@ -171,13 +171,13 @@ final class EventDispatcher implements Inbox {
 
     private CompletableFuture<Void> turnAway(Event.Act act, @Nullable String whyKey) {
         Words words = Languages.forTag(act.interaction().person().language());
-        kit.delivery().turnAway(act, whyKey == null ? Text.EMPTY : words.text(whyKey));
+        services.delivery().turnAway(act, whyKey == null ? Text.EMPTY : words.text(whyKey));
         return DONE;
     }
 
     /** Nobody can be told that this did not count, so it is tried until the database is back. */
     private CompletableFuture<Void> persist(Consumer<Tx> work) {
-        return kit.store().submit(work).exceptionallyCompose(failure -> {
+        return services.store().submit(work).exceptionallyCompose(failure -> {
             if (closed) {
                 return CompletableFuture.failedFuture(failure);
             }

@@ -1,8 +1,8 @@
 package laststick;
 
 import java.util.Optional;
-import laststick.chat.Event;
-import laststick.store.Tx;
+import laststick.platform.Event;
+import laststick.runtime.store.Tx;
 
 /** Remembers which bot on each platform the stored messages and event ids belong to. */
 final class KnownBots {

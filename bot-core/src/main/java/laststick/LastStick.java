@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import laststick.chat.CommandSpec;
-import laststick.chat.Event;
-import laststick.chat.Inbox;
-import laststick.chat.Platform;
-import laststick.options.Choices;
-import laststick.options.Parsed;
-import laststick.settings.Problems;
-import laststick.store.Database;
-import laststick.store.StoreException;
+import laststick.base.ThreadLoop;
+import laststick.features.settings.Problems;
+import laststick.platform.CommandSpec;
+import laststick.platform.Event;
+import laststick.platform.Inbox;
+import laststick.platform.Platform;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.parsing.Parsed;
+import laststick.runtime.store.Database;
+import laststick.runtime.store.StoreException;
+import laststick.runtime.text.Languages;
 import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
-import laststick.text.Languages;
-import laststick.time.ThreadLoop;
 import org.jspecify.annotations.Nullable;
 
 /** The running game, for adapters to hand their events to. */
@@ -39,14 +39,14 @@ public final class LastStick implements Inbox, AutoCloseable {
      * @param strangers whether {@code /find} pairs people who do not know each other
      */
     public record Config(
-            Choices rules,
+            PartialOptions rules,
             boolean flourishes,
             boolean throttle,
             Consumer<Duration> pressToCard,
             @Nullable URI table,
             boolean strangers) {
         public Config(
-                Choices rules,
+                PartialOptions rules,
                 boolean flourishes,
                 boolean throttle,
                 Consumer<Duration> pressToCard,
@@ -54,7 +54,7 @@ public final class LastStick implements Inbox, AutoCloseable {
             this(rules, flourishes, throttle, pressToCard, table, true);
         }
 
-        public Config(Choices rules, boolean flourishes, boolean throttle, Consumer<Duration> pressToCard) {
+        public Config(PartialOptions rules, boolean flourishes, boolean throttle, Consumer<Duration> pressToCard) {
             this(rules, flourishes, throttle, pressToCard, null);
         }
     }

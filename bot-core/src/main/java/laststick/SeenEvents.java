@@ -3,8 +3,8 @@ package laststick;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.Consumer;
-import laststick.store.ReadAhead;
-import laststick.store.Tx;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Tx;
 
 /** The ids of the events that have counted. They are a set and not a high-water mark, since Telegram's can start again. */
 final class SeenEvents {

@@ -5,10 +5,10 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
 import java.time.Duration;
 import java.time.InstantSource;
-import laststick.chat.Event;
-import laststick.chat.Interaction;
-import laststick.chat.PersonId;
-import laststick.time.Buckets;
+import laststick.base.Buckets;
+import laststick.platform.Event;
+import laststick.platform.Interaction;
+import laststick.platform.PersonId;
 
 /** Slows a person who sends more than anyone could mean to. Any thread may ask. */
 final class Throttle {

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What someone is told when their act was not stored, or may not have been. */
-class ApologyTest extends Played {
+class ApologyTest extends GameTestBase {
     @Test
     void aBugInOurSqlIsLoggedAndOwnedUpToAndIsNoOutage() {
         world.inStore(tx -> tx.update("ALTER TABLE puzzles RENAME TO misspelt"));

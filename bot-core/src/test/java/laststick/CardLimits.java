@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import laststick.chat.Button;
-import laststick.chat.ButtonRow;
-import laststick.chat.Card;
-import laststick.chat.Span;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
+import laststick.platform.Span;
 
 /** The tighter of Telegram's and Discord's limits on one message, so that a card that passes fits on both. */
 public final class CardLimits {

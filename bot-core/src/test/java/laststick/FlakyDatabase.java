@@ -7,7 +7,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.function.BooleanSupplier;
-import laststick.store.Database;
+import laststick.runtime.store.Database;
 
 /** A real database whose commits fail on cue. */
 public final class FlakyDatabase implements Database {

@@ -24,16 +24,27 @@ import org.junit.jupiter.api.Test;
 class LayeringTest {
     /** From the ground up. The front door's package is the empty name. */
     private static final List<Set<String>> FLOORS = List.of(
-            Set.of("codes", "time"),
-            Set.of("nim", "chat"),
-            Set.of("store", "text"),
-            Set.of("options"),
-            Set.of("match", "delivery", "timers"),
-            Set.of("routing"),
-            Set.of("settings"),
-            Set.of("players"),
-            Set.of("play"),
-            Set.of("lobby", "learn", "tournament", "party", "help"),
+            Set.of("base"),
+            Set.of("platform"),
+            Set.of("rules.nim"),
+            Set.of("rules.options"),
+            Set.of("rules.match"),
+            Set.of("rules.party", "rules.rush"),
+            Set.of("runtime.store", "runtime.text"),
+            Set.of("runtime.delivery", "runtime.timers", "runtime.parsing"),
+            Set.of("runtime.routing"),
+            Set.of("features.settings"),
+            Set.of("features.players"),
+            Set.of("features.play"),
+            Set.of("features.practice", "features.coaching", "features.lobby", "features.help"),
+            Set.of(
+                    "features.tournament",
+                    "features.party",
+                    "features.matchmaking",
+                    "features.lessons",
+                    "features.puzzle",
+                    "features.rush"),
+            Set.of("features.review"),
             Set.of("table"),
             Set.of(""));
 
@@ -46,7 +57,7 @@ class LayeringTest {
 
     /** The real loops, what starts them, and the store's own waits for a database. */
     private static final Pattern MAY_TAKE_TIME_AND_CHANCE =
-            Pattern.compile("laststick\\.(LastStick|time\\.ThreadLoop|store\\.\\w+)(\\$.*)?");
+            Pattern.compile("laststick\\.(LastStick|base\\.ThreadLoop|runtime\\.store\\.\\w+)(\\$.*)?");
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -69,7 +80,7 @@ class LayeringTest {
     void onlyTheStoreKnowsADatabaseLibrary() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("laststick.store")
+                .resideOutsideOfPackage("laststick.runtime.store")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.sql..", "javax.sql..", "org.sqlite..", "org.postgresql..", "org.flywaydb..")
@@ -115,10 +126,10 @@ class LayeringTest {
     void theRulesDoNoInputOrOutput() {
         noClasses()
                 .that()
-                .resideInAnyPackage("laststick.nim", "laststick.options", "laststick.match")
+                .resideInAnyPackage("laststick.rules..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("laststick.store", "laststick.time", "java.sql..", "java.nio.file..", "org.slf4j..")
+                .resideInAnyPackage("laststick.runtime.store", "java.sql..", "java.nio.file..", "org.slf4j..")
                 .check(CORE);
     }
 

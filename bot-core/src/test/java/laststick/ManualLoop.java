@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Random;
 import java.util.TreeSet;
-import laststick.time.Loop;
+import laststick.base.Loop;
 
 /** A clock that moves only when a test says so, with two loops on it: itself and {@link #second}. */
 public final class ManualLoop implements Loop {

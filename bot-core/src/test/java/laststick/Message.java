@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import laststick.chat.Button;
-import laststick.chat.Card;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
-import laststick.chat.Span;
+import laststick.platform.Button;
+import laststick.platform.Card;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.platform.Span;
 
 /** One of the bot's messages, read as a player would read it. */
 public final class Message {

@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import laststick.chat.Abilities;
+import laststick.platform.Abilities;
 
 /** The real adapters' abilities. They are built after the core, so the app's {@code RecordedAbilitiesTest} records them. */
 final class RecordedAbilities {

@@ -1,17 +1,17 @@
 package laststick;
 
 import java.util.List;
-import laststick.chat.Button;
-import laststick.chat.Event;
-import laststick.chat.Friend;
-import laststick.chat.Person;
-import laststick.chat.Place;
-import laststick.chat.Suggestion;
+import laststick.platform.Button;
+import laststick.platform.Event;
+import laststick.platform.Friend;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Suggestion;
 
-/** Someone on a {@link Network}. Each act returns once the bot has done all that it does without time passing. */
+/** Someone on a {@link InMemoryPlatform}. Each act returns once the bot has done all that it does without time passing. */
 public final class User {
     private final World world;
-    private final Network network;
+    private final InMemoryPlatform network;
     private Person person;
 
     /** Null if the platform will not say. */
@@ -19,7 +19,7 @@ public final class User {
 
     boolean anonymous;
 
-    User(World world, Network network, Person person) {
+    User(World world, InMemoryPlatform network, Person person) {
         this.world = world;
         this.network = network;
         this.person = person;
@@ -90,14 +90,14 @@ public final class User {
         return sends("/start " + link.substring(link.indexOf('=') + 1));
     }
 
-    public Deed presses(Message message, String label) {
+    public FakeInteraction presses(Message message, String label) {
         return presses(message, message.button(label));
     }
 
-    public Deed presses(Message message, Button button) {
+    public FakeInteraction presses(Message message, Button button) {
         Event.Press press = press(message, button.target());
         world.deliver(press);
-        return (Deed) press.interaction();
+        return (FakeInteraction) press.interaction();
     }
 
     /** A press that has not been delivered yet. */
@@ -106,12 +106,12 @@ public final class User {
     }
 
     public List<Suggestion> searches(String query) {
-        Deed deed = deedIn(new Place(network.name(), Place.Kind.GUEST, "", ""));
+        FakeInteraction deed = deedIn(new Place(network.name(), Place.Kind.GUEST, "", ""));
         world.deliver(new Event.Search(deed, query));
         return deed.suggestions();
     }
 
-    public Deed deedIn(Place chat) {
-        return world.track(new Deed(world.nextId(), this, chat, world));
+    public FakeInteraction deedIn(Place chat) {
+        return world.track(new FakeInteraction(world.nextId(), this, chat, world));
     }
 }

@@ -18,18 +18,18 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import laststick.chat.CommandSpec;
-import laststick.chat.Event;
-import laststick.chat.Person;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
-import laststick.options.Choices;
-import laststick.store.Database;
-import laststick.store.Databases;
-import laststick.store.Tx;
+import laststick.platform.CommandSpec;
+import laststick.platform.Event;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.Database;
+import laststick.runtime.store.Databases;
+import laststick.runtime.store.Tx;
+import laststick.runtime.timers.Unbroken;
 import laststick.table.Page;
 import laststick.table.PageSession;
-import laststick.timers.Unbroken;
 import org.slf4j.LoggerFactory;
 
 /** The real core on a real database, with two networks, a clock and chance that the test owns. */
@@ -38,8 +38,8 @@ public final class World implements AutoCloseable {
 
     public final ManualLoop clock = new ManualLoop();
     final List<String> violations = new ArrayList<>();
-    public final Network telegram = new Network("telegram", clock, violations);
-    public final Network discord = new Network("discord", clock, violations);
+    public final InMemoryPlatform telegram = new InMemoryPlatform("telegram", clock, violations);
+    public final InMemoryPlatform discord = new InMemoryPlatform("discord", clock, violations);
     public final FlakyDatabase database;
 
     /** Chats that force every answer to be private. */
@@ -52,11 +52,11 @@ public final class World implements AutoCloseable {
     private final ch.qos.logback.classic.Logger log =
             (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("laststick");
     private final ListAppender<ILoggingEvent> errors = new ListAppender<>();
-    private final List<Deed> deeds = new ArrayList<>();
+    private final List<FakeInteraction> deeds = new ArrayList<>();
     private final Random random;
     private final Database used;
     private final boolean onSqlite;
-    private LastStick.Config config = new LastStick.Config(Choices.NONE, false, false, waited -> {});
+    private LastStick.Config config = new LastStick.Config(PartialOptions.NONE, false, false, waited -> {});
     private Core core;
     private long ids = 1L << 51;
 
@@ -98,7 +98,11 @@ public final class World implements AutoCloseable {
 
     public void configure(String rules) {
         config = new LastStick.Config(
-                Choices.stored(rules), config.flourishes(), config.throttle(), config.pressToCard(), config.table());
+                PartialOptions.stored(rules),
+                config.flourishes(),
+                config.throttle(),
+                config.pressToCard(),
+                config.table());
         restart();
     }
 
@@ -133,17 +137,17 @@ public final class World implements AutoCloseable {
         start();
     }
 
-    public User user(Network network, String name) {
+    public User user(InMemoryPlatform network, String name) {
         String id = nextId();
         return new User(
                 this, network, new Person(new PersonId(network.name(), id), name, "u" + Long.toString(ids, 36), "en"));
     }
 
-    public Place group(Network network) {
+    public Place group(InMemoryPlatform network) {
         return new Place(network.name(), Place.Kind.GROUP, "-" + nextId(), "");
     }
 
-    public Place guestChat(Network network) {
+    public Place guestChat(InMemoryPlatform network) {
         return new Place(network.name(), Place.Kind.GUEST, "-" + nextId(), "");
     }
 
@@ -159,7 +163,7 @@ public final class World implements AutoCloseable {
         return messages.get(messages.size() - 1);
     }
 
-    public Network networkOf(Place chat) {
+    public InMemoryPlatform networkOf(Place chat) {
         return chat.platform().equals(telegram.name()) ? telegram : discord;
     }
 
@@ -271,7 +275,7 @@ public final class World implements AutoCloseable {
         return String.valueOf(++ids);
     }
 
-    Deed track(Deed deed) {
+    FakeInteraction track(FakeInteraction deed) {
         deeds.add(deed);
         return deed;
     }

@@ -3,8 +3,8 @@ package laststick.app;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
-import laststick.chat.Adapter;
 import laststick.http.Proxies;
+import laststick.platform.Adapter;
 import okhttp3.Request;
 
 /** One platform's validated settings, which make its adapter. No class of the platform's library is loaded before {@link #newAdapter}. */

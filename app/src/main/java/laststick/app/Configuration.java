@@ -19,9 +19,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import laststick.http.Proxies;
-import laststick.options.Choices;
-import laststick.store.Postgres;
-import laststick.store.StoreException;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.Postgres;
+import laststick.runtime.store.StoreException;
 
 /**
  * Everything the operator has set, validated. A value comes from the first of the environment, {@code .env}, the YAML
@@ -34,7 +34,7 @@ import laststick.store.StoreException;
 record Configuration(
         RawSettings settings,
         Optional<Path> yaml,
-        Choices rules,
+        PartialOptions rules,
         List<Account> accounts,
         Path sqlite,
         Optional<Postgres> postgres,
@@ -56,7 +56,7 @@ record Configuration(
         RawSettings settings = RawSettings.ofEnvironment(environment, folder);
         settings.fillFrom(EnvFile.read(folder));
         Optional<Path> yaml = findYaml(settings, folder);
-        Choices rules = Choices.NONE;
+        PartialOptions rules = PartialOptions.NONE;
         if (yaml.isPresent()) {
             Path path = yaml.get();
             YamlFile file =

@@ -7,9 +7,9 @@ import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import laststick.chat.Adapter;
 import laststick.discord.DiscordAdapter;
 import laststick.http.Proxies;
+import laststick.platform.Adapter;
 import okhttp3.Request;
 
 /** Reads Discord's settings, and makes its adapter from them. */

@@ -3,13 +3,13 @@ package laststick.app;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import laststick.chat.Abilities;
-import laststick.chat.Card;
-import laststick.chat.Interaction;
-import laststick.chat.Outcome;
-import laststick.chat.Place;
-import laststick.chat.Platform;
-import laststick.store.Database;
+import laststick.platform.Abilities;
+import laststick.platform.Card;
+import laststick.platform.Interaction;
+import laststick.platform.Outcome;
+import laststick.platform.Place;
+import laststick.platform.Platform;
+import laststick.runtime.store.Database;
 import org.jspecify.annotations.Nullable;
 
 /** Lets no call reach a platform once this process is not sure of the database's lock, however long it takes to stop. */

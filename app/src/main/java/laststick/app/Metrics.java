@@ -14,8 +14,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import laststick.LastStick;
 import laststick.LastStick.Vitals;
-import laststick.chat.Adapter;
-import laststick.store.StoreException;
+import laststick.platform.Adapter;
+import laststick.runtime.store.StoreException;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the figures for Prometheus. All but the timer and memory are zero unless the process is the active one. */

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import laststick.LastStick;
-import laststick.options.Choices;
-import laststick.options.Option;
-import laststick.options.OptionParser;
-import laststick.options.Parsed;
-import laststick.store.Database;
-import laststick.store.Databases;
+import laststick.rules.options.Option;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.parsing.OptionParser;
+import laststick.runtime.parsing.Parsed;
+import laststick.runtime.store.Database;
+import laststick.runtime.store.Databases;
 import laststick.terminal.Game;
 import laststick.terminal.TerminalPlatform;
 
@@ -56,7 +56,8 @@ record PlayCommand(Configuration configuration, Game game, String options) {
 
     int on(TerminalPlatform terminal) {
         boolean byKeys = terminal.interactive();
-        Choices rules = configuration.rules().over(byKeys ? Choices.NONE.with(Option.TAPS, "two") : Choices.NONE);
+        PartialOptions rules =
+                configuration.rules().over(byKeys ? PartialOptions.NONE.with(Option.TAPS, "two") : PartialOptions.NONE);
         LastStick.Config config = new LastStick.Config(rules, byKeys && configuration.flourishes(), false, time -> {});
         try (Database database = Databases.inMemory();
                 LastStick core = LastStick.start(database, List.of(terminal), config)) {

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import laststick.store.Postgres;
+import laststick.runtime.store.Postgres;
 
 /** Holds settings as text, not yet validated: those of the environment, {@code .env} or the YAML file, or all three. */
 final class RawSettings {

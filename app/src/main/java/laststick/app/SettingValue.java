@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import laststick.options.Switch;
+import laststick.runtime.parsing.OnOffWords;
 
 /** A setting's value as it was written, and where. Each way of reading it names that place if the value will not do. */
 record SettingValue(Setting setting, String text, String where) {
@@ -26,7 +26,7 @@ record SettingValue(Setting setting, String text, String where) {
     }
 
     String oneOf(String... allowed) {
-        String word = Switch.spelling(text.toLowerCase(Locale.ROOT));
+        String word = OnOffWords.spelling(text.toLowerCase(Locale.ROOT));
         word = word.equals("1") ? "on" : word.equals("0") ? "off" : word;
         if (!List.of(allowed).contains(word)) {
             throw error("cannot be " + UsageException.quote(text) + ". It takes " + String.join(" or ", allowed));
@@ -35,7 +35,7 @@ record SettingValue(Setting setting, String text, String where) {
     }
 
     boolean isOff() {
-        return Switch.spelling(text.toLowerCase(Locale.ROOT)).equals("off");
+        return OnOffWords.spelling(text.toLowerCase(Locale.ROOT)).equals("off");
     }
 
     /** People copy the prefix from a URL or a header along with the token. */

@@ -11,9 +11,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import laststick.base.Threads;
 import laststick.http.WebServer;
 import laststick.http.WebServer.Response;
-import laststick.time.Threads;
 import org.jspecify.annotations.Nullable;
 
 /** Serves {@code /healthz}, {@code /readyz} and {@code /metrics}. None of them waits for the database or a platform. */

@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import laststick.LastStick;
-import laststick.store.Database;
-import laststick.store.Databases;
+import laststick.runtime.store.Database;
+import laststick.runtime.store.Databases;
 import laststick.web.TableServer;
 import org.jline.utils.Signals;
 

@@ -13,10 +13,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.LastStick;
-import laststick.options.Choices;
-import laststick.options.Option;
-import laststick.options.OptionParser;
-import laststick.options.Parsed;
+import laststick.rules.options.Option;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.parsing.OptionParser;
+import laststick.runtime.parsing.Parsed;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -39,7 +39,7 @@ final class YamlFile {
 
     private final String name;
     private final RawSettings settings;
-    private Choices rules = Choices.NONE;
+    private PartialOptions rules = PartialOptions.NONE;
     private String whereRowsAre;
     private int charactersLeft = MOST_CHARACTERS;
 
@@ -57,7 +57,7 @@ final class YamlFile {
         return settings;
     }
 
-    Choices rules() {
+    PartialOptions rules() {
         return rules;
     }
 

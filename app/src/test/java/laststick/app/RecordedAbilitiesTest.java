@@ -6,9 +6,9 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import laststick.chat.Abilities;
-import laststick.chat.Platform;
 import laststick.discord.DiscordAdapter;
+import laststick.platform.Abilities;
+import laststick.platform.Platform;
 import laststick.telegram.TelegramAdapter;
 import org.junit.jupiter.api.Test;
 

@@ -12,7 +12,7 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
-import laststick.store.Databases;
+import laststick.runtime.store.Databases;
 import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.telegram.FakeTelegram;
 import org.junit.jupiter.api.AfterEach;

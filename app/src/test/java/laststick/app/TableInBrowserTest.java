@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import laststick.chat.Callers;
+import laststick.base.Callers;
 import laststick.testkit.FakeButton;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;

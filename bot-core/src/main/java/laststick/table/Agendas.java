@@ -10,16 +10,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import laststick.chat.Span;
-import laststick.chat.Text;
-import laststick.lobby.NamedChallenges;
-import laststick.match.Match;
-import laststick.match.Phase;
-import laststick.match.Seat;
-import laststick.play.MatchWords;
-import laststick.play.TablePlay;
-import laststick.settings.RuleWords;
-import laststick.store.Tx;
+import laststick.features.lobby.NamedChallenges;
+import laststick.features.play.MatchText;
+import laststick.features.play.TablePlay;
+import laststick.features.settings.RuleWords;
+import laststick.platform.Span;
+import laststick.platform.Text;
+import laststick.rules.match.Match;
+import laststick.rules.match.Phase;
+import laststick.rules.match.Seat;
+import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
 
 /** Lists a person's unfinished matches and the challenges that name them, the most urgent first. */
@@ -67,7 +67,7 @@ record Agendas(TablePlay play, NamedChallenges challenges) {
                 match.id(),
                 match.step(),
                 seats.size() == 1
-                        ? new MatchWords(match, viewer.words)
+                        ? new MatchText(match, viewer.words)
                                 .fullName(own.rival())
                                 .plain()
                         : caption.pairing(),

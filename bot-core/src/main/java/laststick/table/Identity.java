@@ -1,9 +1,9 @@
 package laststick.table;
 
 import java.time.Instant;
-import laststick.chat.Person;
-import laststick.chat.PersonId;
-import laststick.play.TablePlay;
+import laststick.features.play.TablePlay;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +28,8 @@ record Identity(Person person, Instant until, @Nullable String browser) {
     }
 
     /** What its page is told once it no longer holds. */
-    Rejection lapse() {
-        return browser == null ? Rejection.EXPIRED : Rejection.SIGNED_OUT;
+    PageRejection lapse() {
+        return browser == null ? PageRejection.EXPIRED : PageRejection.SIGNED_OUT;
     }
 
     Identity as(Person other) {

@@ -2,8 +2,8 @@ package laststick.table;
 
 import java.util.List;
 import java.util.Map;
-import laststick.match.Both;
-import laststick.nim.Move;
+import laststick.rules.match.PerSeat;
+import laststick.rules.nim.Move;
 import org.jspecify.annotations.Nullable;
 
 /** What is sent to a page. The page's {@code protocol.js} explains each field. */
@@ -57,7 +57,7 @@ final class Messages {
             int mostPerTurn,
             int boardsToWin,
             String level,
-            Both<Player> players,
+            PerSeat<Player> players,
             List<Board> boards,
             @Nullable List<Integer> nextRows,
             @Nullable String toAct,
@@ -77,7 +77,7 @@ final class Messages {
 
     record Board(
             List<Integer> rows,
-            Both<Boolean> tokens,
+            PerSeat<Boolean> tokens,
             String starter,
             List<Played> moves,
             @Nullable String winner) {}

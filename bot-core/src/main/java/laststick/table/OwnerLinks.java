@@ -3,10 +3,10 @@ package laststick.table;
 import java.net.URI;
 import java.time.Duration;
 import java.util.function.Consumer;
-import laststick.chat.Person;
-import laststick.store.Store;
-import laststick.store.Tx;
-import laststick.time.Loop;
+import laststick.base.Loop;
+import laststick.platform.Person;
+import laststick.runtime.store.Store;
+import laststick.runtime.store.Tx;
 
 /** Makes personal links for the owner of a table that has no chat to send them in. Listeners must not block. */
 public final class OwnerLinks {

@@ -5,32 +5,37 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import laststick.chat.Button;
-import laststick.chat.Event;
-import laststick.chat.Place;
-import laststick.delivery.View;
-import laststick.lobby.NamedChallenges;
-import laststick.match.Both;
-import laststick.match.Match;
-import laststick.match.Player;
-import laststick.match.Seat;
-import laststick.match.Setup;
-import laststick.match.Term;
-import laststick.match.Terms;
-import laststick.options.Options;
-import laststick.play.Matches;
-import laststick.play.Play;
-import laststick.play.TablePlay;
-import laststick.players.Players;
-import laststick.routing.Kit;
-import laststick.routing.Request;
-import laststick.settings.Denial;
-import laststick.settings.Rulebook;
-import laststick.store.Tx;
+import laststick.features.lobby.NamedChallenges;
+import laststick.features.play.MatchService;
+import laststick.features.play.PlayModule;
+import laststick.features.play.TablePlay;
+import laststick.features.players.PlayersModule;
+import laststick.features.settings.ChatPolicy;
+import laststick.features.settings.PolicyDenial;
+import laststick.platform.Button;
+import laststick.platform.Event;
+import laststick.platform.Place;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.MatchPolicy;
+import laststick.rules.match.PerSeat;
+import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
+import laststick.rules.match.Setup;
+import laststick.rules.options.ResolvedOptions;
+import laststick.runtime.delivery.View;
+import laststick.runtime.routing.Request;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
 
 /** Handles what a page does, inside the dispatcher's transaction: it opens a match, or acts in one. */
 record PageActions(
-        Kit kit, Rulebook rulebook, Players players, Play play, NamedChallenges challenges, Viewers viewers) {
+        Services services,
+        ChatPolicy policy,
+        PlayersModule players,
+        PlayModule play,
+        NamedChallenges challenges,
+        Viewers viewers) {
     /** The {@link ButtonData#feature} under which a page's requests are routed. */
     static final String FEATURE = "page";
 
@@ -101,29 +106,31 @@ record PageActions(
         String typed = asked.options().entrySet().stream()
                 .map(option -> option.getKey() + "=" + option.getValue())
                 .collect(Collectors.joining(" "));
-        return rulebook.apply(request, typed, rulebook.forNewcomers(tx, request.place()))
+        return policy.apply(request, typed, policy.forNewcomers(tx, request.place()))
                 .flatMap(choices -> {
                     Setup setup = setup(request, choices.resolve(), asked.mode().equals("two"));
-                    Optional<Denial> denial = play.admission().check(request, setup);
+                    Optional<PolicyDenial> denial = play.admission().check(request, setup);
                     if (denial.isPresent()) {
                         request.tell(denial.get());
                         return Optional.empty();
                     }
                     players.people().enrol(tx, request.person());
-                    Matches matches = play.matches();
+                    MatchService matches = play.matches();
                     matches.open(tx, Match.on(setup, matches.deal(setup.options()), tx.now()), Set.of());
                     return matches.find(tx, setup.id());
                 });
     }
 
     /** Two players at one screen are one person in both seats, whose match counts for nothing. */
-    private Setup setup(Request request, Options options, boolean two) {
-        Both<Player> seated = two
-                ? Both.from(seat ->
+    private Setup setup(Request request, ResolvedOptions options, boolean two) {
+        PerSeat<Player> seated = two
+                ? PerSeat.from(seat ->
                         new Player.Human(request.personId(), request.ownWords().plain("table." + seat.code())))
-                : new Both<>(Player.Human.of(request.person()), Player.Other.BOT);
-        Terms terms = two ? Terms.of(Term.REMATCH) : Terms.of(Term.COUNTED, Term.REMATCH, Term.HINTS, Term.UNDO);
-        return new Setup(kit.newId(), options, terms, seated, null, "");
+                : new PerSeat<>(Player.Human.of(request.person()), Player.Other.BOT);
+        MatchPolicy terms = two
+                ? MatchPolicy.of(MatchFlag.REMATCH)
+                : MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.REMATCH, MatchFlag.HINTS, MatchFlag.UNDO);
+        return new Setup(services.newId(), options, terms, seated, null, "");
     }
 
     /** Tells whether anything changed. */
@@ -154,7 +161,7 @@ record PageActions(
 
     /** Another feature's button follows a match up on its card, so it is pressed there, and the page follows. */
     private void pressOnCard(Request request, Match match, Button button) {
-        View card = kit.views().of(request.tx(), match.id()).stream()
+        View card = services.views().of(request.tx(), match.id()).stream()
                 .filter(view -> view.address() != null)
                 .findFirst()
                 .orElse(null);
@@ -167,7 +174,7 @@ record PageActions(
                 new PageInteraction(from.viewer, from.request, card.place()),
                 button.target(),
                 requireNonNull(card.address()),
-                card.spot().privately());
-        kit.routes().find(press).orElseThrow().handler().accept(as(request, press));
+                card.target().privately());
+        services.routes().find(press).orElseThrow().handler().accept(as(request, press));
     }
 }

@@ -1,10 +1,10 @@
 package laststick.table;
 
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Interaction;
-import laststick.chat.Person;
-import laststick.chat.Place;
-import laststick.chat.Text;
+import laststick.platform.Interaction;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A page's request on its way through the dispatcher, as a press in the person's own direct message would go. */

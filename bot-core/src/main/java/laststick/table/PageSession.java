@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import laststick.chat.Person;
-import laststick.codes.Coded;
-import laststick.learn.Verdict;
-import laststick.match.Match;
-import laststick.match.Seat;
-import laststick.store.Tx;
-import laststick.text.Languages;
-import laststick.text.Words;
+import laststick.base.Coded;
+import laststick.features.review.MoveVerdict;
+import laststick.platform.Person;
+import laststick.rules.match.Match;
+import laststick.rules.match.Seat;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The core's side of one page's connection. Any thread may call it, and no call blocks. */
@@ -21,7 +21,7 @@ public final class PageSession {
     private static final int LONGEST_ID = 32;
     private static final Pattern MATCH_ID = Pattern.compile("\\w{0,32}");
 
-    private final Tables tables;
+    private final TableModule tables;
     private final Page page;
     private final AtomicBoolean greeted = new AtomicBoolean();
     private final AtomicBoolean ended = new AtomicBoolean();
@@ -29,7 +29,7 @@ public final class PageSession {
     private volatile @Nullable Viewer viewer;
     private volatile boolean withoutAChat;
 
-    PageSession(Tables tables, Page page) {
+    PageSession(TableModule tables, Page page) {
         this.tables = tables;
         this.page = page;
     }
@@ -74,7 +74,7 @@ public final class PageSession {
             return;
         }
         if (!tables.lookups().tryAcquire()) {
-            reject(Rejection.FLOOD);
+            reject(PageRejection.FLOOD);
             return;
         }
         var unused = tables.store()
@@ -82,7 +82,7 @@ public final class PageSession {
                 .whenComplete((committed, failure) -> {
                     tables.lookups().release();
                     if (failure != null) {
-                        reject(Rejection.OUTAGE);
+                        reject(PageRejection.OUTAGE);
                     }
                 });
     }
@@ -96,7 +96,7 @@ public final class PageSession {
     private boolean greets(String match) {
         boolean proper = !greeted.getAndSet(true) && MATCH_ID.matcher(match).matches();
         if (!proper) {
-            reject(Rejection.MALFORMED);
+            reject(PageRejection.MALFORMED);
         }
         return proper;
     }
@@ -109,7 +109,7 @@ public final class PageSession {
         } else if (identity.isAnonymous() && match.isEmpty()) {
             tx.afterCommit(() -> reject(whyNotShown(entry)));
         } else if (!tables.allows(identity.person().id())) {
-            tx.afterCommit(() -> reject(Rejection.FLOOD));
+            tx.afterCommit(() -> reject(PageRejection.FLOOD));
         } else {
             Viewer known = tables.viewerOf(tx, this, identity, words);
             tx.afterCommit(() -> admit(known, entry, match));
@@ -118,7 +118,7 @@ public final class PageSession {
 
     private void admit(Viewer known, SignIns.Entry entry, String match) {
         words = known.words;
-        Optional<Rejection> noRoom = tables.viewers().add(known);
+        Optional<PageRejection> noRoom = tables.viewers().add(known);
         if (noRoom.isPresent()) {
             reject(noRoom.get());
             return;
@@ -144,30 +144,30 @@ public final class PageSession {
         });
     }
 
-    private static Rejection whyNotShown(SignIns.Entry entry) {
+    private static PageRejection whyNotShown(SignIns.Entry entry) {
         if (!entry.identity().isAnonymous()) {
-            return Rejection.PRIVATE;
+            return PageRejection.PRIVATE;
         }
-        return entry.noticeKey() == null ? Rejection.UNKNOWN : Rejection.USED;
+        return entry.noticeKey() == null ? PageRejection.UNKNOWN : PageRejection.USED;
     }
 
     /** Does what the page asks, and answers it after the commit. */
     public void request(PageRequest request) {
         Viewer known = viewer;
         if (known == null || !isWellFormed(request)) {
-            reject(Rejection.MALFORMED);
+            reject(PageRejection.MALFORMED);
         } else if (!known.identity.holdsAt(tables.now())) {
             reject(known.identity.lapse());
         } else if (request.type().equals("signOut")) {
             signOut(known);
         } else if (known.identity.isAnonymous() && !onlyWatches(request)) {
-            send(new Messages.Answer(request.id(), false, words.plain(Rejection.UNKNOWN.key()), null));
+            send(new Messages.Answer(request.id(), false, words.plain(PageRejection.UNKNOWN.key()), null));
         } else if (onlyReads(request) && !tables.allows(known.person())) {
             send(new Messages.Answer(request.id(), false, words.plain("door.slow"), null));
         } else if (request.type().equals("open")) {
             read(tx -> {
                 boolean shown = show(tx, known, request.match());
-                answer(tx, request, shown ? null : Rejection.PRIVATE.key(), null);
+                answer(tx, request, shown ? null : PageRejection.PRIVATE.key(), null);
             });
         } else if (request.action().equals("review")) {
             read(tx -> review(tx, known, request));
@@ -179,16 +179,16 @@ public final class PageSession {
     private void signOut(Viewer known) {
         String browser = known.identity.browser();
         if (browser == null) {
-            reject(Rejection.SIGNED_OUT);
+            reject(PageRejection.SIGNED_OUT);
         } else {
             read(tx -> tables.signIns().signOut(tx, known.person(), browser));
         }
     }
 
     /** Tells the page why it is turned away, and closes it. */
-    public void reject(Rejection why) {
+    public void reject(PageRejection why) {
         Viewer known = viewer;
-        boolean hasHome = why == Rejection.PRIVATE && known != null && !known.identity.isAnonymous();
+        boolean hasHome = why == PageRejection.PRIVATE && known != null && !known.identity.isAnonymous();
         send(new Messages.Denied(
                 words.plain((withoutAChat ? why.withoutAChat() : why).key()),
                 why.passes(),
@@ -234,14 +234,14 @@ public final class PageSession {
 
     /** Runs work that may safely be repeated. If it fails the page reconnects, and so asks again. */
     void read(Consumer<Tx> work) {
-        tables.store().submit(work, () -> reject(Rejection.OUTAGE));
+        tables.store().submit(work, () -> reject(PageRejection.OUTAGE));
     }
 
     private void review(Tx tx, Viewer known, PageRequest request) {
         List<List<Messages.Verdict>> boards = tables
                 .viewers()
                 .find(tx, known, request.match())
-                .map(match -> Verdict.on(match, words))
+                .map(match -> MoveVerdict.on(match, words))
                 .orElse(List.of())
                 .stream()
                 .map(board -> board.stream()

@@ -6,33 +6,33 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import laststick.chat.Button;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
-import laststick.learn.Verdict;
-import laststick.match.Board;
-import laststick.match.Both;
-import laststick.match.Match;
-import laststick.match.Phase;
-import laststick.match.Seat;
-import laststick.match.Term;
-import laststick.nim.Level;
-import laststick.nim.Move;
-import laststick.nim.Position;
-import laststick.nim.Rows;
-import laststick.options.Choices;
-import laststick.options.Option;
-import laststick.play.TablePlay;
-import laststick.players.People;
-import laststick.routing.ButtonData;
-import laststick.settings.RuleWords;
-import laststick.settings.Rulebook;
-import laststick.store.Tx;
-import laststick.text.Words;
+import laststick.features.play.TablePlay;
+import laststick.features.players.PersonRepository;
+import laststick.features.review.MoveVerdict;
+import laststick.features.settings.ChatPolicy;
+import laststick.features.settings.RuleWords;
+import laststick.platform.Button;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.rules.match.Board;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.PerSeat;
+import laststick.rules.match.Phase;
+import laststick.rules.match.Seat;
+import laststick.rules.nim.Level;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Position;
+import laststick.rules.nim.Rows;
+import laststick.rules.options.Option;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a match, or the home screen, as one viewer may see it. */
-record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourishes) {
+record Scenes(TablePlay play, ChatPolicy policy, PersonRepository people, boolean flourishes) {
     /**
      * All that makes one viewer's scene differ from another's.
      *
@@ -63,7 +63,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                 match.rules().mostFrom(Rows.LONGEST),
                 match.options().boards() / 2 + 1,
                 match.options().level().code(),
-                Both.from(seat -> new Messages.Player(
+                PerSeat.from(seat -> new Messages.Player(
                         caption.names().of(seat),
                         match.setup().isBot(seat)
                                 ? RuleWords.level(words, match.options().level())
@@ -75,7 +75,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
                 match.toAct().map(Seat::code).orElse(null),
                 lift == null ? null : Messages.Pick.of(lift),
                 hint == null ? null : Messages.Pick.of(hint),
-                match.has(Term.HINTS) ? TablePlay.HINT_PRICE : null,
+                match.has(MatchFlag.HINTS) ? TablePlay.HINT_PRICE : null,
                 match.fuse()
                         .map(fuse ->
                                 new Messages.Fuse(fuse.toMillis(), fuseUntil == null ? null : until(tx, fuseUntil)))
@@ -98,10 +98,10 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
     /** The buttons that other features add to a practice's card to follow it up. Review has its own form here. */
     static List<Button> extras(Match match, TablePlay.Caption caption) {
         return caption.buttons().stream()
-                .filter(button -> match.has(Term.PRACTICE)
+                .filter(button -> match.has(MatchFlag.PRACTICE)
                         && ButtonData.parse(button.target())
                                 .filter(data -> data.id().equals(match.id())
-                                        && !data.feature().equals(Verdict.FEATURE))
+                                        && !data.feature().equals(MoveVerdict.FEATURE))
                                 .isPresent())
                 .toList();
     }
@@ -110,7 +110,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
         PersonId person = viewer.person();
         Words words = viewer.words;
         boolean byLink = viewer.identity.browser() != null;
-        Choices defaults = rulebook.forNewcomers(tx, Place.directWith(person));
+        PartialOptions defaults = policy.forNewcomers(tx, Place.directWith(person));
         return new Messages.Home(
                 byLink || !person.equals(Identity.LOCAL_PLAYER)
                         ? viewer.identity.person().name()
@@ -149,7 +149,7 @@ record Scenes(TablePlay play, Rulebook rulebook, People people, boolean flourish
         Position opening = board.opening();
         return new Messages.Board(
                 opening.rows().counts(),
-                Both.from(seat -> seat == board.starter() ? opening.moverHasToken() : opening.rivalHasToken()),
+                PerSeat.from(seat -> seat == board.starter() ? opening.moverHasToken() : opening.rivalHasToken()),
                 board.starter().code(),
                 moves,
                 board.winner(match.rules()).map(Seat::code).orElse(null));

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
-import laststick.chat.Person;
-import laststick.chat.PersonId;
-import laststick.store.Ids;
-import laststick.store.Row;
-import laststick.store.Tx;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.runtime.store.Ids;
+import laststick.runtime.store.Row;
+import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +81,7 @@ record SignIns(RandomGenerator random, Viewers viewers) {
         if (secret == null || (link != null && link.equals(current))) {
             return new Entry(known, null);
         } else if (browser == null || link == null || link.isUsed()) {
-            return new Entry(known, known.isAnonymous() ? Rejection.USED.key() : "page.still_signed_in");
+            return new Entry(known, known.isAnonymous() ? PageRejection.USED.key() : "page.still_signed_in");
         }
         boolean switches = current != null && !current.person().equals(link.person());
         if (current != null) {

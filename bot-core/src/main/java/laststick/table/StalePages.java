@@ -4,9 +4,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import laststick.store.Store;
-import laststick.store.Tx;
-import laststick.time.Loop;
+import laststick.base.Loop;
+import laststick.runtime.store.Store;
+import laststick.runtime.store.Tx;
 
 /**
  * The pages whose list of matches is out of date. They are refreshed a few at a time, in a transaction of their own, so
@@ -50,7 +50,7 @@ final class StalePages {
                     },
                     () -> loop.execute(() -> {
                         // A page that reconnects is sent everything again.
-                        some.forEach(viewer -> viewer.session.reject(Rejection.OUTAGE));
+                        some.forEach(viewer -> viewer.session.reject(PageRejection.OUTAGE));
                         refreshSome();
                     }));
         }

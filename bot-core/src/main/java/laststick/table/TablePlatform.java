@@ -3,13 +3,13 @@ package laststick.table;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Abilities;
-import laststick.chat.Card;
-import laststick.chat.Interaction;
-import laststick.chat.Outcome;
-import laststick.chat.Place;
-import laststick.chat.Platform;
-import laststick.play.TablePlay;
+import laststick.features.play.TablePlay;
+import laststick.platform.Abilities;
+import laststick.platform.Card;
+import laststick.platform.Interaction;
+import laststick.platform.Outcome;
+import laststick.platform.Place;
+import laststick.platform.Platform;
 import org.jspecify.annotations.Nullable;
 
 /** The platform of those who play at the table alone. It is up whenever the process is, and has no chats. */

@@ -1,7 +1,7 @@
 package laststick.table;
 
-import laststick.chat.PersonId;
-import laststick.text.Words;
+import laststick.platform.PersonId;
+import laststick.runtime.text.Words;
 
 /** A page that has been let in, and what it is showing. Only the store's thread changes it. */
 final class Viewer {

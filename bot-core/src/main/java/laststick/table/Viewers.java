@@ -8,17 +8,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import laststick.chat.PersonId;
-import laststick.delivery.Views;
-import laststick.lobby.NamedChallenges;
-import laststick.match.Match;
-import laststick.match.Seat;
-import laststick.match.Term;
-import laststick.play.TablePlay;
-import laststick.routing.Kit;
-import laststick.routing.Request;
-import laststick.store.Tx;
-import laststick.time.Loop;
+import laststick.base.Loop;
+import laststick.features.lobby.NamedChallenges;
+import laststick.features.play.TablePlay;
+import laststick.platform.PersonId;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.Seat;
+import laststick.runtime.delivery.ViewService;
+import laststick.runtime.routing.Request;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
 
 /**
  * Knows which pages show which match, and sends each its scene after every commit that changes it. Nothing is stored: a
@@ -35,7 +35,7 @@ final class Viewers implements TablePlay.Listener {
 
     private static final int MOST_A_PERSON = 10;
 
-    private final Views views;
+    private final ViewService views;
     private final TablePlay play;
     private final Scenes scenes;
     private final Agendas agendas;
@@ -47,22 +47,22 @@ final class Viewers implements TablePlay.Listener {
 
     private int signedIn;
 
-    Viewers(Kit kit, Loop loop, TablePlay play, Scenes scenes, Agendas agendas) {
-        this.views = kit.views();
+    Viewers(Services services, Loop loop, TablePlay play, Scenes scenes, Agendas agendas) {
+        this.views = services.views();
         this.agendas = agendas;
-        this.stale = new StalePages(kit.store(), loop, this::refreshAgenda);
+        this.stale = new StalePages(services.store(), loop, this::refreshAgenda);
         this.play = play;
         this.scenes = scenes;
     }
 
     /** Gives the page a place, or tells why there is none. */
-    Optional<Rejection> add(Viewer viewer) {
+    Optional<PageRejection> add(Viewer viewer) {
         boolean anonymous = viewer.identity.isAnonymous();
         int pages = pagesOf(viewer.person()).size();
         if (anonymous ? pages >= MOST_ANONYMOUS : signedIn >= MOST_SIGNED_IN) {
-            return Optional.of(Rejection.FULL);
+            return Optional.of(PageRejection.FULL);
         } else if (!anonymous && pages >= MOST_A_PERSON) {
-            return Optional.of(Rejection.PAGES);
+            return Optional.of(PageRejection.PAGES);
         }
         put(byPerson, viewer.person(), viewer);
         NamedChallenges.namesOf(viewer.identity.person()).forEach(name -> put(byName, name, viewer));
@@ -90,8 +90,9 @@ final class Viewers implements TablePlay.Listener {
         return match.setup().seatOf(person).isPresent()
                 || play.isWatchable(match)
                 || views.of(tx, match.id()).stream()
-                        .anyMatch(view ->
-                                !view.place().isDirect() && !view.spot().privately() && !match.has(Term.PRACTICE));
+                        .anyMatch(view -> !view.place().isDirect()
+                                && !view.target().privately()
+                                && !match.has(MatchFlag.PRACTICE));
     }
 
     /** Has the page show this match from the commit on. */
@@ -148,7 +149,7 @@ final class Viewers implements TablePlay.Listener {
                         Scenes.Outlook.of(viewer, match), outlook -> scenes.of(tx, match, outlook));
                 afterCommitAt(tx, viewer, match, () -> viewer.session.send(scene));
             } else {
-                afterCommitAt(tx, viewer, match, () -> viewer.session.reject(Rejection.PRIVATE));
+                afterCommitAt(tx, viewer, match, () -> viewer.session.reject(PageRejection.PRIVATE));
             }
         }
         // A lift changes nothing that a list shows.
@@ -262,7 +263,7 @@ final class Viewers implements TablePlay.Listener {
     private void close(Tx tx, PersonId person, Predicate<Viewer> which) {
         tx.afterCommit(() -> pagesOf(person).stream().filter(which).toList().forEach(viewer -> {
             remove(viewer);
-            viewer.session.reject(Rejection.SIGNED_OUT);
+            viewer.session.reject(PageRejection.SIGNED_OUT);
         }));
     }
 

@@ -13,17 +13,17 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import laststick.World;
-import laststick.chat.PersonId;
-import laststick.match.Board;
-import laststick.match.Ending;
-import laststick.match.Match;
-import laststick.match.Phase;
-import laststick.match.Player;
-import laststick.match.Seat;
-import laststick.match.Side;
-import laststick.match.Term;
-import laststick.nim.Move;
-import laststick.nim.Solver;
+import laststick.platform.PersonId;
+import laststick.rules.match.Board;
+import laststick.rules.match.Ending;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.Phase;
+import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
+import laststick.rules.match.SeatState;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Solver;
 
 /** Follows the journal, and checks each saved match against the one before it and against the books. */
 final class Auditor {
@@ -151,7 +151,7 @@ final class Auditor {
                     .isTrue();
             seen.accept("races decided");
         }
-        boolean undone = match.has(Term.UNDO) && has.size() == had.size() - 2;
+        boolean undone = match.has(MatchFlag.UNDO) && has.size() == had.size() - 2;
         int kept = undone ? has.size() : had.size();
         assertThat(has.stream().limit(kept).toList()).as("no move is lost").isEqualTo(had.subList(0, kept));
         assertThat(match.step()).as("the step rises").isGreaterThanOrEqualTo(before.step() + (has.equals(had) ? 0 : 1));
@@ -177,14 +177,14 @@ final class Auditor {
                     .as("the winner has most boards")
                     .isEqualTo(match.options().boards() / 2 + 1);
         }
-        boolean counts = match.has(Term.COUNTED)
+        boolean counts = match.has(MatchFlag.COUNTED)
                 && match.winner().isPresent()
                 && !isEndedByABar(match)
                 && match.movedBy(Seat.RED)
                 && match.movedBy(Seat.BLUE)
                 && match.options().fixedRows().map(rows -> rows.total() >= 12).orElse(true);
         playersOf(match).forEach(person -> owe(person, false, counts ? 1 : 0));
-        List<Side.Prize> prizes = prizesOf(match);
+        List<SeatState.Prize> prizes = prizesOf(match);
         assertThat(prizes.get(0).rating() + prizes.get(1).rating())
                 .as("ratings add up")
                 .isZero();
@@ -192,7 +192,7 @@ final class Auditor {
             owe(playersOf(match).get(0), true, prizes.get(0).coins());
             seen.accept("prizes");
         }
-        if (match.has(Term.PRACTICE) && match.winner().equals(Optional.of(Seat.RED))) {
+        if (match.has(MatchFlag.PRACTICE) && match.winner().equals(Optional.of(Seat.RED))) {
             solvers.addAll(playersOf(match));
         }
     }
@@ -209,7 +209,7 @@ final class Auditor {
             Set<String> held = places.computeIfAbsent(person, unused -> new HashSet<>());
             if (match.isOver()) {
                 held.remove(match.id());
-            } else if (!match.has(Term.PRACTICE)
+            } else if (!match.has(MatchFlag.PRACTICE)
                     && held.add(match.id())
                     && held.size() >= MOST_MATCHES
                     && !mustBePlayed(match)) {
@@ -235,7 +235,7 @@ final class Auditor {
                 .toList();
     }
 
-    private static List<Side.Prize> prizesOf(Match match) {
+    private static List<SeatState.Prize> prizesOf(Match match) {
         return List.of(match.sides().red().prize(), match.sides().blue().prize());
     }
 

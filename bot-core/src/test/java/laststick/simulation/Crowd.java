@@ -15,22 +15,22 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import laststick.Deed;
+import laststick.FakeInteraction;
+import laststick.InMemoryPlatform;
 import laststick.Message;
-import laststick.Network;
 import laststick.User;
 import laststick.World;
-import laststick.chat.Button;
-import laststick.chat.CommandSpec;
-import laststick.chat.Event;
-import laststick.chat.Friend;
-import laststick.chat.Interaction;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
-import laststick.nim.Solver;
-import laststick.routing.ButtonData;
-import laststick.text.Languages;
-import laststick.text.Words;
+import laststick.platform.Button;
+import laststick.platform.CommandSpec;
+import laststick.platform.Event;
+import laststick.platform.Friend;
+import laststick.platform.Interaction;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.rules.nim.Solver;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
 
 /** People who know the bot only by its list of commands and its messages, so that they try any new feature unasked. */
 final class Crowd {
@@ -58,9 +58,9 @@ final class Crowd {
     private final Map<Message, User> askers = new HashMap<>();
 
     private final List<Message> messages = new ArrayList<>();
-    private final Map<Network, Integer> messagesRead = new HashMap<>();
+    private final Map<InMemoryPlatform, Integer> messagesRead = new HashMap<>();
     private final Queue<Supplier<Event.Act>> planned = new ArrayDeque<>();
-    private Deed latest;
+    private FakeInteraction latest;
     private Message watched;
 
     Crowd(World world, Random random, Auditor auditor) {
@@ -68,7 +68,7 @@ final class Crowd {
         this.random = random;
         this.auditor = auditor;
         List<String> languages = Languages.all().stream().map(Words::code).toList();
-        for (Network network : List.of(world.telegram, world.discord)) {
+        for (InMemoryPlatform network : List.of(world.telegram, world.discord)) {
             for (int number = 0; number < PEOPLE_A_NETWORK; number++) {
                 User user = world.user(network, LONGEST_NAME.formatted(people.size()))
                         .asAdmin(number < 3)
@@ -86,9 +86,9 @@ final class Crowd {
 
     Event.Act nextAct() {
         readNewMessages();
-        Deed before = latest;
+        FakeInteraction before = latest;
         Event.Act act = before != null && !before.link().isEmpty() ? follow(userOf(before), before.link()) : choose();
-        latest = (Deed) act.interaction();
+        latest = (FakeInteraction) act.interaction();
         return act;
     }
 
@@ -194,7 +194,7 @@ final class Crowd {
         Event.Press old = any(last(oldPresses));
         Place place = old.interaction().place();
         User user = random.nextBoolean() ? userOf(old.interaction()) : someoneIn(place);
-        return new Event.Press(user.deedIn(place), old.data(), old.address(), old.fleeting());
+        return new Event.Press(user.deedIn(place), old.data(), old.address(), old.ephemeral());
     }
 
     /** Another message's button, whole or mangled. */
@@ -288,7 +288,7 @@ final class Crowd {
             Place guest = chats.stream().filter(Place::isGuest).findFirst().orElseThrow();
             world.telegram.add(guest, null, any(latest.suggestions()).card());
         }
-        for (Network network : List.of(world.telegram, world.discord)) {
+        for (InMemoryPlatform network : List.of(world.telegram, world.discord)) {
             int read = messagesRead.getOrDefault(network, 0);
             if (network.messages().size() > read) {
                 network.messages().stream().skip(read).forEach(message -> {

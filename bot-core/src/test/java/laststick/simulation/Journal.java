@@ -1,15 +1,15 @@
 package laststick.simulation;
 
 import java.util.List;
-import laststick.chat.PersonId;
-import laststick.match.Both;
-import laststick.match.Match;
-import laststick.match.MatchFormat;
-import laststick.match.Player;
-import laststick.match.Setup;
-import laststick.options.Choices;
-import laststick.store.Row;
-import laststick.store.Tx;
+import laststick.platform.PersonId;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFormat;
+import laststick.rules.match.PerSeat;
+import laststick.rules.match.Player;
+import laststick.rules.match.Setup;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.Row;
+import laststick.runtime.store.Tx;
 
 /**
  * Every committed change to a match, a balance or a record. Triggers write it, so it shows what the database holds and not
@@ -85,9 +85,9 @@ final class Journal {
     private static Match match(Row row) {
         Setup setup = new Setup(
                 row.text("id"),
-                Choices.stored(row.text("options")).resolve(),
+                PartialOptions.stored(row.text("options")).resolve(),
                 MatchFormat.readTerms(row.text("terms")),
-                Both.from(seat -> player(row.text(seat.code()))),
+                PerSeat.from(seat -> player(row.text(seat.code()))),
                 row.textOrNull("group_id"),
                 row.text("origin"));
         return MatchFormat.read(setup, row.text("state"), null);

@@ -14,16 +14,16 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import laststick.InMemoryPlatform;
 import laststick.Message;
-import laststick.Network;
 import laststick.World;
-import laststick.chat.Card;
-import laststick.chat.Place;
-import laststick.match.Ending;
-import laststick.match.Match;
-import laststick.match.MatchFormat;
-import laststick.nim.Rows;
-import laststick.routing.ButtonData;
+import laststick.platform.Card;
+import laststick.platform.Place;
+import laststick.rules.match.Ending;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFormat;
+import laststick.rules.nim.Rows;
+import laststick.runtime.routing.ButtonData;
 
 /** Checks what the platforms are asked to show against what has been committed. */
 final class Screens {
@@ -58,7 +58,7 @@ final class Screens {
     }
 
     /** Notes a call as it is made, and how long its answer will take. */
-    void calledFor(Network.Call call, Duration lag) {
+    void calledFor(InMemoryPlatform.Call call, Duration lag) {
         Instant free = call.message() == null
                 ? null
                 : busyUntil.put(call.message(), call.at().plus(lag));
@@ -165,7 +165,7 @@ final class Screens {
 
     private void readCalls() {
         assertThat(overlaps).as("a message has one call in flight").isEmpty();
-        for (Network network : List.of(world.telegram, world.discord)) {
+        for (InMemoryPlatform network : List.of(world.telegram, world.discord)) {
             network.calls().forEach(call -> {
                 buttonOf(call.card(), MATCH_BUTTON).ifPresent(data -> checkOrder(call, data));
                 Stream.of("party", "rush")
@@ -182,7 +182,7 @@ final class Screens {
         }
     }
 
-    private void checkOrder(Network.Call call, ButtonData data) {
+    private void checkOrder(InMemoryPlatform.Call call, ButtonData data) {
         unchecked.add(data);
         ButtonData before = call.message() == null ? null : latestStep.put(call.message(), data);
         if (before != null && before.id().equals(data.id())) {
@@ -190,7 +190,7 @@ final class Screens {
         }
     }
 
-    private void checkRate(Network.Call call) {
+    private void checkRate(InMemoryPlatform.Call call) {
         Deque<Instant> calls = lastMinute.computeIfAbsent(call.place().chat(), chat -> new ArrayDeque<>());
         calls.add(call.at());
         calls.removeIf(at -> !at.plusSeconds(60).isAfter(call.at()));

@@ -11,12 +11,12 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import laststick.Deed;
+import laststick.FakeInteraction;
 import laststick.Message;
 import laststick.World;
-import laststick.chat.Event;
-import laststick.chat.Place;
-import laststick.store.Databases;
+import laststick.platform.Event;
+import laststick.platform.Place;
+import laststick.runtime.store.Databases;
 
 /** One world, in which a seed decides all that people do and all that goes wrong. */
 final class Simulation implements AutoCloseable {
@@ -26,7 +26,7 @@ final class Simulation implements AutoCloseable {
     private final Random random;
     private final Consumer<String> seen;
     private final World world;
-    private final Weather weather;
+    private final FaultInjector weather;
     private final Crowd crowd;
     private final Auditor auditor;
     private final Screens screens;
@@ -49,7 +49,7 @@ final class Simulation implements AutoCloseable {
         }
         auditor = new Auditor(world, seen);
         screens = new Screens(world, auditor, throttled, seen);
-        weather = new Weather(world, random, screens);
+        weather = new FaultInjector(world, random, screens);
         crowd = new Crowd(world, random, auditor);
         visitors = new Visitors(world, random, crowd, auditor, seen);
     }
@@ -185,9 +185,9 @@ final class Simulation implements AutoCloseable {
     }
 
     private static Event.Act again(Event.Act act) {
-        Deed deed = ((Deed) act.interaction()).again();
+        FakeInteraction deed = ((FakeInteraction) act.interaction()).again();
         if (act instanceof Event.Press press) {
-            return new Event.Press(deed, press.data(), press.address(), press.fleeting());
+            return new Event.Press(deed, press.data(), press.address(), press.ephemeral());
         }
         if (act instanceof Event.Command command) {
             return new Event.Command(deed, command.name(), command.arguments(), command.friend());

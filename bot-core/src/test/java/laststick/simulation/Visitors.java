@@ -10,11 +10,11 @@ import java.util.Random;
 import java.util.function.Consumer;
 import laststick.User;
 import laststick.World;
-import laststick.match.Match;
-import laststick.match.Seat;
-import laststick.match.Term;
-import laststick.nim.Move;
-import laststick.nim.Solver;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.Seat;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Solver;
 import laststick.table.Visitor;
 
 /** People at tables: they come and go, act well and badly, and must always see what is committed. */
@@ -110,7 +110,7 @@ final class Visitors {
                 assertThat(page.seesAHint() && !page.plays())
                         .as("an onlooker sees a hint")
                         .isFalse();
-                assertThat(match.has(Term.PRACTICE) && !page.plays())
+                assertThat(match.has(MatchFlag.PRACTICE) && !page.plays())
                         .as("an onlooker sees a practice")
                         .isFalse();
                 seen.accept(page.plays() ? "players' pages found current" : "onlookers' pages found current");

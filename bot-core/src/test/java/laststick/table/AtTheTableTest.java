@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import laststick.GameTestBase;
 import laststick.Message;
-import laststick.Played;
 import laststick.User;
-import laststick.chat.Button;
+import laststick.platform.Button;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** One match, played at the table and on its card. */
-class AtTheTableTest extends Played {
+class AtTheTableTest extends GameTestBase {
     @BeforeEach
     void serveTheTable() {
         world.serveTable();

@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import laststick.GameTestBase;
 import laststick.Message;
-import laststick.Played;
-import laststick.chat.Outcome;
-import laststick.nim.Position;
-import laststick.nim.Rows;
-import laststick.nim.Rules;
-import laststick.nim.Solver;
+import laststick.platform.Outcome;
+import laststick.rules.nim.Position;
+import laststick.rules.nim.Rows;
+import laststick.rules.nim.Rules;
+import laststick.rules.nim.Solver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DuelAtTheTableTest extends Played {
+class DuelAtTheTableTest extends GameTestBase {
     @BeforeEach
     void serveTheTable() {
         world.serveTable();

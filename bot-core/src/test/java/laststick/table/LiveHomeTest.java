@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import laststick.GameTestBase;
 import laststick.Message;
-import laststick.Played;
 import laststick.User;
-import laststick.chat.Friend;
+import laststick.platform.Friend;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** An open page keeps up with all of its person's matches and challenges. */
-class LiveHomeTest extends Played {
+class LiveHomeTest extends GameTestBase {
     @BeforeEach
     void serveTheTable() {
         world.serveTable();

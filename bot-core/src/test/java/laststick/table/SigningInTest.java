@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import laststick.GameTestBase;
 import laststick.Message;
-import laststick.Played;
 import laststick.User;
 import laststick.World;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Personal links, the browsers that they sign in, and what everyone else gets. */
-class SigningInTest extends Played {
+class SigningInTest extends GameTestBase {
     private static final String PHONE = "phone".repeat(6);
     private static final String LAPTOP = "laptop".repeat(6);
 
@@ -233,11 +233,11 @@ class SigningInTest extends Played {
 
     @Test
     void madeUpKeysDoNotFillTheStoresQueue() {
-        List<Visitor> pages = IntStream.rangeClosed(0, Tables.MOST_LOOKUPS)
+        List<Visitor> pages = IntStream.rangeClosed(0, TableModule.MOST_LOOKUPS)
                 .mapToObj(n -> Visitor.arriving(world, PHONE + n, World.TABLE))
                 .toList();
 
-        assertThat(pages).filteredOn(Visitor::isClosed).containsExactly(pages.get(Tables.MOST_LOOKUPS));
+        assertThat(pages).filteredOn(Visitor::isClosed).containsExactly(pages.get(TableModule.MOST_LOOKUPS));
         assertThat(nameOn(Visitor.at(world, ada, ""))).isEqualTo("Ada");
         assertThat(nameOn(open(LAPTOP, homeLinkFor(zoe)))).isEqualTo("Zoe");
     }

@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import laststick.User;
 import laststick.World;
-import laststick.match.Seat;
-import laststick.nim.Move;
-import laststick.routing.ButtonData;
+import laststick.rules.match.Seat;
+import laststick.rules.nim.Move;
+import laststick.runtime.routing.ButtonData;
 
 /** Someone's open page, as the core sees it. Each act returns once the core has done all that it does without time passing. */
 public final class Visitor implements Page {
@@ -98,7 +98,7 @@ public final class Visitor implements Page {
         settled();
     }
 
-    public void reject(Rejection why) {
+    public void reject(PageRejection why) {
         session.reject(why);
     }
 

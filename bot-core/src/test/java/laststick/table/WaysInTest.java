@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import laststick.GameTestBase;
 import laststick.Message;
-import laststick.Played;
 import laststick.World;
-import laststick.chat.Button;
+import laststick.platform.Button;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The Table button, {@code /table}, and who may watch. */
-class WaysInTest extends Played {
+class WaysInTest extends GameTestBase {
     @BeforeEach
     void serveTheTable() {
         world.serveTable();

@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import laststick.GameTestBase;
 import laststick.Message;
-import laststick.Played;
-import laststick.nim.Position;
-import laststick.nim.Rows;
-import laststick.nim.Rules;
-import laststick.nim.Solver;
+import laststick.rules.nim.Position;
+import laststick.rules.nim.Rows;
+import laststick.rules.nim.Rules;
+import laststick.rules.nim.Solver;
 import org.junit.jupiter.api.Test;
 
 /** In a crowded group, Ada plays on a card in her direct message and Ben at the table alone. */
-class WithoutACardTest extends Played {
+class WithoutACardTest extends GameTestBase {
     private Message adas;
     private Visitor bens;
 

@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import laststick.chat.Outcome;
-import laststick.chat.Text;
+import laststick.platform.Outcome;
+import laststick.platform.Text;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.utils.data.DataObject;
 

@@ -7,8 +7,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import laststick.chat.Callers;
-import laststick.time.Threads;
+import laststick.base.Callers;
+import laststick.base.Threads;
 
 /**
  * The adapter's threads. A call blocks one while it is on the wire, so each kind of call has a pool of its own, and a

@@ -4,10 +4,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Card;
-import laststick.chat.Interaction;
-import laststick.chat.Outcome;
-import laststick.chat.Place;
+import laststick.platform.Card;
+import laststick.platform.Interaction;
+import laststick.platform.Outcome;
+import laststick.platform.Place;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;

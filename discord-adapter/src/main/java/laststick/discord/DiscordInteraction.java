@@ -2,10 +2,10 @@ package laststick.discord;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Interaction;
-import laststick.chat.Person;
-import laststick.chat.Place;
-import laststick.chat.Text;
+import laststick.platform.Interaction;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Text;
 
 /** A command or a press. Discord sends the permissions of that moment with it, so nothing needs asking. */
 record DiscordInteraction(

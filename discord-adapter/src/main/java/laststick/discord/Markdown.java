@@ -1,8 +1,8 @@
 package laststick.discord;
 
 import java.util.Map;
-import laststick.chat.Span;
-import laststick.chat.Text;
+import laststick.platform.Span;
+import laststick.platform.Text;
 import net.dv8tion.jda.api.entities.Message;
 
 /** Writes text in Discord's markdown, in which a backslash makes any punctuation mark stand for itself. */

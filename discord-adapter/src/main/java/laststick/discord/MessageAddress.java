@@ -1,6 +1,6 @@
 package laststick.discord;
 
-import laststick.chat.Outcome;
+import laststick.platform.Outcome;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
 /**

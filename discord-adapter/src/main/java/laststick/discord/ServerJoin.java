@@ -5,11 +5,11 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import laststick.chat.Interaction;
-import laststick.chat.Person;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
-import laststick.chat.Text;
+import laststick.platform.Interaction;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.platform.Text;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.channel.concrete.TextChannel;
 

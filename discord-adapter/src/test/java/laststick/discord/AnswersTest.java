@@ -9,14 +9,14 @@ import static org.awaitility.Awaitility.await;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Card;
-import laststick.chat.Event;
-import laststick.chat.Interaction;
-import laststick.chat.Outcome;
-import laststick.chat.Place;
-import laststick.chat.Span;
-import laststick.chat.Text;
 import laststick.discord.Bot.Shown;
+import laststick.platform.Card;
+import laststick.platform.Event;
+import laststick.platform.Interaction;
+import laststick.platform.Outcome;
+import laststick.platform.Place;
+import laststick.platform.Span;
+import laststick.platform.Text;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
 import laststick.testkit.discord.FakeDiscord;
@@ -173,7 +173,7 @@ class AnswersTest {
         bot.start();
         Event.Press press = bot.press(bot.ada, menu, "A1");
 
-        assertThat(press.fleeting()).isTrue();
+        assertThat(press.ephemeral()).isTrue();
         assertThat(press.address()).isEqualTo(menu.address());
         assertThat(bot.post(menu.place(), card("The match"), false, press.interaction()))
                 .isInstanceOf(Outcome.Accepted.class);

@@ -7,7 +7,7 @@ import java.net.Socket;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import laststick.time.Threads;
+import laststick.base.Threads;
 
 /** Passes TCP connections on to a port, and can let those that are open die without a word. */
 final class Relay implements AutoCloseable {

@@ -4,10 +4,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Card;
-import laststick.chat.Interaction;
-import laststick.chat.Outcome;
-import laststick.chat.Place;
+import laststick.platform.Card;
+import laststick.platform.Interaction;
+import laststick.platform.Outcome;
+import laststick.platform.Place;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;

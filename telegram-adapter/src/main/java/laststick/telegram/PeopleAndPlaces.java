@@ -2,9 +2,9 @@ package laststick.telegram;
 
 import static java.util.Objects.requireNonNullElse;
 
-import laststick.chat.Person;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.objects.User;
 import org.telegram.telegrambots.meta.api.objects.chat.Chat;

@@ -1,8 +1,8 @@
 package laststick.telegram;
 
 import java.util.concurrent.ExecutionException;
-import laststick.chat.Event;
-import laststick.chat.Inbox;
+import laststick.platform.Event;
+import laststick.platform.Inbox;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
 import org.telegram.telegrambots.meta.api.objects.User;
 

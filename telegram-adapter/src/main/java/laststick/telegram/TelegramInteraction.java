@@ -3,11 +3,11 @@ package laststick.telegram;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Interaction;
-import laststick.chat.Person;
-import laststick.chat.Place;
-import laststick.chat.Suggestion;
-import laststick.chat.Text;
+import laststick.platform.Interaction;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Suggestion;
+import laststick.platform.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,10 +2,10 @@ package laststick.telegram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import laststick.chat.Button;
-import laststick.chat.ButtonRow;
-import laststick.chat.Card;
-import laststick.chat.Text;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
+import laststick.platform.Text;
 import laststick.testkit.telegram.BotFather;
 import laststick.testkit.telegram.Fault;
 import org.junit.jupiter.api.Test;

@@ -7,10 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import laststick.chat.Card;
-import laststick.chat.Person;
-import laststick.chat.Place;
-import laststick.chat.Text;
+import laststick.platform.Card;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The cards that have been posted, as a stack with the one in view on top. Any thread may use it. */

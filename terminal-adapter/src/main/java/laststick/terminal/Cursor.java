@@ -3,8 +3,8 @@ package laststick.terminal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import laststick.chat.Button;
-import laststick.chat.Scene;
+import laststick.platform.Button;
+import laststick.platform.Scene;
 
 /** The button that Enter would press. It stays with its button while the card changes under it. */
 final class Cursor {

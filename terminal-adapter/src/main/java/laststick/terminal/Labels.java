@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import laststick.chat.Button;
+import laststick.platform.Button;
 
 /** Finds a button by what someone would call it. */
 final class Labels {

@@ -6,15 +6,15 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import laststick.chat.Button;
-import laststick.chat.Event;
-import laststick.chat.Friend;
-import laststick.chat.Inbox;
-import laststick.chat.Person;
-import laststick.chat.PersonId;
-import laststick.chat.Place;
-import laststick.chat.Scene;
-import laststick.chat.Text;
+import laststick.platform.Button;
+import laststick.platform.Event;
+import laststick.platform.Friend;
+import laststick.platform.Inbox;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.platform.Scene;
+import laststick.platform.Text;
 
 /** Sends the core the players' commands and presses. Each returns once answered, so the next one sees the new card. */
 final class LocalPlayers {

@@ -8,13 +8,13 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import laststick.chat.Button;
-import laststick.chat.ButtonRow;
-import laststick.chat.Card;
-import laststick.chat.Scene;
-import laststick.chat.Text;
-import laststick.text.Languages;
-import laststick.text.Words;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
+import laststick.platform.Scene;
+import laststick.platform.Text;
+import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one button label a line, and prints every card as plain text. */

@@ -3,12 +3,12 @@ package laststick.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import laststick.chat.Button;
-import laststick.chat.ButtonRow;
-import laststick.chat.Card;
-import laststick.chat.Person;
-import laststick.chat.Place;
-import laststick.chat.Scene;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Scene;
 import org.jspecify.annotations.Nullable;
 
 /**

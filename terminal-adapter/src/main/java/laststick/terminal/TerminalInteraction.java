@@ -2,10 +2,10 @@ package laststick.terminal;
 
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import laststick.chat.Interaction;
-import laststick.chat.Person;
-import laststick.chat.Place;
-import laststick.chat.Text;
+import laststick.platform.Interaction;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Text;
 
 /** One command or press, whose notice the user interface shows. */
 record TerminalInteraction(String id, Person person, Place place, CardStack cards, CompletableFuture<Void> answered)

@@ -1,10 +1,10 @@
 package laststick.terminal;
 
 import java.io.IOException;
-import laststick.chat.Card;
-import laststick.chat.Scene;
-import laststick.chat.Text;
-import laststick.text.Words;
+import laststick.platform.Card;
+import laststick.platform.Scene;
+import laststick.platform.Text;
+import laststick.runtime.text.Words;
 
 /** Shows cards and takes presses: by keys on a screen, or by lines through a pipe. */
 interface UserInterface {

@@ -2,9 +2,9 @@ package laststick.terminal;
 
 import java.util.List;
 import laststick.LastStick;
-import laststick.options.Choices;
-import laststick.store.Database;
-import laststick.store.Databases;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.Database;
+import laststick.runtime.store.Databases;
 
 /** The real core behind a terminal, with no flourishes. */
 final class RealCore {
@@ -13,7 +13,9 @@ final class RealCore {
     static int play(TerminalPlatform terminal, Game game, String options) {
         try (Database database = Databases.inMemory();
                 LastStick core = LastStick.start(
-                        database, List.of(terminal), new LastStick.Config(Choices.NONE, false, false, time -> {}))) {
+                        database,
+                        List.of(terminal),
+                        new LastStick.Config(PartialOptions.NONE, false, false, time -> {}))) {
             return terminal.run(core, game, options);
         }
     }

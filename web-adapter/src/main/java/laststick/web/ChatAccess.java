@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.net.URI;
 import java.util.Optional;
+import laststick.table.PageRejection;
 import laststick.table.PageSession;
-import laststick.table.Rejection;
 import org.eclipse.jetty.http.HttpFields;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ final class ChatAccess implements Access {
                     .ifPresentOrElse(
                             launch -> session.signIn(
                                     launch.person(), launch.until(), requireNonNullElse(hello.match(), launch.start())),
-                            () -> session.reject(Rejection.UNSIGNED));
+                            () -> session.reject(PageRejection.UNSIGNED));
         } else {
             session.signInBrowser(hello.key(), hello.link(), requireNonNullElse(hello.match(), ""));
         }

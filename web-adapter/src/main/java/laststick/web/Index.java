@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import laststick.text.Languages;
-import laststick.text.Words;
+import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
 
 /**
  * The page's HTML as it is served. It carries all that must work when no other file arrives: the boot script and its words.

@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
-import laststick.chat.Person;
-import laststick.chat.PersonId;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
 
 /** Checks the data with which Telegram launches a Mini App, which it signs with a key made from the bot's token. */
 final class LaunchData {

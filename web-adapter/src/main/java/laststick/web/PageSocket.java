@@ -12,13 +12,13 @@ import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import laststick.base.Buckets;
+import laststick.base.Loop;
 import laststick.http.ClientConnection;
 import laststick.table.Page;
+import laststick.table.PageRejection;
 import laststick.table.PageRequest;
 import laststick.table.PageSession;
-import laststick.table.Rejection;
-import laststick.time.Buckets;
-import laststick.time.Loop;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -82,7 +82,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
             return;
         }
         if (unfinished.length() + part.length() > LONGEST_MESSAGE) {
-            from.session.reject(Rejection.OVERSIZED);
+            from.session.reject(PageRejection.OVERSIZED);
         } else if (last) {
             String message = unfinished + part;
             unfinished = "";
@@ -95,14 +95,14 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
     @Override
     public void onWebSocketPartialBinary(ByteBuffer part, boolean last, Callback done) {
         done.succeed();
-        Optional.ofNullable(admit()).ifPresent(from -> from.session.reject(Rejection.MALFORMED));
+        Optional.ofNullable(admit()).ifPresent(from -> from.session.reject(PageRejection.MALFORMED));
     }
 
     /** Null if the page has been turned away, now or before. */
     private @Nullable Connection admit() {
         Connection from = requireNonNull(connection);
         if (!from.closing && !allowance.tryConsume(1)) {
-            from.session.reject(Rejection.FLOOD);
+            from.session.reject(PageRejection.FLOOD);
         }
         return from.closing ? null : from;
     }
@@ -113,7 +113,7 @@ public final class PageSocket implements Session.Listener.AutoDemanding {
         try {
             reaction = reactionTo(from, Wire.JSON.readTree(message));
         } catch (JsonProcessingException | IllegalArgumentException malformed) {
-            reaction = () -> from.session.reject(Rejection.MALFORMED);
+            reaction = () -> from.session.reject(PageRejection.MALFORMED);
         }
         reaction.run();
     }

@@ -1,9 +1,9 @@
 package laststick.web;
 
 import java.util.Optional;
+import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
 import laststick.table.Page;
-import laststick.text.Languages;
-import laststick.text.Words;
 
 /** Asks the player to reload a page that is too old to name its release, and so will not reload by itself. */
 final class ReloadNotice {

@@ -8,12 +8,12 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import laststick.base.ThreadLoop;
 import laststick.http.ClientConnection;
 import laststick.http.WebServer;
 import laststick.table.Page;
 import laststick.table.PageSession;
-import laststick.table.Tables;
-import laststick.time.ThreadLoop;
+import laststick.table.TableModule;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
@@ -36,7 +36,7 @@ public final class TableServer implements AutoCloseable {
             throws IOException {
         try {
             server = WebServer.start(
-                    "table", listen, Tables.MOST_PAGES, jetty -> handler(jetty, core, access, patience));
+                    "table", listen, TableModule.MOST_PAGES, jetty -> handler(jetty, core, access, patience));
         } catch (IOException e) {
             sender.close();
             throw e;

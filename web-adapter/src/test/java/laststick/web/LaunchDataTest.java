@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
-import laststick.chat.Person;
-import laststick.chat.PersonId;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
 import laststick.testkit.FakeUser;
 import laststick.testkit.telegram.FakeTelegram;
 import laststick.testkit.telegram.MiniApps;

@@ -26,9 +26,9 @@ import java.util.List;
 import java.util.Scanner;
 import java.util.zip.GZIPInputStream;
 import laststick.LastStick;
-import laststick.options.Choices;
-import laststick.store.Database;
-import laststick.store.Databases;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.Database;
+import laststick.runtime.store.Databases;
 import laststick.testkit.FakeUser;
 import laststick.testkit.table.FakePage;
 import laststick.testkit.telegram.FakeTelegram;
@@ -48,8 +48,8 @@ class TableServerTest {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
     private final Database database = Databases.inMemory();
-    private final LastStick core =
-            LastStick.start(database, List.of(), new LastStick.Config(Choices.NONE, false, false, time -> {}, ADDRESS));
+    private final LastStick core = LastStick.start(
+            database, List.of(), new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS));
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<Socket> sockets = new ArrayList<>();
     private TableServer server;

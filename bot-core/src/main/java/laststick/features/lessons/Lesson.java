@@ -1,0 +1,65 @@
+package laststick.features.lessons;
+
+import java.util.List;
+import java.util.Optional;
+import laststick.base.Coded;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Position;
+import laststick.rules.nim.Rows;
+import laststick.rules.nim.Rules;
+import laststick.rules.nim.Solver;
+
+/** The lessons in their order, each with the position that ends it. Its wording is under {@code lesson.CODE}. */
+enum Lesson implements Coded {
+    COPY("copy", Rows.of(3, 5)),
+    PAIRS("pairs", Rows.of(1, 4, 7)),
+    SWITCH("switch", Rows.of(1, 1, 5)),
+    TOKEN("token", Rows.of(2, 4, 5)),
+    /** Lost, and with just enough sticks that taking one leaves Hard a chance to slip. */
+    STALL("stall", Rows.of(2, 4, 6)),
+    /** The classic rows after C3. */
+    CLASSIC("classic", Rows.of(1, 3, 2, 7));
+
+    static final Rules RULES = new Rules(false, false);
+    static final List<Lesson> ALL = List.of(values());
+
+    private final String code;
+    private final String rows;
+
+    Lesson(String code, Rows rows) {
+        this.code = code;
+        this.rows = rows.toString();
+    }
+
+    static Optional<Lesson> of(String code) {
+        return Coded.find(values(), code);
+    }
+
+    @Override
+    public String code() {
+        return code;
+    }
+
+    int number() {
+        return ALL.indexOf(this) + 1;
+    }
+
+    Optional<Lesson> next() {
+        return ALL.stream().skip(number()).findFirst();
+    }
+
+    Position position() {
+        return Position.opening(Rows.parse(rows), this == TOKEN);
+    }
+
+    boolean isSolvedBy(Move move) {
+        return this == STALL
+                ? move instanceof Move.Take take && take.count() == 1
+                : Solver.winningMoves(position(), RULES).contains(move);
+    }
+
+    /** Whether answers are explained in 4s, 2s and 1s. The first lesson comes before those, and a lost board needs none. */
+    boolean counts() {
+        return this != COPY && this != STALL;
+    }
+}

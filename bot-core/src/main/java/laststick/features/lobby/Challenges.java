@@ -1,0 +1,152 @@
+package laststick.features.lobby;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import laststick.features.play.Admission;
+import laststick.features.play.MatchService;
+import laststick.features.players.PersonRepository;
+import laststick.features.settings.ChatPolicy;
+import laststick.features.settings.ChatRepository;
+import laststick.features.settings.PolicyDenial;
+import laststick.features.settings.Problems;
+import laststick.platform.PersonId;
+import laststick.platform.Text;
+import laststick.rules.match.Match;
+import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
+import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.View;
+import laststick.runtime.delivery.ViewService;
+import laststick.runtime.parsing.OptionParser;
+import laststick.runtime.parsing.Parsed;
+import laststick.runtime.routing.Request;
+import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** Challenges in a shared chat, to a named friend or to anyone. */
+record Challenges(
+        ViewService views,
+        ChatRepository chats,
+        ChatPolicy policy,
+        PersonRepository people,
+        OfferService offers,
+        MatchFactory factory,
+        MatchService matches,
+        Admission admission,
+        SpentPings spentPings) {
+    /** After this the challenger may have looked away, and an edit would not tell them. */
+    private static final Duration STILL_WATCHING = Duration.ofSeconds(30);
+
+    private static final int MOST_NOTIFIED = 5;
+
+    void command(Request request, String typed, @Nullable Invitee friend) {
+        if (friend != null && friend.is(request.person())) {
+            request.tell("challenge.self");
+            return;
+        }
+        if (friend == null && OptionParser.parse(typed) instanceof Parsed.UnknownWord unknown) {
+            // The word is most likely a friend's name, typed without a mention.
+            request.tell(words -> Text.lines(words.text("challenge.how"), Problems.notAnOption(words, typed, unknown)));
+            return;
+        }
+        draft(request, typed).ifPresent(open -> {
+            Offer offer = friend == null
+                    ? open
+                    : open.naming(shown(request, friend), mayPing(request, friend) && hasPingLeft(request, friend));
+            replacePending(request, offer);
+            offers.post(request.tx(), offer, request.openTarget(Audience.EVERYONE));
+        });
+    }
+
+    /** Turns the pressed message into an open challenge. */
+    void openOver(Request request, String typed) {
+        draft(request, typed)
+                .ifPresent(offer -> offers.adopt(request, offer, request.openTarget(Audience.EVERYONE))
+                        .ifPresentOrElse(
+                                view -> {
+                                    views.redraw(request.tx(), view);
+                                    replacePending(request, offer);
+                                },
+                                () -> request.tell("menu.used")));
+    }
+
+    Optional<Match> accept(Request request, Offer offer, View card) {
+        Tx tx = request.tx();
+        people.enrol(tx, request.person());
+        boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
+        Set<Seat> absent =
+                late && (offer.options().fuse().isPresent() || offer.options().duel()) ? Set.of(Seat.RED) : Set.of();
+        Optional<Match> made =
+                factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent);
+        made.ifPresent(match -> {
+            Audience audience = factory.audienceOf(request, match);
+            // A guest cannot count on posting anything new.
+            if (late && !card.place().isGuest()) {
+                matches.place(tx, match, card.target().seenBy(audience));
+            } else {
+                matches.placeOn(tx, match, card, audience);
+            }
+            offers.close(tx, offer, Offer.State.ACCEPTED);
+            matches.open(tx, match, Set.of(Seat.RED));
+            // In a crowded group even the signpost has to queue.
+            matches.linkTo(match, request.place())
+                    .filter(link -> audience == Audience.ONLOOKERS)
+                    .ifPresent(link ->
+                            request.reply().open(link, request.ownWords().text("crowded.link")));
+        });
+        return made;
+    }
+
+    private Optional<Offer> draft(Request request, String typed) {
+        Optional<PolicyDenial> denial = admission.checkOffer(request, false);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+            return Optional.empty();
+        }
+        return policy.apply(request, typed, policy.defaults(request.tx(), request.place()))
+                .map(choices -> offers.draft(request, Offer.Kind.CHALLENGE, choices));
+    }
+
+    /** A friend who has not taken up one ping gets no second while that challenge would have lasted. */
+    static boolean mayPing(Request request, Invitee friend) {
+        return OfferRepository.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
+                .filter(earlier -> earlier.pinged() && earlier.state() != Offer.State.ACCEPTED)
+                .noneMatch(earlier ->
+                        earlier.friend() != null && earlier.friend().key().equals(friend.key()));
+    }
+
+    /** In any ten minutes, over all chats, one person's challenges notify only so many people. */
+    private boolean hasPingLeft(Request request, Invitee friend) {
+        return OfferRepository.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
+                        .filter(Offer::pinged)
+                        .map(earlier -> requireNonNull(earlier.friend()).key())
+                        .filter(key -> !key.equals(friend.key()))
+                        .distinct()
+                        .count()
+                < MOST_NOTIFIED - spentPings.of(request.tx(), request.personId());
+    }
+
+    private Invitee shown(Request request, Invitee friend) {
+        PersonId id = new PersonId(request.place().platform(), friend.key());
+        return chats.groupBehind(request.tx(), request.place())
+                .map(group ->
+                        new Invitee(friend.key(), chats.sanctions().nameIn(request.tx(), group, id, friend.name())))
+                .orElse(friend);
+    }
+
+    private void replacePending(Request request, Offer newer) {
+        Tx tx = request.tx();
+        for (Offer earlier : OfferRepository.recent(tx, request.personId(), Offer.Kind.CHALLENGE)) {
+            if (earlier.isOpen()
+                    && !earlier.id().equals(newer.id())
+                    && offers.viewOf(tx, earlier)
+                            .filter(view -> view.isIn(request.place()))
+                            .isPresent()) {
+                offers.close(tx, earlier, Offer.State.REPLACED);
+            }
+        }
+    }
+}

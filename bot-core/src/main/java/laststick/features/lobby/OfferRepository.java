@@ -1,0 +1,142 @@
+package laststick.features.lobby;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import laststick.base.Coded;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.rules.match.Player;
+import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.IdBatch;
+import laststick.runtime.store.Query;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Row;
+import laststick.runtime.store.Tx;
+
+/** The stored offers. */
+final class OfferRepository {
+    private static final Query<Offer> BY_ID = new Query<>("SELECT * FROM offers WHERE id = ?", OfferRepository::read);
+
+    private OfferRepository() {}
+
+    static Optional<Offer> find(Tx tx, String id) {
+        return tx.first(BY_ID, id);
+    }
+
+    static void expect(ReadAhead ahead, String id) {
+        ahead.expect(BY_ID, id);
+    }
+
+    static Optional<Offer> withCode(Tx tx, String code) {
+        return tx.first("SELECT * FROM offers WHERE code = ?", OfferRepository::read, code);
+    }
+
+    /** The person's offers of one kind that are open, or no older than that kind lasts. */
+    static List<Offer> recent(Tx tx, PersonId opener, Offer.Kind kind) {
+        Instant since = tx.now().minus(kind.lasts());
+        String sql =
+                "SELECT * FROM offers WHERE platform = ? AND opener = ? AND (opened_at > ? OR state = 'open') AND kind = ? ORDER BY id";
+        return tx.list(sql, OfferRepository::read, opener.platform(), opener.id(), since, kind.code());
+    }
+
+    /** Those that the person opened or is named in. */
+    static List<Offer> concerning(Tx tx, Person person) {
+        List<String> keys = Invitee.keysOf(person);
+        String sql = """
+                SELECT * FROM offers WHERE platform = ? AND opener = ?
+                UNION SELECT * FROM offers WHERE platform = ? AND friend IN (?, ?) ORDER BY id
+                """;
+        return tx.list(
+                sql,
+                OfferRepository::read,
+                person.id().platform(),
+                person.id().id(),
+                person.id().platform(),
+                keys.get(0),
+                keys.get(keys.size() - 1));
+    }
+
+    /** The oldest open ones that name the person. */
+    static List<Offer> naming(Tx tx, Person person, int most) {
+        List<String> keys = Invitee.keysOf(person);
+        String sql =
+                "SELECT * FROM offers WHERE platform = ? AND friend IN (?, ?) AND state = 'open' ORDER BY opened_at, id LIMIT ?";
+        return tx.list(
+                sql, OfferRepository::read, person.id().platform(), keys.get(0), keys.get(keys.size() - 1), most);
+    }
+
+    static List<Offer> openIn(Tx tx, Place chat) {
+        return tx.list("""
+                SELECT * FROM offers WHERE state = ?
+                    AND id IN (SELECT subject FROM views WHERE platform = ? AND chat = ?) ORDER BY id
+                """, OfferRepository::read, Offer.State.OPEN.code(), chat.platform(), chat.chat());
+    }
+
+    /** Leaves out those that an outage has kept open. A set-up card has no timer, and lasts until this finds it. */
+    static List<String> openedBefore(Tx tx, Instant time, int most) {
+        String sql = "SELECT id FROM offers WHERE opened_at < ? AND (state <> 'open' OR kind = 'setup') LIMIT ?";
+        return tx.list(sql, row -> row.text("id"), time, most);
+    }
+
+    static void insert(Tx tx, Offer offer) {
+        Invitee friend = offer.friend();
+        tx.changed(offer.id());
+        tx.write(
+                """
+                INSERT INTO offers (id, kind, state, step, page, platform, opener, opener_name, language, options,
+                                    friend, friend_name, pinged, code, opened_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                """,
+                offer.id(),
+                offer.kind().code(),
+                offer.state().code(),
+                offer.step(),
+                offer.page(),
+                offer.opener().id().platform(),
+                offer.opener().id().id(),
+                offer.opener().name(),
+                offer.language(),
+                offer.choices().toString(),
+                friend == null ? null : friend.key(),
+                friend == null ? null : friend.name(),
+                offer.pinged(),
+                offer.code(),
+                offer.openedAt());
+    }
+
+    static void update(Tx tx, Offer offer) {
+        String sql = "UPDATE offers SET state = ?, step = ?, page = ?, options = ? WHERE id = ?";
+        tx.changed(offer.id());
+        tx.write(
+                sql,
+                offer.state().code(),
+                offer.step(),
+                offer.page(),
+                offer.choices().toString(),
+                offer.id());
+    }
+
+    static void delete(Tx tx, List<String> ids) {
+        IdBatch.write(tx, "DELETE FROM offers WHERE id" + IdBatch.IN, ids);
+        ids.forEach(tx::changed);
+    }
+
+    private static Offer read(Row row) {
+        String friend = row.textOrNull("friend");
+        return new Offer(
+                row.text("id"),
+                Coded.stored(Offer.Kind.values(), row.text("kind")),
+                Coded.stored(Offer.State.values(), row.text("state")),
+                row.integer("step"),
+                row.text("page"),
+                new Player.Human(new PersonId(row.text("platform"), row.text("opener")), row.text("opener_name")),
+                row.text("language"),
+                PartialOptions.stored(row.text("options")),
+                friend == null ? null : new Invitee(friend, row.text("friend_name")),
+                row.flag("pinged"),
+                row.textOrNull("code"),
+                row.instant("opened_at"));
+    }
+}

@@ -1,0 +1,17 @@
+package laststick.features.matchmaking;
+
+import laststick.features.play.PlayModule;
+import laststick.features.players.PlayersModule;
+import laststick.runtime.routing.Services;
+
+/** Wires up {@code /find}, which pairs people only if {@code strangers} may meet. */
+public final class MatchmakingModule {
+    private MatchmakingModule() {}
+
+    public static void register(Services services, PlayersModule players, PlayModule play, boolean strangers) {
+        StrangerMatches matches = new StrangerMatches(services, play.matches());
+        play.admission().require(matches::check);
+        play.matches().addExtras((tx, match, target) -> StrangerMatches.extras(match, target));
+        new Matchmaking(services, players.people(), play.admission(), matches, strangers).register();
+    }
+}

@@ -1,0 +1,5 @@
+/** Pairs strangers for a duel, with {@code /find}. */
+@NullMarked
+package laststick.features.matchmaking;
+
+import org.jspecify.annotations.NullMarked;

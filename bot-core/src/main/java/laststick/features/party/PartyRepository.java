@@ -1,0 +1,252 @@
+package laststick.features.party;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import laststick.base.Coded;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.rules.match.Player;
+import laststick.rules.nim.Rows;
+import laststick.rules.party.Party;
+import laststick.rules.party.PartyEvent;
+import laststick.runtime.store.IdBatch;
+import laststick.runtime.store.Query;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Row;
+import laststick.runtime.store.Store;
+import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** The stored parties, their members, and each person's tally. */
+final class PartyRepository {
+    record Tally(int won, int played) {}
+
+    private static final String THEIRS = " WHERE platform = ? AND person = ?";
+    private static final String MEMBERS = "SELECT * FROM party_members WHERE party_id = ? ORDER BY seat";
+    private static final String PARTY = "SELECT * FROM parties WHERE id = ?";
+    private static final Query<String> LIVE_OF = new Query<>(
+            "SELECT id FROM party_members JOIN parties ON id = party_id" + THEIRS
+                    + " AND place = 0 AND ended_at IS NULL ORDER BY id",
+            row -> row.text("id"));
+    private static final Query<String> LIVE_IN = new Query<>(
+            "SELECT id FROM parties WHERE chat = ? AND ended_at IS NULL ORDER BY active_at, id", row -> row.text("id"));
+
+    private final Cache<String, StoredParty> cache;
+
+    PartyRepository(Store store) {
+        cache = store.cache(2000);
+    }
+
+    Optional<StoredParty> find(Tx tx, String id) {
+        List<StoredParty> found = new ArrayList<>();
+        tx.readTogether(ahead -> readAhead(ahead, id, found::add));
+        return found.stream().findFirst();
+    }
+
+    /** Has the party in the cache, and hands it on if there is one. */
+    void readAhead(ReadAhead ahead, String id, Consumer<StoredParty> then) {
+        StoredParty cached = cache.getIfPresent(id);
+        if (cached != null) {
+            then.accept(cached);
+            return;
+        }
+        List<Party.Member> members = new ArrayList<>();
+        Consumer<StoredParty> keep = stored -> cache.put(id, stored);
+        // Answers come in the order of asking.
+        ahead.list(MEMBERS, PartyRepository::member, members::addAll, id);
+        ahead.list(PARTY, row -> read(row, List.copyOf(members)), rows -> rows.forEach(keep.andThen(then)), id);
+    }
+
+    Optional<StoredParty> findLive(Tx tx, String id) {
+        return find(tx, id).filter(stored -> !stored.party().isOver());
+    }
+
+    /** @param before null if it is new */
+    void save(Tx tx, @Nullable StoredParty before, StoredParty stored) {
+        Party party = stored.party();
+        Party.Round round = party.round();
+        tx.write(
+                """
+                INSERT INTO parties (id, chat, stage, step, board, opening, sticks, mover, news, active_at, fuse_until, ended_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, step = excluded.step, board = excluded.board,
+                    opening = excluded.opening, sticks = excluded.sticks, mover = excluded.mover, news = excluded.news,
+                    active_at = excluded.active_at, fuse_until = excluded.fuse_until, ended_at = excluded.ended_at
+                """,
+                stored.id(),
+                stored.chat(),
+                party.stage().code(),
+                party.step(),
+                round.number(),
+                round.opening().toString(),
+                round.rows().toString(),
+                round.mover(),
+                party.news().stream().map(PartyEvent::write).collect(Collectors.joining(" ")),
+                stored.activeAt(),
+                stored.fuseUntil(),
+                party.isOver() ? stored.activeAt() : null);
+        if (before == null || !before.party().members().equals(party.members())) {
+            saveMembers(tx, stored.id(), party.members());
+        }
+        if (before == null) {
+            tx.changed(stored.chat());
+        }
+        tx.changed(stored.id());
+        cache.put(stored.id(), stored);
+    }
+
+    /** Oldest first. */
+    List<StoredParty> liveIn(Tx tx, String chat) {
+        return all(tx, tx.list(LIVE_IN, chat));
+    }
+
+    /** Those that the person is not out of. */
+    List<StoredParty> liveOf(Tx tx, PersonId person) {
+        return all(tx, tx.list(LIVE_OF, person.platform(), person.id()));
+    }
+
+    void expectLiveIn(ReadAhead ahead, String chat) {
+        ahead.expect(LIVE_IN, chat);
+    }
+
+    void expectLiveOf(ReadAhead ahead, PersonId person) {
+        ahead.expect(LIVE_OF, person.platform(), person.id());
+    }
+
+    /** Leaves the person's seats to nobody. Returns the parties that are going on or have ended only now. */
+    List<String> forget(Tx tx, PersonId person) {
+        String sql = "SELECT id, ended_at FROM party_members JOIN parties ON id = party_id" + THEIRS + " ORDER BY id";
+        List<String> showing = new ArrayList<>();
+        for (Map.Entry<String, Boolean> party : tx.list(
+                sql,
+                row -> Map.entry(
+                        row.text("id"),
+                        !row.flag("ended_at")
+                                || row.number("ended_at") == tx.now().toEpochMilli()),
+                person.platform(),
+                person.id())) {
+            cache.invalidate(party.getKey());
+            if (party.getValue()) {
+                showing.add(party.getKey());
+            }
+        }
+        tx.write(
+                "UPDATE party_members SET platform = NULL, person = NULL, name = NULL" + THEIRS,
+                person.platform(),
+                person.id());
+        tx.changed(person.id());
+        return showing;
+    }
+
+    List<String> liveWithCardIn(Tx tx, Place chat) {
+        String sql = """
+                SELECT subject AS id FROM views WHERE platform = ? AND chat = ?
+                    AND (SELECT 1 FROM parties WHERE parties.id = subject AND ended_at IS NULL) = 1
+                """;
+        return ids(tx, sql, chat.platform(), chat.chat());
+    }
+
+    /** Returns the parties whose fuse was lit. */
+    List<String> putOutFuses(Tx tx) {
+        String lit = " WHERE ended_at IS NULL AND fuse_until IS NOT NULL";
+        List<String> ids = ids(tx, "SELECT id FROM parties" + lit);
+        tx.update("UPDATE parties SET fuse_until = NULL" + lit);
+        cache.invalidateAll(ids);
+        return ids;
+    }
+
+    List<String> endedBefore(Tx tx, Instant time, int most) {
+        return ids(tx, "SELECT id FROM parties WHERE ended_at < ? LIMIT ?", time, most);
+    }
+
+    void delete(Tx tx, List<String> ids) {
+        IdBatch.write(tx, "DELETE FROM party_members WHERE party_id" + IdBatch.IN, ids);
+        IdBatch.write(tx, "DELETE FROM parties WHERE id" + IdBatch.IN, ids);
+        cache.invalidateAll(ids);
+    }
+
+    static void addToTally(Tx tx, PersonId person, boolean won) {
+        tx.write("""
+                INSERT INTO party_tallies (platform, person, won, played) VALUES (?, ?, ?, 1)
+                ON CONFLICT (platform, person)
+                DO UPDATE SET won = party_tallies.won + excluded.won, played = party_tallies.played + 1
+                """, person.platform(), person.id(), won);
+    }
+
+    static Optional<Tally> tally(Tx tx, PersonId person) {
+        return tx.first(
+                "SELECT won, played FROM party_tallies" + THEIRS,
+                row -> new Tally(row.integer("won"), row.integer("played")),
+                person.platform(),
+                person.id());
+    }
+
+    static void deleteTally(Tx tx, PersonId person) {
+        tx.write("DELETE FROM party_tallies" + THEIRS, person.platform(), person.id());
+    }
+
+    private List<StoredParty> all(Tx tx, List<String> ids) {
+        tx.readTogether(ahead -> ids.forEach(id -> readAhead(ahead, id, stored -> {})));
+        return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
+    }
+
+    private static List<String> ids(Tx tx, String sql, Object... values) {
+        return tx.list(sql, row -> row.text("id"), values);
+    }
+
+    private static void saveMembers(Tx tx, String id, List<Party.Member> members) {
+        tx.write("DELETE FROM party_members WHERE party_id = ?", id);
+        for (int seat = 0; seat < members.size(); seat++) {
+            Party.Member member = members.get(seat);
+            Optional<Player.Human> human = member.human();
+            human.ifPresent(found -> tx.changed(found.id().id()));
+            tx.write(
+                    "INSERT INTO party_members (party_id, seat, bot, platform, person, name, place, burnt_out)"
+                            + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    id,
+                    seat,
+                    member.player() == Player.Other.BOT,
+                    human.map(found -> found.id().platform()).orElse(null),
+                    human.map(found -> found.id().id()).orElse(null),
+                    human.map(Player.Human::name).orElse(null),
+                    member.place(),
+                    member.burntOut());
+        }
+    }
+
+    private static Party.Member member(Row row) {
+        Player player = row.textOrNull("person") != null
+                ? new Player.Human(new PersonId(row.text("platform"), row.text("person")), row.text("name"))
+                : row.flag("bot") ? Player.Other.BOT : Player.Other.FORGOTTEN;
+        return new Party.Member(player, row.integer("place"), row.flag("burnt_out"));
+    }
+
+    private static StoredParty read(Row row, List<Party.Member> members) {
+        Party party = new Party(
+                Coded.stored(Party.Stage.values(), row.text("stage")),
+                members,
+                new Party.Round(
+                        row.integer("board"),
+                        Rows.parse(row.text("opening")),
+                        Rows.parse(row.text("sticks")),
+                        row.integer("mover")),
+                Stream.of(row.text("news").split(" ", -1))
+                        .filter(word -> !word.isEmpty())
+                        .map(PartyEvent::parse)
+                        .toList(),
+                row.integer("step"));
+        return new StoredParty(
+                row.text("id"),
+                row.text("chat"),
+                party,
+                row.instant("active_at"),
+                row.flag("fuse_until") ? row.instant("fuse_until") : null);
+    }
+}

@@ -1,0 +1,201 @@
+package laststick.features.play;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import laststick.features.settings.ChatPolicy;
+import laststick.features.settings.ChatRepository;
+import laststick.features.settings.PolicyDenial;
+import laststick.features.settings.SettingsModule;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.platform.Span;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
+import laststick.rules.match.Setup;
+import laststick.runtime.delivery.Delivery;
+import laststick.runtime.routing.Request;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** The one check of whether a match may be opened, however that comes about. It returns the reason, and says nothing itself. */
+public final class Admission {
+    private static final int MOST_A_PERSON = 5;
+    private static final int MOST_A_GROUP = 200;
+
+    /** With an allowance of 20 calls a minute, more would each wait over 15 seconds for a card. */
+    private static final int MOST_BUSY_ON_A_RATION = 3;
+
+    private static final Duration BUSY_FOR = Duration.ofMinutes(2);
+
+    private final Delivery delivery;
+    private final ChatRepository chats;
+    private final ChatPolicy policy;
+    private final MatchRepository table;
+    private final List<OtherGames> otherGames = new ArrayList<>();
+    private final List<BiFunction<Request, Setup, Optional<PolicyDenial>>> otherChecks = new ArrayList<>();
+
+    Admission(Delivery delivery, SettingsModule settings, MatchRepository table) {
+        this.delivery = delivery;
+        this.chats = settings.chats();
+        this.policy = settings.policy();
+        this.table = table;
+    }
+
+    /** Has these games count in every limit as matches do. */
+    public void include(OtherGames games) {
+        otherGames.add(games);
+    }
+
+    /** Has every match pass another feature's check too, as a rematch of one of its own must. */
+    public void require(BiFunction<Request, Setup, Optional<PolicyDenial>> check) {
+        otherChecks.add(check);
+    }
+
+    List<OtherGames> otherGames() {
+        return otherGames;
+    }
+
+    /** Reads ahead what {@link #check} would count for these players and their group. */
+    void expectToCheck(ReadAhead ahead, Setup setup) {
+        for (Seat seat : Seat.values()) {
+            setup.human(seat).ifPresent(human -> {
+                table.expectLiveOf(ahead, human.id());
+                otherGames.forEach(games -> games.expectCountOf(ahead, human.id()));
+            });
+        }
+        Optional.ofNullable(setup.group()).ifPresent(group -> {
+            table.expectLiveIn(ahead, group);
+            otherGames.forEach(games -> games.expectCountIn(ahead, group));
+        });
+    }
+
+    /** Checks a match that the person wants to open, with cards where they act and in the other places given. */
+    public Optional<PolicyDenial> check(Request request, Setup setup, Place... others) {
+        Tx tx = request.tx();
+        return checkHere(request, setup, true)
+                .or(() -> PolicyDenial.unless(
+                        Arrays.stream(others)
+                                .allMatch(place ->
+                                        checkChat(tx, place, setup, true).isEmpty()),
+                        "full.elsewhere"))
+                .or(() -> setup.terms().granted().contains(MatchFlag.PRACTICE)
+                        ? Optional.empty()
+                        : checkCapacity(request, setup))
+                .or(() -> otherChecks.stream()
+                        .flatMap(check -> check.apply(request, setup).stream())
+                        .findFirst());
+    }
+
+    /** Checks as much as is known when a match is only being offered, so that the person hears of it early. */
+    public Optional<PolicyDenial> checkOffer(Request request, boolean againstBot) {
+        return policy.checkPlace(request)
+                .or(() -> againstBot ? policy.checkBot(request.tx(), request.place()) : Optional.empty())
+                .or(() -> checkPerson(request, Player.Human.of(request.person())));
+    }
+
+    /** Checks that a group has room for so many more matches. */
+    public Optional<PolicyDenial> checkGroup(Tx tx, String group, int more) {
+        int others =
+                otherGames.stream().mapToInt(games -> games.countIn(tx, group)).sum();
+        return PolicyDenial.unless(
+                table.countLiveIn(tx, group) + others + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
+    }
+
+    /** Whether one more card in this chat would slow the others too much, and should be played in direct messages. */
+    public boolean isCrowded(Tx tx, Place place) {
+        if (!place.isGroup() || !delivery.isRationed(place)) {
+            return false;
+        }
+        Instant recently = tx.now().minus(BUSY_FOR);
+        String group = chats.groupId(tx, place).orElseThrow();
+        long others = otherGames.stream()
+                .mapToLong(games -> games.countBusyIn(tx, group, recently))
+                .sum();
+        long busy = table.liveIn(tx, group).stream()
+                .filter(match -> match.activeAt().isAfter(recently) && isPlayedIn(tx, match, place))
+                .count();
+        return busy + others >= MOST_BUSY_ON_A_RATION;
+    }
+
+    /** A player as a match in this group is to name them. */
+    Player shownIn(Tx tx, @Nullable String group, Player player) {
+        return group != null && player instanceof Player.Human human
+                ? chats.sanctions().shownIn(tx, group, human)
+                : player;
+    }
+
+    /** Checks a live match whose card the person wants where they are. One that is new to a group is held to all its limits. */
+    Optional<PolicyDenial> checkRepost(Request request, Match match) {
+        Tx tx = request.tx();
+        Place here = request.place();
+        boolean arrives = chats.groupId(tx, here)
+                .filter(group -> !table.isIn(tx, match, group))
+                .isPresent();
+        return PolicyDenial.unless(!match.setup().atOneScreen(), "page.only")
+                .or(() -> checkHere(request, match.setup(), arrives))
+                .or(() -> PolicyDenial.unless(isPlayedIn(tx, match, here) || !isCrowded(tx, here), "full.busy"));
+    }
+
+    /** Checks that both players have a place free, and so has the group that the match counts in. */
+    Optional<PolicyDenial> checkCapacity(Request request, Setup setup) {
+        return Optional.ofNullable(setup.group())
+                .flatMap(group -> checkGroup(request.tx(), group, 1))
+                .or(() -> setup.human(Seat.RED).flatMap(red -> checkPerson(request, red)))
+                .or(() -> setup.human(Seat.BLUE).flatMap(blue -> checkPerson(request, blue)));
+    }
+
+    /** For a match that opens when the person is not acting. */
+    public boolean hasPlaceFree(Tx tx, PersonId person) {
+        int others =
+                otherGames.stream().mapToInt(games -> games.countOf(tx, person)).sum();
+        return others
+                        + table.liveOf(tx, person).stream()
+                                .filter(match -> !match.has(MatchFlag.PRACTICE))
+                                .count()
+                < MOST_A_PERSON;
+    }
+
+    /** Checks that a player has a place free. */
+    public Optional<PolicyDenial> checkPerson(Request request, Player.Human player) {
+        boolean free = hasPlaceFree(request.tx(), player.id());
+        return player.id().equals(request.personId())
+                ? PolicyDenial.unless(free, "full.you", MOST_A_PERSON)
+                : PolicyDenial.unless(free, "full.rival", new Span.Name(player.name()), MOST_A_PERSON);
+    }
+
+    /** Nobody else sees a practice card, so the admins' wishes about rooms, rules and the bot leave it alone. */
+    private Optional<PolicyDenial> checkHere(Request request, Setup setup, boolean arrives) {
+        if (!setup.terms().granted().contains(MatchFlag.PRACTICE)) {
+            return policy.checkPlace(request).or(() -> checkChat(request.tx(), request.place(), setup, arrives));
+        }
+        return PolicyDenial.unless(request.place().isDirect() || request.reply().isPrivate(), "own.private")
+                .or(() -> arrives ? checkGroupSize(request.tx(), request.place()) : Optional.empty());
+    }
+
+    private Optional<PolicyDenial> checkChat(Tx tx, Place place, Setup setup, boolean arrives) {
+        return chats.sanctions()
+                .checkPlayers(tx, place, setup)
+                .or(() -> policy.checkRoom(tx, place))
+                .or(() -> setup.againstBot() ? policy.checkBot(tx, place) : Optional.empty())
+                .or(() -> arrives
+                        ? policy.checkLock(tx, place, setup.options().choices()).or(() -> checkGroupSize(tx, place))
+                        : Optional.empty());
+    }
+
+    private Optional<PolicyDenial> checkGroupSize(Tx tx, Place chat) {
+        return chats.groupId(tx, chat).flatMap(group -> checkGroup(tx, group, 1));
+    }
+
+    private boolean isPlayedIn(Tx tx, Match match, Place chat) {
+        return delivery.views().of(tx, match.id()).stream()
+                .anyMatch(view -> view.isLive() && view.isIn(chat) && SeatViews.isPlayedOn(view));
+    }
+}

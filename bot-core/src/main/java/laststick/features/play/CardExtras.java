@@ -1,0 +1,35 @@
+package laststick.features.play;
+
+import java.util.List;
+import java.util.stream.Stream;
+import laststick.platform.Button;
+import laststick.platform.Text;
+import laststick.rules.match.Match;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.store.Tx;
+
+/**
+ * The extra title, footnote and buttons that another feature puts on a match's card, such as a tournament's round or Review.
+ *
+ * @param title goes above the heading
+ * @param note goes at the foot
+ * @param buttons join the last row; the card has room for two
+ */
+public record CardExtras(Text title, Text note, List<Button> buttons) {
+    public static final CardExtras NONE = new CardExtras(Text.EMPTY, Text.EMPTY, List.of());
+
+    /** Asked for every card of every match, so it should see at once that one is not its business. */
+    public interface Decorator {
+        CardExtras of(Tx tx, Match match, CardTarget target);
+    }
+
+    CardExtras and(CardExtras other) {
+        if (other.equals(NONE)) {
+            return this;
+        }
+        return new CardExtras(
+                Text.lines(title, other.title),
+                Text.lines(note, other.note),
+                Stream.concat(buttons.stream(), other.buttons.stream()).toList());
+    }
+}

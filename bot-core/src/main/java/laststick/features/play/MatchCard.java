@@ -1,0 +1,259 @@
+package laststick.features.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import laststick.platform.Button;
+import laststick.platform.Card;
+import laststick.platform.PersonId;
+import laststick.platform.Scene;
+import laststick.platform.Text;
+import laststick.rules.match.Board;
+import laststick.rules.match.Deadline;
+import laststick.rules.match.Match;
+import laststick.rules.match.Phase;
+import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Rows;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a match's card for one view. It holds only values, so it can be drawn on any thread, as the call leaves. */
+final class MatchCard {
+    private final Match match;
+    private final CardTarget target;
+    private final CardExtras extras;
+    private final @Nullable Button table;
+    private final boolean moverCutOff;
+    private final @Nullable Instant forfeitAt;
+    private final boolean stillClocks;
+    private final Words words;
+    private final MatchText said;
+
+    /**
+     * @param table the button that opens the table, if one is served
+     * @param moverCutOff whether the player to act has no card that can be reached
+     * @param forfeitAt the end of the limit for Ready or a turn, if there is one and it has begun
+     * @param stillClocks whether the reader's app may show a time without counting it down
+     */
+    MatchCard(
+            Match match,
+            CardTarget target,
+            CardExtras extras,
+            @Nullable Button table,
+            boolean moverCutOff,
+            @Nullable Instant forfeitAt,
+            boolean stillClocks) {
+        this.forfeitAt = forfeitAt;
+        this.moverCutOff = moverCutOff;
+        this.stillClocks = stillClocks;
+        this.match = match;
+        this.target = target;
+        this.extras = extras;
+        this.table = table;
+        this.words = target.words();
+        this.said = new MatchText(match, words);
+    }
+
+    Card at(Instant now) {
+        return ringing(null, now);
+    }
+
+    Card ringing(@Nullable Move hint, Instant now) {
+        MatchButtons buttons = new MatchButtons(match, words, target.audience(), hint, extras.buttons(), table);
+        Scene scene = new MatchScene(said)
+                .of(
+                        buttons.controls(),
+                        moverCutOff ? null : fuseEnd(now).orElse(null),
+                        limit(now).orElse(null));
+        return new Card(Text.paragraphs(head(), body(now), extras.note()), buttons.rows(), awaited(), scene);
+    }
+
+    Card countdown(int left) {
+        if (match.isPreparing()) {
+            return frame(Text.paragraphs(head(), preparing(left + "\uFE0F\u20E3")), null);
+        }
+        Text first = words.text(
+                "board.countdown",
+                left + "\uFE0F\u20E3",
+                said.name(match.board().starter()));
+        return frame(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)), match.board());
+    }
+
+    /** The board that has just ended, before the card goes on to what follows it. */
+    Card flare(Match before) {
+        Text head = new MatchCard(before, target, extras, null, false, null, stillClocks).head();
+        return frame(Text.paragraphs(head, sticks(true), latestMoves()), match.board());
+    }
+
+    private Card frame(Text text, @Nullable Board board) {
+        return new Card(text, List.of(), List.of(), new MatchScene(said).animating(board));
+    }
+
+    private Text head() {
+        return Text.lines(said.call(target), extras.title(), said.heading(), said.score(), said.series());
+    }
+
+    private Text body(Instant now) {
+        if (match.phase() instanceof Phase.Choosing choosing) {
+            Text chooser = Text.of("▶ ").then(words.text("turn.choose", said.name(choosing.chooser())));
+            return Text.paragraphs(
+                    lastBoard(), Sticks.of(choosing.opening().rows()), Text.lines(chooser, clock(now), away()));
+        }
+        if (match.phase() instanceof Phase.Racing race) {
+            return Text.paragraphs(
+                    Sticks.of(race.opening().rows()),
+                    Text.lines(Text.of("⚡ ").then(words.text("duel.race")), said.botsDelay(), clock(now)),
+                    match.boards().isEmpty() ? said.legend() : Text.EMPTY);
+        }
+        if (match.isPreparing()) {
+            return preparing("👀");
+        }
+        if (match.isOver()) {
+            Text board = match.boards().isEmpty() ? Text.EMPTY : sticks(false);
+            return Text.paragraphs(board, Text.lines(firstMover(), latestMoves(), ResultLines.of(said)));
+        }
+        return match.isPlaying() ? playing(now) : gathering(now);
+    }
+
+    private Text preparing(String mark) {
+        return Text.paragraphs(
+                match.boards().isEmpty() ? words.text("duel.how") : lastBoard(),
+                Text.lines(words.text("duel.ready", mark), said.botsDelay()));
+    }
+
+    private Text firstMover() {
+        return match.boards().isEmpty() ? Text.EMPTY : said.firstMover(match.board());
+    }
+
+    private Text gathering(Instant now) {
+        List<Text> lines = new ArrayList<>();
+        for (Seat seat : Seat.values()) {
+            if (!match.setup().isBot(seat)) {
+                lines.add(words.text(match.hasAgreed(seat) ? "ready.yes" : "ready.no", said.name(seat)));
+            }
+        }
+        lines.add(clock(now));
+        return Text.paragraphs(match.options().duel() ? words.text("duel.how") : Text.EMPTY, Text.lines(lines));
+    }
+
+    private Text playing(Instant now) {
+        Board board = match.board();
+        Seat mover = board.toMove();
+        Text turn = words.text(match.botToAct() ? "turn.bot" : "turn.move", said.name(mover));
+        Move.Take lift = match.turn().lift();
+        boolean cornered = !match.botToAct() && board.position().passSaves(match.rules());
+        return Text.paragraphs(
+                sticks(false),
+                Text.lines(
+                        // The card may never have shown how the last board ended: the bot chooses at once.
+                        board.moves().size() < 2
+                                        && match.setup().againstBot()
+                                        && !match.options().duel()
+                                ? lastBoard()
+                                : Text.EMPTY,
+                        firstMover(),
+                        latestMoves(),
+                        Text.of("▶ ").then(turn),
+                        lift == null ? Text.EMPTY : words.text("turn.lifted", lift.count(), Rows.letter(lift.row())),
+                        cornered ? words.text("turn.cornered") : Text.EMPTY,
+                        clock(now),
+                        away(),
+                        dish(Seat.RED).then("   ").then(dish(Seat.BLUE))),
+                match.movedBy(Seat.RED) && match.movedBy(Seat.BLUE) ? Text.EMPTY : said.legend());
+    }
+
+    private Text sticks(boolean ablaze) {
+        return Sticks.of(match.board(), match.turn().lift(), ablaze);
+    }
+
+    private Text latestMoves() {
+        int count = match.boards().isEmpty() ? 0 : match.board().moves().size();
+        if (count == 0) {
+            return Text.EMPTY;
+        }
+        Board board = match.board();
+        // The bot's reply must not hide that the fuse moved for its rival.
+        boolean hidden = count > 1
+                && match.setup().againstBot()
+                && board.moves().get(count - 2).byFuse();
+        return Text.lines(hidden ? said.move(board, count - 2) : Text.EMPTY, said.move(board, count - 1));
+    }
+
+    /** How the latest finished board ended. */
+    private Text lastBoard() {
+        int number = match.score(Seat.RED) + match.score(Seat.BLUE);
+        if (number == 0) {
+            return Text.EMPTY;
+        }
+        Board board = match.boards().get(number - 1);
+        Text winner = said.name(board.winner(match.rules()).orElseThrow());
+        return Text.lines(said.move(board, board.moves().size() - 1), words.text("board.won", winner, number));
+    }
+
+    private Text dish(Seat seat) {
+        return words.text("board.dish", MatchText.mark(seat), match.board().dish(seat))
+                .then(match.board().holdsToken(seat) ? " 🎟" : "");
+    }
+
+    /** An unlit fuse shows as if lit now. It is lit once the platform has this card, so it never ends sooner than shown. */
+    private Optional<Instant> fuseEnd(Instant now) {
+        return match.fuse().map(fuse -> requireNonNullElse(match.turn().fuseUntil(), now.plus(fuse)));
+    }
+
+    /** A limit that has not begun shows as if it did now, like the fuse. */
+    private Optional<Scene.Countdown> limit(Instant now) {
+        return Deadline.limitOf(match)
+                .map(limit ->
+                        new Scene.Countdown(requireNonNullElse(forfeitAt, now.plus(limit.length())), limit.length()));
+    }
+
+    private Text clock(Instant now) {
+
+        return Text.lines(
+                fuseEnd(now).map(until -> fuse(until, now)).orElse(Text.EMPTY),
+                limit(now)
+                        .map(limit -> stillClocks
+                                ? words.text(
+                                        "clock.limit.still",
+                                        words.moment(limit.endsAt(), now),
+                                        limit.length().toMinutes())
+                                : words.text("clock.limit", words.moment(limit.endsAt(), now)))
+                        .orElse(Text.EMPTY));
+    }
+
+    private Text fuse(Instant until, Instant now) {
+        if (moverCutOff) {
+            return words.text("turn.cutoff", said.name(match.toAct().orElseThrow()));
+        }
+        if (!stillClocks) {
+            return words.text("clock.fuse", words.moment(until, now));
+        }
+        Duration length = match.fuse().orElseThrow();
+        return FuseWarnings.dueAt(match).filter(due -> !now.isBefore(due)).isPresent()
+                ? words.text("clock.fuse.warning", FuseWarnings.notice(length).toSeconds())
+                : words.text("clock.fuse.still", words.moment(until, now), length.toSeconds());
+    }
+
+    private Text away() {
+        return Text.lines(Arrays.stream(Seat.values())
+                .filter(match::isAway)
+                .map(seat -> words.text("turn.away", said.name(seat)))
+                .toList());
+    }
+
+    private List<PersonId> awaited() {
+        return Arrays.stream(Seat.values())
+                .filter(seat -> match.toAct().map(seat::equals).orElse(match.isRacing() || !match.hasAgreed(seat)))
+                .flatMap(seat -> match.setup().human(seat).stream())
+                .map(Player.Human::id)
+                .toList();
+    }
+}

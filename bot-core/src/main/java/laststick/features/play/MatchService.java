@@ -1,0 +1,199 @@
+package laststick.features.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import laststick.features.players.Results;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.rules.match.Board;
+import laststick.rules.match.Ending;
+import laststick.rules.match.EndingRules;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.Phase;
+import laststick.rules.match.Seat;
+import laststick.rules.match.TurnRules;
+import laststick.rules.options.ResolvedOptions;
+import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.delivery.View;
+import laststick.runtime.routing.Request;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
+
+/** Opens matches and moves them on. Every step goes through here: the bot replies, the result is booked, the cards follow. */
+public final class MatchService {
+    private final Services services;
+    private final MatchRepository table;
+    private final MatchWriter repository;
+    private final MatchPresenter presenter;
+    private final Results results;
+    private final GroupMatchIndex groups;
+    private final List<BiConsumer<Tx, Match>> bookings = new ArrayList<>();
+    private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
+    private final List<BiConsumer<Tx, Match>> scorings = new ArrayList<>();
+
+    MatchService(
+            Services services,
+            MatchRepository table,
+            MatchWriter repository,
+            MatchPresenter presenter,
+            Results results,
+            GroupMatchIndex groups) {
+        this.groups = groups;
+        this.services = services;
+        this.table = table;
+        this.repository = repository;
+        this.presenter = presenter;
+        this.results = results;
+    }
+
+    /** The hook books a result, in the transaction that ends the match and before its last card is drawn. */
+    public void onResult(BiConsumer<Tx, Match> hook) {
+        bookings.add(hook);
+    }
+
+    /** The hook runs once for each match, in the transaction that ends it, after its card has been asked for. */
+    public void onEnd(BiConsumer<Tx, Match> hook) {
+        endings.add(hook);
+    }
+
+    /** The hook runs when a board has been won and its match goes on. */
+    public void onScore(BiConsumer<Tx, Match> hook) {
+        scorings.add(hook);
+    }
+
+    public void addExtras(CardExtras.Decorator source) {
+        presenter.addExtras(source);
+    }
+
+    /** There is none once it has been purged. */
+    public Optional<Match> find(Tx tx, String id) {
+        return table.find(tx, id);
+    }
+
+    /** Those that exist, read in one round trip. */
+    public List<Match> findAll(Tx tx, List<String> ids) {
+        return table.all(tx, ids);
+    }
+
+    /** Reads these matches and their cards in one round trip, for a loop over them. */
+    public void readTogether(Tx tx, List<String> ids) {
+        services.views().readTogether(tx, MatchWriter.OWNER, ids);
+    }
+
+    /** The matches that the person is in, the latest first. */
+    public List<Match> liveOf(Tx tx, PersonId person) {
+        return table.liveOf(tx, person);
+    }
+
+    /** The person's last finished matches, the latest first, without puzzles and other practice. */
+    public List<Match> finishedOf(Tx tx, PersonId person, int most) {
+        return table.finishedOf(tx, person, most);
+    }
+
+    /** A first board as the options deal it. */
+    public Board deal(ResolvedOptions options) {
+        return Board.fresh(
+                options.deal(services.random()), options.openerStarts(services.random()) ? Seat.RED : Seat.BLUE);
+    }
+
+    /** Gives a match that is about to be opened a new message. */
+    public void place(Tx tx, Match match, CardTarget target) {
+        services.views().add(tx, MatchWriter.OWNER, match.id(), target);
+    }
+
+    /** Gives a match that is about to be opened a message that showed something else. */
+    public void placeOn(Tx tx, Match match, View view, Audience audience) {
+        services.views().handOver(tx, view, MatchWriter.OWNER, match.id(), audience);
+    }
+
+    /** Has the pages that show a finished match move on to one that is about to be opened. */
+    public void follow(Tx tx, Match over, Match next) {
+        repository.follow(tx, over.id(), next);
+    }
+
+    /** Gives it the message that was pressed, unless that shows something already. */
+    public boolean placeOver(Request request, Match match, CardTarget target) {
+        return services.views()
+                .addOver(request.tx(), MatchWriter.OWNER, match.id(), target, request.press())
+                .isPresent();
+    }
+
+    /**
+     * Stores a match that has been placed, and shows it. It must have passed {@link Admission}, and its players must be enrolled.
+     *
+     * @param called who is to be notified, where the card is a new message in a shared chat
+     */
+    public void open(Tx tx, Match placed, Set<Seat> called) {
+        Match match = placed;
+        if (services.views().of(tx, placed.id()).stream().anyMatch(view -> view.address() == null)) {
+            for (Seat seat : called) {
+                match = match.with(seat, side -> side.withCall(true));
+            }
+        }
+        if (match.has(MatchFlag.PRACTICE)) {
+            table.liveOf(tx, match.setup().human(Seat.RED).orElseThrow().id()).stream()
+                    .filter(earlier -> earlier.has(MatchFlag.PRACTICE))
+                    .forEach(earlier -> close(tx, earlier, Ending.DROPPED));
+        }
+        repository.add(tx, match);
+        groups.opened(tx, match);
+        conclude(tx, match, match, trail -> presenter.show(tx, null, trail));
+    }
+
+    /** A link that brings whoever follows it their own card of the match, if the platform has such links. */
+    public Optional<String> linkTo(Match match, Place from) {
+        return presenter.linkTo(match, from);
+    }
+
+    /** Ends a match with no winner, if it is not over yet. */
+    public void close(Tx tx, Match match, Ending ending) {
+        if (!match.isOver()) {
+            advance(tx, match, new EndingRules(tx.now()).end(match, null, ending));
+        }
+    }
+
+    /** Takes a step, and returns the match as it stands once the bot has replied. */
+    Match advance(Tx tx, Match before, Match after) {
+        return conclude(tx, before, after, trail -> presenter.show(tx, before, trail));
+    }
+
+    TurnRules turns(Tx tx) {
+        return new TurnRules(tx.now(), services.random());
+    }
+
+    private Match conclude(Tx tx, Match before, Match after, Consumer<List<Match>> show) {
+        List<Match> trail = new ArrayList<>();
+        Match match = after;
+        while (match.botToAct()) {
+            trail.add(match);
+            match = turns(tx).botActs(match);
+        }
+        boolean ends = match.isOver() && !before.isOver();
+        if (ends) {
+            // A duel that waits for its player to come back has begun.
+            match = results.settle(tx, match, before.step() > 0 || !(before.phase() instanceof Phase.Gathering));
+            for (BiConsumer<Tx, Match> booking : bookings) {
+                booking.accept(tx, match);
+            }
+        }
+        trail.add(match);
+        repository.save(tx, before, match);
+        show.accept(trail);
+        if (ends) {
+            for (BiConsumer<Tx, Match> hook : endings) {
+                hook.accept(tx, match);
+            }
+        } else if (match.score(Seat.RED) + match.score(Seat.BLUE) > before.score(Seat.RED) + before.score(Seat.BLUE)) {
+            for (BiConsumer<Tx, Match> hook : scorings) {
+                hook.accept(tx, match);
+            }
+        }
+        return match;
+    }
+}

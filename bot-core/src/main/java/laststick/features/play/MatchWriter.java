@@ -1,0 +1,127 @@
+package laststick.features.play;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import laststick.platform.Place;
+import laststick.rules.match.Deadline;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.Seat;
+import laststick.rules.match.Turn;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Tx;
+import laststick.runtime.timers.Timers;
+
+/** Saves matches, and keeps a timer set for each that is no later than its deadline. */
+final class MatchWriter {
+    /** Stored with the views and timers of matches. */
+    static final String OWNER = "match";
+
+    private static final Duration PROMPTLY = Duration.ofMinutes(1);
+
+    private final MatchRepository table;
+    private final Timers timers;
+    private final FuseWarnings warnings;
+    private final TablePresence presence;
+
+    MatchWriter(MatchRepository table, Timers timers, FuseWarnings warnings, TablePresence presence) {
+        this.table = table;
+        this.timers = timers;
+        this.warnings = warnings;
+        this.presence = presence;
+    }
+
+    Optional<Match> find(Tx tx, String id) {
+        return table.find(tx, id);
+    }
+
+    void readAhead(ReadAhead ahead, String id) {
+        table.readAhead(ahead, id, match -> {});
+    }
+
+    List<String> liveWithCardIn(Tx tx, Place chat) {
+        return table.liveWithCardIn(tx, chat);
+    }
+
+    void add(Tx tx, Match match) {
+        table.insert(tx, match);
+        setTimer(tx, match);
+    }
+
+    void save(Tx tx, Match before, Match after) {
+        table.update(tx, after);
+        presence.changed(tx, after);
+        if (after.isOver()) {
+            timers.cancel(tx, OWNER, after.id());
+        } else if (dueAt(after).isBefore(dueAt(before)) || !dueAt(before).isAfter(tx.now())) {
+            // A deadline that has been put off may have its timer set for any time.
+            setTimer(tx, after);
+        }
+    }
+
+    /** Notes that a match which is about to be opened takes a finished one's place. */
+    void follow(Tx tx, String id, Match next) {
+        table.follow(tx, id, next.id());
+        presence.followed(tx, id, next);
+    }
+
+    void setTimer(Tx tx, Match match) {
+        if (!match.isOver()) {
+            timers.wakeBy(tx, OWNER, match.id(), dueAt(match));
+        }
+    }
+
+    /** Starts the step's limits for those of these seats who had not seen it, and returns the match. */
+    Match noteSeen(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
+        boolean hasLimit = Deadline.limitOf(match).isPresent();
+        // Where nobody can forfeit, a moment of the idle day is not worth a write with every move.
+        boolean matters = hasLimit
+                || match.has(MatchFlag.CHASED)
+                || at.isAfter(match.turn().since().plus(PROMPTLY));
+        Turn turn = match.turn();
+        for (Seat seat : Deadline.yetToSee(match)) {
+            turn = seats.test(seat) ? turn.shownTo(seat, at) : turn;
+        }
+        if (match.isOver() || !matters || turn.equals(match.turn())) {
+            return match;
+        }
+        Match seen = match.with(turn);
+        if (hasLimit) {
+            save(tx, match, seen);
+        } else {
+            table.update(tx, seen);
+        }
+        return seen;
+    }
+
+    /** Lights the fuse of a step that has just been shown to its mover, unless it burns already or play has gone on. */
+    void lightFuse(Tx tx, String id, int step, Instant shownAt) {
+        find(tx, id)
+                .filter(match -> match.step() == step && match.turn().fuseUntil() == null)
+                .ifPresent(match -> match.fuse().ifPresent(fuse -> {
+                    Match lit = match.with(match.turn().withFuse(shownAt.plus(fuse)));
+                    save(tx, match, lit);
+                    warnings.setTimer(tx, lit);
+                }));
+    }
+
+    /** The next card that reaches the mover lights it again, at full length. */
+    Match stopClock(Tx tx, Match match) {
+        Match unlit = match.with(match.turn().withFuse(null));
+        if (!unlit.equals(match)) {
+            save(tx, match, unlit);
+        }
+        return unlit;
+    }
+
+    private static Instant dueAt(Match match) {
+        return Deadline.of(match).stream()
+                .map(Deadline::earliest)
+                .min(Comparator.naturalOrder())
+                .orElse(Instant.MAX);
+    }
+}

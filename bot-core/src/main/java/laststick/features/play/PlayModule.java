@@ -1,0 +1,104 @@
+package laststick.features.play;
+
+import laststick.features.players.PlayersModule;
+import laststick.features.settings.SettingsModule;
+import laststick.platform.CommandSpec;
+import laststick.runtime.delivery.ViewService;
+import laststick.runtime.routing.CommandRoute;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+
+/** Wires up the playing of matches, and registers the match card's buttons, {@code /board} and {@code /resign}. */
+public final class PlayModule {
+    /** For the operator's metrics. */
+    public record Figures(long live, long cacheHits, long cacheMisses) {}
+
+    private final MatchRepository table;
+    private final MatchService matches;
+    private final Admission admission;
+    private final TablePlay atTable;
+
+    /** @param flourishes whether cards may be animated */
+    public PlayModule(Services services, SettingsModule settings, PlayersModule players, boolean flourishes) {
+        ViewService views = services.views();
+        table = new MatchRepository(services.store());
+
+        FuseWarnings warnings = new FuseWarnings(services.delivery(), services.timers(), table);
+        TablePresence presence = new TablePresence();
+        MatchWriter repository = new MatchWriter(table, services.timers(), warnings, presence);
+        MatchLimits limits = new MatchLimits(services);
+        MatchPresenter presenter = new MatchPresenter(services.delivery(), presence, limits, flourishes);
+
+        GroupMatchIndex groups = new GroupMatchIndex(views, settings.chats(), table, players.members());
+        matches = new MatchService(services, table, repository, presenter, players.results(), groups);
+        admission = new Admission(services.delivery(), settings, table);
+        matches.onResult(players.members()::ended);
+
+        Hints hints = new Hints(repository, presenter, players.people());
+        Rematches rematches = new Rematches(services, matches, admission, players.results());
+        RaceRunner races = new RaceRunner(views, services.timers().gate(), repository, matches, presence, flourishes);
+        MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches, races);
+        atTable = new TablePlay(table, presence, limits, presses);
+        Reminders reminders = new Reminders(services.delivery(), settings.chats(), players.people());
+        CardReposter reposts = new CardReposter(views, repository, groups);
+        MatchCommands own = new MatchCommands(views, table, matches, admission, reposts);
+        AdminMatchList adminList = new AdminMatchList(views, settings.chats(), table, matches, groups);
+        MatchMaintenance maintenance = new MatchMaintenance(views, table, matches, presence);
+
+        views.register(MatchWriter.OWNER, new MatchViewOwner(views, repository, presenter, matches, presence, races));
+        services.timers()
+                .register(
+                        MatchWriter.OWNER,
+                        new Deadlines(views, services.timers(), limits, repository, matches, reminders, presence, races)
+                                ::look);
+
+        services.timers().uptime().onDeadlinesMoved(tx -> views.outdate(tx, table.withLimits(tx)));
+        services.timers().register(FuseWarnings.OWNER, warnings::onTimer);
+
+        Routes routes = services.routes();
+        routes.command(
+                CommandRoute.of("board", CommandSpec.Listing.PROMINENT, (request, command) -> own.board(request)));
+        routes.command(
+                CommandRoute.of("resign", CommandSpec.Listing.ORDINARY, (request, command) -> own.resign(request)));
+        routes.buttons(MatchAction.FEATURE, presses::press);
+        routes.beforeButtons(MatchAction.FEATURE, new MatchReads(views, table, admission, players.results()));
+        routes.buttons(MatchCommands.FEATURE, own::press);
+        routes.buttons(Reminders.FEATURE, reminders::stop);
+        routes.adminButtons(AdminMatchList.FEATURE, adminList::press);
+        settings.addTypedTool("end", adminList::typed);
+        routes.link(MatchPresenter.LINK, reposts::follow);
+        routes.typed(new TypedMoves(views, table, matches, presses)::move);
+
+        Hooks hooks = services.hooks();
+        hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminMatchList.FEATURE, AdminMatchList.LIST));
+        hooks.onStart(maintenance::resetClocks);
+        hooks.onStart(tx -> races.afterStart(tx, table.racing(tx)));
+        hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
+        hooks.onPurge(maintenance.purge());
+        hooks.onBar(adminList::barred);
+    }
+
+    public MatchService matches() {
+        return matches;
+    }
+
+    public Admission admission() {
+        return admission;
+    }
+
+    public TablePlay atTable() {
+        return atTable;
+    }
+
+    /** @deprecated Use {@link #admission}. */
+    @Deprecated
+    public Capacity capacity() {
+        return new Capacity(admission);
+    }
+
+    /** Any thread may ask. */
+    public Figures figures() {
+        return table.figures();
+    }
+}

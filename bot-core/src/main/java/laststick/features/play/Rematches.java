@@ -1,0 +1,156 @@
+package laststick.features.play;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import laststick.features.players.Results;
+import laststick.features.settings.PolicyDenial;
+import laststick.platform.Place;
+import laststick.rules.match.EndingRules;
+import laststick.rules.match.IllegalMove;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.MatchPolicy;
+import laststick.rules.match.MoveResult;
+import laststick.rules.match.PerSeat;
+import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
+import laststick.rules.match.Series;
+import laststick.rules.match.Setup;
+import laststick.rules.nim.Level;
+import laststick.rules.options.Option;
+import laststick.rules.options.ResolvedOptions;
+import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.View;
+import laststick.runtime.routing.Request;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
+
+/** Handles Rematch, Next level and Easier level, which open a new match on the cards of the one that is over. */
+record Rematches(Services services, MatchService matches, Admission admission, Results results) {
+    static boolean offersRematch(Match match) {
+        return match.has(MatchFlag.REMATCH)
+                && match.winner().isPresent()
+                && Arrays.stream(Seat.values())
+                        .noneMatch(seat -> match.setup().players().of(seat) == Player.Other.FORGOTTEN);
+    }
+
+    static Optional<Level> nextLevel(Match match) {
+        return beatTheBot(match) ? match.options().level().next() : Optional.empty();
+    }
+
+    static Optional<Level> easierLevel(Match match) {
+        boolean lost = offersRematch(match) && match.setup().againstBot() && !beatTheBot(match);
+        return lost ? match.options().level().previous() : Optional.empty();
+    }
+
+    /** Beyond Perfect lies the duel. */
+    static boolean leadsToDuel(Match match) {
+        return beatTheBot(match)
+                && match.options().level() == Level.PERFECT
+                && !match.options().duel();
+    }
+
+    private static boolean beatTheBot(Match match) {
+        return offersRematch(match)
+                && match.setup().againstBot()
+                && match.winner().equals(Optional.of(Seat.RED));
+    }
+
+    void rematch(Request request, Match match, Seat seat) {
+        MoveResult step =
+                offersRematch(match) ? new EndingRules(request.now()).askRematch(match, seat) : IllegalMove.NOT_OFFERED;
+        if (!(step instanceof Match asked)) {
+            request.tell(words -> new MatchText(match, words).refusal((IllegalMove) step));
+            return;
+        }
+        // The loser's choice takes the place of whatever decided who started.
+        Setup setup = following(request.tx(), match, match.options().with(Option.STARTS, Option.STARTS.byDefault()));
+        Optional<PolicyDenial> denial = check(request, match, setup);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+        } else if (setup.againstBot() || setup.atOneScreen() || asked.hasAgreed(seat.rival())) {
+            Seat loser = match.winner().orElseThrow().rival();
+            replace(
+                    request.tx(),
+                    match,
+                    Match.choosing(setup, loser, setup.options().deal(services.random()), request.now()));
+        } else {
+            matches.advance(request.tx(), match, asked);
+            request.reply().confirmIfSlow(() -> request.ownWords().text("refusal.agreed"));
+        }
+    }
+
+    void changeLevel(Request request, Match match, Optional<Level> offered) {
+        goOn(request, match, offered.map(level -> match.options().with(Option.LEVEL, level.code())));
+    }
+
+    /** Three seconds is no way to meet the duel, so it begins at Medium. */
+    void duel(Request request, Match match) {
+        ResolvedOptions duel = match.options()
+                .with(Option.DUEL, "on")
+                .with(Option.TAKE, Option.TAKE.byDefault())
+                .with(Option.LEVEL, Level.MEDIUM.code());
+        goOn(request, match, Optional.of(duel).filter(unused -> leadsToDuel(match)));
+    }
+
+    private void goOn(Request request, Match match, Optional<ResolvedOptions> offered) {
+        offered.map(options -> following(request.tx(), match, options))
+                .ifPresentOrElse(
+                        setup -> check(request, match, setup)
+                                .ifPresentOrElse(
+                                        request::tell,
+                                        () -> replace(
+                                                request.tx(),
+                                                match,
+                                                Match.on(setup, matches.deal(setup.options()), request.now()))),
+                        () -> request.tell("refusal.offered"));
+    }
+
+    /** The loser's choice of the start is worth a board, so only a duel's rematch can be rated. */
+    private Setup following(Tx tx, Match match, ResolvedOptions options) {
+        Setup was = match.setup();
+        MatchPolicy terms = was.terms().with(MatchFlag.RATED, false).with(MatchFlag.PAST_DAILY_LIMIT, false);
+        if (options.duel() && was.group() != null && !was.againstBot()) {
+            terms = results.withRating(
+                    tx,
+                    terms,
+                    options,
+                    was.human(Seat.RED).orElseThrow().id(),
+                    was.human(Seat.BLUE).orElseThrow().id());
+        }
+        return new Setup(
+                services.newId(),
+                options,
+                terms,
+                PerSeat.from(
+                        seat -> admission.shownIn(tx, was.group(), was.players().of(seat))),
+                was.group(),
+                was.origin(),
+                Series.including(match));
+    }
+
+    private Optional<PolicyDenial> check(Request request, Match over, Setup next) {
+        return admission.check(
+                request,
+                next,
+                services.views().of(request.tx(), over.id()).stream()
+                        .map(View::place)
+                        .toArray(Place[]::new));
+    }
+
+    private void replace(Tx tx, Match over, Match next) {
+        services.views().noteNew(next.id());
+        for (View view : services.views().of(tx, over.id())) {
+            if (!SeatViews.isPlayedOn(view) && view.isLive()) {
+                // That message is the result, which may still be on its way. So the group gets a new signpost.
+                matches.place(tx, next, view.target());
+            } else {
+                matches.placeOn(
+                        tx, next, view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());
+            }
+        }
+        matches.follow(tx, over, next);
+        matches.open(tx, next, Set.of());
+    }
+}

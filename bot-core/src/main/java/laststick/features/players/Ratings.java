@@ -1,0 +1,193 @@
+package laststick.features.players;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.rules.match.Match;
+import laststick.rules.match.Player;
+import laststick.rules.match.RatingNote;
+import laststick.rules.match.SeatState;
+import laststick.runtime.store.Query;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Tx;
+
+/** Elo ratings, apart for each group. */
+final class Ratings {
+    private static final int FIRST = 1000;
+    private static final int MOST_CHANGE = 32;
+    private static final String IN_SEASON = " AND group_id = " + Seasons.CURRENT;
+    private static final String ONE = PersonRepository.ONE + IN_SEASON;
+
+    /** So that a tame second account is worth little. It holds over all groups together. */
+    private static final int MOST_A_PAIR_A_DAY = 5;
+
+    /**
+     * The most points that anyone can be up on one rival. Three times this is less than the 60 that a newcomer gets for
+     * beating four others once each, so three tame accounts cannot buy that place.
+     */
+    private static final int MOST_FROM_ONE_RIVAL = 19;
+
+    record Change(SeatState.Prize winner, SeatState.Prize loser) {}
+
+    private static final Query<Integer> RATED_TODAY = new Query<>(
+            "SELECT matches FROM rated_pairs WHERE rated_on = ? AND pair = ?", row -> row.integer("matches"));
+    private static final Query<Integer> RATING =
+            new Query<>("SELECT rating FROM ratings" + ONE, row -> row.integer("rating"));
+
+    record Standing(String name, int rating, Records.Tally tally) {}
+
+    private Ratings() {}
+
+    static boolean hasRoomToday(Tx tx, PersonId one, PersonId other) {
+        return tx.first(RATED_TODAY, tx.today(), pairOn(tx.today(), one, other)).orElse(0) < MOST_A_PAIR_A_DAY;
+    }
+
+    static void expectRoomToday(ReadAhead ahead, PersonId one, PersonId other) {
+        ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
+    }
+
+    static void expectToRate(ReadAhead ahead, RatedResults results, String group, PersonId one, PersonId other) {
+        ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
+        ahead.expect(RATING, one.platform(), one.id(), group, group);
+        ahead.expect(RATING, other.platform(), other.id(), group, group);
+        results.expectPointsTaken(ahead, group, one, other);
+        results.expectPointsTaken(ahead, group, other, one);
+    }
+
+    /** Moves points from the loser to the winner: Elo's, or half of what is left to take if the winner is up on them already. */
+    static Change rate(Tx tx, RatedResults results, Match match, Player.Human winner, Player.Human loser) {
+        String group = requireNonNull(match.setup().group());
+        int high = of(tx, group, winner.id()).orElse(FIRST);
+        int low = of(tx, group, loser.id()).orElse(FIRST);
+        int elo = (int) Math.max(1, Math.round(MOST_CHANGE / (1 + Math.pow(10, (high - low) / 400.0))));
+        int taken = results.pointsTaken(tx, group, winner.id(), loser.id());
+        int left = Math.max(0, MOST_FROM_ONE_RIVAL - taken);
+        int points = Math.min(elo, taken > 0 ? (left + 1) / 2 : left);
+        add(tx, group, winner, points, true);
+        add(tx, group, loser, -points, false);
+        RatedResults.add(tx, group, match.id(), winner.id(), loser.id(), points, Results.counts(match));
+        String pair = pairOn(tx.today(), winner.id(), loser.id());
+        tx.write("""
+                INSERT INTO rated_pairs (rated_on, pair, matches) VALUES (?, ?, 1)
+                ON CONFLICT (rated_on, pair) DO UPDATE SET matches = rated_pairs.matches + 1
+                """, tx.today(), pair);
+        List.of(pair, winner.id().id(), loser.id().id()).forEach(tx::changed);
+        RatingNote note = taken > 0 && points < elo ? RatingNote.SAME_RIVAL : RatingNote.NONE;
+        return new Change(
+                new SeatState.Prize(0, points, high + points, note),
+                new SeatState.Prize(0, -points, low - points, RatingNote.NONE));
+    }
+
+    static Optional<Integer> of(Tx tx, String group, PersonId id) {
+        return tx.first(RATING, id.platform(), id.id(), group, group);
+    }
+
+    /** Equal ratings share a rank. */
+    static String rankOf(Tx tx, String group, int rating) {
+        String above = " FROM ratings WHERE departed = 0 AND rating > ?" + IN_SEASON + " ORDER BY rating DESC";
+        return TopPage.count(tx, 1, above, rating, group, group);
+    }
+
+    static List<Standing> best(Tx tx, String group) {
+        return best(tx, group, "");
+    }
+
+    /** Those whose username is not known, as after an upgrade from a version that kept none. */
+    static List<Standing> bestOfUnknownUsername(Tx tx, String group) {
+        return best(tx, group, " AND username IS NULL");
+    }
+
+    private static List<Standing> best(Tx tx, String group, String condition) {
+        return tx.list(
+                """
+                SELECT rating, won, lost, coalesce((SELECT name FROM members
+                    WHERE members.group_id = ? AND members.platform = ratings.platform AND members.person = ratings.person), name) AS name
+                FROM ratings WHERE departed = 0""" + IN_SEASON + condition + " ORDER BY rating DESC, won DESC, person LIMIT ?",
+                row -> new Standing(row.text("name"), row.integer("rating"), Records.Tally.read(row)),
+                group,
+                group,
+                group,
+                TopPage.SHOWN);
+    }
+
+    static Optional<MemberRepository.Member> member(Tx tx, String group, PersonId id) {
+        return tx.first("SELECT * FROM ratings" + ONE, MemberRepository::read, id.platform(), id.id(), group, group);
+    }
+
+    static Optional<MemberRepository.Member> withUsername(Tx tx, String group, String username) {
+        String sql = "SELECT * FROM ratings WHERE username = ?" + IN_SEASON + " ORDER BY departed LIMIT 1";
+        return tx.first(sql, MemberRepository::read, username, group, group);
+    }
+
+    static List<String> groupsOf(Tx tx, PersonId id) {
+        String sql = "SELECT group_id FROM ratings" + PersonRepository.ONE;
+        return tx.list(sql, row -> Seasons.groupOf(row.text("group_id")), id.platform(), id.id());
+    }
+
+    static void markPresent(Tx tx, String group, Person person) {
+        String username = MemberRepository.username(person);
+        tx.write(
+                "UPDATE ratings SET name = ?, username = ?, departed = 0" + ONE
+                        + " AND (name <> ? OR username IS NULL OR username <> ? OR departed = 1)",
+                person.name(),
+                username,
+                person.id().platform(),
+                person.id().id(),
+                group,
+                group,
+                person.name(),
+                username);
+    }
+
+    static void markDeparted(Tx tx, String group, PersonId id) {
+        tx.update("UPDATE ratings SET departed = 1" + ONE, id.platform(), id.id(), group, group);
+    }
+
+    static void restore(Tx tx, String group, PersonId id) {
+        tx.update("UPDATE ratings SET departed = 0" + ONE, id.platform(), id.id(), group, group);
+    }
+
+    static void rename(Tx tx, String group, PersonId id, String name) {
+        tx.update("UPDATE ratings SET name = ?" + ONE, name, id.platform(), id.id(), group, group);
+    }
+
+    static boolean sweep(Tx tx, String season) {
+        return BatchedWork.delete(
+                tx, "ratings", "group_id, platform, person", "group_id = ? ORDER BY platform, person", season);
+    }
+
+    static void forget(Tx tx, PersonId id) {
+        tx.update("DELETE FROM ratings" + PersonRepository.ONE, id.platform(), id.id());
+    }
+
+    static boolean purge(Tx tx) {
+        return BatchedWork.delete(tx, "rated_pairs", "rated_on, pair", "rated_on < ? ORDER BY rated_on", tx.today());
+    }
+
+    private static void add(Tx tx, String group, Player.Human player, int points, boolean won) {
+        PersonId id = player.id();
+        MemberRepository.gained(tx, group, player, points, won);
+        tx.write("""
+                INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
+                SELECT gain_season, platform, person, name, username, ?, ?, ? FROM members
+                WHERE platform = ? AND person = ? AND group_id = ?
+                ON CONFLICT (group_id, platform, person) DO UPDATE
+                SET rating = ratings.rating + ?, won = ratings.won + excluded.won, lost = ratings.lost + excluded.lost
+                """, FIRST + points, won, !won, id.platform(), id.id(), group, points);
+    }
+
+    private static String pairOn(long day, PersonId one, PersonId other) {
+        String pair = Stream.of(one, other)
+                .map(person -> person.platform() + ":" + person.id())
+                .sorted()
+                .collect(Collectors.joining(" "));
+        return UUID.nameUUIDFromBytes((day + " " + pair).getBytes(UTF_8)).toString();
+    }
+}

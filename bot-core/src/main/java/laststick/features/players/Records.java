@@ -1,0 +1,54 @@
+package laststick.features.players;
+
+import java.util.Optional;
+import laststick.platform.PersonId;
+import laststick.runtime.store.Row;
+import laststick.runtime.store.Tx;
+
+/** Wins, losses and streaks. They are totals, so that the matches behind them can be purged. */
+final class Records {
+    static final String FRIEND = "friend";
+
+    record Tally(int won, int lost) {
+        static Tally read(Row row) {
+            return new Tally(row.integer("won"), row.integer("lost"));
+        }
+    }
+
+    record Streak(int current, int best) {}
+
+    private Records() {}
+
+    /** @param rival a level's code, or {@link #FRIEND} */
+    static void add(Tx tx, PersonId id, String rival, boolean won) {
+        tx.write("""
+                INSERT INTO records (platform, person, rival, won, lost) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (platform, person, rival)
+                DO UPDATE SET won = records.won + excluded.won, lost = records.lost + excluded.lost
+                """, id.platform(), id.id(), rival, won, !won);
+        String longer = "streak + 1, best_streak = CASE WHEN streak < best_streak THEN best_streak ELSE streak + 1 END";
+        tx.write("UPDATE people SET streak = " + (won ? longer : "0") + PersonRepository.ONE, id.platform(), id.id());
+    }
+
+    static Optional<Tally> against(Tx tx, PersonId id, String rival) {
+        return tx.first(
+                "SELECT won, lost FROM records" + PersonRepository.ONE + " AND rival = ? AND won + lost > 0",
+                Tally::read,
+                id.platform(),
+                id.id(),
+                rival);
+    }
+
+    static Streak streak(Tx tx, PersonId id) {
+        return tx.first(
+                        "SELECT streak, best_streak FROM people" + PersonRepository.ONE,
+                        row -> new Streak(row.integer("streak"), row.integer("best_streak")),
+                        id.platform(),
+                        id.id())
+                .orElse(new Streak(0, 0));
+    }
+
+    static void forget(Tx tx, PersonId id) {
+        tx.update("DELETE FROM records" + PersonRepository.ONE, id.platform(), id.id());
+    }
+}

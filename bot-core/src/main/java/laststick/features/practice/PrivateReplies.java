@@ -1,0 +1,39 @@
+package laststick.features.practice;
+
+import java.util.Optional;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
+import laststick.platform.Event;
+import laststick.runtime.delivery.Delivery;
+import laststick.runtime.routing.Request;
+import laststick.runtime.text.Words;
+
+/** Keeps learning out of a group's sight. Where a reply cannot be private, it leads to the direct message. */
+public record PrivateReplies(Delivery delivery) {
+    /**
+     * Runs the work if a reply here is seen by this person alone, and otherwise shows them the way.
+     *
+     * @param feature its wording {@code FEATURE.private} says what awaits them
+     * @param subject what the feature's link is to open, if it needs telling
+     */
+    public void inPrivate(Request request, String feature, String subject, Runnable work) {
+        if (request.place().isDirect() || request.reply().isPrivate()) {
+            work.run();
+            return;
+        }
+        String key = feature + ".private";
+        Optional<String> link =
+                delivery.directLink(request.place(), subject.isEmpty() ? feature : feature + "_" + subject);
+        if (link.isEmpty()) {
+            request.tell(key);
+        } else if (request.act() instanceof Event.Press) {
+            request.reply().open(link.get(), request.ownWords().text(key));
+        } else {
+            Words words = request.words();
+            request.reply()
+                    .say(Card.of(
+                            words.text(key), ButtonRow.of(Button.link(words.plain("button.private"), link.get()))));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package laststick.features.puzzle;
+
+import laststick.features.play.MatchService;
+import laststick.features.players.PlayersModule;
+import laststick.features.players.TopPage;
+import laststick.features.practice.PracticeMatches;
+import laststick.features.practice.PrivateReplies;
+import laststick.features.settings.SettingsModule;
+import laststick.platform.CommandSpec;
+import laststick.runtime.routing.CommandRoute;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+
+/** Wires up {@code /puzzle} and the daily post. */
+public final class PuzzleModule {
+    private PuzzleModule() {}
+
+    public static void register(
+            Services services,
+            SettingsModule settings,
+            PlayersModule players,
+            PracticeMatches practice,
+            MatchService matches) {
+        PrivateReplies privacy = new PrivateReplies(services.delivery());
+        Puzzles puzzles = new Puzzles(privacy, practice, players.people());
+        PuzzleSharing sharing = new PuzzleSharing(services.delivery(), settings.policy());
+        services.timers().uptime().onOutageEnded(MissedDays::excuse);
+        services.timers().uptime().onDeadlinesMoved(MissedDays::takeBackFutureDays);
+
+        Routes routes = services.routes();
+        routes.command(
+                CommandRoute.of(Puzzles.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> puzzles.open(request))
+                        .evenAnonymously());
+        routes.menuButton(Puzzles.NAME, puzzles::open);
+        routes.link(Puzzles.NAME, (request, rest) -> puzzles.open(request));
+        routes.buttons(Puzzles.NAME, puzzles::press);
+        routes.buttons(PuzzleSharing.NAME, sharing::press);
+        DailyPosts daily = new DailyPosts(services, settings.chats());
+        settings.onChange(daily::settingsChanged);
+        matches.onEnd(daily::matchEnded);
+        services.views().register(DailyPosts.OWNER, daily);
+        services.timers().register(DailyPosts.OWNER, daily::post);
+        matches.addExtras(Puzzles::extras);
+        matches.onResult(puzzles::book);
+        players.addStatsLine(Puzzles::statsLine);
+        players.addTopPage(new TopPage(Puzzles.NAME, 40, "top.puzzle", PuzzleLeaderboard::page));
+        players.members().onListed((tx, person) -> PuzzleLeaderboard.solved(tx, person, tx.today()));
+        services.hooks().onPurge(PuzzleLeaderboard::purge);
+        services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PuzzleRepository.forget(tx, person.id()));
+    }
+}

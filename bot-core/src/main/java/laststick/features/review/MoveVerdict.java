@@ -1,0 +1,43 @@
+package laststick.features.review;
+
+import java.util.List;
+import laststick.features.coaching.Analysis;
+import laststick.features.coaching.Explanations;
+import laststick.features.play.MatchText;
+import laststick.platform.Text;
+import laststick.rules.match.Match;
+import laststick.rules.nim.Move;
+import laststick.runtime.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Review says of one move, for a screen that draws the board itself.
+ *
+ * @param code {@code kept} or {@code threw} the win, was {@code lost} already, or was made by the {@code fuse}
+ * @param better where the win was lost, the move that would have kept it
+ */
+public record MoveVerdict(String code, @Nullable Move better, Text text) {
+    /** The feature that Review's buttons name. */
+    public static final String FEATURE = Reviews.NAME;
+
+    /** One for each move of each finished board, or none if the match has no review. */
+    public static List<List<MoveVerdict>> on(Match match, Words words) {
+        return Analysis.of(match).stream()
+                .filter(board -> Reviews.isOffered(match))
+                .map(board -> board.moves().stream()
+                        .map(judged -> on(match, judged, words))
+                        .toList())
+                .toList();
+    }
+
+    private static MoveVerdict on(Match match, Analysis.Judged judged, Words words) {
+        Explanations why = new Explanations(match.rules(), words);
+        Move better = judged.lostTheWin() ? why.best(judged.before()) : null;
+        return new MoveVerdict(
+                judged.byFuse() ? "fuse" : judged.verdict().code(),
+                better,
+                Text.lines(
+                        why.verdict(judged, new MatchText(match, words).name(judged.mover())),
+                        better == null ? Text.EMPTY : words.text("review.better", why.label(better))));
+    }
+}

@@ -1,0 +1,32 @@
+package laststick.features.review;
+
+import laststick.features.play.MatchService;
+import laststick.features.practice.PracticeMatches;
+import laststick.features.practice.PrivateReplies;
+import laststick.platform.CommandSpec;
+import laststick.runtime.routing.CommandRoute;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+
+/** Wires up {@code /history}, Review and Retry. */
+public final class ReviewModule {
+    private ReviewModule() {}
+
+    public static void register(Services services, PracticeMatches practice, MatchService matches) {
+        PrivateReplies privacy = new PrivateReplies(services.delivery());
+        Retries retries = new Retries(services.store(), practice, matches);
+        Reviews reviews = new Reviews(services.views(), privacy, matches, retries);
+
+        Routes routes = services.routes();
+        History history = new History(privacy, matches);
+        routes.command(
+                CommandRoute.of(History.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> history.open(request))
+                        .evenAnonymously());
+        routes.link(History.NAME, (request, rest) -> history.open(request));
+        routes.link(Reviews.NAME, reviews::open);
+        routes.buttons(Retries.NAME, retries::press);
+        routes.buttons(Reviews.NAME, reviews::press);
+        matches.addExtras((tx, match, target) -> Retries.extras(match, target));
+        matches.addExtras((tx, match, target) -> Reviews.extras(match, target));
+    }
+}

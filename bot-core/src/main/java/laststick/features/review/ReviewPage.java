@@ -1,0 +1,52 @@
+package laststick.features.review;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import laststick.base.Coded;
+import laststick.features.coaching.Analysis;
+
+/** What a button of a review asks for. Boards and moves count from 0. */
+record ReviewPage(Kind kind, int board, int move) {
+    private static final Pattern SHAPE = Pattern.compile("([a-z]+)\\.([0-9])\\.([0-9]{1,3})\\.[a-z]+");
+
+    enum Kind implements Coded {
+        /** One move, explained. */
+        MOVE("move"),
+        /** The part of the list of moves that holds this one. */
+        LIST("list"),
+        /** The position before this move, to be played. */
+        RETRY("retry");
+
+        private final String code;
+
+        Kind(String code) {
+            this.code = code;
+        }
+
+        @Override
+        public String code() {
+            return code;
+        }
+    }
+
+    /** The page that an action names, if the match has it. */
+    static Optional<ReviewPage> parse(String action, List<Analysis> boards) {
+        Matcher fields = SHAPE.matcher(action);
+        if (!fields.matches()) {
+            return Optional.empty();
+        }
+        int board = Integer.parseInt(fields.group(2));
+        int move = Integer.parseInt(fields.group(3));
+        return Coded.find(Kind.values(), fields.group(1))
+                .filter(kind -> board < boards.size()
+                        && move < boards.get(board).moves().size())
+                .map(kind -> new ReviewPage(kind, board, move));
+    }
+
+    /** @param role sets apart two buttons that lead to the same page, since no two on a card may send the same */
+    String action(String role) {
+        return kind.code + "." + board + "." + move + "." + role;
+    }
+}

@@ -1,0 +1,145 @@
+package laststick.features.rush;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import laststick.features.players.PersonRepository;
+import laststick.features.players.PlayersModule;
+import laststick.features.players.TopPage;
+import laststick.features.practice.PrivateReplies;
+import laststick.platform.CommandSpec;
+import laststick.platform.Text;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Position;
+import laststick.rules.rush.Rush;
+import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.ViewService;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.routing.CommandRoute;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Request;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+import laststick.runtime.routing.SubjectPurge;
+import laststick.runtime.store.Tx;
+
+/** Handles {@code /rush} and its buttons, and erases runs that are old or asked to be forgotten. */
+public record Rushes(Services services, PrivateReplies privacy, PersonRepository people, RushClock clock) {
+    private static final Duration KEPT_FOR = Duration.ofDays(2);
+
+    public static void register(Services services, PlayersModule players) {
+        PrivateReplies privacy = new PrivateReplies(services.delivery());
+        RushClock clock = new RushClock(services);
+        Rushes rushes = new Rushes(services, privacy, players.people(), clock);
+        services.views().register(Rush.NAME, clock);
+        services.timers().register(Rush.NAME, clock::look);
+        players.addStatsLine(Rushes::statsLine);
+        players.addTopPage(new TopPage(Rush.NAME, 30, "menu.rush", RushLeaderboard::page));
+        players.members().onListed(RushLeaderboard::copy);
+
+        Routes routes = services.routes();
+        routes.command(
+                CommandRoute.of(Rush.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> rushes.open(request))
+                        .evenAnonymously());
+        routes.menuButton(Rush.NAME, rushes::open);
+        routes.link(Rush.NAME, (request, rest) -> rushes.open(request));
+        routes.buttons(Rush.NAME, rushes::press);
+
+        services.hooks().onStart(clock::stopAll);
+        services.hooks()
+                .onPurge(new SubjectPurge(
+                        services.views(), KEPT_FOR, RushRepository::idleSince, RushRepository::delete));
+        services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> {
+            RushRepository.of(tx, person.id()).ifPresent(rush -> rushes.delete(tx, rush.id()));
+            RushRepository.deleteBest(tx, person.id());
+        });
+    }
+
+    /** Shows the way in, or posts again the run that is going on. */
+    private void open(Request request) {
+        Tx tx = request.tx();
+        ViewService views = services.views();
+        privacy.inPrivate(
+                request,
+                Rush.NAME,
+                "",
+                () -> RushRepository.of(tx, request.personId())
+                        .filter(rush -> !rush.isOver())
+                        .ifPresentOrElse(
+                                rush -> {
+                                    views.of(tx, rush.id()).forEach(view -> views.retire(tx, view));
+                                    views.redraw(
+                                            tx, views.add(tx, Rush.NAME, rush.id(), request.ownTarget(Audience.RED)));
+                                },
+                                () -> request.reply()
+                                        .say(RushCard.intro(
+                                                request.words(), RushRepository.best(tx, request.personId())))));
+    }
+
+    private void press(Request request, ButtonData data) {
+        Optional<Rush> latest = RushRepository.of(request.tx(), request.personId());
+        if (!request.place().isDirect() && !request.press().ephemeral()) {
+            request.tell("button.unknown");
+        } else if (!data.action().equals(RushCard.GO)) {
+            latest.filter(rush -> rush.id().equals(data.id()) && !rush.isOver())
+                    .ifPresentOrElse(rush -> answer(request, data, rush), () -> request.tell("rush.over"));
+        } else if (latest.filter(rush -> !rush.isOver()).isPresent()) {
+            request.tell("rush.running");
+        } else {
+            go(request, latest);
+        }
+    }
+
+    /** The pressed message becomes the run's card. An earlier result elsewhere stays as it is. */
+    private void go(Request request, Optional<Rush> before) {
+        Tx tx = request.tx();
+        ViewService views = services.views();
+        String id = before.map(Rush::id).orElseGet(services::newId);
+        boolean onItsCard = views.of(tx, id).stream()
+                .anyMatch(view ->
+                        view.isIn(request.place()) && request.press().address().equals(view.address()));
+        if (onItsCard) {
+            views.pressed(tx, id, request.press());
+        } else {
+            views.deleteAll(tx, id);
+            if (views.addOver(tx, Rush.NAME, id, request.ownTarget(Audience.RED), request.press())
+                    .isEmpty()) {
+                request.tell("menu.used");
+                return;
+            }
+        }
+        people.enrol(tx, request.person());
+        int step = before.map(rush -> rush.step() + 1).orElse(0);
+        clock.advance(
+                tx,
+                Rush.begin(
+                        id, request.personId(), step, RushRepository.best(tx, request.personId()), services.random()));
+    }
+
+    private void answer(Request request, ButtonData data, Rush rush) {
+        Tx tx = request.tx();
+        if (data.step() != rush.step()) {
+            if (data.step() > rush.step()) {
+                services.views().correct(tx, request.press());
+            }
+            request.tell("refusal.old");
+        } else if (services.views().pressed(tx, rush.id(), request.press()).isEmpty()) {
+            request.tell("rush.running");
+        } else if (Move.parse(data.action()).orElse(null) instanceof Move.Take take
+                && Position.opening(rush.rows(), false).allows(take, Rush.RULES)) {
+            clock.advance(tx, clock.sparingBreaks(tx, rush).answer(take, tx.now(), services.random()));
+        } else {
+            request.tell("refusal.take");
+        }
+    }
+
+    private static Text statsLine(Request request) {
+        int best = RushRepository.best(request.tx(), request.personId());
+        return best > 0 ? request.words().text("rush.stats", best) : Text.EMPTY;
+    }
+
+    private void delete(Tx tx, String id) {
+        services.views().deleteAll(tx, id);
+        RushRepository.delete(tx, List.of(id));
+    }
+}

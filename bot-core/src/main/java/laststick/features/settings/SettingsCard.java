@@ -1,0 +1,179 @@
+package laststick.features.settings;
+
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
+import laststick.platform.Place;
+import laststick.platform.Text;
+import laststick.rules.nim.Level;
+import laststick.rules.options.Option;
+import laststick.rules.options.PartialOptions;
+import laststick.rules.options.ResolvedOptions;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
+
+/**
+ * The pages of {@code /settings}.
+ *
+ * @param here where the card is shown
+ * @param merged the settings' rules over the operator's
+ */
+record SettingsCard(
+        Words words,
+        Place here,
+        ChatSettings settings,
+        PartialOptions merged,
+        List<Hooks.AdminTool> tools,
+        Instant now) {
+    static final String FEATURE = "set";
+    static final String ADMIN = "A";
+    private static final String LANGUAGE = "L";
+    private static final String RESET = "Z";
+    private static final String ZONE = "T";
+    private static final ButtonData DATA = ButtonData.of(FEATURE, "", 0);
+
+    Card page(String page) {
+        OptionButtons options = new OptionButtons(DATA, words, merged.resolve());
+        return switch (page) {
+            case OptionEdit.ROWS -> Card.of(Text.paragraphs(summary(), options.rowsLine()), options.rowsPage());
+            case LANGUAGE -> Card.of(words.text("settings.language.ask"), languages());
+            case ZONE -> Card.of(Text.paragraphs(zoneLine(), words.text("zone.ask")), zones());
+            case RESET ->
+                Card.of(
+                        words.text("settings.reset.ask"),
+                        ButtonRow.of(
+                                new OptionEdit(OptionEdit.RULES, SettingsChanges.RESET)
+                                        .button(DATA, words.plain("settings.reset"))
+                                        .styled(Button.Style.DANGER),
+                                back(OptionEdit.RULES)));
+            default ->
+                page.equals(ADMIN) && here.isGroup()
+                        ? Card.of(Text.paragraphs(summary(), words.text("settings.admin.note")), admin())
+                        : Card.of(Text.paragraphs(summary(), words.text("settings.note")), front(options));
+        };
+    }
+
+    Text summary() {
+        ResolvedOptions options = merged.resolve();
+        List<Text> level = merged.get(Option.LEVEL).isEmpty()
+                ? List.of()
+                : List.of(Text.of(RuleWords.of(words, options, Option.LEVEL)));
+        return Text.lines(
+                words.text(here.isGroup() ? "settings.title.group" : "settings.title.own"),
+                RuleWords.heading(words, options, words.text(here.isGroup() ? "opener.any" : "opener.you"), "", level),
+                settings.zone().equals(ChatSettings.UNTOUCHED.zone()) ? Text.EMPTY : zoneLine(),
+                settings.isOn(Toggle.PUZZLE) ? words.text("settings.puzzle") : Text.EMPTY,
+                settings.isOn(Toggle.LOCK) ? words.text("settings.locked") : Text.EMPTY,
+                settings.rooms().isEmpty()
+                        ? Text.EMPTY
+                        : words.text("settings.rooms", ChatPolicy.rooms(words, here, settings)));
+    }
+
+    static Button backToAdmin(Words words) {
+        return OptionEdit.goTo(DATA, words.plain("button.back"), ADMIN);
+    }
+
+    private List<ButtonRow> front(OptionButtons options) {
+        List<Button> buttons = new ArrayList<>();
+        buttons.add(level());
+        String language = settings.language() == null
+                ? words.plain("settings.language.auto")
+                : Languages.forTag(settings.language()).name();
+        buttons.add(OptionEdit.goTo(DATA, "🌐 " + language, LANGUAGE));
+        buttons.add(toggle(Toggle.REMINDERS, OptionEdit.RULES));
+        buttons.add(here.isGroup() ? OptionEdit.goTo(DATA, words.plain("settings.admin"), ADMIN) : reset());
+        return options.page(
+                Arrays.stream(Option.values())
+                        .filter(option -> option != Option.LEVEL)
+                        .toList(),
+                buttons);
+    }
+
+    /** Goes round the levels from the weakest, and then back to asking each time. */
+    private Button level() {
+        Optional<Level> saved = settings.rules().get(Option.LEVEL).map(Level::of);
+        Optional<Level> next =
+                saved.isEmpty() ? Optional.of(Level.NOVICE) : saved.get().next();
+        String label = merged.get(Option.LEVEL).isEmpty()
+                ? words.plain("settings.level.ask")
+                : RuleWords.of(words, merged.resolve(), Option.LEVEL);
+        return new OptionEdit(
+                        OptionEdit.RULES,
+                        next.map(level -> "level=" + level.code()).orElse(SettingsChanges.ASK_LEVEL))
+                .button(DATA, label);
+    }
+
+    private List<ButtonRow> admin() {
+        List<Button> buttons = new ArrayList<>();
+        for (Toggle toggle : List.of(Toggle.LOCK, Toggle.BOTS, Toggle.TOURNAMENTS, Toggle.PUZZLE)) {
+            buttons.add(toggle(toggle, ADMIN));
+        }
+        buttons.add(OptionEdit.goTo(DATA, words.plain("zone.button"), ZONE));
+        boolean listed = settings.rooms().contains(here.wholeRoom());
+        String room = listed ? "rooms.remove" : settings.rooms().isEmpty() ? "rooms.only" : "rooms.add";
+        buttons.add(new OptionEdit(ADMIN, SettingsChanges.HERE + (listed ? "=off" : "=on"))
+                .button(DATA, words.plain(room)));
+        if (!settings.rooms().isEmpty()) {
+            buttons.add(new OptionEdit(ADMIN, SettingsChanges.ANYWHERE).button(DATA, words.plain("rooms.anywhere")));
+        }
+        List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(1, buttons));
+        List<Button> actions = new ArrayList<>();
+        tools.forEach(tool ->
+                actions.add(ButtonData.of(tool.feature(), "", 0).button(words.plain(tool.labelKey()), tool.action())));
+        actions.add(reset());
+        actions.add(back(OptionEdit.RULES));
+        rows.addAll(ButtonRow.grid(2, actions));
+        return rows;
+    }
+
+    private List<ButtonRow> languages() {
+        List<Button> buttons = new ArrayList<>();
+        Languages.all().forEach(language -> buttons.add(language(language.name(), language.code())));
+        buttons.add(language(words.plain("settings.language.auto"), SettingsChanges.AUTO));
+        buttons.add(back(OptionEdit.RULES));
+        return ButtonRow.grid(2, buttons);
+    }
+
+    /** The time of day lets an admin see at once whether the zone is the right one. */
+    private Text zoneLine() {
+        LocalTime time = now.atZone(settings.zone()).toLocalTime().truncatedTo(ChronoUnit.MINUTES);
+        return words.text("zone.line", Zones.name(words, settings.zone()), time);
+    }
+
+    private List<ButtonRow> zones() {
+        List<Button> buttons = new ArrayList<>();
+        Zones.cities(words)
+                .forEach(
+                        (city, id) -> buttons.add(new OptionEdit(ADMIN, ZoneChange.KEY + "=" + id).button(DATA, city)));
+        buttons.add(new OptionEdit(ADMIN, ZoneChange.KEY + "=UTC").button(DATA, "UTC"));
+        buttons.add(back(ADMIN));
+        return ButtonRow.grid(2, buttons);
+    }
+
+    private Button language(String label, String code) {
+        return new OptionEdit(OptionEdit.RULES, SettingsChanges.LANGUAGE + "=" + code).button(DATA, label);
+    }
+
+    private Button toggle(Toggle toggle, String page) {
+        boolean on = settings.isOn(toggle);
+        return new OptionEdit(page, toggle.typed(!on))
+                .button(DATA, words.plain("toggle." + toggle.key() + (on ? ".on" : ".off")));
+    }
+
+    private Button reset() {
+        return OptionEdit.goTo(DATA, words.plain("settings.reset"), RESET);
+    }
+
+    private Button back(String page) {
+        return OptionEdit.goTo(DATA, words.plain("button.back"), page);
+    }
+}

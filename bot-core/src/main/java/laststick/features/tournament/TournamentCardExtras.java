@@ -1,0 +1,62 @@
+package laststick.features.tournament;
+
+import java.util.List;
+import laststick.features.play.CardExtras;
+import laststick.features.play.MatchText;
+import laststick.features.settings.RuleWords;
+import laststick.platform.Text;
+import laststick.rules.match.Match;
+import laststick.rules.match.Phase;
+import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
+
+/** Says on a match's card which round it is, and what is at stake or has come of it. */
+final class TournamentCardExtras implements CardExtras.Decorator {
+    @Override
+    public CardExtras of(Tx tx, Match match, CardTarget target) {
+        return MatchOrigin.of(match)
+                .map(origin -> {
+                    Words words = target.words();
+                    // Until the end, the note only tells the players what to do.
+                    boolean watches = target.audience() == Audience.ONLOOKERS && !match.isOver();
+                    Text note = watches ? Text.EMPTY : note(tx, match, origin, words);
+                    return new CardExtras(title(tx, match, origin, words), note, List.of());
+                })
+                .orElse(CardExtras.NONE);
+    }
+
+    /** The call names the tournament, since a direct message may get several groups' calls. A move must cost no query. */
+    private static Text title(Tx tx, Match match, MatchOrigin origin, Words words) {
+        String round = BracketCard.roundName(words, Bracket.roundOf(origin.pair()));
+        Text named = match.phase() instanceof Phase.Gathering
+                ? TournamentRepository.find(tx, origin.tournament())
+                        .map(tournament -> tournament.plan().titleLine())
+                        .orElse(Text.EMPTY)
+                : Text.EMPTY;
+        return named.isEmpty() ? words.text("tournament.match.title", round) : named.then(RuleWords.DOT + round);
+    }
+
+    private static Text note(Tx tx, Match match, MatchOrigin origin, Words words) {
+        if (match.phase() instanceof Phase.Gathering) {
+            return words.text("tournament.match.limits", Tournament.TURN_LIMIT.toMinutes());
+        }
+        if (!match.isOver()) {
+            return Text.EMPTY;
+        }
+        if (match.winner().isEmpty() && endedWithTheTournament(tx, origin)) {
+            return words.text("tournament.stopped");
+        }
+        Text name = new MatchText(match, words).name(PairResult.whoGoesThrough(match));
+        return words.text(
+                origin.pair() == Bracket.FINAL ? "tournament.match.champion" : "tournament.match.through", name);
+    }
+
+    private static boolean endedWithTheTournament(Tx tx, MatchOrigin origin) {
+        return TournamentRepository.find(tx, origin.tournament())
+                        .filter(Tournament::isOver)
+                        .isPresent()
+                && !TournamentRepository.isDecided(tx, origin);
+    }
+}

@@ -1,0 +1,73 @@
+package laststick.features.tournament;
+
+import java.util.List;
+import laststick.features.play.PlayModule;
+import laststick.features.players.PlayersModule;
+import laststick.features.players.TopPage;
+import laststick.features.settings.SettingsModule;
+import laststick.platform.CommandSpec;
+import laststick.runtime.routing.CommandRoute;
+import laststick.runtime.routing.Expiry;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+
+/** Wires up tournaments, and registers {@code /tournament}. */
+public final class TournamentModule {
+    private TournamentModule() {}
+
+    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play) {
+        TournamentPresenter presenter = new TournamentPresenter(
+                services.delivery(),
+                settings.chats(),
+                play.matches(),
+                play.atTable(),
+                new Expiry(services, Tournament.OWNER));
+        presenter.expiry().keepCardsTrue();
+        TournamentRunner runner = new TournamentRunner(services, settings.chats(), players, play.matches(), presenter);
+        SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
+        TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
+
+        play.matches().onEnd(runner::matchEnded);
+        play.matches().onScore(runner::boardWon);
+        play.atTable().letWatch(match -> MatchOrigin.of(match).isPresent());
+        play.matches().addExtras(new TournamentCardExtras());
+        services.views().register(Tournament.OWNER, maintenance);
+        services.timers()
+                .register(Tournament.OWNER, new Scheduler(services, play.admission(), presenter, runner)::look);
+
+        Routes routes = services.routes();
+        routes.command(CommandRoute.of(
+                        "tournament",
+                        CommandSpec.Listing.PROMINENT,
+                        (request, command) -> signUps.command(request, command.arguments()))
+                .withField(PlanParser.TITLE, CommandSpec.Kind.KEYED, List.of())
+                .withField(PlanParser.START, CommandSpec.Kind.KEYED, List.of())
+                .withField(PlanParser.DUEL, CommandSpec.Kind.KEYED, List.of("on", "off"))
+                .withField(PlanParser.WEEKLY, CommandSpec.Kind.KEYED, List.of("on", "off"))
+                .askingAdmin()
+                .evenAnonymously());
+        routes.buttons(SignUpCard.ENTRY, signUps::pressEntry);
+        routes.adminButtons(SignUpCard.HOST, signUps::pressHost);
+        routes.buttons(BracketCard.FEATURE, presenter::turnPage);
+        routes.adminButtons(EndTournamentButton.FEATURE, new EndTournamentButton(settings.chats(), runner)::press);
+        routes.link(TournamentPresenter.LINK, signUps::follow);
+
+        Hooks hooks = services.hooks();
+        hooks.addAdminTool(
+                new Hooks.AdminTool("tournament.button.end", EndTournamentButton.FEATURE, EndTournamentButton.ASK));
+        hooks.onForget(Hooks.ForgetStep.WITHDRAW, maintenance::forget);
+        hooks.onLeave(signUps::leftGroup);
+        players.onRename((request, group) -> TournamentRepository.rename(request.tx(), group, request.person()));
+        hooks.onPurge(maintenance.purge());
+
+        Champions champions = new Champions(settings.chats());
+        players.addTopPage(new TopPage("champions", 50, "top.champions", Champions::page));
+        players.addStatsLine(request -> champions.statsLine(request, request.personId()));
+        players.addMemberLine(champions::statsLine);
+        players.onTopReset(Champions::reset);
+        hooks.onForget(Hooks.ForgetStep.ERASE, Champions::forget);
+        hooks.onPurge(Champions::purge);
+        hooks.onBar(maintenance::barred);
+    }
+}

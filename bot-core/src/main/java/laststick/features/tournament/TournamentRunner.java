@@ -1,0 +1,224 @@
+package laststick.features.tournament;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import laststick.features.play.MatchService;
+import laststick.features.play.SeatViews;
+import laststick.features.players.PlayersModule;
+import laststick.features.settings.ChatRepository;
+import laststick.platform.Place;
+import laststick.rules.match.Ending;
+import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
+import laststick.rules.match.MatchPolicy;
+import laststick.rules.match.PerSeat;
+import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
+import laststick.rules.match.Setup;
+import laststick.rules.options.ResolvedOptions;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.delivery.Urgency;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Languages;
+
+/** Makes the draw, calls each pair in its turn, and ends the tournament. */
+record TournamentRunner(
+        Services services,
+        ChatRepository chats,
+        PlayersModule players,
+        MatchService matches,
+        TournamentPresenter presenter) {
+    /** With five minutes a turn, a reminder that the rival has moved is worth having. */
+    private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
+            .limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
+
+    void open(Tx tx, Tournament tournament, CardTarget target) {
+        TournamentRepository.insert(tx, tournament);
+        Schedule schedule = tournament.plan().schedule();
+        if (schedule == null) {
+            services.timers()
+                    .wakeBy(tx, Tournament.OWNER, tournament.id(), tx.now().plus(Tournament.SIGN_UP_LASTS));
+        } else {
+            services.timers().wakeOn(tx, Tournament.OWNER, tournament.id(), tournament.remindedAt(tx, schedule));
+        }
+        presenter.post(tx, tournament, target);
+    }
+
+    void start(Tx tx, Tournament tournament) {
+        List<Entrant> hat = new ArrayList<>();
+        TournamentRepository.entrants(tx, tournament.id()).forEach(entrant -> entrant.ifPresent(hat::add));
+        List<Entrant> draw = new ArrayList<>();
+        while (!hat.isEmpty()) {
+            draw.add(hat.remove(services.random().nextInt(hat.size())));
+        }
+        TournamentRepository.replaceEntrants(tx, tournament.id(), draw);
+        presenter.expiry().cancel(tx, tournament.id());
+        proceed(tx, TournamentRepository.move(tx, tournament, Tournament.State.RUNNING));
+    }
+
+    /** A score waits for calls that the group has to spare, so that it never delays a move. */
+    void boardWon(Tx tx, Match match) {
+        MatchOrigin.of(match)
+                .flatMap(origin -> TournamentRepository.find(tx, origin.tournament()))
+                .ifPresent(tournament -> presenter.update(tx, tournament, Urgency.MINOR));
+    }
+
+    void matchEnded(Tx tx, Match match) {
+        MatchOrigin.of(match)
+                .ifPresent(origin -> TournamentRepository.find(tx, origin.tournament())
+                        .filter(tournament -> !tournament.isOver())
+                        .ifPresent(tournament -> {
+                            PerSeat<Integer> places = TournamentRepository.bracket(tx, tournament.id())
+                                    .rivals(origin.pair());
+                            TournamentRepository.decide(tx, origin, PairResult.of(match, places));
+                            proceed(tx, tournament);
+                        }));
+    }
+
+    /** Does all that a running tournament can do without its players. */
+    void proceed(Tx tx, Tournament tournament) {
+        List<Optional<Entrant>> entrants = TournamentRepository.entrants(tx, tournament.id());
+        Bracket bracket = afterWalkovers(tx, tournament, entrants);
+        if (bracket.winner(Bracket.FINAL).isPresent()) {
+            Tournament won = TournamentRepository.move(tx, tournament, Tournament.State.WON);
+            presenter.update(tx, won, Urgency.REPLY);
+            presenter.announceChampion(tx, won);
+            entrants.get(bracket.winner(Bracket.FINAL).orElseThrow()).ifPresent(champion -> {
+                players.members().played(tx, won.group(), champion.player());
+                Champions.add(tx, won, champion.id(), entrants.size());
+            });
+            Schedule schedule = won.plan().schedule();
+            if (schedule != null && schedule.weekly()) {
+                openNext(tx, won, schedule.next(tx.calendar(), true));
+            }
+            return;
+        }
+        CardTarget home = presenter.home(tx, tournament);
+        boolean direct = tournament.direct();
+        int room = direct
+                ? Tournament.MOST_PLAYERS
+                : Tournament.MOST_CARDS_IN_A_ROOM - bracket.playing().size();
+        List<Match> called = new ArrayList<>();
+        // A match is made only when there is room for its card.
+        Map<Integer, PerSeat<Entrant>> pairs = new LinkedHashMap<>();
+        for (int pair : bracket.waiting().stream().limit(room).toList()) {
+            pairs.put(
+                    pair,
+                    PerSeat.from(
+                            seat -> entrants.get(bracket.rivals(pair).of(seat)).orElseThrow()));
+        }
+        tx.readTogether(ahead -> pairs.values().forEach(rivals -> expectToCall(ahead, rivals)));
+        pairs.forEach((pair, rivals) -> {
+            Match match = make(tx, tournament, pair, rivals);
+            List<CardTarget> targets =
+                    direct ? List.of(ownTarget(tx, rivals, Seat.RED), ownTarget(tx, rivals, Seat.BLUE)) : List.of(home);
+            targets.forEach(target -> matches.place(tx, match, target));
+            called.add(match);
+        });
+        // The bracket goes first, since it may be the answer to a press of Start.
+        presenter.update(tx, tournament, Urgency.REPLY);
+        called.forEach(match -> matches.open(tx, match, EnumSet.allOf(Seat.class)));
+        if (!called.isEmpty()) {
+            // Only now can it show the new matches. This card replaces the one above before either is sent.
+            presenter.update(tx, tournament, Urgency.REPLY);
+        }
+    }
+
+    /** Ends it with no champion, at whatever stage. Its live matches close with this ending. */
+    void callOff(Tx tx, Tournament tournament, Ending ending) {
+        if (tournament.state() == Tournament.State.SIGNUP) {
+            closeSignUp(tx, tournament, Tournament.State.CANCELLED);
+        } else if (tournament.state() == Tournament.State.RUNNING) {
+            presenter.update(tx, TournamentRepository.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
+            List<String> playing = TournamentRepository.bracket(tx, tournament.id()).playing().values().stream()
+                    .sorted()
+                    .toList();
+            matches.readTogether(tx, playing);
+            playing.stream()
+                    .flatMap(id -> matches.find(tx, id).stream())
+                    .forEach(match -> matches.close(tx, match, ending));
+        }
+    }
+
+    /** Ends it before the draw. Unless a person did that, its entrants are told why, and a weekly one comes again. */
+    void closeSignUp(Tx tx, Tournament tournament, Tournament.State state) {
+        Tournament closed = TournamentRepository.move(tx, tournament, state);
+        boolean cancelled = state == Tournament.State.CANCELLED;
+        presenter.expiry().cancel(tx, closed.id());
+        presenter.update(tx, closed, cancelled ? Urgency.REPLY : Urgency.MINOR);
+        Schedule schedule = closed.plan().schedule();
+        if (schedule != null && !cancelled) {
+            presenter.tellEntrants(tx, closed, words -> SignUpCard.whyClosed(words, closed));
+            if (state == Tournament.State.MISSED && schedule.weekly()) {
+                openNext(tx, closed, schedule.nextAfterMissed(tx.calendar()));
+            } else if (schedule.repeatsIfUnplayed()) {
+                openNext(tx, closed, schedule.next(tx.calendar(), false));
+            }
+        }
+        TournamentRepository.replaceEntrants(tx, closed.id(), List.of());
+    }
+
+    /** Later weeks have no opener, so that no name is carried along for ever. */
+    private void openNext(Tx tx, Tournament last, Schedule schedule) {
+        Tournament next = new Tournament(
+                services.newId(),
+                last.group(),
+                last.room(),
+                last.direct(),
+                Tournament.State.SIGNUP,
+                null,
+                tx.now(),
+                last.plan().on(schedule));
+        open(tx, next, presenter.home(tx, last));
+    }
+
+    /** Someone who has been forgotten loses each pair as it comes up, unless to another such. */
+    private static Bracket afterWalkovers(Tx tx, Tournament tournament, List<Optional<Entrant>> entrants) {
+        Bracket bracket = TournamentRepository.bracket(tx, tournament.id());
+        for (int pair : bracket.waiting()) {
+            PerSeat<Integer> rivals = bracket.rivals(pair);
+            boolean blueGone = entrants.get(rivals.blue()).isEmpty();
+            if (blueGone || entrants.get(rivals.red()).isEmpty()) {
+                TournamentRepository.decide(
+                        tx,
+                        new MatchOrigin(tournament.id(), pair),
+                        PairResult.walkover(blueGone ? rivals.red() : rivals.blue()));
+                return afterWalkovers(tx, tournament, entrants);
+            }
+        }
+        return bracket;
+    }
+
+    private void expectToCall(ReadAhead ahead, PerSeat<Entrant> rivals) {
+        players.results().expectToOpen(ahead, rivals.red().id(), rivals.blue().id());
+        for (Seat seat : Seat.values()) {
+            chats.readAhead(ahead, Place.directWith(rivals.of(seat).id()));
+        }
+    }
+
+    private Match make(Tx tx, Tournament tournament, int pair, PerSeat<Entrant> rivals) {
+        ResolvedOptions rules = tournament.plan().rules();
+        MatchOrigin origin = new MatchOrigin(tournament.id(), pair);
+        MatchPolicy terms = players.results()
+                .withRating(tx, TERMS, rules, rivals.red().id(), rivals.blue().id());
+        PerSeat<Player> seated = PerSeat.from(seat -> rivals.of(seat).player());
+        Setup setup = new Setup(services.newId(), rules, terms, seated, tournament.group(), origin.code());
+        services.views().noteNew(setup.id());
+        TournamentRepository.begin(tx, origin, setup.id());
+        return Match.gathering(setup, matches.deal(rules), Set.of(), tx.now());
+    }
+
+    private CardTarget ownTarget(Tx tx, PerSeat<Entrant> rivals, Seat seat) {
+        Entrant entrant = rivals.of(seat);
+        Place direct = Place.directWith(entrant.id());
+        return CardTarget.open(
+                direct, SeatViews.own(seat), chats.wordsIn(tx, direct, Languages.forTag(entrant.language())));
+    }
+}

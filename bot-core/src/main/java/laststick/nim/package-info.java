@@ -1,5 +1,0 @@
-/** The game itself: rules, positions, the exact solver and the bot's levels. Nothing here knows of people or time. */
-@NullMarked
-package laststick.nim;
-
-import org.jspecify.annotations.NullMarked;

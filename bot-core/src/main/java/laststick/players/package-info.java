@@ -1,5 +1,0 @@
-/** What people keep between matches: coins, records, streaks and ratings, and the way to erase it all. */
-@NullMarked
-package laststick.players;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,246 @@
+package laststick.rules.party;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import laststick.base.Coded;
+import laststick.platform.PersonId;
+import laststick.rules.match.Player;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Position;
+import laststick.rules.nim.RandomRows;
+import laststick.rules.nim.Rows;
+import laststick.rules.nim.Rules;
+import laststick.rules.nim.Solver;
+
+/**
+ * A party as a pure value: who is in, the board, and whose turn it is. Bots move within the step that gives them the
+ * turn, so a party that is being played always waits for a person.
+ *
+ * @param members in the order of their turns. From the start on nobody's seat changes.
+ * @param news what has happened since the last turn of a person began
+ * @param step rises with each new turn, so that an old button is recognised
+ */
+public record Party(Stage stage, List<Member> members, Round round, List<PartyEvent> news, int step) {
+    public static final int FEWEST = 3;
+    public static final int MOST = 6;
+    static final Rules RULES = new Rules(false, false);
+    public static final Duration FUSE = Duration.ofSeconds(30);
+
+    /** A whole turn round the table. More happens only when bots are left to finish among themselves. */
+    private static final int MOST_NEWS = MOST + 1;
+
+    public Party {
+        members = List.copyOf(members);
+        news = List.copyOf(news.subList(Math.max(0, news.size() - MOST_NEWS), news.size()));
+    }
+
+    public enum Stage implements Coded {
+        SIGNUP("signup"),
+        PLAYING("playing"),
+        WON("won"),
+        CANCELLED("cancelled"),
+        LAPSED("lapsed");
+
+        private final String code;
+
+        Stage(String code) {
+            this.code = code;
+        }
+
+        @Override
+        public String code() {
+            return code;
+        }
+    }
+
+    /**
+     * @param place where they finished, or 0 for someone who is not out
+     * @param burntOut whether the fuse made their last move
+     */
+    public record Member(Player player, int place, boolean burntOut) {
+        public boolean isIn() {
+            return place == 0;
+        }
+
+        public Optional<Player.Human> human() {
+            return player instanceof Player.Human human ? Optional.of(human) : Optional.empty();
+        }
+    }
+
+    /** One board, counted from 1, and the seat that is to move on it. */
+    public record Round(int number, Rows opening, Rows rows, int mover) {
+        static final Round NONE = new Round(0, Rows.of(0), Rows.of(0), 0);
+    }
+
+    public static Party openedBy(Player.Human opener) {
+        return new Party(Stage.SIGNUP, List.of(new Member(opener, 0, false)), Round.NONE, List.of(), 0);
+    }
+
+    public boolean isOver() {
+        return stage != Stage.SIGNUP && stage != Stage.PLAYING;
+    }
+
+    /** The seats of those who are not out. */
+    public List<Integer> seatsIn() {
+        return IntStream.range(0, members.size())
+                .filter(seat -> members.get(seat).isIn())
+                .boxed()
+                .toList();
+    }
+
+    /** Their seat, unless they are out. */
+    public Optional<Integer> seatOf(PersonId person) {
+        return seatsIn().stream()
+                .filter(seat -> members.get(seat)
+                        .human()
+                        .filter(human -> human.id().equals(person))
+                        .isPresent())
+                .findFirst();
+    }
+
+    /** In the order of joining, so that the first of them is the host. */
+    public List<Player.Human> people() {
+        return members.stream().flatMap(member -> member.human().stream()).toList();
+    }
+
+    public boolean hasBots() {
+        return members.stream().anyMatch(member -> member.player == Player.Other.BOT);
+    }
+
+    public Member mover() {
+        return members.get(round.mover);
+    }
+
+    /** A bot gives its seat up to a person. */
+    public boolean hasRoomFor(Player player) {
+        return stage == Stage.SIGNUP && (player == Player.Other.BOT ? members : people()).size() < MOST;
+    }
+
+    /** Seats someone for whom there {@linkplain #hasRoomFor is room}. */
+    public Party join(Player player) {
+        List<Member> more = new ArrayList<>(members);
+        if (more.size() == MOST) {
+            more.remove(more.lastIndexOf(new Member(Player.Other.BOT, 0, false)));
+        }
+        more.add(new Member(player, 0, false));
+        return with(more);
+    }
+
+    public Party start(RandomGenerator random) {
+        return new Party(Stage.PLAYING, members, round, news, step)
+                .newBoard(random.nextInt(members.size()), random)
+                .afterBots(random);
+    }
+
+    public boolean allows(Move.Take take) {
+        return Position.opening(round.rows, false).allows(take, RULES);
+    }
+
+    /** The mover makes a take that the party {@link #allows}. */
+    public Party take(Move.Take take, RandomGenerator random) {
+        return newTurn(false).moved(PartyEvent.Kind.TOOK, take, random).afterBots(random);
+    }
+
+    /** The first time the fuse takes one stick for the mover, and the second time running it puts them out. */
+    public Party burnOut(RandomGenerator random) {
+        Party next = mover().burntOut
+                ? newTurn(true).putOut(new PartyEvent(round.mover, PartyEvent.Kind.STALLED, null))
+                : newTurn(true).moved(PartyEvent.Kind.BURNT, new Move.Take(round.rows.longest(), 1), random);
+        return next.afterBots(random);
+    }
+
+    /** The others play on with the rows as they are. A sign-up that no person is left in is called off. */
+    public Party leave(int seat, RandomGenerator random) {
+        if (stage == Stage.PLAYING) {
+            return putOut(new PartyEvent(seat, PartyEvent.Kind.LEFT, null)).afterBots(random);
+        }
+        List<Member> fewer = new ArrayList<>(members);
+        fewer.remove(seat);
+        return with(fewer).people().isEmpty() ? with(fewer).closed(Stage.CANCELLED) : with(fewer);
+    }
+
+    public Party closed(Stage how) {
+        return new Party(how, members, round, news, step + 1);
+    }
+
+    private Party newTurn(boolean byFuse) {
+        return new Party(stage, members, round, List.of(), step)
+                .with(round.mover, new Member(mover().player, 0, byFuse));
+    }
+
+    private Party afterBots(RandomGenerator random) {
+        Party party = this;
+        while (party.stage == Stage.PLAYING && party.mover().player == Player.Other.BOT) {
+            Move.Take take = PartyBot.take(party.round.rows, party.seatsIn().size(), random);
+            party = party.moved(PartyEvent.Kind.TOOK, take, random);
+        }
+        return party;
+    }
+
+    private Party moved(PartyEvent.Kind kind, Move.Take take, RandomGenerator random) {
+        int seat = round.mover;
+        Rows left = Position.opening(round.rows, false).after(take).rows();
+        Round after = new Round(round.number, round.opening, left, seat);
+        if (!left.isEmpty()) {
+            return new Party(stage, members, after, news, step)
+                    .told(new PartyEvent(seat, kind, take))
+                    .nextTurn();
+        }
+        // Takes from rows that are no longer shown would only puzzle.
+        List<PartyEvent> exits = news.stream().filter(PartyEvent::isExit).toList();
+        Party out =
+                new Party(stage, members, after, exits, step).putOut(new PartyEvent(seat, PartyEvent.Kind.LAST, take));
+        return out.isOver() ? out : out.newBoard(out.round.mover, random);
+    }
+
+    private Party putOut(PartyEvent why) {
+        Member member = members.get(why.seat());
+        Party out = with(why.seat(), new Member(member.player, seatsIn().size(), false))
+                .told(why);
+        if (out.seatsIn().size() == 1) {
+            return out.closed(Stage.WON);
+        }
+        return why.seat() == round.mover ? out.nextTurn() : out;
+    }
+
+    private Party nextTurn() {
+        List<Integer> in = seatsIn();
+        int next = in.stream().filter(seat -> seat > round.mover).findFirst().orElse(in.get(0));
+        return new Party(stage, members, new Round(round.number, round.opening, round.rows, next), news, step + 1);
+    }
+
+    /** Three more sticks a player. The last two play plain Nim, so half of their layouts favour the starter. */
+    private Party newBoard(int starter, RandomGenerator random) {
+        int players = seatsIn().size();
+        boolean forStarter = random.nextBoolean();
+        Rows rows;
+        do {
+            rows = RandomRows.ofTotal(players < 5 ? 4 : 5, 6 + 3 * players, random);
+        } while (players == 2 && Solver.moverWins(Position.opening(rows, false), RULES) != forStarter);
+        return new Party(stage, members, new Round(round.number + 1, rows, rows, starter), news, step + 1);
+    }
+
+    private Party told(PartyEvent more) {
+        return new Party(
+                stage,
+                members,
+                round,
+                Stream.concat(news.stream(), Stream.of(more)).toList(),
+                step);
+    }
+
+    private Party with(int seat, Member member) {
+        List<Member> changed = new ArrayList<>(members);
+        changed.set(seat, member);
+        return with(changed);
+    }
+
+    private Party with(List<Member> changed) {
+        return new Party(stage, changed, round, news, step);
+    }
+}

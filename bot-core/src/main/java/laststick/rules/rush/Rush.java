@@ -1,0 +1,121 @@
+package laststick.rules.rush;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import laststick.platform.PersonId;
+import laststick.rules.nim.Move;
+import laststick.rules.nim.Position;
+import laststick.rules.nim.RandomRows;
+import laststick.rules.nim.Rows;
+import laststick.rules.nim.Rules;
+import laststick.rules.nim.Solver;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of the rush, as a pure value.
+ *
+ * @param id the same for all of a person's runs, so that Again can keep their card
+ * @param step rises with each position and at the end, and goes on rising from run to run
+ * @param left the time that was left when this position came up
+ * @param shownAt since when the clock has been running, or null while it stands
+ * @param last the answer to the position before this one
+ * @param best the person's best before this run
+ */
+public record Rush(
+        String id,
+        PersonId person,
+        int step,
+        Rows rows,
+        int solved,
+        List<Answer> misses,
+        @Nullable Answer last,
+        Duration left,
+        @Nullable Instant shownAt,
+        int best) {
+    /** Stored with its views and timers, and in its buttons. */
+    public static final String NAME = "rush";
+
+    public static final Rules RULES = new Rules(false, false);
+    public static final Duration TIME = Duration.ofSeconds(90);
+    public static final int LIVES = 3;
+
+    /** From here on the positions are as big as a card allows. */
+    private static final int HARDEST = 22;
+
+    public Rush {
+        misses = List.copyOf(misses);
+    }
+
+    /** A take, and the rows that it was made on. */
+    public record Answer(Rows rows, Move.Take take) {
+        /** Reads what {@link #write} writes. */
+        public static Answer parse(String text) {
+            String[] fields = text.split(":", -1);
+            return new Answer(
+                    Rows.parse(fields[0]), (Move.Take) Move.parse(fields[1]).orElseThrow());
+        }
+
+        public String write() {
+            return rows + ":" + take.code();
+        }
+
+        public Position position() {
+            return Position.opening(rows, false);
+        }
+
+        public boolean isRight() {
+            return !Solver.moverWins(position().after(take), RULES);
+        }
+    }
+
+    public static Rush begin(String id, PersonId person, int step, int best, RandomGenerator random) {
+        return new Rush(id, person, step, draw(0, Rows.of(), random), 0, List.of(), null, TIME, null, best);
+    }
+
+    /** Winnable rows on which at most one take in four wins, and later one in seven. Each point adds a stick, and every few a row. */
+    public static Rows draw(int solved, Rows unlike, RandomGenerator random) {
+        int count = solved < 3 ? 2 : solved < 7 ? 3 : solved < 12 ? 4 : 5;
+        while (true) {
+            Rows rows = RandomRows.ofTotal(count, 4 + Math.min(solved, HARDEST) + random.nextInt(3), random);
+            int wins = Solver.winningMoves(Position.opening(rows, false), RULES).size();
+            if (wins > 0 && (count < 4 ? 4 : 7) * wins <= rows.total() && !rows.equals(unlike)) {
+                return rows;
+            }
+        }
+    }
+
+    public boolean isOver() {
+        return misses.size() >= LIVES || left.isZero();
+    }
+
+    /** When the time runs out. A clock that stands is taken to start now. */
+    public Instant endsAt(Instant now) {
+        return requireNonNullElse(shownAt, now).plus(left);
+    }
+
+    /** With null the clock stands, and what this position has cost so far is given back. */
+    public Rush runningSince(@Nullable Instant time) {
+        return new Rush(id, person, step, rows, solved, misses, last, left, time, best);
+    }
+
+    /** An answer that arrives just after the time still counts, as it may have been pressed before. */
+    public Rush answer(Move.Take take, Instant now, RandomGenerator random) {
+        Answer answer = new Answer(rows, take);
+        int score = solved + (answer.isRight() ? 1 : 0);
+        List<Answer> missed = answer.isRight()
+                ? misses
+                : Stream.concat(misses.stream(), Stream.of(answer)).toList();
+        Duration rest = Collections.max(List.of(Duration.ZERO, Duration.between(now, endsAt(now))));
+        return new Rush(id, person, step + 1, draw(score, rows, random), score, missed, answer, rest, null, best);
+    }
+
+    public Rush timeUp() {
+        return new Rush(id, person, step + 1, rows, solved, misses, last, Duration.ZERO, null, best);
+    }
+}

@@ -1,0 +1,299 @@
+package laststick.runtime.delivery;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import laststick.platform.Event;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.runtime.store.Ids;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds, redraws and retires the messages that keep showing a subject. Each remembers which version it last showed, so that a failed call or a crash
+ * merely leaves it behind, to be drawn again.
+ *
+ * <p>A {@link View} passed in must be as this transaction last read it.
+ */
+public final class ViewService {
+
+    private final ViewRepository table;
+    private final CurrentBatch batches;
+    private final RandomGenerator random;
+    private final Map<String, ViewOwner> owners = new HashMap<>();
+
+    ViewService(ViewRepository table, CurrentBatch batches, RandomGenerator random) {
+
+        this.table = table;
+        this.batches = batches;
+        this.random = random;
+    }
+
+    /** The owner's name is stored with its views. */
+    public void register(String owner, ViewOwner painter) {
+        owners.put(owner, painter);
+    }
+
+    /** The subject's live and dormant views. */
+    public List<View> of(Tx tx, String subject) {
+        return table.of(tx, subject).stream()
+                .filter(view -> view.state() != View.State.RETIRED)
+                .toList();
+    }
+
+    /** Reads the views of the subject whose button was pressed. */
+    public void readAhead(ReadAhead ahead, String subject, Event.Press press) {
+        table.readAhead(ahead, subject);
+        table.notePressed(press.interaction().place(), press.address(), subject);
+    }
+
+    /** Reads the views of one owner's subjects, and what their painter needs, in one round trip. */
+    public void readTogether(Tx tx, String owner, List<String> subjects) {
+        tx.readTogether(ahead -> subjects.forEach(subject -> readAhead(ahead, owner, subject)));
+    }
+
+    void readSubjectAhead(ReadAhead ahead, View view) {
+        ownerOf(view).readAhead(ahead, view.subject());
+    }
+
+    private void readAhead(ReadAhead ahead, String owner, String subject) {
+        table.readAhead(ahead, subject);
+        ownerOf(owner).readAhead(ahead, subject);
+    }
+
+    /** Tells that a subject's id has only just been made, which saves looking for its views. */
+    public void noteNew(String subject) {
+        table.noteNew(subject);
+    }
+
+    /** Adds a view, which becomes a new message when it is first shown. */
+    public View add(Tx tx, String owner, String subject, CardTarget target) {
+        return insert(tx, owner, subject, target, null);
+    }
+
+    /** Makes a view of the message that was pressed, unless it is one already. */
+    public Optional<View> addOver(Tx tx, String owner, String subject, CardTarget target, Event.Press press) {
+        if (table.at(tx, target.place(), press.address()).isPresent()) {
+            return Optional.empty();
+        }
+        CardTarget asItIs = new CardTarget(target.place(), target.audience(), target.language(), press.ephemeral());
+        return Optional.of(insert(tx, owner, subject, asItIs, press.address()));
+    }
+
+    private View insert(Tx tx, String owner, String subject, CardTarget target, @Nullable String address) {
+        View view = new View(Ids.next(random), owner, subject, target, address, View.State.LIVE, 0, 0);
+        table.insert(tx, view);
+        return view;
+    }
+
+    /** Gives the message to another subject, which should then show itself. */
+    public void handOver(Tx tx, View view, String owner, String subject, Audience audience) {
+        table.reassign(tx, view, owner, subject, audience);
+    }
+
+    /** Has a live view show a new card after the commit. */
+    public void show(Tx tx, View view, CardUpdate drawing) {
+        if (view.isLive()) {
+            send(tx, table.update(tx, view, view.outdated()), drawing);
+        }
+    }
+
+    /** Has the cards that this transaction shows for the subject leave at one moment, once all their chats can take one. */
+    public void showTogether(Tx tx, String subject) {
+        batches.of(tx).sendTogether(subject);
+    }
+
+    /** Has a live view show whatever its painter draws now. */
+    public void redraw(Tx tx, View view) {
+        ownerOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing));
+    }
+
+    /** Has the message say that its card is now elsewhere. */
+    public void retire(Tx tx, View view) {
+        View retired = view.in(View.State.RETIRED);
+        if (view.isLive()) {
+            resend(tx, table.update(tx, view, retired.outdated()));
+        } else {
+            table.update(tx, view, retired);
+        }
+    }
+
+    /** Leaves the subjects' live views behind, to be redrawn at the platforms' pace. */
+    public void outdate(Tx tx, List<String> subjects) {
+        table.outdate(tx, subjects);
+    }
+
+    public void deleteAll(Tx tx, String subject) {
+        table.deleteAll(tx, subject);
+    }
+
+    public void deleteAll(Tx tx, List<String> subjects) {
+        table.deleteAll(tx, subjects);
+    }
+
+    /**
+     * The subject's view that was pressed, woken if it was dormant. There is none if the card has been retired.
+     *
+     * <p>A crash or a lost reply can leave a message whose address was never learnt. People are evidently using it, so it
+     * becomes the view. Call this only for someone who has a say in the subject.
+     */
+    public Optional<View> pressed(Tx tx, String subject, Event.Press press) {
+        Place place = press.interaction().place();
+        List<View> here =
+                of(tx, subject).stream().filter(view -> view.isIn(place)).toList();
+        for (View view : here) {
+            if (press.address().equals(view.address())) {
+                return Optional.of(
+                        view.isLive()
+                                ? view
+                                : table.update(
+                                        tx, view, view.in(View.State.LIVE).outdated()));
+            }
+        }
+        List<View> alike = here.size() == 1
+                ? here
+                : here.stream()
+                        .filter(view ->
+                                view.place().sameRoomAs(place) && view.target().privately() == press.ephemeral())
+                        .toList();
+        if (alike.size() != 1 || table.at(tx, place, press.address()).isPresent()) {
+            return Optional.empty();
+        }
+        View view = alike.get(0);
+        if (view.address() != null) {
+            retire(tx, insert(tx, view.owner(), subject, view.target(), view.address()));
+        }
+        return Optional.of(table.update(
+                tx, view, view.at(press.address()).in(View.State.LIVE).outdated()));
+    }
+
+    /** Redraws the pressed message if it is a view, because it shows something else than is stored, as after a restore. */
+    public void correct(Tx tx, Event.Press press) {
+        table.at(tx, press.interaction().place(), press.address())
+                .filter(view -> view.isLive() && !view.isBehind())
+                .ifPresent(
+                        view -> ownerOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing.asMinor())));
+    }
+
+    /** Tries a dormant view again, because someone has shown that its chat can be reached. */
+    public void wake(Tx tx, View view) {
+        if (view.state() == View.State.DORMANT) {
+            resend(tx, table.update(tx, view, view.in(View.State.LIVE).outdated()));
+        }
+    }
+
+    /** Redraws the pressed message if it is a view that is behind or dormant. */
+    void catchUp(Tx tx, Event.Press press) {
+        table.at(tx, press.interaction().place(), press.address()).ifPresent(view -> {
+            if (view.state() == View.State.DORMANT) {
+                wake(tx, view);
+            } else if (view.isBehind()) {
+                resend(tx, view);
+            }
+        });
+    }
+
+    /** Offers the version that is already wanted. The outbox ignores it if it has that in hand. */
+    void resend(Tx tx, View view) {
+        Optional<CardUpdate> drawing = view.state() == View.State.RETIRED
+                ? Optional.of(CardUpdate.closing(view.target().words().text("card.moved"), Urgency.MINOR))
+                : ownerOf(view).draw(tx, view);
+        drawing.ifPresentOrElse(found -> send(tx, view, found), () -> table.delete(tx, view));
+    }
+
+    /** Posts the open cards of a group again under its new id. */
+    public void chatMoved(Tx tx, Place from, Place to) {
+        for (View view : ofOpenSubjects(tx, from, () -> table.deleteIn(tx, from))) {
+            if (ownerOf(view).isOpen(tx, view.subject())) {
+                redraw(tx, add(tx, view.owner(), view.subject(), view.target().movedTo(to)));
+            }
+        }
+    }
+
+    /** Stops calling a chat that has removed or blocked the bot. */
+    public void chatLost(Tx tx, Place chat) {
+        ofOpenSubjects(tx, chat, () -> table.putToSleep(tx, chat))
+                .forEach(view -> ownerOf(view).lost(tx, view, !chat.isDirect()));
+    }
+
+    /** Changes all the views of a chat, and returns those whose subjects may be going on, with these read ahead. */
+    private List<View> ofOpenSubjects(Tx tx, Place chat, Supplier<List<View>> change) {
+        Map<String, Predicate<String>> open = new HashMap<>();
+        owners.forEach((owner, painter) -> open.put(owner, painter.mayBeOpenIn(tx, chat)));
+        List<View> views = change.get().stream()
+                .filter(view -> view.state() != View.State.RETIRED
+                        && requireNonNull(open.get(view.owner()), view.owner()).test(view.subject()))
+                .toList();
+        tx.readTogether(ahead -> views.forEach(view -> readAhead(ahead, view.owner(), view.subject())));
+        return views;
+    }
+
+    /** Erases the views in a person's direct message, whose chat id is theirs. */
+    public void forget(Tx tx, PersonId person) {
+        table.deleteIn(tx, Place.directWith(person));
+    }
+
+    private View putToSleep(Tx tx, View view) {
+        return table.update(tx, view, (view.isLive() ? view.in(View.State.DORMANT) : view).showing(view.wanted()));
+    }
+
+    private ViewOwner ownerOf(View view) {
+        return ownerOf(view.owner());
+    }
+
+    private ViewOwner ownerOf(String owner) {
+        return requireNonNull(owners.get(owner), owner);
+    }
+
+    private void send(Tx tx, View view, CardUpdate drawing) {
+        batches.of(tx).add(CardRequest.forView(view, drawing));
+    }
+
+    /** Stores what became of a card, and tells its feature. If that fails, the view stays behind and is sent again. */
+    public void record(Tx tx, DeliveryEvent.OfView event) {
+        table.current(tx, event.view()).ifPresent(view -> record(tx, view, event));
+    }
+
+    private void record(Tx tx, View view, DeliveryEvent.OfView event) {
+        // A newer card has its own try, which a fresh press may have made possible.
+        boolean latest = view.wanted() == event.view().wanted();
+        if (event instanceof DeliveryEvent.Posted posted) {
+            View known = table.update(tx, view, view.address() == null ? view.at(posted.address()) : view);
+            if (posted.forcedPrivate() && known.isLive()) {
+                ownerOf(view).forcedPrivate(tx, known);
+            }
+        } else if (event instanceof DeliveryEvent.Shown shown) {
+            recordShown(tx, view, shown, latest);
+        } else if (latest) {
+            View asleep = putToSleep(tx, view);
+            if (view.isLive() && event instanceof DeliveryEvent.Refused) {
+                ownerOf(view).refused(tx, asleep);
+            } else if (view.isLive()) {
+                ownerOf(view).lost(tx, asleep, false);
+            }
+        }
+    }
+
+    private void recordShown(Tx tx, View view, DeliveryEvent.Shown shown, boolean latest) {
+        String address = shown.address();
+        View known = view.address() == null && address != null ? view.at(address) : view;
+        if (address != null && !address.equals(known.address())) {
+            return;
+        }
+        View showing = table.update(tx, view, known.showing(shown.view().wanted()));
+        if (latest && showing.isLive()) {
+            ownerOf(view).shown(tx, showing, shown.at());
+        } else if (address != null) {
+            // A card that was still on its way when its chat was given up may be stale, and has got through.
+            wake(tx, showing);
+        }
+    }
+}

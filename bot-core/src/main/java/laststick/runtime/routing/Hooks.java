@@ -1,0 +1,124 @@
+package laststick.runtime.routing;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import laststick.platform.Event;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.runtime.store.Tx;
+
+/** What features do when something happens that concerns them all. A hook runs in the transaction that caused it. */
+public final class Hooks {
+    /** Deletes a bounded number of old rows, in a transaction of its own and with no statement for each row. */
+    public interface Purge {
+        /** Returns whether there may be more to delete. */
+        boolean run(Tx tx);
+    }
+
+    /** A button that a feature adds to the admin's page of the settings. */
+    public record AdminTool(String labelKey, String feature, String action) {}
+
+    /** Someone whom an admin has just barred from a group. */
+    public record Barred(Place chat, String group, PersonId person) {}
+
+    /** The steps of {@code /forget}, in their order. Within a step the order must not matter. */
+    public enum ForgetStep {
+        /** Leave whatever could still call them to a match. */
+        WITHDRAW,
+        /** Give up their live matches, which books results. */
+        RESIGN,
+        /** Delete what is stored of them, now that nothing writes to it. */
+        ERASE
+    }
+
+    private final List<Consumer<Tx>> starts = new ArrayList<>();
+    private final Map<ForgetStep, List<BiConsumer<Tx, Person>>> forgets = new EnumMap<>(ForgetStep.class);
+    private final List<BiConsumer<Tx, Event.Left>> leaves = new ArrayList<>();
+    private final List<Consumer<Request>> acts = new ArrayList<>();
+    private final List<Purge> purges = new ArrayList<>();
+    private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
+    private final List<BiConsumer<Tx, PersonId>> challenges = new ArrayList<>();
+    private final List<AdminTool> adminTools = new ArrayList<>();
+
+    /** Runs when the process starts, before any act or timer. */
+    public void onStart(Consumer<Tx> hook) {
+        starts.add(hook);
+    }
+
+    public void onForget(ForgetStep step, BiConsumer<Tx, Person> hook) {
+        forgets.computeIfAbsent(step, unused -> new ArrayList<>()).add(hook);
+    }
+
+    /** @deprecated name the step. This hook runs before all that were registered earlier. */
+    @Deprecated
+    public void onForget(BiConsumer<Tx, Person> hook) {
+        forgets.computeIfAbsent(ForgetStep.WITHDRAW, unused -> new ArrayList<>())
+                .add(0, hook);
+    }
+
+    /** Runs when the platform says that a member has left a group. */
+    public void onLeave(BiConsumer<Tx, Event.Left> hook) {
+        leaves.add(hook);
+    }
+
+    /** Runs before the handler of each act of a person who is not anonymous, so it has to be cheap. */
+    public void onAct(Consumer<Request> hook) {
+        acts.add(hook);
+    }
+
+    /** Runs when a member is barred, after the {@link #onLeave} hooks, for what a mere departure lets go on. */
+    public void onBar(BiConsumer<Tx, Barred> hook) {
+        bars.add(hook);
+    }
+
+    public void barred(Tx tx, Barred barred) {
+        left(tx, new Event.Left(barred.chat(), barred.person(), ""));
+        bars.forEach(hook -> hook.accept(tx, barred));
+    }
+
+    /** Runs when a challenge that names someone opens, changes or closes. Their id may be an {@code @username}. */
+    public void onChallenge(BiConsumer<Tx, PersonId> hook) {
+        challenges.add(hook);
+    }
+
+    public void challengeChanged(Tx tx, PersonId named) {
+        challenges.forEach(hook -> hook.accept(tx, named));
+    }
+
+    public void onPurge(Purge purge) {
+        purges.add(purge);
+    }
+
+    public void addAdminTool(AdminTool tool) {
+        adminTools.add(tool);
+    }
+
+    public void started(Tx tx) {
+        starts.forEach(hook -> hook.accept(tx));
+    }
+
+    public void left(Tx tx, Event.Left left) {
+        leaves.forEach(hook -> hook.accept(tx, left));
+    }
+
+    public void acted(Request request) {
+        acts.forEach(hook -> hook.accept(request));
+    }
+
+    public void forget(Tx tx, Person person) {
+        forgets.values().forEach(step -> step.forEach(hook -> hook.accept(tx, person)));
+    }
+
+    public List<Purge> purges() {
+        return List.copyOf(purges);
+    }
+
+    public List<AdminTool> adminTools() {
+        return List.copyOf(adminTools);
+    }
+}

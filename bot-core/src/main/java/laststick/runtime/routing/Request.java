@@ -1,0 +1,106 @@
+package laststick.runtime.routing;
+
+import java.time.Instant;
+import java.util.function.Function;
+import laststick.platform.Event;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.platform.Text;
+import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.delivery.Reply;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
+
+/**
+ * One act, inside the transaction that handles it.
+ *
+ * @param admin whether the person manages this group; known only on routes that ask for it
+ * @param ownWords the person's own language
+ * @param sharedWords the language for cards that the whole chat sees: the group's, else this person's
+ * @param adminUnknown whether the platform failed to say, so that {@link #admin} is false for want of an answer
+ * @param person as this chat sees them, which is under a stand-in if its admins have hidden their name
+ */
+public record Request(
+        Tx tx,
+        Event.Act act,
+        Reply reply,
+        boolean admin,
+        Words ownWords,
+        Words sharedWords,
+        boolean adminUnknown,
+        Person person) {
+    public Request(
+            Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords, boolean adminUnknown) {
+        this(
+                tx,
+                act,
+                reply,
+                admin,
+                ownWords,
+                sharedWords,
+                adminUnknown,
+                act.interaction().person());
+    }
+
+    public Request(Tx tx, Event.Act act, Reply reply, boolean admin, Words ownWords, Words sharedWords) {
+        this(tx, act, reply, admin, ownWords, sharedWords, false);
+    }
+
+    public Request named(String name) {
+        Person renamed = new Person(person.id(), name, person.username(), person.language());
+        return new Request(tx, act, reply, admin, ownWords, sharedWords, adminUnknown, renamed);
+    }
+
+    public PersonId personId() {
+        return person().id();
+    }
+
+    public Place place() {
+        return act.interaction().place();
+    }
+
+    public Instant now() {
+        return tx.now();
+    }
+
+    /** The press, for a button's handler. */
+    public Event.Press press() {
+        return (Event.Press) act;
+    }
+
+    /** The language for {@link Reply#say} and {@link Reply#update}, which not every platform can keep private. */
+    public Words words() {
+        return reply.isPrivate() ? ownWords : sharedWords;
+    }
+
+    /** Answers with one line of wording: privately for a press, and as privately as it can otherwise. */
+    public void tell(String key, Object... values) {
+        tell(words -> words.text(key, values));
+    }
+
+    public void tell(Function<Words, Text> text) {
+        reply.tell(text.apply(act instanceof Event.Press ? ownWords : words()));
+    }
+
+    /** @deprecated It also tells the person that it takes an admin. Use {@code Denial.unlessAdmin}. */
+    @Deprecated
+    public boolean requireAdmin() {
+        if (!admin) {
+            tell(adminUnknown ? "admin.unknown" : "admin.only");
+        }
+        return admin;
+    }
+
+    /** A spot here for a card that the whole chat may see. */
+    public CardTarget openTarget(Audience audience) {
+        return new CardTarget(
+                place(), audience, sharedWords.code(), act.interaction().privateOnly());
+    }
+
+    /** A spot here for a card that is hidden from the rest of the chat, if the platform can do that. */
+    public CardTarget ownTarget(Audience audience) {
+        return new CardTarget(place(), audience, words().code(), reply.isPrivate());
+    }
+}

@@ -1,0 +1,169 @@
+package laststick.runtime.routing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import laststick.platform.CommandSpec;
+import laststick.platform.Event;
+import laststick.runtime.store.ReadAhead;
+
+/** Which feature handles which act. Features fill it while the core is assembled, and after that it is only read. */
+public final class Routes {
+    /** The {@link ButtonData#feature} of the main menu's buttons. */
+    public static final String MENU = "menu";
+
+    private static final String LINK_COMMAND = "start";
+
+    /** What to do about one act, and what has to be known or true first. */
+    public record Route(boolean asksAdmin, boolean allowsAnonymous, Consumer<Request> handler) {}
+
+    /** Asks for what the handler of a button is going to read. */
+    public interface ButtonReads {
+        void readAhead(ReadAhead ahead, Event.Press press, ButtonData data);
+    }
+
+    private record Buttons(boolean asksAdmin, BiConsumer<Request, ButtonData> handler) {}
+
+    private final Map<String, CommandRoute> commands = new LinkedHashMap<>();
+    private final Map<String, Buttons> buttons = new HashMap<>();
+    private final Map<String, ButtonReads> buttonReads = new HashMap<>();
+    private final Map<String, BiConsumer<Request, String>> links = new HashMap<>();
+    private final List<BiPredicate<Request, String>> typed = new ArrayList<>();
+    private BiConsumer<Request, String> search = (request, query) -> {};
+    private Consumer<Request> added = request -> {};
+    private Consumer<Request> chatter = request -> {};
+
+    public void command(CommandRoute route) {
+        putOnce(commands, route.spec().name(), route);
+    }
+
+    /** Handles the buttons whose {@link ButtonData#feature} is this. {@code feature:action} sets one action apart. */
+    public void buttons(String feature, BiConsumer<Request, ButtonData> handler) {
+        putOnce(buttons, feature, new Buttons(false, handler));
+    }
+
+    /** The same, with {@link Request#admin} asked of the platform at every press. */
+    public void adminButtons(String feature, BiConsumer<Request, ButtonData> handler) {
+        putOnce(buttons, feature, new Buttons(true, handler));
+    }
+
+    /** For buttons that are pressed often, so that they do not each wait for the database. */
+    public void beforeButtons(String feature, ButtonReads reads) {
+        putOnce(buttonReads, feature, reads);
+    }
+
+    public void readAhead(ReadAhead ahead, Event.Act act) {
+        if (act instanceof Event.Press press) {
+            ButtonData.parse(press.data())
+                    .ifPresent(data -> Optional.ofNullable(buttonReads.get(data.feature()))
+                            .ifPresent(reads -> reads.readAhead(ahead, press, data)));
+        }
+    }
+
+    /** Handles the main menu's button with this action. */
+    public void menuButton(String action, Consumer<Request> handler) {
+        buttons(MENU + ":" + action, (request, data) -> handler.accept(request));
+    }
+
+    public boolean hasMenuButton(String action) {
+        return buttons.containsKey(MENU + ":" + action);
+    }
+
+    /** Handles links into the direct message whose payload is {@code name} or {@code name_rest}, given the rest. */
+    public void link(String name, BiConsumer<Request, String> handler) {
+        putOnce(links, name, handler);
+    }
+
+    /** Offers text that is no command to a handler, which says whether it took it. No two may want the same text. */
+    public void typed(BiPredicate<Request, String> handler) {
+        typed.add(handler);
+    }
+
+    /** Answers text that no {@link #typed} handler has taken. */
+    public void chatter(Consumer<Request> handler) {
+        chatter = handler;
+    }
+
+    public void search(BiConsumer<Request, String> handler) {
+        search = handler;
+    }
+
+    public void added(Consumer<Request> handler) {
+        added = handler;
+    }
+
+    public List<CommandSpec> specs() {
+        return commands.values().stream().map(CommandRoute::spec).toList();
+    }
+
+    /** There is no route for an unknown command in a group, which may well be meant for another bot. */
+    public Optional<Route> find(Event.Act act) {
+        if (act instanceof Event.Press press) {
+            return Optional.of(forPress(press));
+        }
+        if (act instanceof Event.Command command) {
+            return forCommand(command);
+        }
+        if (act instanceof Event.Typed text) {
+            return Optional.of(forText(text.text()));
+        }
+        if (act instanceof Event.Search query) {
+            return Optional.of(new Route(false, false, request -> search.accept(request, query.query())));
+        }
+        return Optional.of(new Route(false, true, added));
+    }
+
+    private Route forPress(Event.Press press) {
+        ButtonData data = ButtonData.parse(press.data()).orElse(null);
+        Buttons found = data == null
+                ? null
+                : buttons.getOrDefault(data.feature() + ":" + data.action(), buttons.get(data.feature()));
+        if (data == null || found == null) {
+            return new Route(false, false, request -> request.tell("button.unknown"));
+        }
+        return new Route(found.asksAdmin, false, request -> found.handler.accept(request, data));
+    }
+
+    private Optional<Route> forCommand(Event.Command command) {
+        boolean direct = command.interaction().place().isDirect();
+        if (direct && command.name().equals(LINK_COMMAND)) {
+            String[] payload = command.arguments().strip().split("_", 2);
+            BiConsumer<Request, String> link = links.get(payload[0]);
+            if (link != null) {
+                return Optional.of(
+                        new Route(false, false, request -> link.accept(request, payload.length > 1 ? payload[1] : "")));
+            }
+        }
+        CommandRoute route = commands.get(command.name());
+        if (route == null) {
+            return direct ? Optional.of(forText("/" + command.name())) : Optional.empty();
+        }
+        return Optional.of(new Route(
+                route.asksAdmin(),
+                route.allowsAnonymous(),
+                request -> route.handler().accept(request, command)));
+    }
+
+    private Route forText(String text) {
+        return new Route(false, false, request -> {
+            for (BiPredicate<Request, String> handler : typed) {
+                if (handler.test(request, text)) {
+                    return;
+                }
+            }
+            chatter.accept(request);
+        });
+    }
+
+    private static <T> void putOnce(Map<String, T> routes, String name, T route) {
+        if (routes.put(name, route) != null) {
+            throw new IllegalStateException("Two features claim " + name);
+        }
+    }
+}

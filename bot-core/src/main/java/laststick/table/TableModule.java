@@ -1,0 +1,250 @@
+package laststick.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
+import laststick.base.Loop;
+import laststick.features.lobby.NamedChallenges;
+import laststick.features.play.PlayModule;
+import laststick.features.play.TablePlay;
+import laststick.features.players.PlayersModule;
+import laststick.features.settings.ChatRepository;
+import laststick.features.settings.SettingsModule;
+import laststick.platform.CommandSpec;
+import laststick.platform.Event;
+import laststick.platform.Inbox;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
+import laststick.platform.Place;
+import laststick.platform.Platform;
+import laststick.platform.Text;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.routing.CommandRoute;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Routes;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Store;
+import laststick.runtime.store.StoreException;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Wires up the web table, registers {@code /table} and the Table button, and is where an adapter brings its pages. */
+public final class TableModule {
+    /** How many pages may be open at once. */
+    public static final int MOST_PAGES = Viewers.MOST_SIGNED_IN + Viewers.MOST_ANONYMOUS;
+
+    /** Anyone can make up a key or a link, so looking those up gets only a small share of the store's queue. */
+    static final int MOST_LOOKUPS = 128;
+
+    private static final String ROUTE =
+            ButtonData.of(PageActions.FEATURE, "", 0).button("", "").target();
+    private static final List<String> PAGE_LINES = List.of(
+            "table.",
+            "button.",
+            "move.",
+            "turn.",
+            "board.",
+            "legend.",
+            "lesson.",
+            "ready.",
+            "resign.",
+            "result.",
+            "duel.",
+            "refusal.beaten",
+            "review.title");
+
+    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
+
+    private record Given(Messages.Answer answer, String opened) {}
+
+    private final Services services;
+    private final ChatRepository chats;
+    private final Loop loop;
+    private final Inbox inbox;
+    private final Predicate<PersonId> throttle;
+    private final Viewers viewers;
+    private final SignIns signIns;
+    private final Semaphore lookups = new Semaphore(MOST_LOOKUPS);
+    private final Map<Words, Messages.Words> lines = new ConcurrentHashMap<>();
+
+    /** For a page that has missed an answer and asks again. That its request counts once does not rest on this. */
+    private final Cache<String, Given> answers = Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .expireAfterWrite(Duration.ofMinutes(5))
+            .executor(Runnable::run)
+            .build();
+
+    /**
+     * @param address the page's, or null if no table is served. Stored links must then still be erased.
+     * @param loop the store's
+     * @param inbox the dispatcher that presses go through
+     * @param throttle counts a request that is no press against its person, and tells whether it may go on
+     */
+    public TableModule(
+            Services services,
+            SettingsModule settings,
+            PlayersModule players,
+            PlayModule play,
+            NamedChallenges challenges,
+            @Nullable URI address,
+            boolean flourishes,
+            Loop loop,
+            Inbox inbox,
+            Predicate<PersonId> throttle) {
+        this.services = services;
+        this.chats = settings.chats();
+        this.loop = loop;
+        this.inbox = inbox;
+        this.throttle = throttle;
+        TablePlay table = play.atTable();
+        viewers = new Viewers(
+                services,
+                loop,
+                table,
+                new Scenes(table, settings.policy(), players.people(), flourishes),
+                new Agendas(table, challenges));
+        signIns = new SignIns(services.random(), viewers);
+        services.hooks().onPurge(SignIns::purge);
+        services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> SignIns.forget(tx, person.id()));
+        if (address == null) {
+            return;
+        }
+        WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), table, viewers, signIns);
+        PageActions actions = new PageActions(services, settings.policy(), players, play, challenges, viewers);
+        table.connect(viewers, entrances::button);
+        services.hooks().onAct(viewers::acted);
+        services.hooks().onChallenge(viewers::challengeChanged);
+        services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
+        refreshAfterDoubts(0);
+        Routes routes = services.routes();
+        routes.buttons(PageActions.FEATURE, (request, data) -> actions.handle(request));
+        routes.buttons(WaysToTheTable.NAME, (request, data) -> entrances.open(request, data.id()));
+        routes.link(WaysToTheTable.NAME, entrances::open);
+        routes.command(CommandRoute.of(
+                WaysToTheTable.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> entrances.open(request, "")));
+    }
+
+    /** Stands for the pages among the platforms. The local player belongs to it, and it shows no cards. */
+    public static Platform platform() {
+        return new TablePlatform();
+    }
+
+    /** Begins with a page that has just connected, and has yet to sign in. */
+    public PageSession connect(Page page) {
+        return new PageSession(this, page);
+    }
+
+    public OwnerLinks ownerLinks() {
+        return new OwnerLinks(services.store(), loop, signIns);
+    }
+
+    /** A commit whose answer was lost may have been stored, with no page told of it. */
+    private void refreshAfterDoubts(long settled) {
+        loop.after(BETWEEN_LOOKS, () -> {
+            long doubts = services.store().failures(StoreException.Kind.UNCONFIRMED);
+            if (doubts == settled) {
+                refreshAfterDoubts(settled);
+            } else {
+                services.store()
+                        .submit(
+                                tx -> {
+                                    viewers.refreshAll(tx);
+                                    tx.afterCommit(() -> refreshAfterDoubts(doubts));
+                                },
+                                () -> refreshAfterDoubts(settled));
+            }
+        });
+    }
+
+    /** Sends a request the way of a press. The scenes leave with the commit, so the answer comes after them. */
+    void dispatch(Viewer viewer, PageRequest request) {
+        PageInteraction from = new PageInteraction(viewer, request, Place.directWith(viewer.person()));
+        var unused = inbox.accept(new Event.Press(from, ROUTE, "", false))
+                .thenCompose(committed -> from.notice)
+                .whenComplete((notice, closing) -> {
+                    if (closing == null) {
+                        answer(from, notice);
+                    } else {
+                        viewer.session.end();
+                    }
+                });
+    }
+
+    private void answer(PageInteraction from, Text notice) {
+        PageSession session = from.viewer.session;
+        PageInteraction.Result result = from.result;
+        Messages.Answer answer = new Messages.Answer(
+                from.request.id(),
+                notice.isEmpty() || (result != null && result.changed()),
+                notice.isEmpty() ? null : notice.plain(),
+                null);
+        if (result != null) {
+            answers.put(from.id(), new Given(answer, result.opened()));
+        }
+        Given first = result == null && notice.isEmpty() ? answers.getIfPresent(from.id()) : null;
+        if (first == null || first.opened.isEmpty()) {
+            session.send(first == null ? answer : first.answer);
+        } else {
+            session.read(tx -> {
+                session.show(tx, from.viewer, first.opened);
+                tx.afterCommit(() -> session.send(first.answer));
+            });
+        }
+    }
+
+    /** @param browser the language for someone whose own is not known */
+    Viewer viewerOf(Tx tx, PageSession session, Identity identity, Words browser) {
+        Person given = identity.person();
+        Person person = new Person(
+                given.id(),
+                given.id().equals(Identity.LOCAL_PLAYER) ? browser.plain("page.player") : given.name(),
+                given.username(),
+                requireNonNullElse(given.language(), browser.code()));
+        return new Viewer(
+                session,
+                identity.as(person),
+                identity.isAnonymous() ? browser : chats.wordsOf(tx, person).atTable());
+    }
+
+    Messages.Words linesOf(Words words) {
+        return lines.computeIfAbsent(words, unused -> new Messages.Words(words.code(), words.linesUnder(PAGE_LINES)));
+    }
+
+    boolean allows(PersonId person) {
+        return throttle.test(person);
+    }
+
+    Viewers viewers() {
+        return viewers;
+    }
+
+    Semaphore lookups() {
+        return lookups;
+    }
+
+    SignIns signIns() {
+        return signIns;
+    }
+
+    Store store() {
+        return services.store();
+    }
+
+    Instant now() {
+        return loop.instant();
+    }
+
+    void onStoreThread(Runnable task) {
+        loop.execute(task);
+    }
+}

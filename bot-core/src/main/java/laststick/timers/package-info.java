@@ -1,5 +1,0 @@
-/** Deadlines as rows, so that a restart loses none and a hundred thousand of them cost no memory. */
-@NullMarked
-package laststick.timers;
-
-import org.jspecify.annotations.NullMarked;

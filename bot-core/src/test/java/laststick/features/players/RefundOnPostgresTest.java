@@ -1,0 +1,11 @@
+package laststick.features.players;
+
+import laststick.runtime.store.Database;
+import laststick.runtime.store.TestDatabases;
+
+class RefundOnPostgresTest extends RefundTest {
+    @Override
+    protected Database database() {
+        return TestDatabases.postgres();
+    }
+}

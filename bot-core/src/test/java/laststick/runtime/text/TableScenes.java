@@ -1,0 +1,48 @@
+package laststick.runtime.text;
+
+import java.util.List;
+import laststick.Message;
+import laststick.User;
+import laststick.World;
+import laststick.table.PageRejection;
+import laststick.table.Visitor;
+
+/** The ways to the table, the cards that have its button, and all that a page is told. */
+record TableScenes(Tour tour, World world) {
+    void play() {
+        world.serveTable();
+        User red = tour.someone();
+        User blue = tour.someone();
+        Message card = tour.match(red, blue, "rows=2 boards=1");
+        red.follows(tour.press(red, card, "button.table").link());
+        User onlooker = tour.someone();
+        onlooker.follows(tour.press(onlooker, card, "button.table").link());
+        red.sends(card.place(), "/table");
+        onlooker.follows("https://t.me/StickBot?start=table_gone");
+        for (User user : List.of(tour.someone(world.discord), tour.someone(world.discord))) {
+            String link = user.sends("/table").buttons().get(0).target();
+            tour.heard(Visitor.inBrowser(world, "key".repeat(8), link));
+            tour.heard(Visitor.inBrowser(world, "key".repeat(8), link + "x"));
+        }
+        tour.heard(Visitor.anonymous(world, tour.words.code(), Visitor.idOn(card)));
+
+        Visitor watching = Visitor.at(world, onlooker, card);
+        watching.does("resign");
+        watching.does("review");
+        tour.heard(watching);
+        tour.playOut(card);
+        tour.resign(red, red.sends("/play easy starts=me"));
+        Visitor.at(world, red, "").start("two", "");
+        red.sends("/board");
+
+        for (PageRejection why : PageRejection.values()) {
+            Visitor page = Visitor.local(world, tour.words.code());
+            page.reject(why);
+            tour.heard(page);
+            world.clock.settle();
+        }
+        Visitor local = Visitor.local(world, tour.words.code());
+        local.start("bot", "");
+        tour.heard(local);
+    }
+}

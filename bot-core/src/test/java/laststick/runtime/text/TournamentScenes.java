@@ -1,0 +1,105 @@
+package laststick.runtime.text;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import laststick.Message;
+import laststick.User;
+import laststick.World;
+import laststick.platform.Button;
+import laststick.platform.Place;
+
+/** A tournament's sign-up, bracket and matches, and each way in which they end. */
+record TournamentScenes(Tour tour, World world) {
+    void play() {
+        signUp();
+        played();
+        largest();
+    }
+
+    private void signUp() {
+        User admin = tour.someone().asAdmin(true);
+        User member = tour.someone();
+        Place group = tour.group();
+        member.sends("/tournament");
+        member.sends(group, "/tournament");
+        Message card = admin.sends(group, "/tournament");
+        Button join = tour.button(card, "tournament.button.join");
+        tour.press(member, card, "tournament.button.leave");
+        tour.press(member, card, "tournament.button.start");
+        member.follows(tour.press(member, card, join).link());
+        tour.press(member, card, join);
+        tour.press(admin, card, "tournament.button.start");
+        world.pace(false, true);
+        for (int i = 0; i < 8; i++) {
+            User fickle = tour.someone();
+            fickle.follows(tour.press(fickle, card, join).link());
+            tour.press(fickle, card, "tournament.button.leave");
+        }
+        world.pass(60);
+        world.pace(false, false);
+        tour.press(admin, card, "button.cancel");
+        tour.press(member, card, join);
+        tour.press(admin, tour.adminPage(admin, group), "tournament.button.end");
+
+        admin.asAnonymous().sends(group, "/tournament");
+        world.skip(Duration.ofHours(1));
+    }
+
+    private void played() {
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Place server = world.group(world.discord);
+        Message card = admin.sends(server, "/tournament");
+        Button join = tour.button(card, "tournament.button.join");
+        List<User> players = enter(card, 5);
+        tour.press(admin, card, "tournament.button.start");
+        tour.press(players.get(0), card, join);
+        Button turn = card.buttons().get(0);
+        Message bracket = admin.sends(server, "/tournament");
+        tour.press(admin, card, turn);
+        tour.press(admin, bracket, turn);
+        tour.press(admin, bracket, bracket.buttons().get(1));
+
+        Message match = world.messagesIn(server).get(1);
+        tour.press(tour.mover(match), match, "button.ready");
+        tour.press(tour.mover(match), match, "button.ready");
+        tour.playOut(match);
+        Message tools = tour.adminPage(admin, server);
+        tour.press(admin, tools, "stop.tool");
+        tour.press(admin, tools, tools.button("1"));
+        for (int round = 0; round < 3; round++) {
+            world.idle(Duration.ofMinutes(10));
+        }
+        for (int round = 0; round < 2; round++) {
+            tour.press(admin, bracket, bracket.buttons().get(0));
+        }
+    }
+
+    /** Where all 32 pairs forfeit at once, which makes the longest page. */
+    private void largest() {
+        User admin = tour.someone().asAdmin(true);
+        Place group = tour.group();
+        Message card = admin.sends(group, "/tournament");
+        enter(card, 65);
+        tour.press(admin, card, "tournament.button.start");
+        world.idle(Duration.ofMinutes(10));
+        tour.press(admin, card, card.buttons().get(0));
+        Message tools = tour.adminPage(admin, group);
+        tour.press(admin, tools, "tournament.button.end");
+        tour.press(admin, tools, "tournament.button.end");
+        tour.press(admin, card, card.buttons().get(0));
+    }
+
+    List<User> enter(Message card, int count) {
+        List<User> players = Stream.generate(() -> tour.someone(world.networkOf(card.place())))
+                .limit(count)
+                .toList();
+        for (User player : players) {
+            String link = tour.press(player, card, "tournament.button.join").link();
+            if (!link.isEmpty()) {
+                player.follows(link);
+            }
+        }
+        return players;
+    }
+}
