@@ -145,7 +145,7 @@ public final class Admission {
     }
 
     /** Checks that both players have a place free, and so has the group that the match counts in. */
-    Optional<PolicyDenial> checkCapacity(Request request, Setup setup) {
+    private Optional<PolicyDenial> checkCapacity(Request request, Setup setup) {
         return Optional.ofNullable(setup.group())
                 .flatMap(group -> checkGroup(request.tx(), group, 1))
                 .or(() -> setup.human(Seat.RED).flatMap(red -> checkPerson(request, red)))

@@ -91,12 +91,6 @@ public final class PlayModule {
         return atTable;
     }
 
-    /** @deprecated Use {@link #admission}. */
-    @Deprecated
-    public Capacity capacity() {
-        return new Capacity(admission);
-    }
-
     /** Any thread may ask. */
     public Figures figures() {
         return table.figures();

@@ -79,29 +79,6 @@ public final class ChatPolicy {
         return checkLock(tx, chat, chosen, defaults(tx, chat));
     }
 
-    /** @deprecated It also tells the person why not. Use {@link #checkLock}. */
-    @Deprecated
-    public boolean stillAllows(Request request, PartialOptions chosen) {
-        return passes(request, checkLock(request.tx(), request.place(), chosen));
-    }
-
-    /** @deprecated It also tells the person why not. Use {@link #checkPlace}. */
-    @Deprecated
-    public boolean allowsPlay(Request request) {
-        return passes(request, checkPlace(request));
-    }
-
-    /** @deprecated It also tells the person why not. Use {@link #checkBot}. */
-    @Deprecated
-    public boolean allowsBot(Request request) {
-        return passes(request, checkBot(request.tx(), request.place()));
-    }
-
-    private static boolean passes(Request request, Optional<PolicyDenial> denial) {
-        denial.ifPresent(request::tell);
-        return denial.isEmpty();
-    }
-
     PartialOptions merged(ChatSettings settings) {
         return settings.rules().over(operator);
     }

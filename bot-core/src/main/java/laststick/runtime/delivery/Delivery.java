@@ -23,7 +23,6 @@ import laststick.platform.Text;
 import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Store;
 import laststick.runtime.store.Tx;
-import org.jspecify.annotations.Nullable;
 
 /** What features use to send anything: answers to acts, cards that are sent once, and {@link ViewService} that stay current. */
 public final class Delivery {
@@ -38,7 +37,7 @@ public final class Delivery {
     /**
      * @param loop on which the calls to the platforms are made, apart from the store's
      * @param throttle whether to keep to the platforms' limits, rather than leave that to a proxy
-     * @param events hears what became of each card; if null, that is only {@link ViewService#record recorded}
+     * @param events hears what became of each card
      */
     public Delivery(
             Store store,
@@ -47,34 +46,16 @@ public final class Delivery {
             RandomGenerator random,
             boolean throttle,
             Consumer<Duration> pressToCard,
-            @Nullable Consumer<DeliveryEvent> events) {
+            Consumer<DeliveryEvent> events) {
         available.forEach(platform -> platforms.put(platform.name(), platform));
         this.throttle = throttle;
-        Consumer<DeliveryEvent> unheard = event -> {
-            if (event instanceof DeliveryEvent.OfView news) {
-                store.submit(tx -> views().record(tx, news), () -> {});
-            }
-        };
-        outbox = new Outbox(available, loop, throttle, events == null ? unheard : events, pressToCard);
+        outbox = new Outbox(available, loop, throttle, events, pressToCard);
         batches = new CurrentBatch(outbox);
         table = new ViewRepository(store);
         views = new ViewService(table, batches, random);
         platforms
                 .keySet()
                 .forEach(name -> sweepers.add(new ViewSweeper(store, loop, table, views, outbox.senderOf(name), name)));
-    }
-
-    /** @deprecated say where the {@link DeliveryEvent}s go */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public Delivery(
-            Store store,
-            Loop loop,
-            List<? extends Platform> available,
-            RandomGenerator random,
-            boolean throttle,
-            Consumer<Duration> pressToCard) {
-        this(store, loop, available, random, throttle, pressToCard, null);
     }
 
     public ViewService views() {
@@ -163,10 +144,6 @@ public final class Delivery {
     /** How many calls the platforms have refused. Any thread may ask. */
     public long refusals() {
         return outbox.refusals();
-    }
-
-    public int countBehind(Tx tx) {
-        return table.countBehind(tx);
     }
 
     public void countBehind(ReadAhead ahead, IntConsumer then) {

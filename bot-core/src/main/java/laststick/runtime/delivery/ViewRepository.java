@@ -95,10 +95,6 @@ final class ViewRepository {
         ahead.list(sql, ViewRepository::read, then, platform, afterId, most);
     }
 
-    int countBehind(Tx tx) {
-        return tx.count(COUNT_BEHIND);
-    }
-
     void countBehind(ReadAhead ahead, IntConsumer then) {
         ahead.list(COUNT_BEHIND, row -> row.integer("n"), count -> then.accept(count.get(0)));
     }

@@ -54,13 +54,6 @@ public final class Hooks {
         forgets.computeIfAbsent(step, unused -> new ArrayList<>()).add(hook);
     }
 
-    /** @deprecated name the step. This hook runs before all that were registered earlier. */
-    @Deprecated
-    public void onForget(BiConsumer<Tx, Person> hook) {
-        forgets.computeIfAbsent(ForgetStep.WITHDRAW, unused -> new ArrayList<>())
-                .add(0, hook);
-    }
-
     /** Runs when the platform says that a member has left a group. */
     public void onLeave(BiConsumer<Tx, Event.Left> hook) {
         leaves.add(hook);

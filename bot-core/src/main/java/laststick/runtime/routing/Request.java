@@ -84,15 +84,6 @@ public record Request(
         reply.tell(text.apply(act instanceof Event.Press ? ownWords : words()));
     }
 
-    /** @deprecated It also tells the person that it takes an admin. Use {@code Denial.unlessAdmin}. */
-    @Deprecated
-    public boolean requireAdmin() {
-        if (!admin) {
-            tell(adminUnknown ? "admin.unknown" : "admin.only");
-        }
-        return admin;
-    }
-
     /** A spot here for a card that the whole chat may see. */
     public CardTarget openTarget(Audience audience) {
         return new CardTarget(
