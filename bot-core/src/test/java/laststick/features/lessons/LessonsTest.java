@@ -153,6 +153,7 @@ class LessonsTest extends GameTestBase {
                 "1:learn:copy:0:"
             })
     void mangledDataChangesNothing(String data) {
-        refused(ada, ada.sends("/learn"), new Button("?", data, Button.Style.PLAIN));
+        assertThat(refused(ada, ada.sends("/learn"), new Button("?", data, Button.Style.PLAIN)))
+                .contains("That button no longer works.");
     }
 }

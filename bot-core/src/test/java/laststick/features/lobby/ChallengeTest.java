@@ -33,14 +33,14 @@ class ChallengeTest extends GameTestBase {
         Message card = ada.sends(group, "/challenge", ben);
         assertThat(refused(cleo, card, "Accept")).contains("for Ben");
         assertThat(refused(ada, card, "Accept")).contains("your own");
-        refused(cleo, card, "Decline");
+        assertThat(refused(cleo, card, "Decline")).contains("This challenge is for Ben.");
         assertThat(refused(ben, card, "Cancel")).contains("Only Ada");
         Button accept = card.button("Accept");
 
         ben.presses(card, "Decline");
 
         assertThat(card.toString()).isEqualTo("✖️ Ben declined Ada's challenge.");
-        refused(ben, card, accept);
+        assertThat(refused(ben, card, accept)).contains("That is no longer open.");
     }
 
     @Test
@@ -61,7 +61,7 @@ class ChallengeTest extends GameTestBase {
                 group,
                 "/challenge",
                 new Friend.ByUsername(ben.person().username().toUpperCase(Locale.ROOT)));
-        refused(cleo, card, "Accept");
+        assertThat(refused(cleo, card, "Accept")).contains("This challenge is for @");
         ben.presses(card, "Accept");
         assertThat(card.text()).contains("Ada 0 – 0 Ben");
     }
@@ -93,7 +93,7 @@ class ChallengeTest extends GameTestBase {
         assertThat(card.has("Accept")).isTrue();
         world.pass(11);
         assertThat(card.text()).contains("Ada got no answer");
-        refused(ben, card, accept);
+        assertThat(refused(ben, card, accept)).contains("That is no longer open.");
     }
 
     @Test
@@ -143,8 +143,8 @@ class ChallengeTest extends GameTestBase {
     @Test
     void anAdminCancelsAnyChallengeByButtonOrByWord() {
         Message card = ben.sends(group, "/challenge", cleo);
-        refused(dirk, card, "Cancel");
-        refused(ada.asAdmin(null), card, "Cancel");
+        assertThat(refused(dirk, card, "Cancel")).contains("Only Ben or an admin can cancel this.");
+        assertThat(refused(ada.asAdmin(null), card, "Cancel")).contains("I could not check whether you are an admin.");
         ada.asAdmin(true).presses(card, "Cancel");
         assertThat(card.text()).contains("An admin");
         assertThat(card.buttons()).isEmpty();
@@ -177,7 +177,7 @@ class ChallengeTest extends GameTestBase {
         Message card = world.latestIn(group);
         world.pass(60);
         assertThat(card.text()).contains("Waiting for Ada");
-        refused(ben, card, "Ready");
+        assertThat(refused(ben, card, "Ready")).contains("up to your rival");
 
         ada.presses(card, "Ready");
 
@@ -188,7 +188,7 @@ class ChallengeTest extends GameTestBase {
     void theOpenerSetsEveryRuleWithButtonsAndNobodyAcceptsRulesUnseen() {
         Message card = ada.sends(group, "/challenge");
         Button early = card.button("Accept");
-        refused(ben, card, "Rules");
+        assertThat(refused(ben, card, "Rules")).contains("Only Ada can do that.");
 
         for (String label : List.of(
                 "Rules",

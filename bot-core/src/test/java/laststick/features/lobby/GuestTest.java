@@ -26,7 +26,7 @@ class GuestTest extends GameTestBase {
         playOut(card);
 
         assertThat(card.text()).doesNotContain("Cleo", "Rated");
-        refused(cleo, card, accept);
+        assertThat(refused(cleo, card, accept)).contains("That match has begun already.");
         assertThat(world.rowsIn("matches")).isEqualTo(1);
     }
 

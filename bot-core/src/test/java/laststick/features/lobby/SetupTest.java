@@ -55,7 +55,7 @@ class SetupTest extends GameTestBase {
     void aUsedMenuGivesPrivateNoticesAndNoNewMessage() {
         Message setup = ada.sends(group, "/play");
         Button easy = setup.button("Easy");
-        refused(ben, setup, easy);
+        assertThat(refused(ben, setup, easy)).contains("Only Ada can do that.");
         ada.presses(setup, easy);
         Message welcome = ben.sends(group, "/start");
         // Rush only leads to the direct message, which it may do any number of times.
@@ -66,7 +66,7 @@ class SetupTest extends GameTestBase {
         assertThat(welcome.has("Accept")).isTrue();
 
         for (int i = 0; i < 20; i++) {
-            refused(ada, setup, easy);
+            assertThat(refused(ada, setup, easy)).contains("That match has begun already.");
             ways.forEach(way -> refused(cleo, welcome, way));
         }
 

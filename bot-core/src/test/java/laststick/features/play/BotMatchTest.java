@@ -119,7 +119,7 @@ class BotMatchTest extends GameTestBase {
 
         assertThat(card.rows()).containsExactly(1, 3, 5, 7);
         assertThat(card.text()).contains("🔴 took 0 🎟   🔷 took 0 🎟");
-        refused(ada, card, first);
+        assertThat(refused(ada, card, first)).contains("That button is from an earlier turn.");
     }
 
     @Test

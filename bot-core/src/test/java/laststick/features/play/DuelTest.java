@@ -43,7 +43,7 @@ class DuelTest extends GameTestBase {
         Message card = duel("");
         int sticks = sticks(card);
         Button take = card.button("A1");
-        refused(cleo, card, take);
+        assertThat(refused(cleo, card, take)).contains("This match is between Ada and Ben.");
         Event.Press second = ada.press(card, take.target());
 
         world.deliver(ben.press(card, take.target()), second);
@@ -191,7 +191,7 @@ class DuelTest extends GameTestBase {
         List<Integer> first = cards.red().rows();
         Button kept = cards.red().button("A1");
         world.restartAfter(Duration.ofSeconds(20));
-        refused(ada, cards.red(), kept);
+        assertThat(refused(ada, cards.red(), kept)).contains("That button is from an earlier turn.");
         assertThat(cards.red().rows())
                 .isNotEqualTo(first)
                 .isEqualTo(cards.blue().rows());

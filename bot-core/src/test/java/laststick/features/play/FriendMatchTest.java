@@ -93,7 +93,12 @@ class FriendMatchTest extends GameTestBase {
     void mangledDataChangesNothing(String action) {
         Message card = match("");
         String data = card.button("D1").target().replaceFirst("D1$", action);
-        refused(ada, card, new Button("x", data, Button.Style.PLAIN));
+        assertThat(refused(ada, card, new Button("x", data, Button.Style.PLAIN)))
+                .containsAnyOf(
+                        "That button is from an earlier turn.",
+                        "That button no longer works.",
+                        "That is not available in this match.",
+                        "That take is not possible on these rows.");
     }
 
     @Test
@@ -104,7 +109,8 @@ class FriendMatchTest extends GameTestBase {
         assertThat(card.text()).contains("💨 Ada passed.");
         play(card, "A1");
         assertThat(card.has("Pass")).isFalse();
-        refused(ada, card, new Button("Pass", pass.target().replace(":0:", ":2:"), pass.style()));
+        assertThat(refused(ada, card, new Button("Pass", pass.target().replace(":0:", ":2:"), pass.style())))
+                .contains("You have no pass token left on this board.");
 
         play(card, "B2");
         assertThat(card.text()).contains("Pass wins");
@@ -126,7 +132,7 @@ class FriendMatchTest extends GameTestBase {
         assertThat(card.text())
                 .contains("🔥 " + winner.name() + " won board 1.", "Board 2")
                 .doesNotContain("First move");
-        refused(winner, card, "I start");
+        assertThat(refused(winner, card, "I start")).contains("It is Ben's turn.");
 
         loser.presses(card, "Rival starts");
 
@@ -160,7 +166,7 @@ class FriendMatchTest extends GameTestBase {
         Message card = match("");
         assertThat(refused(ben, card, "Resign")).contains("once more");
         world.pass(0.4);
-        refused(ben, card, "Resign");
+        assertThat(refused(ben, card, "Resign")).contains("Press Resign once more to give up the match.");
         world.pass(0.1);
         ben.presses(card, "Resign");
         assertThat(card.text()).contains("Ben resigned.", "🏆 Ada wins!");
@@ -171,7 +177,7 @@ class FriendMatchTest extends GameTestBase {
         Message card = match("");
         ben.presses(card, "Resign");
         world.pass(61);
-        refused(ben, card, "Resign");
+        assertThat(refused(ben, card, "Resign")).contains("Press Resign once more to give up the match.");
     }
 
     @Test
@@ -181,14 +187,14 @@ class FriendMatchTest extends GameTestBase {
         Button rematch = card.button("Rematch");
         ben.presses(card, rematch);
         assertThat(card.text()).contains("Ben wants a rematch");
-        refused(ben, card, rematch);
-        refused(cleo, card, rematch);
+        assertThat(refused(ben, card, rematch)).contains("up to your rival");
+        assertThat(refused(cleo, card, rematch)).contains("That match is over.");
 
         ada.presses(card, rematch);
 
         assertThat(card.turn()).isEqualTo("▶ Ada chooses who starts this board");
-        refused(ada, card, rematch);
-        refused(ben, card, rematch);
+        assertThat(refused(ada, card, rematch)).contains("That match is over.");
+        assertThat(refused(ben, card, rematch)).contains("That match is over.");
         assertThat(world.vitals().liveMatches()).isEqualTo(1);
     }
 

@@ -72,7 +72,7 @@ class FuseTest extends GameTestBase {
         play(card, "B1");
         world.pass(100);
         assertThat(card.text()).contains("▶ Ada", "Ada seems to be away").doesNotContain("fuse burns");
-        refused(ada, card, "Claim win");
+        assertThat(refused(ada, card, "Claim win")).contains("That is not available in this match.");
 
         ben.presses(card, "Claim win");
 

@@ -62,7 +62,7 @@ class OwnMatchesTest extends GameTestBase {
         ada.presses(choice, first);
         Message again = world.latestIn(group);
         assertThat(again.text()).contains("Ada 0 – 0 Cleo");
-        refused(ada, choice, first);
+        assertThat(refused(ada, choice, first)).contains("That button has been used already.");
         assertThat(world.latestIn(group)).isSameAs(again);
     }
 
@@ -82,7 +82,7 @@ class OwnMatchesTest extends GameTestBase {
         Message card = match("");
         ada.presses(ada.sends(group, "/resign"), "Keep playing");
         Message question = ada.sends(group, "/resign");
-        refused(ben, question, "Resign");
+        assertThat(refused(ben, question, "Resign")).contains("That button is someone else's.");
         assertThat(card.result()).isEmpty();
 
         ada.presses(question, "Resign");

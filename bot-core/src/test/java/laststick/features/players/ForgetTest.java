@@ -47,7 +47,7 @@ class ForgetTest extends GameTestBase {
     void onlyTheAskerCanConfirmAndOnlyForTenMinutes() {
         playOut(againstBot(who, ""), who);
         Message question = who.sends(group, "/forget");
-        refused(ben, question, "Erase everything");
+        assertThat(refused(ben, question, "Erase everything")).contains("That button is someone else's.");
         world.pass(601);
         assertThat(refused(who, question, "Erase everything")).contains("too old");
         who.presses(question, "Cancel");

@@ -217,10 +217,10 @@ class SanctionTest extends GameTestBase {
         beats(ben, ada, group);
         assertThat(cleo.sends(group, "/settings bar", ben).text()).contains("admins");
         Message card = ada.sends(group, "/settings bar");
-        refused(cleo, card, "1");
+        assertThat(refused(cleo, card, "1")).contains("Only this group's admins can change that.");
         ada.presses(card, "1");
-        refused(ada.asAdmin(false), card, "Bar");
-        refused(ada.asAdmin(null), card, "Bar");
+        assertThat(refused(ada.asAdmin(false), card, "Bar")).contains("Only this group's admins can change that.");
+        assertThat(refused(ada.asAdmin(null), card, "Bar")).contains("I could not check whether you are an admin.");
         assertThat(isBarred(ben, group)).isFalse();
 
         ada.asAdmin(true).presses(card, "Bar");

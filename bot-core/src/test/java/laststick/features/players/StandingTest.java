@@ -113,7 +113,7 @@ class StandingTest extends GameTestBase {
         Message card = ada.sends(group, "/settings");
         ada.presses(card, "Admin");
         ada.presses(card, "Reset leaderboard");
-        refused(ben, card, "Reset leaderboard");
+        assertThat(refused(ben, card, "Reset leaderboard")).contains("Only this group's admins can change that.");
         assertThat(ben.sends(group, "/top").text()).contains("Ada");
         ada.presses(card, "Reset leaderboard");
         assertThat(ben.sends(group, "/top").text()).contains("Nobody");

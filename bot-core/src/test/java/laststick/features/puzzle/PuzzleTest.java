@@ -128,10 +128,11 @@ class PuzzleTest extends GameTestBase {
         assertThat(card.labels()).containsExactly("Try again");
         Button again = card.button("Try again");
         String review = again.target().replace("puzzle", "review").replace("again", "open");
-        refused(ada, card, new Button("Review", review, Button.Style.PLAIN));
+        assertThat(refused(ada, card, new Button("Review", review, Button.Style.PLAIN)))
+                .contains("I no longer have that match, so I cannot review it.");
 
         ada.presses(card, again);
-        refused(ada, card, again);
+        assertThat(refused(ada, card, again)).contains("That button is from an earlier turn.");
         solve(ada, card, today());
 
         assertThat(card.text()).endsWith("✅ Solved in 2 tries\n🔥 Streak: 1 day\n🪙 +10 coins to spend on hints");
@@ -166,7 +167,7 @@ class PuzzleTest extends GameTestBase {
         assertThat(solved.text()).contains("Solved in 1 try", "The next one comes in");
         Button replay = solved.button("Play it again");
         ada.presses(solved, replay);
-        refused(ada, solved, replay);
+        assertThat(refused(ada, solved, replay)).contains("That button is from an earlier turn.");
         solve(ada, solved, today());
 
         assertThat(solved.text()).contains("gives coins only once").doesNotContain("+10");
@@ -243,7 +244,7 @@ class PuzzleTest extends GameTestBase {
         for (int i = 0; i < 20; i++) {
             yan.presses(card, "Share");
         }
-        refused(zoe, card, "Share");
+        assertThat(refused(zoe, card, "Share")).contains("That result can no longer be shared.");
 
         assertThat(world.messagesIn(server)).extracting(Message::isPrivate).containsExactly(true, false);
         assertThat(world.latestIn(server).toString()).isEqualTo("""
@@ -293,7 +294,7 @@ class PuzzleTest extends GameTestBase {
         nextDay();
         ada.presses(ada.sends("/puzzle"), "A1");
         ada.presses(ada.sends("/forget"), "Erase everything");
-        refused(ada, solved, "Share");
+        assertThat(refused(ada, solved, "Share")).contains("That result can no longer be shared.");
 
         assertThat(world.rowsIn("puzzles")).isZero();
         assertThat(world.everythingStored())
@@ -311,7 +312,8 @@ class PuzzleTest extends GameTestBase {
             })
     void mangledDataChangesNothing(String data) {
         Message card = ada.sends("/puzzle");
-        refused(ada, card, new Button("?", data, Button.Style.PLAIN));
+        assertThat(refused(ada, card, new Button("?", data, Button.Style.PLAIN)))
+                .containsAnyOf("That button no longer works.", "That result can no longer be shared.");
 
         assertThat(world.messagesIn(ada.direct())).containsExactly(card);
     }

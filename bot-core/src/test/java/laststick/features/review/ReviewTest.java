@@ -202,7 +202,7 @@ class ReviewTest extends GameTestBase {
         resign(ben, retry);
         Button again = retry.button("Try again");
         ben.presses(retry, again);
-        refused(ben, retry, again);
+        assertThat(refused(ben, retry, again)).contains("That button is from an earlier turn.");
         assertThat(retry.rows()).containsExactly(5, 7);
         assertThat(retry.has("Pass")).isTrue();
         while (retry.result().isEmpty()) {
@@ -291,6 +291,6 @@ class ReviewTest extends GameTestBase {
         Message card = againstBot(ada, "rows=3 pass=off");
         ada.presses(card, "A3");
 
-        refused(ada, card, review(ada, card).button("All moves"));
+        assertThat(refused(ada, card, review(ada, card).button("All moves"))).contains("That button no longer works.");
     }
 }

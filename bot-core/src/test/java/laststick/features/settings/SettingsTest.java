@@ -39,10 +39,11 @@ class SettingsTest extends GameTestBase {
         assertThat(ben.sends(group, "/settings boards=5").text()).contains("Only this group's admins");
         assertThat(ben.sends(group, "/settings").buttons()).isEmpty();
         Message card = ada.sends(group, "/settings");
-        refused(ben, card, "Best of 3");
+        assertThat(refused(ben, card, "Best of 3")).contains("Only this group's admins can change that.");
         ada.presses(card, "Best of 3");
 
-        refused(ada.asAdmin(false), card, "Single board");
+        assertThat(refused(ada.asAdmin(false), card, "Single board"))
+                .contains("Only this group's admins can change that.");
         assertThat(refused(ada.asAdmin(null), card, "Single board")).contains("could not check");
         assertThat(ben.sends(group, "/rules").text()).contains("Single board");
     }
@@ -112,7 +113,7 @@ class SettingsTest extends GameTestBase {
         Message card = adminPage(ada, group);
         ada.presses(card, "End a match");
         Button stop = card.button("1");
-        refused(cleo, card, stop);
+        assertThat(refused(cleo, card, stop)).contains("Only this group's admins can change that.");
         ada.presses(ada.sends(world.group(world.telegram), "/settings"), stop);
         assertThat(match.takes()).isNotEmpty();
 
