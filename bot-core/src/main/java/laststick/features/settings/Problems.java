@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import laststick.platform.Text;
 import laststick.rules.nim.Rows;
 import laststick.rules.options.Option;
-import laststick.runtime.parsing.Parsed;
+import laststick.rules.options.Parsed;
 import laststick.runtime.text.Words;
 
 /** Says what is wrong with typed options, and what would be right. */

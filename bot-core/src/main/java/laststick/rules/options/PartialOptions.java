@@ -4,8 +4,6 @@ import java.util.EnumMap;
 import java.util.Optional;
 import java.util.StringJoiner;
 import laststick.rules.nim.Rows;
-import laststick.runtime.parsing.OptionParser;
-import laststick.runtime.parsing.Parsed;
 import org.jspecify.annotations.Nullable;
 
 /** The options that one source sets: a command, a chat's settings or the operator's configuration. */
@@ -18,7 +16,7 @@ public final class PartialOptions {
         this.values = values;
     }
 
-    /** Reads what {@link #toString} wrote. What people type goes through {@link OptionParser}. */
+    /** Reads what {@link #toString} wrote. What people type goes through {@code OptionParser}. */
     public static PartialOptions stored(String text) {
         EnumMap<Option, String> values = new EnumMap<>(Option.class);
         for (String pair : text.split(" ", -1)) {

@@ -59,6 +59,8 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
     }
 
     /**
+     * A player in one of the seats.
+     *
      * @param place where they finished, or 0 for someone who is not out
      * @param burntOut whether the fuse made their last move
      */

@@ -38,8 +38,8 @@ public final class ViewService {
     }
 
     /** The owner's name is stored with its views. */
-    public void register(String owner, ViewOwner painter) {
-        owners.put(owner, painter);
+    public void register(String owner, ViewOwner viewOwner) {
+        owners.put(owner, viewOwner);
     }
 
     /** The subject's live and dormant views. */
@@ -55,7 +55,7 @@ public final class ViewService {
         table.notePressed(press.interaction().place(), press.address(), subject);
     }
 
-    /** Reads the views of one owner's subjects, and what their painter needs, in one round trip. */
+    /** Reads the views of one owner's subjects, and what it needs, in one round trip. */
     public void readTogether(Tx tx, String owner, List<String> subjects) {
         tx.readTogether(ahead -> subjects.forEach(subject -> readAhead(ahead, owner, subject)));
     }
@@ -111,7 +111,7 @@ public final class ViewService {
         batches.of(tx).sendTogether(subject);
     }
 
-    /** Has a live view show whatever its painter draws now. */
+    /** Has a live view show whatever its owner draws now. */
     public void redraw(Tx tx, View view) {
         ownerOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing));
     }
@@ -227,7 +227,7 @@ public final class ViewService {
     /** Changes all the views of a chat, and returns those whose subjects may be going on, with these read ahead. */
     private List<View> ofOpenSubjects(Tx tx, Place chat, Supplier<List<View>> change) {
         Map<String, Predicate<String>> open = new HashMap<>();
-        owners.forEach((owner, painter) -> open.put(owner, painter.mayBeOpenIn(tx, chat)));
+        owners.forEach((owner, viewOwner) -> open.put(owner, viewOwner.mayBeOpenIn(tx, chat)));
         List<View> views = change.get().stream()
                 .filter(view -> view.state() != View.State.RETIRED
                         && requireNonNull(open.get(view.owner()), view.owner()).test(view.subject()))

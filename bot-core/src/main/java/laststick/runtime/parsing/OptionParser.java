@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import laststick.platform.Text;
 import laststick.rules.options.Option;
+import laststick.rules.options.Parsed;
 import laststick.rules.options.PartialOptions;
 
 /**

@@ -84,13 +84,13 @@ public record Request(
         reply.tell(text.apply(act instanceof Event.Press ? ownWords : words()));
     }
 
-    /** A spot here for a card that the whole chat may see. */
+    /** A target here for a card that the whole chat may see. */
     public CardTarget openTarget(Audience audience) {
         return new CardTarget(
                 place(), audience, sharedWords.code(), act.interaction().privateOnly());
     }
 
-    /** A spot here for a card that is hidden from the rest of the chat, if the platform can do that. */
+    /** A target here for a card that is hidden from the rest of the chat, if the platform can do that. */
     public CardTarget ownTarget(Audience audience) {
         return new CardTarget(place(), audience, words().code(), reply.isPrivate());
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import laststick.rules.options.Option;
+import laststick.rules.options.Parsed;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.text.Languages;
 import laststick.runtime.text.Words;

@@ -9,6 +9,7 @@ import java.util.Random;
 import laststick.LastStick;
 import laststick.rules.nim.Rows;
 import laststick.rules.options.Option;
+import laststick.rules.options.Parsed;
 import laststick.rules.options.PartialOptions;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;

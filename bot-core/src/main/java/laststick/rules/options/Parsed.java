@@ -1,9 +1,7 @@
-package laststick.runtime.parsing;
+package laststick.rules.options;
 
 import java.util.Map;
 import laststick.rules.nim.Rows;
-import laststick.rules.options.Option;
-import laststick.rules.options.PartialOptions;
 
 /** What came of reading options. */
 public sealed interface Parsed {
