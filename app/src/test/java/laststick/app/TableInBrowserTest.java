@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import laststick.base.Callers;
+import laststick.base.Threads;
 import laststick.testkit.FakeButton;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
@@ -100,7 +100,7 @@ class TableInBrowserTest {
             }
         });
         // Chromium opens spare connections, and one that stays silent would hold up a single thread.
-        server.setExecutor(new Callers("web-client", 8));
+        server.setExecutor(Threads.pool("web-client", 8));
         server.start();
         return server;
     }

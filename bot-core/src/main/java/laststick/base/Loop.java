@@ -21,9 +21,6 @@ public interface Loop extends InstantSource {
         return at(instant().plus(delay), task);
     }
 
-    /** Lets work gather by doing none for a while. Only a task may call it, and a loop without real time need not wait. */
-    default void rest(Duration time) {}
-
     /** Throws unless the caller is one of this loop's tasks. */
     default void checkCurrent() {}
 

@@ -62,11 +62,6 @@ public final class SteadyLoop implements Loop {
     }
 
     @Override
-    public void rest(Duration time) {
-        loop.rest(time);
-    }
-
-    @Override
     public void checkCurrent() {
         loop.checkCurrent();
     }

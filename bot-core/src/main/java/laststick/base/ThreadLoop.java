@@ -7,7 +7,6 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -55,11 +54,6 @@ public final class ThreadLoop implements Loop, AutoCloseable {
         long delay = Duration.between(instant(), time).toNanos();
         Future<?> waiting = executor.schedule(logged(task), delay, TimeUnit.NANOSECONDS);
         return () -> waiting.cancel(false);
-    }
-
-    @Override
-    public void rest(Duration time) {
-        LockSupport.parkNanos(time.toNanos());
     }
 
     @Override

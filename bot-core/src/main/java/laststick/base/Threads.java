@@ -1,6 +1,9 @@
 package laststick.base;
 
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,6 +20,14 @@ public final class Threads {
             thread.setUncaughtExceptionHandler(Threads::report);
             return thread;
         };
+    }
+
+    /** For blocking calls. Idle threads end, and the caller bounds how many calls may wait. */
+    public static ThreadPoolExecutor pool(String name, int most) {
+        ThreadPoolExecutor pool =
+                new ThreadPoolExecutor(most, most, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemons(name));
+        pool.allowCoreThreadTimeOut(true);
+        return pool;
     }
 
     private static void report(Thread thread, Throwable failure) {

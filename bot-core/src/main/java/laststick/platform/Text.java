@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Structured text, with line breaks inside its plain spans. */
 public record Text(List<Span> spans) {
@@ -24,20 +26,14 @@ public record Text(List<Span> spans) {
     }
 
     public static Text join(String separator, List<Text> parts) {
-        if (parts.size() <= 1) {
-            return parts.isEmpty() ? EMPTY : parts.get(0);
+        List<Span> spans = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            if (i > 0) {
+                spans.add(new Span.Plain(separator));
+            }
+            spans.addAll(parts.get(i).spans);
         }
-        int size = parts.size() - 1;
-        for (Text part : parts) {
-            size += part.spans.size();
-        }
-        Span[] spans = new Span[size];
-        int end = parts.get(0).copyInto(spans, 0);
-        for (int i = 1; i < parts.size(); i++) {
-            spans[end] = new Span.Plain(separator);
-            end = parts.get(i).copyInto(spans, end + 1);
-        }
-        return of(spans);
+        return new Text(spans);
     }
 
     /** One line for each part that is not empty. */
@@ -55,13 +51,7 @@ public record Text(List<Span> spans) {
     }
 
     private static List<Text> withoutEmpty(List<Text> parts) {
-        List<Text> kept = new ArrayList<>(parts.size());
-        for (Text part : parts) {
-            if (!part.isEmpty()) {
-                kept.add(part);
-            }
-        }
-        return kept;
+        return parts.stream().filter(part -> !part.isEmpty()).toList();
     }
 
     /** The words, or else as many whole characters as fit in {@code longest} UTF-16 units with an ellipsis after them. */
@@ -81,17 +71,7 @@ public record Text(List<Span> spans) {
     }
 
     public Text then(Text more) {
-        Span[] all = new Span[spans.size() + more.spans.size()];
-        more.copyInto(all, copyInto(all, 0));
-        return of(all);
-    }
-
-    /** Returns where the copy ends. A card is joined from dozens of texts, and by way of lists each would be copied four times. */
-    private int copyInto(Span[] all, int start) {
-        for (int i = 0; i < spans.size(); i++) {
-            all[start + i] = spans.get(i);
-        }
-        return start + spans.size();
+        return new Text(Stream.concat(spans.stream(), more.spans.stream()).toList());
     }
 
     public Text then(String words) {
@@ -104,11 +84,6 @@ public record Text(List<Span> spans) {
 
     /** The text with no formatting, as a toast shows it. */
     public String plain() {
-        if (spans.size() == 1) {
-            return spans.get(0).plain();
-        }
-        StringBuilder plain = new StringBuilder();
-        spans.forEach(span -> plain.append(span.plain()));
-        return plain.toString();
+        return spans.stream().map(Span::plain).collect(Collectors.joining());
     }
 }

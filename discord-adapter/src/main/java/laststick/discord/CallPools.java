@@ -7,7 +7,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import laststick.base.Callers;
 import laststick.base.Threads;
 
 /**
@@ -17,9 +16,9 @@ import laststick.base.Threads;
 final class CallPools {
     static final int MOST_CALLS = 192 + 48 + 64;
 
-    final ExecutorService callbacks = new Callers("discord-callback", 192);
-    final ExecutorService tokenCalls = new Callers("discord-token", 48);
-    final ExecutorService botCalls = new Callers("discord-channel", 64);
+    final ExecutorService callbacks = Threads.pool("discord-callback", 192);
+    final ExecutorService tokenCalls = Threads.pool("discord-token", 48);
+    final ExecutorService botCalls = Threads.pool("discord-channel", 64);
     final ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(
             1, Threads.daemons("discord-timer"), new ThreadPoolExecutor.DiscardPolicy());
 

@@ -14,7 +14,6 @@ import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.requests.Requester;
 import okhttp3.ConnectionPool;
-import okhttp3.ConnectionSpec;
 import okhttp3.HttpUrl;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
@@ -51,10 +50,6 @@ final class HttpTransport {
         this.token = token;
         this.base = HttpUrl.get(apiUrl.toString().replaceFirst("/*$", "/"));
         this.rateLimited = rateLimited;
-        if (!base.isHttps()) {
-            // A plain proxy needs no trust store, whose loading is a large part of start-up.
-            builder.connectionSpecs(List.of(ConnectionSpec.CLEARTEXT));
-        }
         this.client = builder.connectionPool(new ConnectionPool(CallPools.MOST_CALLS, 50, TimeUnit.SECONDS))
                 .pingInterval(PING_INTERVAL)
                 // One limit on the whole call stands in for a timer around every read and write.

@@ -1,6 +1,5 @@
 package laststick.telegram;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -10,7 +9,6 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.net.URI;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -18,15 +16,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
-import laststick.base.Callers;
+import laststick.base.Threads;
 import laststick.http.Proxies;
 import laststick.platform.Text;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
-import okhttp3.ConnectionSpec;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.MultipartBody;
@@ -63,7 +61,6 @@ final class BotApi implements AutoCloseable {
     }
 
     private static final MediaType JSON = MediaType.get("application/json");
-    private static final byte[] OK = "{\"ok\":true,".getBytes(UTF_8);
     /** An error may quote a piece of the card. */
     private static final Pattern QUOTED = Pattern.compile("\".*\"|(?<= )'.*'|\\p{Cc}", Pattern.DOTALL);
 
@@ -72,7 +69,7 @@ final class BotApi implements AutoCloseable {
     private static final int LONGEST_PROBLEM = 200;
 
     private final ConnectionPool connections = new ConnectionPool(256, 50, TimeUnit.SECONDS);
-    private final Map<Pool, Callers> pools = new EnumMap<>(Pool.class);
+    private final Map<Pool, ThreadPoolExecutor> pools = new EnumMap<>(Pool.class);
     private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
     private final OkHttpClient client;
     private final HttpUrl base;
@@ -84,15 +81,13 @@ final class BotApi implements AutoCloseable {
         this.token = token;
         this.timesRateLimited = timesRateLimited;
         for (Pool pool : Pool.values()) {
-            pools.put(pool, new Callers("telegram-call", pool.threads));
+            pools.put(pool, Threads.pool("telegram-call", pool.threads));
         }
         base = HttpUrl.get(apiUrl.toString())
                 .newBuilder()
                 .addPathSegment("bot" + token)
                 .build();
         client = proxies.clientFor(apiUrl.toString())
-                // Naming the one kind of connection spares a plain-HTTP server the loading of every root certificate.
-                .connectionSpecs(List.of(base.isHttps() ? ConnectionSpec.MODERN_TLS : ConnectionSpec.CLEARTEXT))
                 // With HTTP/2 all chats would share one connection, and stall with it.
                 .protocols(List.of(Protocol.HTTP_1_1))
                 .connectionPool(connections)
@@ -106,11 +101,11 @@ final class BotApi implements AutoCloseable {
     /**
      * Makes a call. The future completes normally; cancelling it hangs up.
      *
-     * @param type of the result; {@code Void} spares the work of reading it
+     * @param type of the result; {@code Void} skips it
      */
     <T> CompletableFuture<ApiResult<T>> call(Pool pool, PartialBotApiMethod<?> method, Class<T> type, Duration limit) {
-        Callers threads = requireNonNull(pools.get(pool));
-        if (threads.waiting() >= LONGEST_QUEUE) {
+        ThreadPoolExecutor threads = requireNonNull(pools.get(pool));
+        if (threads.getQueue().size() >= LONGEST_QUEUE) {
             return completedFuture(ApiResult.failed(0, "too many calls are waiting"));
         }
         try {
@@ -162,9 +157,6 @@ final class BotApi implements AutoCloseable {
 
     /** A proxy's page may come with any status, 200 included, so only the body can say that a call succeeded. */
     private <T> ApiResult<T> read(int httpStatus, byte[] bytes, Class<T> type) {
-        if (type == Void.class && bytes.length > OK.length && Arrays.equals(bytes, 0, OK.length, OK, 0, OK.length)) {
-            return ApiResult.ok(null);
-        }
         ApiResponse<T> body = parse(bytes, type);
         if (Boolean.TRUE.equals(body.getOk()) && (type == Void.class || body.getResult() != null)) {
             return ApiResult.ok(body.getResult());
@@ -207,7 +199,7 @@ final class BotApi implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        pools.values().forEach(Callers::shutdown);
+        pools.values().forEach(ThreadPoolExecutor::shutdown);
         client.dispatcher().cancelAll();
         connections.evictAll();
     }

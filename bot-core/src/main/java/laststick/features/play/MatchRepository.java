@@ -14,22 +14,19 @@ import laststick.platform.Place;
 import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
 import laststick.rules.match.MatchFormat;
-import laststick.rules.match.MatchPolicy;
 import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Setup;
 import laststick.rules.options.PartialOptions;
-import laststick.rules.options.ResolvedOptions;
 import laststick.runtime.store.IdBatch;
 import laststick.runtime.store.Query;
 import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Store;
 import laststick.runtime.store.Tx;
-import org.jspecify.annotations.Nullable;
 
-/** Holds the SQL for matches, with the live ones in a cache. Eviction or a restart loses nothing. */
+/** Holds the SQL for matches, with those in use in a cache. Eviction or a restart loses nothing. */
 final class MatchRepository {
 
     private static final String WITH_SEATS = """
@@ -50,10 +47,6 @@ final class MatchRepository {
             """, row -> row.text("id"));
 
     private static final int CACHED = 20_000;
-    /** Finished matches are the largest, and are wanted again only for their last card and a rematch. */
-    private static final int CACHED_FINISHED = 1_000;
-
-    private static final int SHARED = 200;
 
     private static final String HUMAN = "human";
     private static final String BOT = "bot";
@@ -62,28 +55,21 @@ final class MatchRepository {
     private record Stored(Match match, long version) {}
 
     private final Cache<String, Stored> cache;
-    private final Map<String, Stored> finished;
-    // Most matches have the same few options and terms, which would otherwise be much of what each holds.
-    private final Map<String, ResolvedOptions> sharedOptions;
-    private final Map<String, MatchPolicy> sharedTerms;
     private final AtomicLong live = new AtomicLong();
 
     MatchRepository(Store store) {
         cache = store.cache(CACHED);
-        finished = store.latest(CACHED_FINISHED);
-        sharedOptions = store.latest(SHARED);
-        sharedTerms = store.latest(SHARED);
     }
 
     /** Has the match in the cache, and hands it on if there is one. */
     void readAhead(ReadAhead ahead, String id, Consumer<Match> then) {
-        Stored cached = cached(id);
+        Stored cached = cache.getIfPresent(id);
         if (cached != null) {
             then.accept(cached.match());
         } else {
             ahead.list(
                     WITH_SEATS,
-                    this::read,
+                    MatchRepository::read,
                     rows -> rows.forEach(found -> then.accept(keep(found).match())),
                     id);
         }
@@ -238,25 +224,14 @@ final class MatchRepository {
     }
 
     private Stored keep(Stored stored) {
-        if (stored.match().isOver()) {
-            cache.invalidate(stored.match().id());
-            finished.put(stored.match().id(), stored);
-        } else {
-            cache.put(stored.match().id(), stored);
-        }
+        cache.put(stored.match().id(), stored);
         return stored;
-    }
-
-    private @Nullable Stored cached(String id) {
-        Stored over = finished.get(id);
-        return over == null ? cache.getIfPresent(id) : over;
     }
 
     /** For a start-up. If that had to be tried again, presses have got in first and filled the cache. */
     void putOutFusesAndCount(Tx tx) {
         tx.update("UPDATE matches SET fuse_until = NULL, version = version + 1 WHERE fuse_until IS NOT NULL");
         cache.invalidateAll();
-        finished.clear();
         int count = tx.count("SELECT count(*) AS n FROM matches WHERE ended_at IS NULL");
         tx.afterCommit(() -> live.set(count));
     }
@@ -266,7 +241,6 @@ final class MatchRepository {
         String theirs = " WHERE platform = ? AND person = ?";
         List<String> played = ids(tx, "SELECT match_id AS id FROM seats" + theirs, person.platform(), person.id());
         cache.invalidateAll(played);
-        played.forEach(finished::remove);
         String sql = "UPDATE seats SET player = ?, platform = NULL, person = NULL, name = NULL" + theirs;
         tx.update(sql, FORGOTTEN, person.platform(), person.id());
     }
@@ -275,7 +249,6 @@ final class MatchRepository {
         IdBatch.write(tx, "DELETE FROM seats WHERE match_id" + IdBatch.IN, ids);
         IdBatch.write(tx, "DELETE FROM matches WHERE id" + IdBatch.IN, ids);
         cache.invalidateAll(ids);
-        ids.forEach(finished::remove);
     }
 
     PlayModule.Figures figures() {
@@ -284,8 +257,8 @@ final class MatchRepository {
     }
 
     private Optional<Stored> stored(Tx tx, String id) {
-        return Optional.ofNullable(cached(id))
-                .or(() -> tx.first(WITH_SEATS, this::read, id).map(this::keep));
+        return Optional.ofNullable(cache.getIfPresent(id))
+                .or(() -> tx.first(WITH_SEATS, MatchRepository::read, id).map(this::keep));
     }
 
     private List<Match> newestFirst(Tx tx, List<String> ids) {
@@ -298,15 +271,14 @@ final class MatchRepository {
         return tx.list(sql, row -> row.text("id"), values);
     }
 
-    private Stored read(Row row) {
+    private static Stored read(Row row) {
         if (row.integer("format") != MatchFormat.NUMBER) {
             throw new IllegalStateException("Match " + row.text("id") + " is stored in an unknown format");
         }
         Setup setup = new Setup(
                 row.text("id"),
-                sharedOptions.computeIfAbsent(
-                        row.text("options"), text -> PartialOptions.stored(text).resolve()),
-                sharedTerms.computeIfAbsent(row.text("terms"), MatchFormat::readTerms),
+                PartialOptions.stored(row.text("options")).resolve(),
+                MatchFormat.readTerms(row.text("terms")),
                 PerSeat.from(seat -> player(row, seat.code())),
                 row.textOrNull("group_id"),
                 row.text("origin"));

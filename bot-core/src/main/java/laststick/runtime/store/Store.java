@@ -29,9 +29,6 @@ public final class Store implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Store.class);
     private static final int MOST_WAITING = 10_000;
     private static final int MOST_IN_A_COMMIT = 256;
-    private static final int CROWD = 8;
-    private static final int WORTH_A_COMMIT = 64;
-    private static final int LONGEST_GATHERING_MILLIS = 6;
     private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
     private record Work(Consumer<ReadAhead> reads, Consumer<Tx> body, CompletableFuture<Void> done) {}
@@ -142,16 +139,6 @@ public final class Store implements AutoCloseable {
         }
         if (!batch.isEmpty()) {
             commit(batch);
-        }
-        if (batch.size() >= CROWD) {
-            gather();
-        }
-    }
-
-    /** In a crowd, many small commits would spend the processor on syncs and on waking threads. A lone press never waits. */
-    private void gather() {
-        for (int millis = 0; millis < LONGEST_GATHERING_MILLIS && waiting.size() < WORTH_A_COMMIT; millis++) {
-            loop.rest(Duration.ofMillis(1));
         }
     }
 

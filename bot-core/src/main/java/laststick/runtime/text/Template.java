@@ -63,9 +63,6 @@ record Template(List<Part> parts) {
     }
 
     Text fill(Plural plural, Object[] values) {
-        if (parts.size() == 1 && parts.get(0) instanceof Literal only && only.face() == Face.PLAIN) {
-            return Text.of(only.words());
-        }
         Spans spans = new Spans();
         for (Part part : parts) {
             if (part instanceof Literal literal) {

@@ -69,26 +69,6 @@ class SqliteStoreTest extends StoreContract {
     }
 
     @Test
-    void workGathersOnlyAfterACrowdAndOnlyWhileLittleIsWaiting() {
-        writeTogether(7);
-        assertThat(book.rested).isZero();
-
-        writeTogether(8);
-        assertThat(book.rested).hasMillis(6);
-
-        // The first commit leaves enough for a second, which follows at once.
-        writeTogether(256 + 64);
-        assertThat(book.rested).hasMillis(12);
-    }
-
-    private void writeTogether(int notes) {
-        for (int note = 1; note < notes; note++) {
-            book.store.submit(StoreFixture.noting(notes + "/" + note), () -> {});
-        }
-        assertThat(book.write(notes + "/last")).isCompleted();
-    }
-
-    @Test
     void aFullDiskRefusesWorkUntilThereIsRoom() {
         // SQLite reports its page limit with the same error as a full disk. The limit ends with the connection.
         assertThat(book.run(tx -> tx.list("PRAGMA max_page_count = 1", row -> 0)))

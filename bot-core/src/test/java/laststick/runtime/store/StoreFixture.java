@@ -19,7 +19,6 @@ final class StoreFixture implements Loop, AutoCloseable {
     private final Database database;
     private final Queue<Runnable> tasks = new ArrayDeque<>();
     private final Queue<Runnable> alarms = new ArrayDeque<>();
-    Duration rested = Duration.ZERO;
     private Instant now = Instant.parse("2027-01-02T03:04:05Z");
 
     StoreFixture(Database database) {
@@ -98,11 +97,6 @@ final class StoreFixture implements Loop, AutoCloseable {
     public Alarm at(Instant time, Runnable task) {
         alarms.add(task);
         return () -> alarms.remove(task);
-    }
-
-    @Override
-    public void rest(Duration time) {
-        rested = rested.plus(time);
     }
 
     @Override
