@@ -26,6 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- InlineMe would need an annotation library, for the sake of a few deprecated forwarders. -->
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF</errorprone.checks>
+    <telegrambots.version>10.2.0</telegrambots.version>
   </properties>
 
   <dependencyManagement>
@@ -97,8 +98,13 @@
       </dependency>
       <dependency>
         <groupId>org.telegram</groupId>
+        <artifactId>telegrambots-meta</artifactId>
+        <version>${telegrambots.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.telegram</groupId>
         <artifactId>telegrambots-client</artifactId>
-        <version>10.2.0</version>
+        <version>${telegrambots.version}</version>
         <exclusions>
           <!-- OkHttp 4 has the same class names as JDA's okhttp-jvm 5, which serves both. -->
           <exclusion>

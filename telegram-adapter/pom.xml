@@ -22,7 +22,12 @@
     </dependency>
     <dependency>
       <groupId>org.telegram</groupId>
+      <artifactId>telegrambots-meta</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.telegram</groupId>
       <artifactId>telegrambots-client</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>

@@ -44,20 +44,7 @@ public final class LastStick implements Inbox, AutoCloseable {
             boolean throttle,
             Consumer<Duration> pressToCard,
             @Nullable URI table,
-            boolean strangers) {
-        public Config(
-                PartialOptions rules,
-                boolean flourishes,
-                boolean throttle,
-                Consumer<Duration> pressToCard,
-                @Nullable URI table) {
-            this(rules, flourishes, throttle, pressToCard, table, true);
-        }
-
-        public Config(PartialOptions rules, boolean flourishes, boolean throttle, Consumer<Duration> pressToCard) {
-            this(rules, flourishes, throttle, pressToCard, null);
-        }
-    }
+            boolean strangers) {}
 
     /** Figures for health checks and metrics. Presses and the cache's figures count from the start of the process. */
     public record Vitals(

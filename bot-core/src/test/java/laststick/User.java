@@ -78,7 +78,7 @@ public final class User {
                 text.startsWith("/")
                         ? new Event.Command(
                                 deedIn(chat), words[0].substring(1), words.length > 1 ? words[1] : "", friend)
-                        : new Event.Typed(deedIn(chat), text, null));
+                        : new Event.Typed(deedIn(chat), text, null, false));
         return network.messages().stream()
                 .skip(before)
                 .filter(message -> message.place().sameRoomAs(chat))

@@ -56,7 +56,7 @@ public final class World implements AutoCloseable {
     private final Random random;
     private final Database used;
     private final boolean onSqlite;
-    private LastStick.Config config = new LastStick.Config(PartialOptions.NONE, false, false, waited -> {});
+    private LastStick.Config config = new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, true);
     private Core core;
     private long ids = 1L << 51;
 
@@ -92,7 +92,7 @@ public final class World implements AutoCloseable {
 
     /** Restarts with flourishes and the platforms' limits on or off. Both are off at first. */
     public void pace(boolean flourishes, boolean throttle) {
-        config = new LastStick.Config(config.rules(), flourishes, throttle, config.pressToCard(), config.table());
+        config = new LastStick.Config(config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.strangers());
         restart();
     }
 
@@ -102,14 +102,14 @@ public final class World implements AutoCloseable {
                 config.flourishes(),
                 config.throttle(),
                 config.pressToCard(),
-                config.table());
+                config.table(), config.strangers());
         restart();
     }
 
     /** Restarts with the table switched on. */
     public void serveTable() {
         config = new LastStick.Config(
-                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), URI.create(TABLE));
+                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), URI.create(TABLE), config.strangers());
         restart();
     }
 

@@ -51,8 +51,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
         logs.getLogger("org.sqlite").setLevel(Level.OFF);
         // It warns of malformed requests, which any stranger can send without end.
         logs.getLogger("org.eclipse.jetty").setLevel(Level.ERROR);
-        // It logs an error for every call that an outage cuts off. Those calls are tried again, and show in the
-        // metrics.
+        // It logs an error for every call that an outage cuts off. Those are tried again, and show in the metrics.
         logs.getLogger("net.dv8tion.jda.internal.requests.Requester").setLevel(Level.OFF);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }

@@ -104,6 +104,14 @@ class ConfigurationTest {
     }
 
     @Test
+    void aTokenMayBePastedWithTheWordBeforeItInAHeader() throws IOException {
+        environment.put("DISCORD_BOT_TOKEN", " Bot abc.def\n");
+
+        assertThat(load().settings().get(Setting.DISCORD_BOT_TOKEN).map(SettingValue::token))
+                .contains("abc.def");
+    }
+
+    @Test
     void aFileThatPowerShellWroteIsRead() throws IOException {
         Files.writeString(folder.resolve(".env"), "\uFEFFLAST_STICK_PACE=Instant\r\n", UTF_16LE);
 

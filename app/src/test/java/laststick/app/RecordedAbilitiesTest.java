@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import laststick.discord.DiscordAdapter;
+import laststick.http.Proxies;
 import laststick.platform.Abilities;
 import laststick.platform.Platform;
 import laststick.telegram.TelegramAdapter;
@@ -18,14 +19,14 @@ class RecordedAbilitiesTest {
 
     @Test
     void telegrams() {
-        try (TelegramAdapter adapter = new TelegramAdapter("1:unused", NOWHERE, null)) {
+        try (TelegramAdapter adapter = new TelegramAdapter("1:unused", NOWHERE, null, Proxies.NONE)) {
             assertRecorded(adapter);
         }
     }
 
     @Test
     void discords() {
-        try (DiscordAdapter adapter = new DiscordAdapter("unused", NOWHERE)) {
+        try (DiscordAdapter adapter = new DiscordAdapter("unused", NOWHERE, Proxies.NONE)) {
             assertRecorded(adapter);
         }
     }

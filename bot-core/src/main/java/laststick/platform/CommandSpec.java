@@ -33,11 +33,7 @@ public record CommandSpec(
      * @param labels what to call each of the choices
      */
     public record Parameter(
-            String name, Translated description, Kind kind, List<String> choices, Map<String, Translated> labels) {
-        public Parameter(String name, Translated description, Kind kind, List<String> choices) {
-            this(name, description, kind, choices, Map.of());
-        }
-    }
+            String name, Translated description, Kind kind, List<String> choices, Map<String, Translated> labels) {}
 
     /** How a field reaches the core. */
     public enum Kind {

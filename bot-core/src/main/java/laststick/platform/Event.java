@@ -38,11 +38,7 @@ public sealed interface Event {
      * @param forwarded whether these are someone else's words, which are no orders even if they look like a command
      */
     record Typed(
-            Interaction interaction, String text, @Nullable String repliesTo, boolean forwarded) implements Act {
-        public Typed(Interaction interaction, String text, @Nullable String repliesTo) {
-            this(interaction, text, repliesTo, false);
-        }
-    }
+            Interaction interaction, String text, @Nullable String repliesTo, boolean forwarded) implements Act {}
 
     /** Someone is composing a message through the bot in any chat, and waits for {@link Interaction#suggest}. */
     record Search(Interaction interaction, String query) implements Act {}

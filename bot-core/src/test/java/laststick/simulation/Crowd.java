@@ -140,7 +140,7 @@ final class Crowd {
             act = inSight(message -> CODE.matcher(message.text()).find()).map(this::join);
         } else if (roll < 84) {
             User user = anyone();
-            act = Optional.of(new Event.Typed(user.deedIn(user.direct()), any(TYPED), null));
+            act = Optional.of(new Event.Typed(user.deedIn(user.direct()), any(TYPED), null, false));
         } else if (roll < 85) {
             act = Optional.of(random.nextBoolean() ? search() : addTheBot());
         } else if (roll < 86) {

@@ -23,8 +23,7 @@ record CardSender(ApiClient api, TokenCache tokens, ChannelSender channels, Card
                         : completedFuture(ApiResult.NO_TOKEN);
         return reply.thenCompose(result -> {
             if (result.isOk()) {
-                // Slow mode, AutoMod and more can force a user install's reply to be private. Only its flags
-                // tell.
+                // Slow mode, AutoMod and more can make a user install's reply private. Only its flags tell.
                 MessageAddress address = MessageAddress.of(result.body());
                 return completedFuture(new Outcome.Accepted(address.text(), address.ephemeral() && !privately));
             }

@@ -55,18 +55,12 @@ public final class DiscordAdapter implements Adapter {
      *
      * @param apiUrl {@link #DEFAULT_API_URL} or a proxy of it, which is also asked for the gateway's address
      */
-    public DiscordAdapter(String token, URI apiUrl) {
-        this(token, apiUrl, Proxies.NONE);
-    }
-
-    /** The same, through the operator's proxy. */
     public DiscordAdapter(String token, URI apiUrl, Proxies proxies) {
         this(token, apiUrl, proxies, () -> proxies.clientFor(apiUrl.toString()), Ticker.systemTicker());
     }
 
     DiscordAdapter(String token, URI apiUrl, Proxies proxies, Supplier<OkHttpClient.Builder> client, Ticker clock) {
-        // People paste the token together with the word that precedes it in a header.
-        this.token = token.strip().replaceFirst("^Bot +", "");
+        this.token = token;
         this.apiUrl = apiUrl;
         this.proxies = proxies;
         this.client = client;

@@ -98,7 +98,7 @@ final class Bot implements AfterEachCallback, Adapter.Listener {
     private final AtomicLong tokenClock = new AtomicLong();
 
     private static Parameter parameter(String name, Kind kind) {
-        return new Parameter(name, english("The " + name), kind, List.of());
+        return new Parameter(name, english("The " + name), kind, List.of(), Map.of());
     }
 
     private static Translated english(String words) {

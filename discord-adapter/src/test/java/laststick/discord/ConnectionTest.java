@@ -44,7 +44,7 @@ class ConnectionTest {
 
     @Test
     void theLinkAsksOnlyToSeeAndToSend() {
-        bot.launch(" Bot " + discord.token() + "\n");
+        bot.launch(discord.token());
         until(() -> !bot.greetings.isEmpty());
 
         long permissions = 1L << 10 | 1L << 11 | 1L << 38;

@@ -91,20 +91,11 @@ public final class TelegramAdapter implements Adapter {
      *
      * @param apiUrl {@link #DEFAULT_API_URL}, or a Bot API server of one's own
      */
-    public TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook) {
-        this(token, apiUrl, webhook, Proxies.NONE);
-    }
-
-    /** The same, through the operator's proxy. */
     public TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Proxies proxies) {
         this(token, apiUrl, webhook, proxies, Timing.USUAL);
     }
 
-    TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Timing timing) {
-        this(token, apiUrl, webhook, Proxies.NONE, timing);
-    }
-
-    private TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Proxies proxies, Timing timing) {
+    TelegramAdapter(String token, URI apiUrl, @Nullable Webhook webhook, Proxies proxies, Timing timing) {
         if (HttpUrl.parse(apiUrl.toString()) == null) {
             throw new IllegalArgumentException("The Bot API's address must look like http://host:port or https://host");
         }

@@ -18,6 +18,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
+import laststick.http.Proxies;
 import laststick.platform.Adapter;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
@@ -132,7 +133,7 @@ abstract class AdapterFixture {
     }
 
     void start(Timing timing) {
-        start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), null, timing));
+        start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), null, Proxies.NONE, timing));
     }
 
     void connect(Timing timing) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import laststick.http.Proxies;
 import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.Interaction;
@@ -213,7 +214,7 @@ class PollingTest extends AdapterFixture {
     @ParameterizedTest
     @ValueSource(strings = {"7000000001:AAWrongToken", "not a/token?"})
     void aWrongTokenIsReportedOnceGetMeHasConfirmedIt(String token) {
-        start(new TelegramAdapter(token, telegram.apiUrl(), null, BRISK));
+        start(new TelegramAdapter(token, telegram.apiUrl(), null, Proxies.NONE, BRISK));
         until(() -> !heard.isEmpty());
         adapter.close();
 
@@ -379,7 +380,7 @@ class PollingTest extends AdapterFixture {
     @ParameterizedTest
     @ValueSource(strings = {"localhost:8081", "ftp://127.0.0.1", "http://127.0.0.1:99999", "http://:80"})
     void aBadApiAddressIsRefusedAtOnce(String address) {
-        assertThatThrownBy(() -> new TelegramAdapter(FakeTelegram.TOKEN, URI.create(address), null))
+        assertThatThrownBy(() -> new TelegramAdapter(FakeTelegram.TOKEN, URI.create(address), null, Proxies.NONE))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("http://host:port");
     }

@@ -18,6 +18,7 @@ import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import laststick.http.Proxies;
 import laststick.telegram.TelegramAdapter.Webhook;
 import laststick.testkit.telegram.FakeTelegram;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,7 +44,7 @@ class WebhookTest extends AdapterFixture {
     }
 
     private void listen() {
-        start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), webhook, BRISK));
+        start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), webhook, Proxies.NONE, BRISK));
         until(adapter::ready);
     }
 
@@ -142,7 +143,7 @@ class WebhookTest extends AdapterFixture {
     void aPortInUseIsNamedAndTriedAgain() throws Exception {
         try (ServerSocket squatter = new ServerSocket()) {
             squatter.bind(webhook.listen());
-            start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), webhook, BRISK));
+            start(new TelegramAdapter(FakeTelegram.TOKEN, telegram.apiUrl(), webhook, Proxies.NONE, BRISK));
             until(() -> !log.isEmpty());
         }
 

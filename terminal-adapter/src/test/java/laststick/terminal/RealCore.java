@@ -15,7 +15,7 @@ final class RealCore {
                 LastStick core = LastStick.start(
                         database,
                         List.of(terminal),
-                        new LastStick.Config(PartialOptions.NONE, false, false, time -> {}))) {
+                        new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, null, true))) {
             return terminal.run(core, game, options);
         }
     }

@@ -49,7 +49,7 @@ class TableServerTest {
 
     private final Database database = Databases.inMemory();
     private final LastStick core = LastStick.start(
-            database, List.of(), new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS));
+            database, List.of(), new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, true));
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<Socket> sockets = new ArrayList<>();
     private TableServer server;

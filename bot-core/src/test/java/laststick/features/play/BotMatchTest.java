@@ -163,7 +163,7 @@ class BotMatchTest extends GameTestBase {
         Message newer = againstBot(ada, "");
 
         ada.sends("d1");
-        world.deliver(new Event.Typed(ada.deedIn(ada.direct()), "d2", older.address()));
+        world.deliver(new Event.Typed(ada.deedIn(ada.direct()), "d2", older.address(), false));
 
         assertThat(newer.text()).contains("🔴 took 1");
         assertThat(older.text()).contains("🔴 took 2");

@@ -51,8 +51,8 @@ class RestartTest extends DeliveryTestBase {
         Message card = againstBot(ada, "rows=21 take=three pass=off");
         FakeInteraction deed = ada.deedIn(ada.direct());
 
-        dieAfter(steps, new Event.Typed(deed, "a1", null));
-        world.deliver(new Event.Typed(deed.again(), "a1", null));
+        dieAfter(steps, new Event.Typed(deed, "a1", null, false));
+        world.deliver(new Event.Typed(deed.again(), "a1", null, false));
 
         assertThat(card.rows()).containsExactly(17);
     }
