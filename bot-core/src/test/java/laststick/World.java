@@ -92,7 +92,8 @@ public final class World implements AutoCloseable {
 
     /** Restarts with flourishes and the platforms' limits on or off. Both are off at first. */
     public void pace(boolean flourishes, boolean throttle) {
-        config = new LastStick.Config(config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.strangers());
+        config = new LastStick.Config(
+                config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.strangers());
         restart();
     }
 
@@ -102,14 +103,20 @@ public final class World implements AutoCloseable {
                 config.flourishes(),
                 config.throttle(),
                 config.pressToCard(),
-                config.table(), config.strangers());
+                config.table(),
+                config.strangers());
         restart();
     }
 
     /** Restarts with the table switched on. */
     public void serveTable() {
         config = new LastStick.Config(
-                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), URI.create(TABLE), config.strangers());
+                config.rules(),
+                config.flourishes(),
+                config.throttle(),
+                config.pressToCard(),
+                URI.create(TABLE),
+                config.strangers());
         restart();
     }
 

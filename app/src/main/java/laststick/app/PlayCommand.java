@@ -58,7 +58,8 @@ record PlayCommand(Configuration configuration, Game game, String options) {
         boolean byKeys = terminal.interactive();
         PartialOptions rules =
                 configuration.rules().over(byKeys ? PartialOptions.NONE.with(Option.TAPS, "two") : PartialOptions.NONE);
-        LastStick.Config config = new LastStick.Config(rules, byKeys && configuration.flourishes(), false, time -> {}, null, true);
+        LastStick.Config config =
+                new LastStick.Config(rules, byKeys && configuration.flourishes(), false, time -> {}, null, true);
         try (Database database = Databases.inMemory();
                 LastStick core = LastStick.start(database, List.of(terminal), config)) {
             return terminal.run(core, game, options);

@@ -40,8 +40,8 @@ record TableCommand(Configuration configuration, Map<String, String> environment
         List<String> hosts = everywhere ? networkHosts() : List.of();
         URI address = hosts.isEmpty() ? here : addressAt(hosts.get(0), listen);
         CompletableFuture<Void> stop = new CompletableFuture<>();
-        LastStick.Config config =
-                new LastStick.Config(configuration.rules(), configuration.flourishes(), false, time -> {}, address, true);
+        LastStick.Config config = new LastStick.Config(
+                configuration.rules(), configuration.flourishes(), false, time -> {}, address, true);
         try (Database database = Databases.sqlite(file(), out::println);
                 LastStick core = LastStick.start(database, List.of(), config);
                 TableServer unused = TableServer.local(listen, core::connect)) {

@@ -195,7 +195,9 @@ final class Simulation implements AutoCloseable {
         if (act instanceof Event.Search search) {
             return new Event.Search(deed, search.query());
         }
-        return act instanceof Event.Typed typed ? new Event.Typed(deed, typed.text(), null, false) : new Event.Added(deed);
+        return act instanceof Event.Typed typed
+                ? new Event.Typed(deed, typed.text(), null, false)
+                : new Event.Added(deed);
     }
 
     private <T> T noted(T what) {

@@ -78,6 +78,7 @@ final class EventTranslator implements EventListener {
     public void onEvent(GenericEvent event) {
         if (event instanceof GenericInteractionCreateEvent created) {
             // JDA keeps an interaction, its whole message included, for ten seconds unless it sees it answered.
+            // Our answers go round its entities, and only an internal class can be told so.
             ((InteractionImpl) created.getInteraction()).releaseHook(true);
             // The answer to a first delivery serves a second too, and Discord would refuse another.
             if (receiving.getAsBoolean() && seen.add(created.getIdLong())) {

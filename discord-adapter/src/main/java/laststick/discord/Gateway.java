@@ -25,7 +25,6 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.internal.JDAImpl;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -162,7 +161,7 @@ final class Gateway {
         JDA shard = event.getJDA();
         JDA.Status status = event instanceof StatusChangeEvent change ? change.getNewStatus() : null;
         if (status == JDA.Status.LOADING_SUBSYSTEMS) {
-            HiddenChannels.install((JDAImpl) shard);
+            HiddenChannels.install(shard);
         } else if (status == JDA.Status.CONNECTED) {
             if (outageLogged.getAndSet(false)) {
                 LOG.info("Connected to Discord again");

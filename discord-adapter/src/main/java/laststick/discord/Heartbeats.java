@@ -65,6 +65,7 @@ final class Heartbeats implements EventListener {
         }
         CompletableFuture<Boolean> heard = new CompletableFuture<>();
         unanswered.put(shard, heard);
+        // JDA has no public way to send a heartbeat or to drop a connection so that it resumes.
         WebSocket socket = ((JDAImpl) shard).getClient().socket;
         long sequence = shard.getResponseTotal();
         socket.sendText(DataObject.empty().put("op", 1).put("d", sequence).toString());

@@ -2,6 +2,7 @@ package laststick.discord;
 
 import java.util.List;
 import java.util.Map;
+import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
@@ -25,7 +26,9 @@ final class HiddenChannels extends SocketHandler {
     }
 
     /** Call it on the shard's reading thread, before the first server arrives. */
-    static void install(JDAImpl jda) {
+    static void install(JDA shard) {
+        // JDA's public listeners hear of a payload only after it is read, so this takes its internal handlers.
+        JDAImpl jda = (JDAImpl) shard;
         for (String event : List.of("GUILD_CREATE", "CHANNEL_CREATE", "CHANNEL_UPDATE")) {
             jda.getClient()
                     .getHandlers()

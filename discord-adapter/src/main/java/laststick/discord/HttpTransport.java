@@ -4,7 +4,6 @@ import io.github.bucket4j.Bucket;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
@@ -12,10 +11,10 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.requests.RestRateLimiter;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.internal.requests.Requester;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.Interceptor;
+import okhttp3.MediaType;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.RequestBody;
@@ -27,6 +26,7 @@ import org.slf4j.LoggerFactory;
 /** The HTTP client under JDA. It keeps to the global rate limit, which JDA only learns of by breaking it, and notices bans. */
 final class HttpTransport {
     static final Duration CALL_TIMEOUT = Duration.ofSeconds(8);
+    static final MediaType JSON = MediaType.get("application/json; charset=utf-8");
 
     private static final Logger LOG = LoggerFactory.getLogger(HttpTransport.class);
     // All calls share one HTTP/2 connection, which no timeout of a call evicts. Only a missed ping does.
@@ -69,9 +69,7 @@ final class HttpTransport {
         }
         Request request = new Request.Builder()
                 .url(route.toHttpUrl(base))
-                .method(
-                        route.getMethod().name(),
-                        body == null ? null : RequestBody.create(body.toJson(), Requester.MEDIA_TYPE_JSON))
+                .method(route.getMethod().name(), body == null ? null : RequestBody.create(body.toJson(), JSON))
                 .header("Authorization", "Bot " + token)
                 .header("User-Agent", RestConfig.USER_AGENT)
                 .build();

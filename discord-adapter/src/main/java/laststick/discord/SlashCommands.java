@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import laststick.platform.CommandSpec;
 import laststick.platform.CommandSpec.Kind;
 import laststick.platform.CommandSpec.Parameter;
@@ -31,11 +30,7 @@ import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.modals.Modal;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataArray;
-import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.internal.requests.Requester;
-import net.dv8tion.jda.internal.requests.RestActionImpl;
 import okhttp3.RequestBody;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -136,7 +131,7 @@ final class SlashCommands {
     private void overwrite(JDA jda, boolean userInstall) {
         DataArray all = DataArray.fromCollection(declarations(userInstall));
         String application = jda.getSelfUser().getApplicationId();
-        call(
+        ApiClient.awaitList(
                         jda,
                         Route.Interactions.GET_COMMANDS
                                 .compile(application)
@@ -144,15 +139,10 @@ final class SlashCommands {
                         null)
                 .filter(command -> command.getInt("type", 1) == ENTRY_POINT)
                 .forEach(all::add);
-        RequestBody body = RequestBody.create(all.toJson(), Requester.MEDIA_TYPE_JSON);
-        ids = call(jda, Route.Interactions.UPDATE_COMMANDS.compile(application), body)
+        RequestBody body = RequestBody.create(all.toJson(), HttpTransport.JSON);
+        ids = ApiClient.awaitList(jda, Route.Interactions.UPDATE_COMMANDS.compile(application), body)
                 .filter(command -> command.getInt("type", 1) == Command.Type.SLASH.getId())
                 .collect(Collectors.toMap(command -> command.getString("name"), command -> command.getString("id")));
-    }
-
-    private static Stream<DataObject> call(JDA jda, Route.CompiledRoute route, @Nullable RequestBody body) {
-        return new RestActionImpl<DataArray>(jda, route, body, (response, request) -> response.getArray())
-                .complete().stream(DataArray::getObject);
     }
 
     private List<CommandData> declarations(boolean userInstall) {
