@@ -36,6 +36,7 @@ final class Auditor {
     private final World world;
     private final Consumer<String> seen;
     private final Map<String, Match> matches = new HashMap<>();
+    private final Set<List<Object>> hintsPaid = new HashSet<>();
     private final Map<PersonId, Set<String>> places = new HashMap<>();
 
     /** What the matches say is due, less what the books show. */
@@ -161,7 +162,8 @@ final class Auditor {
     private void chargeForHint(Match before, Match match) {
         if (before.turn().hint() == null
                 && match.turn().hint() != null
-                && Solver.moverWins(match.board().position(), match.rules())) {
+                && Solver.moverWins(match.board().position(), match.rules())
+                && hintsPaid.add(List.of(match.id(), match.board().position()))) {
             owe(playersOf(match).get(0), true, -HINT);
             seen.accept("hints bought");
         }
