@@ -70,8 +70,7 @@ final class Core {
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
         PartyModule.register(services, settings, players, play);
-        PracticeMatches practice =
-                new PracticeMatches(services, settings.policy(), players.people(), play.matches(), play.admission());
+        PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
         Rushes.register(services, players);
         // The order is that of their buttons on a finished match's card.
         PuzzleModule.register(services, settings, players, practice, play.matches());

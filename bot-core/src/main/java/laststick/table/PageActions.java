@@ -3,15 +3,13 @@ package laststick.table;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import laststick.features.lobby.NamedChallenges;
-import laststick.features.play.MatchService;
+import laststick.features.play.NewMatch;
 import laststick.features.play.PlayModule;
 import laststick.features.play.TablePlay;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.ChatPolicy;
-import laststick.features.settings.PolicyDenial;
 import laststick.platform.Button;
 import laststick.platform.Event;
 import laststick.platform.Place;
@@ -92,12 +90,7 @@ record PageActions(
             players.gate()
                     .pass(
                             as(request, press),
-                            there -> show(
-                                    there,
-                                    from,
-                                    challenges
-                                            .accept(there, asked.match(), asked.step())
-                                            .flatMap(match -> play.matches().find(tx, match.id()))));
+                            there -> show(there, from, challenges.accept(there, asked.match(), asked.step())));
         }
     }
 
@@ -109,15 +102,8 @@ record PageActions(
         return policy.apply(request, typed, policy.forNewcomers(tx, request.place()))
                 .flatMap(choices -> {
                     Setup setup = setup(request, choices.resolve(), asked.mode().equals("two"));
-                    Optional<PolicyDenial> denial = play.admission().check(request, setup);
-                    if (denial.isPresent()) {
-                        request.tell(denial.get());
-                        return Optional.empty();
-                    }
-                    players.people().enrol(tx, request.person());
-                    MatchService matches = play.matches();
-                    matches.open(tx, Match.on(setup, matches.deal(setup.options()), tx.now()), Set.of());
-                    return matches.find(tx, setup.id());
+                    Match match = Match.on(setup, play.matches().deal(setup.options()), tx.now());
+                    return play.opener().open(request, NewMatch.of(match)).ifRefused(request::tell);
                 });
     }
 

@@ -1,11 +1,11 @@
 package laststick.features.lobby;
 
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import laststick.features.play.Admission;
-import laststick.features.play.MatchService;
-import laststick.features.players.PersonRepository;
+import laststick.features.play.MatchOpener;
+import laststick.features.play.NewMatch;
+import laststick.features.play.Placement;
 import laststick.features.settings.ChatPolicy;
 import laststick.rules.match.Match;
 import laststick.rules.match.Player;
@@ -13,24 +13,19 @@ import laststick.rules.nim.Level;
 import laststick.rules.options.Option;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.delivery.View;
 import laststick.runtime.routing.Request;
-import laststick.runtime.store.Tx;
 
 /** Starts matches against the bot: at once if a level is known, and otherwise from the set-up card. */
 record BotMatches(
-        ChatPolicy policy,
-        PersonRepository people,
-        OfferService offers,
-        MatchFactory factory,
-        MatchService matches,
-        Admission admission) {
+        ChatPolicy policy, OfferService offers, MatchFactory factory, MatchOpener opener, Admission admission) {
     void command(Request request, String typed) {
         withRules(request, typed, choices -> {
             if (choices.get(Option.LEVEL).isEmpty()) {
                 postSetup(request, choices);
             } else {
-                make(request, choices).ifPresent(match -> post(request, match));
+                post(request, make(request, choices));
             }
         });
     }
@@ -40,45 +35,40 @@ record BotMatches(
     }
 
     void startFrom(Request request, Offer setup, View card, Level level) {
-        Tx tx = request.tx();
-        make(request, setup.choices().with(Option.LEVEL, level.code())).ifPresent(match -> {
-            // A private message cannot be made public, nor edited once its token has run out.
-            if (card.target().privately() && !request.act().interaction().privateOnly()) {
-                offers.close(tx, setup, Offer.State.ACCEPTED);
-                post(request, match);
-            } else {
-                matches.placeOn(tx, match, card, factory.audienceOf(request, match));
-                offers.close(tx, setup, Offer.State.ACCEPTED);
-                matches.open(tx, match, Set.of());
-            }
+        Match match = make(request, setup.choices().with(Option.LEVEL, level.code()));
+        // A private message cannot be made public, nor edited once its token has run out.
+        Placement placement =
+                card.target().privately() && !request.act().interaction().privateOnly()
+                        ? new Placement.Post(target(request, match))
+                        : new Placement.TakeOver(card, factory.audienceOf(request, match));
+        open(
+                request,
+                NewMatch.of(match, placement)
+                        .beforeShown(() -> offers.close(request.tx(), setup, Offer.State.ACCEPTED)));
+    }
+
+    /** Starts a match with this chat's defaults. It takes the menu's message, unless that may be private. */
+    void startFromMenu(Request request) {
+        withRules(request, "", choices -> {
+            Match match = make(request, easyUnlessSaved(choices));
+            Placement placement = request.reply().isPrivate()
+                    ? new Placement.Post(target(request, match))
+                    : new Placement.OnPressed(target(request, match), request.press(), "menu.used");
+            open(request, NewMatch.of(match, placement));
         });
     }
 
-    /** A match by this chat's defaults, at a level that a newcomer can beat unless one is saved. It takes the menu's message, unless that may be private. */
-    void startFromMenu(Request request) {
-        withRules(
-                request,
-                "",
-                choices -> make(request, choices.over(PartialOptions.NONE.with(Option.LEVEL, Level.EASY.code())))
-                        .ifPresent(match -> {
-                            if (request.reply().isPrivate()) {
-                                post(request, match);
-                            } else if (matches.placeOver(
-                                    request, match, request.openTarget(factory.audienceOf(request, match)))) {
-                                matches.open(request.tx(), match, Set.of());
-                            } else {
-                                request.tell("menu.used");
-                            }
-                        }));
-    }
-
-    /** A duel at once, in a new message, at a level that leaves a newcomer time to count unless one is saved. */
+    /** Starts a duel at once, in a new message. */
     void startDuel(Request request) {
         withRules(
                 request,
                 LobbyModule.DUEL_AT_ONE_TAP,
-                choices -> make(request, choices.over(PartialOptions.NONE.with(Option.LEVEL, Level.EASY.code())))
-                        .ifPresent(match -> post(request, match)));
+                choices -> post(request, make(request, easyUnlessSaved(choices))));
+    }
+
+    /** Whoever starts with one tap is likely a newcomer, who should be able to win. */
+    private static PartialOptions easyUnlessSaved(PartialOptions choices) {
+        return choices.over(PartialOptions.NONE.with(Option.LEVEL, Level.EASY.code()));
     }
 
     private void withRules(Request request, String typed, Consumer<PartialOptions> then) {
@@ -90,14 +80,20 @@ record BotMatches(
                                 .ifPresent(then));
     }
 
-    private Optional<Match> make(Request request, PartialOptions choices) {
-        people.enrol(request.tx(), request.person());
+    private Match make(Request request, PartialOptions choices) {
         return factory.make(request, choices.resolve(), Player.Human.of(request.person()), Player.Other.BOT, Set.of());
     }
 
+    private CardTarget target(Request request, Match match) {
+        return request.openTarget(factory.audienceOf(request, match));
+    }
+
     private void post(Request request, Match match) {
-        matches.place(request.tx(), match, request.openTarget(factory.audienceOf(request, match)));
-        matches.open(request.tx(), match, Set.of());
+        open(request, NewMatch.of(match, new Placement.Post(target(request, match))));
+    }
+
+    private void open(Request request, NewMatch wanted) {
+        opener.open(request, wanted).ifRefused(request::tell);
     }
 
     private void postSetup(Request request, PartialOptions choices) {

@@ -6,8 +6,10 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import laststick.features.play.Admission;
+import laststick.features.play.MatchOpener;
 import laststick.features.play.MatchService;
-import laststick.features.players.PersonRepository;
+import laststick.features.play.NewMatch;
+import laststick.features.play.Placement;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
@@ -31,10 +33,10 @@ record Challenges(
         ViewService views,
         ChatRepository chats,
         ChatPolicy policy,
-        PersonRepository people,
         OfferService offers,
         MatchFactory factory,
         MatchService matches,
+        MatchOpener opener,
         Admission admission,
         SpentPings spentPings) {
     /** After this the challenger may have looked away, and an edit would not tell them. */
@@ -75,29 +77,26 @@ record Challenges(
 
     Optional<Match> accept(Request request, Offer offer, View card) {
         Tx tx = request.tx();
-        people.enrol(tx, request.person());
         boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
         Set<Seat> absent =
                 late && (offer.options().fuse().isPresent() || offer.options().duel()) ? Set.of(Seat.RED) : Set.of();
-        Optional<Match> made =
-                factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent);
-        made.ifPresent(match -> {
-            Audience audience = factory.audienceOf(request, match);
-            // A guest cannot count on posting anything new.
-            if (late && !card.place().isGuest()) {
-                matches.place(tx, match, card.target().seenBy(audience));
-            } else {
-                matches.placeOn(tx, match, card, audience);
-            }
-            offers.close(tx, offer, Offer.State.ACCEPTED);
-            matches.open(tx, match, Set.of(Seat.RED));
+        Match match = factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent);
+        Audience audience = factory.audienceOf(request, match);
+        // A guest cannot count on posting anything new.
+        Placement placement = late && !card.place().isGuest()
+                ? new Placement.Post(card.target().seenBy(audience))
+                : new Placement.TakeOver(card, audience);
+        NewMatch wanted = NewMatch.of(match, placement)
+                .calling(Seat.RED)
+                .beforeShown(() -> offers.close(tx, offer, Offer.State.ACCEPTED));
+        Optional<Match> opened = opener.open(request, wanted).ifRefused(request::tell);
+        if (opened.isPresent() && audience == Audience.ONLOOKERS) {
             // In a crowded group even the signpost has to queue.
             matches.linkTo(match, request.place())
-                    .filter(link -> audience == Audience.ONLOOKERS)
                     .ifPresent(link ->
                             request.reply().open(link, request.ownWords().text("crowded.link")));
-        });
-        return made;
+        }
+        return opened;
     }
 
     private Optional<Offer> draft(Request request, String typed) {

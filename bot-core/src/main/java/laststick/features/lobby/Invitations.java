@@ -3,9 +3,9 @@ package laststick.features.lobby;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import laststick.features.play.MatchService;
+import laststick.features.play.NewMatch;
+import laststick.features.play.Placement;
 import laststick.features.play.PlayModule;
-import laststick.features.players.PersonRepository;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.Place;
@@ -31,15 +31,13 @@ final class Invitations {
 
     private final Services services;
     private final ChatPolicy policy;
-    private final PersonRepository people;
     private final OfferService offers;
     private final PlayModule play;
     private final WrongCodeLimit wrongCodes = new WrongCodeLimit();
 
-    Invitations(Services services, ChatPolicy policy, PersonRepository people, OfferService offers, PlayModule play) {
+    Invitations(Services services, ChatPolicy policy, OfferService offers, PlayModule play) {
         this.services = services;
         this.policy = policy;
-        this.people = people;
         this.offers = offers;
         this.play = play;
     }
@@ -89,7 +87,6 @@ final class Invitations {
 
     private void seat(Request request, Offer offer) {
         Tx tx = request.tx();
-        people.enrol(tx, request.person());
         PerSeat<Player> players = new PerSeat<>(offer.opener(), Player.Human.of(request.person()));
         Setup setup = new Setup(services.newId(), offer.options(), TERMS, players, null, "");
         // Where the bot is a guest, it can post nothing unasked.
@@ -97,13 +94,7 @@ final class Invitations {
                 .map(View::place)
                 .filter(place -> !place.isGuest())
                 .orElseGet(() -> Place.directWith(offer.opener().id()));
-        Optional<PolicyDenial> denial = play.admission().check(request, setup, home);
-        if (denial.isPresent()) {
-            request.tell(denial.get());
-            return;
-        }
-        MatchService matches = play.matches();
-        Match match = Match.gathering(setup, matches.deal(offer.options()), Set.of(), request.now());
+        Match match = Match.gathering(setup, play.matches().deal(offer.options()), Set.of(), request.now());
         boolean hidden = request.act().interaction().privateOnly();
         List<CardTarget> targets = home.sameRoomAs(request.place()) && !hidden
                 ? List.of(request.openTarget(Audience.EVERYONE))
@@ -114,13 +105,14 @@ final class Invitations {
                                 request.ownWords().code(),
                                 hidden),
                         new CardTarget(home, Audience.RED, offer.language(), false));
-        for (CardTarget target : targets) {
-            matches.place(
-                    tx,
-                    match,
-                    play.admission().isCrowded(tx, target.place()) ? target.seenBy(Audience.ONLOOKERS) : target);
-        }
-        matches.open(tx, match, Set.of(Seat.RED));
-        offers.close(tx, offer, Offer.State.ACCEPTED);
+        List<Placement> cards = targets.stream()
+                .map(target ->
+                        play.admission().isCrowded(tx, target.place()) ? target.seenBy(Audience.ONLOOKERS) : target)
+                .<Placement>map(Placement.Post::new)
+                .toList();
+        play.opener()
+                .open(request, NewMatch.of(match, cards).calling(Seat.RED))
+                .ifRefused(request::tell)
+                .ifPresent(opened -> offers.close(tx, offer, Offer.State.ACCEPTED));
     }
 }

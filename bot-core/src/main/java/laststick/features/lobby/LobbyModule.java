@@ -39,19 +39,19 @@ public final class LobbyModule {
         OfferService offers = new OfferService(services, people, policy);
         MatchFactory factory = new MatchFactory(
                 services, settings.chats(), players.results(), play.matches(), play.admission(), play.atTable());
-        BotMatches bots = new BotMatches(policy, people, offers, factory, play.matches(), play.admission());
+        BotMatches bots = new BotMatches(policy, offers, factory, play.opener(), play.admission());
         SpentPings pings = new SpentPings(players.traces());
         Challenges challenges = new Challenges(
                 services.views(),
                 settings.chats(),
                 policy,
-                people,
                 offers,
                 factory,
                 play.matches(),
+                play.opener(),
                 play.admission(),
                 pings);
-        Invitations invitations = new Invitations(services, policy, people, offers, play);
+        Invitations invitations = new Invitations(services, policy, offers, play);
         OfferPresses presses = new OfferPresses(services.views(), offers, policy, bots, challenges);
         InlineChallenges inline = new InlineChallenges(
                 policy, people, offers, presses, new Signatures(services.store(), services.random()));

@@ -1,14 +1,12 @@
 package laststick.features.lobby;
 
 import java.util.EnumSet;
-import java.util.Optional;
 import java.util.Set;
 import laststick.features.play.Admission;
 import laststick.features.play.MatchService;
 import laststick.features.play.TablePlay;
 import laststick.features.players.Results;
 import laststick.features.settings.ChatRepository;
-import laststick.features.settings.PolicyDenial;
 import laststick.platform.Place;
 import laststick.rules.match.Board;
 import laststick.rules.match.Match;
@@ -25,7 +23,7 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
-/** Makes the matches that begin in one chat, with the terms that suit it. */
+/** Describes the matches that begin in one chat, with the terms that suit it. */
 record MatchFactory(
         Services services,
         ChatRepository chats,
@@ -34,11 +32,11 @@ record MatchFactory(
         Admission admission,
         TablePlay table) {
     /**
-     * A match between two people here, or one and the bot. If it is not admitted, the person who asks is told why.
+     * A match between two people here, or one and the bot.
      *
      * @param absent who is to press Ready first
      */
-    Optional<Match> make(Request request, ResolvedOptions options, Player.Human red, Player blue, Set<Seat> absent) {
+    Match make(Request request, ResolvedOptions options, Player.Human red, Player blue, Set<Seat> absent) {
         Tx tx = request.tx();
         Place here = request.place();
         MatchPolicy terms = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.REMATCH);
@@ -55,19 +53,13 @@ record MatchFactory(
                 new PerSeat<>(red, blue),
                 chats.groupId(tx, here).orElse(null),
                 "");
-        Optional<PolicyDenial> denial = admission.check(request, setup);
-        if (denial.isPresent()) {
-            request.tell(denial.get());
-            return Optional.empty();
-        }
         Set<Seat> ready = EnumSet.allOf(Seat.class);
         boolean crowded = admission.isCrowded(tx, here);
         // Or the first race would be over before either player had opened the table.
         boolean mayGoToTable = options.duel() && !setup.againstBot() && table.isServed();
         ready.removeIf(seat -> mayGoToTable || absent.contains(seat) || (crowded && !setup.isBot(seat)));
         Board first = matches.deal(options);
-        return Optional.of(
-                ready.size() == 2 ? Match.on(setup, first, tx.now()) : Match.gathering(setup, first, ready, tx.now()));
+        return ready.size() == 2 ? Match.on(setup, first, tx.now()) : Match.gathering(setup, first, ready, tx.now());
     }
 
     /** In a crowded group the card is only a signpost to the direct messages. Ask before the match is opened. */

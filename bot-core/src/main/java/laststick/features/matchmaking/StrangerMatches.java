@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import laststick.features.play.CardExtras;
+import laststick.features.play.MatchOpener;
 import laststick.features.play.MatchService;
 import laststick.features.play.MatchText;
+import laststick.features.play.NewMatch;
+import laststick.features.play.Placement;
 import laststick.features.play.SeatViews;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.Button;
@@ -33,7 +36,7 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** Opens duels between strangers. Each is seated under a made-up name, so the match never holds a real one to show. */
-record StrangerMatches(Services services, MatchService matches) {
+record StrangerMatches(Services services, MatchService matches, MatchOpener opener) {
     private static final String ORIGIN = "find";
     private static final ResolvedOptions RULES =
             PartialOptions.NONE.with(Option.DUEL, "on").with(Option.FUSE, "30").resolve();
@@ -56,9 +59,12 @@ record StrangerMatches(Services services, MatchService matches) {
                 new Player.Human(red.person(), names.get(0)), new Player.Human(blue.person(), names.get(1)));
         Setup setup = new Setup(services.newId(), RULES, TERMS, players, null, ORIGIN);
         Match match = Match.gathering(setup, matches.deal(RULES), Set.of(), tx.now());
-        matches.place(tx, match, red.target(Audience.RED));
-        matches.place(tx, match, blue.target(Audience.BLUE));
-        matches.open(tx, match, Set.of());
+        opener.openPaired(
+                tx,
+                NewMatch.of(
+                        match,
+                        new Placement.Post(red.target(Audience.RED)),
+                        new Placement.Post(blue.target(Audience.BLUE))));
     }
 
     boolean isInOne(Tx tx, PersonId person) {

@@ -3,7 +3,6 @@ package laststick.features.play;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -77,18 +76,13 @@ public final class Admission {
         });
     }
 
-    /** Checks a match that the person wants to open, with cards where they act and in the other places given. */
-    public Optional<PolicyDenial> check(Request request, Setup setup, Place... others) {
-        Tx tx = request.tx();
+    /** Checks a match that the person wants to open, both where they act and in the places of its cards. */
+    Optional<PolicyDenial> check(Request request, Setup setup, List<Place> places) {
+        boolean practice = setup.terms().granted().contains(MatchFlag.PRACTICE);
         return checkHere(request, setup, true)
-                .or(() -> PolicyDenial.unless(
-                        Arrays.stream(others)
-                                .allMatch(place ->
-                                        checkChat(tx, place, setup, true).isEmpty()),
-                        "full.elsewhere"))
-                .or(() -> setup.terms().granted().contains(MatchFlag.PRACTICE)
+                .or(() -> practice
                         ? Optional.empty()
-                        : checkCapacity(request, setup))
+                        : checkElsewhere(request, setup, places).or(() -> checkCapacity(request, setup)))
                 .or(() -> otherChecks.stream()
                         .flatMap(check -> check.apply(request, setup).stream())
                         .findFirst());
@@ -142,6 +136,15 @@ public final class Admission {
         return PolicyDenial.unless(!match.setup().atOneScreen(), "page.only")
                 .or(() -> checkHere(request, match.setup(), arrives))
                 .or(() -> PolicyDenial.unless(isPlayedIn(tx, match, here) || !isCrowded(tx, here), "full.busy"));
+    }
+
+    private Optional<PolicyDenial> checkElsewhere(Request request, Setup setup, List<Place> places) {
+        return PolicyDenial.unless(
+                places.stream()
+                        .filter(place -> !place.equals(request.place()))
+                        .allMatch(place ->
+                                checkChat(request.tx(), place, setup, true).isEmpty()),
+                "full.elsewhere");
     }
 
     /** Checks that both players have a place free, and so has the group that the match counts in. */

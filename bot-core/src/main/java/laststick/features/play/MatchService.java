@@ -3,7 +3,6 @@ package laststick.features.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import laststick.features.players.Results;
@@ -18,14 +17,10 @@ import laststick.rules.match.Phase;
 import laststick.rules.match.Seat;
 import laststick.rules.match.TurnRules;
 import laststick.rules.options.ResolvedOptions;
-import laststick.runtime.delivery.Audience;
-import laststick.runtime.delivery.CardTarget;
-import laststick.runtime.delivery.View;
-import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
-/** Opens matches and moves them on. Every step goes through here: the bot replies, the result is booked, the cards follow. */
+/** Moves matches on. Every step goes through here: the bot replies, the result is booked, the cards follow. */
 public final class MatchService {
     private final Services services;
     private final MatchRepository table;
@@ -102,40 +97,8 @@ public final class MatchService {
                 options.deal(services.random()), options.openerStarts(services.random()) ? Seat.RED : Seat.BLUE);
     }
 
-    /** Gives a match that is about to be opened a new message. */
-    public void place(Tx tx, Match match, CardTarget target) {
-        services.views().add(tx, MatchWriter.OWNER, match.id(), target);
-    }
-
-    /** Gives a match that is about to be opened a message that showed something else. */
-    public void placeOn(Tx tx, Match match, View view, Audience audience) {
-        services.views().handOver(tx, view, MatchWriter.OWNER, match.id(), audience);
-    }
-
-    /** Has the pages that show a finished match move on to one that is about to be opened. */
-    public void follow(Tx tx, Match over, Match next) {
-        repository.follow(tx, over.id(), next);
-    }
-
-    /** Gives it the message that was pressed, unless that shows something already. */
-    public boolean placeOver(Request request, Match match, CardTarget target) {
-        return services.views()
-                .addOver(request.tx(), MatchWriter.OWNER, match.id(), target, request.press())
-                .isPresent();
-    }
-
-    /**
-     * Stores a match that has been placed, and shows it. It must have passed {@link Admission}, and its players must be enrolled.
-     *
-     * @param called who is to be notified, where the card is a new message in a shared chat
-     */
-    public void open(Tx tx, Match placed, Set<Seat> called) {
-        Match match = placed;
-        if (services.views().of(tx, placed.id()).stream().anyMatch(view -> view.address() == null)) {
-            for (Seat seat : called) {
-                match = match.with(seat, side -> side.withCall(true));
-            }
-        }
+    /** Stores and shows a match for {@link MatchOpener}. A practice match ends its player's earlier one. */
+    void add(Tx tx, Match match) {
         if (match.has(MatchFlag.PRACTICE)) {
             table.liveOf(tx, match.setup().human(Seat.RED).orElseThrow().id()).stream()
                     .filter(earlier -> earlier.has(MatchFlag.PRACTICE))

@@ -17,6 +17,7 @@ public final class PlayModule {
     private final MatchRepository table;
     private final MatchService matches;
     private final Admission admission;
+    private final MatchOpener opener;
     private final TablePlay atTable;
 
     /** @param flourishes whether cards may be animated */
@@ -33,10 +34,11 @@ public final class PlayModule {
         GroupMatchIndex groups = new GroupMatchIndex(views, settings.chats(), table, players.members());
         matches = new MatchService(services, table, repository, presenter, players.results(), groups);
         admission = new Admission(services.delivery(), settings, table);
+        opener = new MatchOpener(views, players.people(), admission, repository, matches);
         matches.onResult(players.members()::ended);
 
         Hints hints = new Hints(repository, presenter, players.people());
-        Rematches rematches = new Rematches(services, matches, admission, players.results());
+        Rematches rematches = new Rematches(services, matches, opener, admission, players.results());
         RaceRunner races = new RaceRunner(views, services.timers().gate(), repository, matches, presence, flourishes);
         MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches, races);
         atTable = new TablePlay(table, presence, limits, presses);
@@ -81,6 +83,10 @@ public final class PlayModule {
 
     public MatchService matches() {
         return matches;
+    }
+
+    public MatchOpener opener() {
+        return opener;
     }
 
     public Admission admission() {

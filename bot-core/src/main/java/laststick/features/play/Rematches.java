@@ -1,10 +1,9 @@
 package laststick.features.play;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import laststick.features.players.Results;
-import laststick.features.settings.PolicyDenial;
 import laststick.platform.Place;
 import laststick.rules.match.EndingRules;
 import laststick.rules.match.IllegalMove;
@@ -27,7 +26,7 @@ import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
 /** Handles Rematch, Next level and Easier level, which open a new match on the cards of the one that is over. */
-record Rematches(Services services, MatchService matches, Admission admission, Results results) {
+record Rematches(Services services, MatchService matches, MatchOpener opener, Admission admission, Results results) {
     static boolean offersRematch(Match match) {
         return match.has(MatchFlag.REMATCH)
                 && match.winner().isPresent()
@@ -44,7 +43,7 @@ record Rematches(Services services, MatchService matches, Admission admission, R
         return lost ? match.options().level().previous() : Optional.empty();
     }
 
-    /** Beyond Perfect lies the duel. */
+    /** Perfect is the last level, so whoever beats it is offered a duel instead. */
     static boolean leadsToDuel(Match match) {
         return beatTheBot(match)
                 && match.options().level() == Level.PERFECT
@@ -66,26 +65,29 @@ record Rematches(Services services, MatchService matches, Admission admission, R
         }
         // The loser's choice takes the place of whatever decided who started.
         Setup setup = following(request.tx(), match, match.options().with(Option.STARTS, Option.STARTS.byDefault()));
-        Optional<PolicyDenial> denial = check(request, match, setup);
-        if (denial.isPresent()) {
-            request.tell(denial.get());
-        } else if (setup.againstBot() || setup.atOneScreen() || asked.hasAgreed(seat.rival())) {
+        if (setup.againstBot() || setup.atOneScreen() || asked.hasAgreed(seat.rival())) {
             Seat loser = match.winner().orElseThrow().rival();
             replace(
-                    request.tx(),
+                    request,
                     match,
                     Match.choosing(setup, loser, setup.options().deal(services.random()), request.now()));
-        } else {
+            return;
+        }
+        // The first to ask hears now if the match would be refused.
+        List<Place> places = services.views().of(request.tx(), match.id()).stream()
+                .map(View::place)
+                .toList();
+        admission.check(request, setup, places).ifPresentOrElse(request::tell, () -> {
             matches.advance(request.tx(), match, asked);
             request.reply().confirmIfSlow(() -> request.ownWords().text("refusal.agreed"));
-        }
+        });
     }
 
     void changeLevel(Request request, Match match, Optional<Level> offered) {
         goOn(request, match, offered.map(level -> match.options().with(Option.LEVEL, level.code())));
     }
 
-    /** Three seconds is no way to meet the duel, so it begins at Medium. */
+    /** A first duel is at Medium, since Perfect's three seconds are too few for a newcomer. */
     void duel(Request request, Match match) {
         ResolvedOptions duel = match.options()
                 .with(Option.DUEL, "on")
@@ -97,13 +99,7 @@ record Rematches(Services services, MatchService matches, Admission admission, R
     private void goOn(Request request, Match match, Optional<ResolvedOptions> offered) {
         offered.map(options -> following(request.tx(), match, options))
                 .ifPresentOrElse(
-                        setup -> check(request, match, setup)
-                                .ifPresentOrElse(
-                                        request::tell,
-                                        () -> replace(
-                                                request.tx(),
-                                                match,
-                                                Match.on(setup, matches.deal(setup.options()), request.now()))),
+                        setup -> replace(request, match, Match.on(setup, matches.deal(setup.options()), request.now())),
                         () -> request.tell("refusal.offered"));
     }
 
@@ -130,27 +126,19 @@ record Rematches(Services services, MatchService matches, Admission admission, R
                 Series.including(match));
     }
 
-    private Optional<PolicyDenial> check(Request request, Match over, Setup next) {
-        return admission.check(
-                request,
-                next,
-                services.views().of(request.tx(), over.id()).stream()
-                        .map(View::place)
-                        .toArray(Place[]::new));
+    private void replace(Request request, Match over, Match next) {
+        List<Placement> cards = services.views().of(request.tx(), over.id()).stream()
+                .map(view -> successor(request.tx(), view))
+                .toList();
+        opener.open(request, NewMatch.of(next, cards).following(over)).ifRefused(request::tell);
     }
 
-    private void replace(Tx tx, Match over, Match next) {
-        services.views().noteNew(next.id());
-        for (View view : services.views().of(tx, over.id())) {
-            if (!SeatViews.isPlayedOn(view) && view.isLive()) {
-                // That message is the result, which may still be on its way. So the group gets a new signpost.
-                matches.place(tx, next, view.target());
-            } else {
-                matches.placeOn(
-                        tx, next, view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());
-            }
+    private Placement successor(Tx tx, View view) {
+        if (!SeatViews.isPlayedOn(view) && view.isLive()) {
+            // That message is the result, which may still be on its way. So the group gets a new signpost.
+            return new Placement.Post(view.target());
         }
-        matches.follow(tx, over, next);
-        matches.open(tx, next, Set.of());
+        return new Placement.TakeOver(
+                view, admission.isCrowded(tx, view.place()) ? Audience.ONLOOKERS : view.audience());
     }
 }

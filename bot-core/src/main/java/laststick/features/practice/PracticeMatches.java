@@ -1,13 +1,12 @@
 package laststick.features.practice;
 
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import laststick.features.play.Admission;
+import laststick.features.play.MatchOpener;
 import laststick.features.play.MatchService;
-import laststick.features.players.PersonRepository;
+import laststick.features.play.NewMatch;
+import laststick.features.play.Placement;
 import laststick.features.settings.ChatPolicy;
-import laststick.features.settings.PolicyDenial;
 import laststick.rules.match.Board;
 import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
@@ -23,35 +22,25 @@ import laststick.rules.options.Option;
 import laststick.rules.options.PartialOptions;
 import laststick.rules.options.ResolvedOptions;
 import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.View;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
 /** Opens a position to be played privately against Perfect: uncounted, with no Hint, Undo or fuse. */
-public record PracticeMatches(
-        Services services, ChatPolicy policy, PersonRepository people, MatchService matches, Admission admission) {
+public record PracticeMatches(Services services, ChatPolicy policy, MatchService matches, MatchOpener opener) {
     /** The person is to move in the position. The origin tells its trims what it is. */
     public record Task(Position position, Rules rules, String origin) {}
 
     /** Opens the task in a new message. */
     public Optional<Match> post(Request request, Task task) {
-        Optional<Match> made = make(request, task);
-        made.ifPresent(match -> {
-            matches.place(request.tx(), match, request.ownTarget(Audience.RED));
-            matches.open(request.tx(), match, Set.of());
-        });
-        return made;
+        return open(request, NewMatch.of(make(request, task), new Placement.Post(request.ownTarget(Audience.RED))));
     }
 
     /** Opens the task on the pressed message, unless that has become a match already. */
     public void replacePressed(Request request, Task task) {
-        make(request, task).ifPresent(match -> {
-            if (matches.placeOver(request, match, request.ownTarget(Audience.RED))) {
-                matches.open(request.tx(), match, Set.of());
-            } else {
-                request.tell("refusal.old");
-            }
-        });
+        Placement pressed = new Placement.OnPressed(request.ownTarget(Audience.RED), request.press(), "refusal.old");
+        open(request, NewMatch.of(make(request, task), pressed));
     }
 
     /** Opens a task on the pressed card of the person's own finished practice. The card then is no longer that one's. */
@@ -68,20 +57,22 @@ public record PracticeMatches(
             request.tell("button.notyours");
             return;
         }
-        services.views()
-                .pressed(tx, matchId, request.press())
-                .ifPresentOrElse(
-                        view -> make(request, next.apply(over)).ifPresent(match -> {
-                            matches.placeOn(tx, match, view, Audience.RED);
-                            matches.follow(tx, over, match);
-                            matches.open(tx, match, Set.of());
-                        }),
-                        () -> request.tell("refusal.old"));
+        View card = services.views().pressed(tx, matchId, request.press()).orElse(null);
+        if (card == null) {
+            request.tell("refusal.old");
+            return;
+        }
+        Match match = make(request, next.apply(over));
+        open(
+                request,
+                NewMatch.of(match, new Placement.TakeOver(card, Audience.RED)).following(over));
     }
 
-    /** If the match is not admitted, the person is told why. */
-    private Optional<Match> make(Request request, Task task) {
-        people.enrol(request.tx(), request.person());
+    private Optional<Match> open(Request request, NewMatch wanted) {
+        return opener.open(request, wanted).ifRefused(request::tell);
+    }
+
+    private Match make(Request request, Task task) {
         Position position = task.position();
         ResolvedOptions options = PartialOptions.NONE
                 .with(Option.LAST, task.rules().lastWins() ? "wins" : "loses")
@@ -98,10 +89,6 @@ public record PracticeMatches(
         PerSeat<Player> players = new PerSeat<>(Player.Human.of(request.person()), Player.Other.BOT);
         Setup setup =
                 new Setup(services.newId(), options, MatchPolicy.of(MatchFlag.PRACTICE), players, null, task.origin());
-        Optional<PolicyDenial> denial = admission.check(request, setup);
-        denial.ifPresent(request::tell);
-        return denial.isPresent()
-                ? Optional.empty()
-                : Optional.of(Match.on(setup, Board.fresh(position, Seat.RED), request.now()));
+        return Match.on(setup, Board.fresh(position, Seat.RED), request.now());
     }
 }

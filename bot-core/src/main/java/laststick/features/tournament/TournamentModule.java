@@ -24,7 +24,8 @@ public final class TournamentModule {
                 play.atTable(),
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
-        TournamentRunner runner = new TournamentRunner(services, settings.chats(), players, play.matches(), presenter);
+        TournamentRunner runner =
+                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter);
         SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
 

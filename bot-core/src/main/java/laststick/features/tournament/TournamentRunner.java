@@ -1,13 +1,15 @@
 package laststick.features.tournament;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import laststick.features.play.MatchOpener;
 import laststick.features.play.MatchService;
+import laststick.features.play.NewMatch;
+import laststick.features.play.Placement;
 import laststick.features.play.SeatViews;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.ChatRepository;
@@ -34,6 +36,7 @@ record TournamentRunner(
         ChatRepository chats,
         PlayersModule players,
         MatchService matches,
+        MatchOpener opener,
         TournamentPresenter presenter) {
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
@@ -105,7 +108,7 @@ record TournamentRunner(
         int room = direct
                 ? Tournament.MOST_PLAYERS
                 : Tournament.MOST_CARDS_IN_A_ROOM - bracket.playing().size();
-        List<Match> called = new ArrayList<>();
+        List<NewMatch> called = new ArrayList<>();
         // A match is made only when there is room for its card.
         Map<Integer, PerSeat<Entrant>> pairs = new LinkedHashMap<>();
         for (int pair : bracket.waiting().stream().limit(room).toList()) {
@@ -117,14 +120,14 @@ record TournamentRunner(
         tx.readTogether(ahead -> pairs.values().forEach(rivals -> expectToCall(ahead, rivals)));
         pairs.forEach((pair, rivals) -> {
             Match match = make(tx, tournament, pair, rivals);
-            List<CardTarget> targets =
-                    direct ? List.of(ownTarget(tx, rivals, Seat.RED), ownTarget(tx, rivals, Seat.BLUE)) : List.of(home);
-            targets.forEach(target -> matches.place(tx, match, target));
-            called.add(match);
+            List<Placement> cards = direct
+                    ? List.of(ownCard(tx, rivals, Seat.RED), ownCard(tx, rivals, Seat.BLUE))
+                    : List.of(new Placement.Post(home));
+            called.add(NewMatch.of(match, cards).calling(Seat.values()));
         });
         // The bracket goes first, since it may be the answer to a press of Start.
         presenter.update(tx, tournament, Urgency.REPLY);
-        called.forEach(match -> matches.open(tx, match, EnumSet.allOf(Seat.class)));
+        called.forEach(match -> opener.openPaired(tx, match));
         if (!called.isEmpty()) {
             // Only now can it show the new matches. This card replaces the one above before either is sent.
             presenter.update(tx, tournament, Urgency.REPLY);
@@ -210,15 +213,14 @@ record TournamentRunner(
                 .withRating(tx, TERMS, rules, rivals.red().id(), rivals.blue().id());
         PerSeat<Player> seated = PerSeat.from(seat -> rivals.of(seat).player());
         Setup setup = new Setup(services.newId(), rules, terms, seated, tournament.group(), origin.code());
-        services.views().noteNew(setup.id());
         TournamentRepository.begin(tx, origin, setup.id());
         return Match.gathering(setup, matches.deal(rules), Set.of(), tx.now());
     }
 
-    private CardTarget ownTarget(Tx tx, PerSeat<Entrant> rivals, Seat seat) {
+    private Placement ownCard(Tx tx, PerSeat<Entrant> rivals, Seat seat) {
         Entrant entrant = rivals.of(seat);
         Place direct = Place.directWith(entrant.id());
-        return CardTarget.open(
-                direct, SeatViews.own(seat), chats.wordsIn(tx, direct, Languages.forTag(entrant.language())));
+        return new Placement.Post(CardTarget.open(
+                direct, SeatViews.own(seat), chats.wordsIn(tx, direct, Languages.forTag(entrant.language()))));
     }
 }

@@ -121,7 +121,7 @@ public record TurnRules(Instant now, RandomGenerator random) {
         return play(match, level.move(match.board().position(), match.rules(), random), false);
     }
 
-    /** The table acts for a player whose fuse has burnt out. */
+    /** Acts on behalf of a player whose fuse has burnt out. */
     public Match burnOut(Match match) {
         if (match.phase() instanceof Phase.Choosing choosing) {
             return open(match, choosing, choosing.chooser(), true);
