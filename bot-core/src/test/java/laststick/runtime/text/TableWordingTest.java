@@ -20,10 +20,10 @@ class TableWordingTest {
 
     /** The code that a page's request runs through, or that words a scene. */
     private static final Pattern REACHED =
-            Pattern.compile(".*/(table/\\w+|EventDispatcher|SanctionGate|Sanctions|Rulebook"
-                    + "|Problems|RuleWords|Admission|TablePlay|MatchPresses|MatchWords|ResultLines|Hints|Toasts|Rematches"
-                    + "|RaceRunner|NamedChallenges|MatchFactory|StrangerMatches|TournamentTrim|PracticeMatches|Puzzles"
-                    + "|Retries|Verdict)\\.java|.*/page/.*\\.(js|html)");
+            Pattern.compile(".*/(table/\\w+|EventDispatcher|SanctionGate|Sanctions|ChatPolicy"
+                    + "|Problems|RuleWords|Admission|TablePlay|MatchPresses|MatchText|ResultLines|Hints|Toasts|Rematches"
+                    + "|RaceRunner|NamedChallenges|MatchFactory|StrangerMatches|TournamentCardExtras|PracticeMatches|Puzzles"
+                    + "|Retries|MoveVerdict)\\.java|.*/page/.*\\.(js|html)");
 
     /** Keys that are put together, and so are not found in the source. */
     private static final Pattern FAMILIES =
