@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import laststick.base.Loop;
 import laststick.base.SteadyLoop;
+import laststick.features.game.Games;
 import laststick.features.help.HelpModule;
 import laststick.features.lessons.LessonsModule;
 import laststick.features.lobby.LobbyModule;
@@ -66,12 +67,13 @@ final class Core {
 
         SettingsModule settings = new SettingsModule(services, config.rules());
         PlayersModule players = new PlayersModule(services, settings);
-        play = new PlayModule(services, settings, players, config.flourishes());
+        Games games = new Games(services);
+        play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
-        PartyModule.register(services, settings, players, play);
+        PartyModule.register(services, settings, players, play, games);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
-        Rushes.register(services, players);
+        Rushes.register(services, players, games);
         // The order is that of their buttons on a finished match's card.
         PuzzleModule.register(services, settings, players, practice, play.matches());
         ReviewModule.register(services, practice, play.matches());
@@ -85,6 +87,7 @@ final class Core {
                 settings,
                 players,
                 play,
+                games,
                 challenges,
                 config.table(),
                 config.flourishes(),

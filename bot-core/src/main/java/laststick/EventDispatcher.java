@@ -103,7 +103,7 @@ final class EventDispatcher implements Inbox {
         if (route == null) {
             return turnAway(act, null);
         }
-        if (act instanceof Event.Press) {
+        if (act.isTouch()) {
             presses.increment();
         }
         Throttle.Decision decision = throttle == null ? Throttle.Decision.GO : throttle.of(act);
@@ -140,7 +140,8 @@ final class EventDispatcher implements Inbox {
                             if (!isNew.get()) {
                                 return;
                             }
-                            Words own = chats.wordsOf(tx, interaction.person());
+                            Words usual = chats.wordsOf(tx, interaction.person());
+                            Words own = act instanceof Event.Tap ? usual.atTable() : usual;
                             Words shared = chats.wordsIn(tx, interaction.place(), own);
                             Request request =
                                     new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty());

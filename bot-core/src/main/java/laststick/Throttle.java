@@ -48,7 +48,7 @@ final class Throttle {
         PersonId key = sender.anonymous()
                 ? new PersonId(sender.place().platform(), sender.place().chat())
                 : sender.person().id();
-        if (sender.atTable()) {
+        if (act instanceof Event.Tap) {
             // A page must always hear that its request did not count, and telling it costs no chat anything.
             return allowsAtTable(key) ? Decision.GO : Decision.WARN;
         }

@@ -35,6 +35,7 @@ class LayeringTest {
             Set.of("runtime.routing"),
             Set.of("features.settings"),
             Set.of("features.players"),
+            Set.of("features.game"),
             Set.of("features.play"),
             Set.of("features.practice", "features.coaching", "features.lobby", "features.help"),
             Set.of(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One message as the core wants it shown. Rows without a button are dropped.
  *
  * @param awaited who is expected to press next, for a platform on which people share one keyboard
- * @param scene what the card of a match or a rush shows, as data; other cards have none
+ * @param scene what the card of a game shows, as data; other cards have none
  */
 public record Card(
         Text text,
@@ -42,7 +42,7 @@ public record Card(
                         ? new Span.Moment(moment.at().minus(lead), moment.plain())
                         : span)
                 .toList();
-        return new Card(new Text(spans), rows, awaited, scene == null ? null : scene.onClockBehindBy(lead));
+        return new Card(new Text(spans), rows, awaited, scene);
     }
 
     public Card withText(Text newText) {

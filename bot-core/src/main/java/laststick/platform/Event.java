@@ -7,6 +7,11 @@ public sealed interface Event {
     /** Something that a person did, and expects an answer to. */
     sealed interface Act extends Event {
         Interaction interaction();
+
+        /** Whether it is a press or a tap, which every platform can answer with a notice. */
+        default boolean isTouch() {
+            return this instanceof Press || this instanceof Tap;
+        }
     }
 
     /**
@@ -30,6 +35,9 @@ public sealed interface Event {
      * @param ephemeral whether the message is a private one that only a press can redraw
      */
     record Press(Interaction interaction, String data, String address, boolean ephemeral) implements Act {}
+
+    /** Something done at the table, and so in no chat. Its place is the person's direct message. */
+    record Tap(Interaction interaction, PageRequest request) implements Act {}
 
     /**
      * Text in a direct message that is not a command.

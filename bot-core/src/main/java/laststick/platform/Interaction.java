@@ -23,11 +23,6 @@ public interface Interaction {
         return false;
     }
 
-    /** Whether it was done at the table, and so in no chat. Its place is then the person's direct message. */
-    default boolean atTable() {
-        return false;
-    }
-
     /** The {@link Place#chat} that this group has where the bot is called as a guest, if it differs and is known. */
     default Optional<String> guestId() {
         return Optional.empty();

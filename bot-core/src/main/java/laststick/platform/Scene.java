@@ -1,147 +1,238 @@
 package laststick.platform;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the card of a match shows, as data, so that no adapter has to read its text or its labels.
+ * A game as one card or page shows it. A card's buttons, the terminal's cursor and the whole of the table's page come from
+ * it. A seat is an index into {@link #seats}, and all wording is plain text in the reader's language.
  *
- * @param rows from row A on; while someone chooses who starts, those of the coming board
- * @param lift the sticks that the mover has lifted, which still count as left in their row
- * @param lastMove the latest move on these rows
- * @param mover who must move or choose now
- * @param lastWins whether taking the last stick wins
- * @param deadline when the fuse or a time limit runs out, whichever is sooner
- * @param controls the card's buttons, in reading order. Only what is legal has one.
+ * @param step rises with each move, Undo and change of stage
+ * @param own the seats that are played from this card or page
+ * @param boards oldest first. One that is being chosen or raced for is not among them.
+ * @param nextRows the rows of such a board
+ * @param actions in the order of a card's buttons
  */
 public record Scene(
+        String id,
+        int step,
         Stage stage,
-        List<Row> rows,
-        @Nullable Take lift,
-        @Nullable LastMove lastMove,
-        @Nullable Colour mover,
-        Participant red,
-        Participant blue,
-        boolean lastWins,
-        @Nullable Countdown deadline,
-        @Nullable FinalResult result,
-        List<Control> controls) {
+        Terms rules,
+        List<Participant> seats,
+        List<Integer> own,
+        List<Layout> boards,
+        @Nullable List<Integer> nextRows,
+        Turn turn,
+        @Nullable Integer winner,
+        Caption caption,
+        List<Action> actions) {
 
-    public Scene {
-        rows = List.copyOf(rows);
-        controls = List.copyOf(controls);
+    /** What the game is waiting for. */
+    public enum Stage {
+        /** The players to press Ready. */
+        GATHERING,
+        /** The mover to choose who starts. */
+        CHOOSING,
+        /** A duel's rows, which are about to be dealt. There are none yet. */
+        PREPARING,
+        /** Either player to make a duel's first move. There is no mover. */
+        RACING,
+        PLAYING,
+        /** A card's animation to pass: the 3-2-1 before a board, or the flare after it. There is no mover and no action. */
+        ANIMATING,
+        OVER
     }
 
-    Scene onClockBehindBy(Duration lead) {
-        Countdown moved =
-                deadline == null ? null : new Countdown(deadline.endsAt().minus(lead), deadline.length());
-        return new Scene(stage, rows, lift, lastMove, mover, red, blue, lastWins, moved, result, controls);
+    /**
+     * The rules, as far as a screen needs them.
+     *
+     * @param mostPerTurn how many sticks may be taken at once, if the row has them
+     * @param level the code of the bot's, or empty
+     */
+    public record Terms(boolean lastWins, int mostPerTurn, int boardsToWin, boolean duel, String level) {}
+
+    /**
+     * Whoever has a seat.
+     *
+     * @param level the name of a bot's level, and null for a person
+     * @param agreed whether they have pressed Ready, or at the end Rematch
+     */
+    public record Participant(String name, @Nullable String level, boolean agreed) {}
+
+    /**
+     * One board.
+     *
+     * @param rows the sticks in each row as it opened
+     * @param tokens the seats that held a pass token then
+     */
+    public record Layout(
+            List<Integer> rows,
+            List<Integer> tokens,
+            int starter,
+            List<Played> moves,
+            @Nullable Integer winner) {}
+
+    /** A move that has been made. A pass has a count of 0. */
+    public record Played(int row, int count, int seat, boolean byFuse) {}
+
+    /** So many sticks from one row, where row A is 0. A pass has a count of 0. */
+    public record Pick(int row, int count) {}
+
+    /**
+     * The turn that is under way.
+     *
+     * @param mover who must move or choose
+     * @param lift the sticks that they have lifted, which still count as left in their row
+     * @param hint only on the screen of the player who asked for it
+     * @param limitMillis what is left of a time limit
+     */
+    public record Turn(
+            @Nullable Integer mover,
+            @Nullable Pick lift,
+            @Nullable Pick hint,
+            @Nullable Fuse fuse,
+            @Nullable Long limitMillis) {
+        public static final Turn NOBODYS = new Turn(null, null, null, null, null);
     }
 
-    public Participant player(Colour colour) {
-        return colour == Colour.RED ? red : blue;
+    /** A turn's whole time and, once it is lit, what is left of it. */
+    public record Fuse(long millis, @Nullable Long leftMillis) {
+        public static Fuse of(Duration length, @Nullable Instant end, Instant now) {
+            return new Fuse(length.toMillis(), end == null ? null : millisUntil(end, now));
+        }
+    }
+
+    /**
+     * What is said besides the moves, the turn and the clocks.
+     *
+     * @param title such as a tournament's round, or empty
+     * @param outcome the line that names the winner or says why there is none, and empty until the end
+     */
+    public record Caption(String title, String heading, List<String> notes, String outcome) {}
+
+    /**
+     * Something that can be done in the game.
+     *
+     * @param code what a page sends for it
+     * @param seats who may do it now
+     * @param pick the sticks of a {@link Role#PICK}
+     */
+    public record Action(
+            String code,
+            Button button,
+            Role role,
+            List<Integer> seats,
+            @Nullable Pick pick) {
+        public Action(String code, Button button, Role role, List<Integer> seats) {
+            this(code, button, role, seats, null);
+        }
+
+        public String label() {
+            return button.label();
+        }
+    }
+
+    /** What an action is for, which decides where it goes and how it looks. */
+    public enum Role {
+        /** Takes sticks. Where there is a {@link #TAKE} it lifts them first, and takes them when pressed again. */
+        PICK(true, false),
+        TAKE(true, false),
+        PUT_BACK(true, false),
+        PASS(true, true),
+        /** Hint and Undo. A page keeps their places while nobody may use them. */
+        AID(true, true),
+        /** The way on, such as Ready or Rematch. */
+        MAIN(true, true),
+        /** Another way on, beside a main one. */
+        MINOR(true, true),
+        CLAIM(true, true),
+        /** Asks for a second press. */
+        RESIGN(true, true),
+        /** Leads to the table. */
+        TABLE(true, false),
+        /** What else a card has at its foot, such as help. */
+        FOOT(true, false),
+        /** Added by another feature, and answered with a message. */
+        ADDED(true, false),
+        /** Added by another feature, to open a game in this one's place. */
+        AGAIN(true, true),
+        /** Steps through a finished match on the page's own board. */
+        REVIEW(false, true);
+
+        private final boolean onCards;
+        private final boolean onPages;
+
+        Role(boolean onCards, boolean onPages) {
+            this.onCards = onCards;
+            this.onPages = onPages;
+        }
+
+        public boolean onCards() {
+            return onCards;
+        }
+    }
+
+    public static long millisUntil(Instant end, Instant now) {
+        return Math.max(0, Duration.between(now, end).toMillis());
+    }
+
+    /** The sticks that are left on the latest board, or that lie ready for the next. */
+    public List<Integer> rows() {
+        if (nextRows != null || boards.isEmpty() || stage == Stage.PREPARING) {
+            return requireNonNullElse(nextRows, List.of());
+        }
+        Layout board = boards.get(boards.size() - 1);
+        List<Integer> left = new ArrayList<>(board.rows);
+        board.moves.forEach(move -> left.set(move.row, left.get(move.row) - move.count));
+        return left;
+    }
+
+    /** The boards that a seat has won. */
+    public long score(int seat) {
+        return boards.stream()
+                .filter(board -> Objects.equals(board.winner, seat))
+                .count();
     }
 
     /** The first button with this role. */
     public Optional<Button> button(Role role) {
-        return controls.stream()
-                .filter(control -> control.role() == role)
-                .map(Control::button)
+        return actions.stream()
+                .filter(action -> action.role == role)
+                .map(Action::button)
                 .findFirst();
     }
 
-    /** Tells the two players apart. */
-    public enum Colour {
-        RED,
-        BLUE
+    /** The same boards with nobody to move. */
+    public Scene animating() {
+        Caption untold = new Caption(caption.title, caption.heading, List.of(), "");
+        return new Scene(
+                id, step, Stage.ANIMATING, rules, seats, own, boards, null, Turn.NOBODYS, null, untold, List.of());
     }
 
-    /** What the match is waiting for. */
-    public enum Stage {
-        /** Both players to press Ready. */
-        GATHERING,
-        /** The mover to choose who starts. */
-        CHOOSING,
-        PLAYING,
-        /** An animation to pass: the 3-2-1 before a board, or the flare after it. There is no mover and no button. */
-        ANIMATING,
-        OVER,
-        /** A duel's rows, which are about to be dealt. There are none yet. */
-        PREPARING,
-        /** Either player to make a duel's first move. There is no mover, and a {@link Role#PICK} takes at once. */
-        RACING
-    }
-
-    /** How many sticks a row has, and how many it began with. */
-    public record Row(int left, int began) {}
-
-    /** So many sticks from one row, where row A is 0. */
-    public record Take(int row, int count) {}
-
-    /**
-     * A move that has been made.
-     *
-     * @param take null for a pass
-     * @param byFuse whether the fuse burnt out and made it
-     */
-    public record LastMove(Colour by, @Nullable Take take, boolean byFuse) {}
-
-    /**
-     * One of the two players.
-     *
-     * @param person null for the bot, and for someone who has asked to be forgotten
-     * @param score the boards that they have won
-     * @param dish the sticks that they have taken from these rows
-     * @param token whether they may still pass on this board
-     */
-    public record Participant(
-            String name, @Nullable PersonId person, boolean bot, int score, int dish, boolean token) {}
-
-    /** When a time ends, and its whole length, of which a burning fuse shows the part that is left. */
-    public record Countdown(Instant endsAt, Duration length) {}
-
-    /**
-     * How the match ended.
-     *
-     * @param winner null if it closed with no result
-     * @param line the card's line that says so
-     */
-    public record FinalResult(@Nullable Colour winner, Text line) {}
-
-    /**
-     * A button, and what it is for.
-     *
-     * @param take the sticks of a {@link Role#PICK}
-     * @param hinted whether a hint is pointing to it
-     */
-    public record Control(
-            Button button, Role role, @Nullable Take take, boolean hinted) {}
-
-    /** What a button is for. */
-    public enum Role {
-        /** Takes sticks. Where there is a {@link #TAKE} it lifts them first, and takes them when pressed again. */
-        PICK,
-        /** Takes what is lifted. */
-        TAKE,
-        PUT_BACK,
-        PASS,
-        HINT,
-        UNDO,
-        I_START,
-        RIVAL_STARTS,
-        READY,
-        /** Counts at the second press, from half a second after the first. */
-        RESIGN,
-        CLAIM,
-        HELP,
-        REMATCH,
-        NEXT_LEVEL,
-        /** Opens the match at the table. */
-        TABLE,
-        /** Added by another feature, as Review is. */
-        OTHER
+    /** Without the actions that only a card has, and with these notes at the end. */
+    public Scene onPage(List<String> moreNotes) {
+        List<String> notes =
+                Stream.concat(caption.notes.stream(), moreNotes.stream()).toList();
+        return new Scene(
+                id,
+                step,
+                stage,
+                rules,
+                seats,
+                own,
+                boards,
+                nextRows,
+                turn,
+                winner,
+                new Caption(caption.title, caption.heading, notes, caption.outcome),
+                actions.stream().filter(action -> action.role.onPages).toList());
     }
 }

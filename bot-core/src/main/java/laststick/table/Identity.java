@@ -1,7 +1,7 @@
 package laststick.table;
 
 import java.time.Instant;
-import laststick.features.play.TablePlay;
+import laststick.features.game.TablePresence;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 record Identity(Person person, Instant until, @Nullable String browser) {
     /** The owner of a table that runs without a chat platform. */
-    static final PersonId LOCAL_PLAYER = new PersonId(TablePlay.PLATFORM, "local");
+    static final PersonId LOCAL_PLAYER = new PersonId(TablePresence.PLATFORM, "local");
 
     /** All who have not signed in count as this one person, so that together they are held to one person's pace. */
-    static final Identity ANONYMOUS =
-            new Identity(new Person(new PersonId(TablePlay.PLATFORM, "anonymous"), "", null, null), Instant.MAX, null);
+    static final Identity ANONYMOUS = new Identity(
+            new Person(new PersonId(TablePresence.PLATFORM, "anonymous"), "", null, null), Instant.MAX, null);
 
     boolean isAnonymous() {
         return person.id().equals(ANONYMOUS.person.id());

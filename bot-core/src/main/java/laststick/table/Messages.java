@@ -2,8 +2,7 @@ package laststick.table;
 
 import java.util.List;
 import java.util.Map;
-import laststick.rules.match.PerSeat;
-import laststick.rules.nim.Move;
+import laststick.platform.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** What is sent to a page. The page's {@code protocol.js} explains each field. */
@@ -22,7 +21,7 @@ final class Messages {
             @Nullable String text,
             @Nullable List<List<Verdict>> review) implements Page.Message {}
 
-    record Verdict(String verdict, @Nullable Pick better, String text) {}
+    record Verdict(String verdict, Scene.@Nullable Pick better, String text) {}
 
     record Notice(String text) implements Page.Message {}
 
@@ -46,51 +45,6 @@ final class Messages {
 
     record Suggestion(Entry match) implements Page.Message {}
 
-    record Scene(
-            String match,
-            int step,
-            List<String> seats,
-            String phase,
-            @Nullable String title,
-            String rules,
-            boolean lastWins,
-            int mostPerTurn,
-            int boardsToWin,
-            String level,
-            PerSeat<Player> players,
-            List<Board> boards,
-            @Nullable List<Integer> nextRows,
-            @Nullable String toAct,
-            @Nullable Pick lift,
-            @Nullable Pick hint,
-            @Nullable Integer hintPrice,
-            @Nullable Fuse fuse,
-            @Nullable Long limitMillis,
-            @Nullable String winner,
-            List<String> notes,
-            List<Extra> extras,
-            boolean instant,
-            boolean duel)
-            implements Page.Message {}
-
-    record Player(String name, @Nullable String level, boolean agreed, List<String> offers) {}
-
-    record Board(
-            List<Integer> rows,
-            PerSeat<Boolean> tokens,
-            String starter,
-            List<Played> moves,
-            @Nullable String winner) {}
-
-    record Played(int row, int count, String seat, boolean byFuse) {}
-
-    record Pick(int row, int count) {
-        static Pick of(Move move) {
-            return move instanceof Move.Take take ? new Pick(take.row(), take.count()) : new Pick(0, 0);
-        }
-    }
-
-    record Fuse(long millis, @Nullable Long leftMillis) {}
-
-    record Extra(String extra, String label) {}
+    /** @param instant whether the operator's pace leaves out the countdown and the bot's pauses */
+    record Game(Scene scene, boolean instant) implements Page.Message {}
 }

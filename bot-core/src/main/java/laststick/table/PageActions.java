@@ -1,64 +1,44 @@
 package laststick.table;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Optional;
 import java.util.stream.Collectors;
+import laststick.features.game.Game;
+import laststick.features.game.Games;
 import laststick.features.lobby.NamedChallenges;
 import laststick.features.play.NewMatch;
 import laststick.features.play.PlayModule;
-import laststick.features.play.TablePlay;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.ChatPolicy;
-import laststick.platform.Button;
 import laststick.platform.Event;
+import laststick.platform.PageRequest;
 import laststick.platform.Place;
 import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
 import laststick.rules.match.MatchPolicy;
 import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;
-import laststick.rules.match.Seat;
 import laststick.rules.match.Setup;
 import laststick.rules.options.ResolvedOptions;
-import laststick.runtime.delivery.View;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
-/** Handles what a page does, inside the dispatcher's transaction: it opens a match, or acts in one. */
+/** Handles a page's tap, inside the dispatcher's transaction: it opens a match, or acts in a game. */
 record PageActions(
         Services services,
         ChatPolicy policy,
         PlayersModule players,
         PlayModule play,
-        NamedChallenges challenges,
-        Viewers viewers) {
-    /** The {@link ButtonData#feature} under which a page's requests are routed. */
-    static final String FEATURE = "page";
+        Games games,
+        NamedChallenges challenges) {
 
-    void handle(Request asked) {
-        if (!(asked.act().interaction() instanceof PageInteraction from)) {
-            asked.tell("button.unknown");
-            return;
+    void handle(Request request, Event.Tap tap) {
+        PageInteraction from = (PageInteraction) tap.interaction();
+        switch (tap.request().type()) {
+            case "start" -> show(request, from, start(request, tap.request()));
+            case "accept", "decline" -> answerChallenge(request, from, tap.request());
+            default -> finish(request, from, act(request, tap.request()), "");
         }
-        Request request = as(asked, asked.press());
-        switch (from.request.type()) {
-            case "start" -> show(request, from, start(request, from.request));
-            case "accept", "decline" -> answerChallenge(request, from);
-            default -> finish(request, from, act(request, from.request, from.viewer), "");
-        }
-    }
-
-    /** The request as that press, to be answered in the table's wording. */
-    private static Request as(Request request, Event.Press press) {
-        return new Request(
-                request.tx(),
-                press,
-                request.reply(),
-                false,
-                request.ownWords().atTable(),
-                request.sharedWords().atTable());
     }
 
     private static void finish(Request request, PageInteraction from, boolean changed, String opened) {
@@ -66,14 +46,14 @@ record PageActions(
     }
 
     private void show(Request request, PageInteraction from, Optional<Match> opened) {
-        opened.ifPresent(match -> viewers.show(request.tx(), from.viewer, match));
-        finish(request, from, opened.isPresent(), opened.map(Match::id).orElse(""));
+        String id = opened.map(Match::id).orElse("");
+        opened.ifPresent(match -> from.viewer.session.show(request.tx(), from.viewer, id));
+        finish(request, from, opened.isPresent(), id);
     }
 
     /** It is answered in its own chat, whose bars, hidden names and limits therefore hold. */
-    private void answerChallenge(Request request, PageInteraction from) {
+    private void answerChallenge(Request request, PageInteraction from, PageRequest asked) {
         Tx tx = request.tx();
-        PageRequest asked = from.request;
         Place chat = challenges.placeOf(tx, request.person(), asked.match()).orElse(null);
         finish(request, from, false, "");
         if (chat == null) {
@@ -82,14 +62,10 @@ record PageActions(
             challenges.decline(tx, asked.match());
             finish(request, from, true, "");
         } else {
-            Event.Press press = new Event.Press(
-                    new PageInteraction(from.viewer, asked, chat),
-                    request.press().data(),
-                    "",
-                    false);
+            Event.Tap inChat = new Event.Tap(new PageInteraction(from.viewer, asked, chat), asked);
             players.gate()
                     .pass(
-                            as(request, press),
+                            new Request(tx, inChat, request.reply(), false, request.ownWords(), request.sharedWords()),
                             there -> show(there, from, challenges.accept(there, asked.match(), asked.step())));
         }
     }
@@ -120,47 +96,17 @@ record PageActions(
     }
 
     /** Tells whether anything changed. */
-    private boolean act(Request request, PageRequest asked, Viewer viewer) {
-        Tx tx = request.tx();
-        TablePlay table = play.atTable();
-        Match match = table.latest(tx, asked.match()).orElse(null);
-        Seat seat = Seat.of(asked.seat());
-        if (match == null || !match.id().equals(asked.match())) {
+    private boolean act(Request request, PageRequest asked) {
+        Game game = games.latest(request.tx(), asked.match()).orElse(null);
+        if (game == null || !game.id().equals(asked.match())) {
             request.tell("refusal.over");
             return false;
         }
-        if (!match.setup().seatsOf(request.personId()).contains(seat)) {
+        if (!game.seatsOf(request.personId()).contains(asked.seat())) {
             request.tell("page.seat");
             return false;
         }
-        if (asked.action().equals("extra")) {
-            Scenes.extras(match, table.caption(tx, match, viewer.words, false)).stream()
-                    .filter(button -> button.target().equals(asked.extra()))
-                    .findFirst()
-                    .ifPresentOrElse(
-                            button -> pressOnCard(request, match, button), () -> request.tell("refusal.offered"));
-        } else {
-            table.act(request, match, seat, asked.step(), asked.action(), asked.row(), asked.count());
-        }
-        return !table.latest(tx, match.id()).equals(Optional.of(match));
-    }
-
-    /** Another feature's button follows a match up on its card, so it is pressed there, and the page follows. */
-    private void pressOnCard(Request request, Match match, Button button) {
-        View card = services.views().of(request.tx(), match.id()).stream()
-                .filter(view -> view.address() != null)
-                .findFirst()
-                .orElse(null);
-        if (card == null) {
-            request.tell("refusal.offered");
-            return;
-        }
-        PageInteraction from = (PageInteraction) request.act().interaction();
-        Event.Press press = new Event.Press(
-                new PageInteraction(from.viewer, from.request, card.place()),
-                button.target(),
-                requireNonNull(card.address()),
-                card.target().privately());
-        services.routes().find(press).orElseThrow().handler().accept(as(request, press));
+        game.act(request, asked);
+        return !games.latest(request.tx(), game.id()).equals(Optional.of(game));
     }
 }

@@ -2,12 +2,13 @@ package laststick.table;
 
 import java.util.concurrent.CompletableFuture;
 import laststick.platform.Interaction;
+import laststick.platform.PageRequest;
 import laststick.platform.Person;
 import laststick.platform.Place;
 import laststick.platform.Text;
 import org.jspecify.annotations.Nullable;
 
-/** A page's request on its way through the dispatcher, as a press in the person's own direct message would go. */
+/** Who made a tap, and the way to answer their page. */
 final class PageInteraction implements Interaction {
     final Viewer viewer;
     final PageRequest request;
@@ -45,11 +46,6 @@ final class PageInteraction implements Interaction {
     @Override
     public Place place() {
         return place;
-    }
-
-    @Override
-    public boolean atTable() {
-        return true;
     }
 
     @Override

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import laststick.base.Coded;
+import laststick.features.game.Game;
+import laststick.features.game.SceneButtons;
 import laststick.features.review.MoveVerdict;
+import laststick.platform.PageRequest;
 import laststick.platform.Person;
-import laststick.rules.match.Match;
-import laststick.rules.match.Seat;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
 import laststick.runtime.text.Words;
@@ -227,7 +227,7 @@ public final class PageSession {
             tables.viewers().showHome(tx, known);
             return true;
         }
-        Optional<Match> match = tables.viewers().find(tx, known, id);
+        Optional<Game> match = tables.viewers().find(tx, known.person(), id);
         match.ifPresent(found -> tables.viewers().show(tx, known, found));
         return match.isPresent();
     }
@@ -240,14 +240,15 @@ public final class PageSession {
     private void review(Tx tx, Viewer known, PageRequest request) {
         List<List<Messages.Verdict>> boards = tables
                 .viewers()
-                .find(tx, known, request.match())
+                .find(tx, known.person(), request.match())
+                .flatMap(game -> tables.matches().find(tx, game.id()))
                 .map(match -> MoveVerdict.on(match, words))
                 .orElse(List.of())
                 .stream()
                 .map(board -> board.stream()
                         .map(verdict -> new Messages.Verdict(
                                 verdict.code(),
-                                verdict.better() == null ? null : Messages.Pick.of(verdict.better()),
+                                verdict.better() == null ? null : SceneButtons.pick(verdict.better()),
                                 verdict.text().plain()))
                         .toList())
                 .toList();
@@ -271,10 +272,8 @@ public final class PageSession {
 
     private static boolean isWellFormed(PageRequest request) {
         boolean whole = switch (request.type()) {
-            case "open", "signOut" -> true;
+            case "open", "signOut", "accept", "decline", "act" -> true;
             case "start" -> List.of("bot", "two").contains(request.mode());
-            case "accept", "decline" -> true;
-            case "act" -> Coded.find(Seat.values(), request.seat()).isPresent();
             default -> false;
         };
         return whole

@@ -13,21 +13,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Predicate;
 import laststick.base.Loop;
+import laststick.features.game.Games;
 import laststick.features.lobby.NamedChallenges;
+import laststick.features.play.MatchService;
 import laststick.features.play.PlayModule;
-import laststick.features.play.TablePlay;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
 import laststick.platform.Inbox;
+import laststick.platform.PageRequest;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.platform.Platform;
 import laststick.platform.Text;
-import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
@@ -46,8 +47,6 @@ public final class TableModule {
     /** Anyone can make up a key or a link, so looking those up gets only a small share of the store's queue. */
     static final int MOST_LOOKUPS = 128;
 
-    private static final String ROUTE =
-            ButtonData.of(PageActions.FEATURE, "", 0).button("", "").target();
     private static final List<String> PAGE_LINES = List.of(
             "table.",
             "button.",
@@ -65,10 +64,11 @@ public final class TableModule {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 
-    private record Given(Messages.Answer answer, String opened) {}
+    private record CachedAnswer(Messages.Answer answer, String opened) {}
 
     private final Services services;
     private final ChatRepository chats;
+    private final MatchService matches;
     private final Loop loop;
     private final Inbox inbox;
     private final Predicate<PersonId> throttle;
@@ -78,7 +78,7 @@ public final class TableModule {
     private final Map<Words, Messages.Words> lines = new ConcurrentHashMap<>();
 
     /** For a page that has missed an answer and asks again. That its request counts once does not rest on this. */
-    private final Cache<String, Given> answers = Caffeine.newBuilder()
+    private final Cache<String, CachedAnswer> answers = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(Duration.ofMinutes(5))
             .executor(Runnable::run)
@@ -95,6 +95,7 @@ public final class TableModule {
             SettingsModule settings,
             PlayersModule players,
             PlayModule play,
+            Games games,
             NamedChallenges challenges,
             @Nullable URI address,
             boolean flourishes,
@@ -106,28 +107,29 @@ public final class TableModule {
         this.loop = loop;
         this.inbox = inbox;
         this.throttle = throttle;
-        TablePlay table = play.atTable();
+        this.matches = play.matches();
         viewers = new Viewers(
                 services,
                 loop,
-                table,
-                new Scenes(table, settings.policy(), players.people(), flourishes),
-                new Agendas(table, challenges));
+                games,
+                new HomeScreen(settings.policy(), players.people()),
+                new Agendas(play.asGames(), challenges),
+                !flourishes);
         signIns = new SignIns(services.random(), viewers);
         services.hooks().onPurge(SignIns::purge);
         services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> SignIns.forget(tx, person.id()));
         if (address == null) {
             return;
         }
-        WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), table, viewers, signIns);
-        PageActions actions = new PageActions(services, settings.policy(), players, play, challenges, viewers);
-        table.connect(viewers, entrances::button);
+        WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), viewers, signIns);
+        PageActions actions = new PageActions(services, settings.policy(), players, play, games, challenges);
+        games.presence().connect(viewers, entrances::button);
         services.hooks().onAct(viewers::acted);
         services.hooks().onChallenge(viewers::challengeChanged);
         services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
         refreshAfterDoubts(0);
         Routes routes = services.routes();
-        routes.buttons(PageActions.FEATURE, (request, data) -> actions.handle(request));
+        routes.taps(actions::handle);
         routes.buttons(WaysToTheTable.NAME, (request, data) -> entrances.open(request, data.id()));
         routes.link(WaysToTheTable.NAME, entrances::open);
         routes.command(CommandRoute.of(
@@ -169,7 +171,7 @@ public final class TableModule {
     /** Sends a request the way of a press. The scenes leave with the commit, so the answer comes after them. */
     void dispatch(Viewer viewer, PageRequest request) {
         PageInteraction from = new PageInteraction(viewer, request, Place.directWith(viewer.person()));
-        var unused = inbox.accept(new Event.Press(from, ROUTE, "", false))
+        var unused = inbox.accept(new Event.Tap(from, request))
                 .thenCompose(committed -> from.notice)
                 .whenComplete((notice, closing) -> {
                     if (closing == null) {
@@ -189,9 +191,9 @@ public final class TableModule {
                 notice.isEmpty() ? null : notice.plain(),
                 null);
         if (result != null) {
-            answers.put(from.id(), new Given(answer, result.opened()));
+            answers.put(from.id(), new CachedAnswer(answer, result.opened()));
         }
-        Given first = result == null && notice.isEmpty() ? answers.getIfPresent(from.id()) : null;
+        CachedAnswer first = result == null && notice.isEmpty() ? answers.getIfPresent(from.id()) : null;
         if (first == null || first.opened.isEmpty()) {
             session.send(first == null ? answer : first.answer);
         } else {
@@ -226,6 +228,10 @@ public final class TableModule {
 
     Viewers viewers() {
         return viewers;
+    }
+
+    MatchService matches() {
+        return matches;
     }
 
     Semaphore lookups() {

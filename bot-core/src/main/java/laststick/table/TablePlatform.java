@@ -3,7 +3,7 @@ package laststick.table;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import laststick.features.play.TablePlay;
+import laststick.features.game.TablePresence;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
 import laststick.platform.Interaction;
@@ -19,7 +19,7 @@ final class TablePlatform implements Platform {
 
     @Override
     public String name() {
-        return TablePlay.PLATFORM;
+        return TablePresence.PLATFORM;
     }
 
     @Override

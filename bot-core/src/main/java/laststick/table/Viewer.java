@@ -1,6 +1,10 @@
 package laststick.table;
 
+import java.util.List;
+import laststick.features.game.Game;
 import laststick.platform.PersonId;
+import laststick.platform.Scene;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** A page that has been let in, and what it is showing. Only the store's thread changes it. */
@@ -13,7 +17,7 @@ final class Viewer {
     String match = "";
 
     /** The match that it will show if the transaction under way commits, or empty. */
-    String coming = "";
+    String pendingMatch = "";
 
     /** Whether it has been sent its first screen. */
     boolean started;
@@ -29,5 +33,10 @@ final class Viewer {
 
     PersonId person() {
         return identity.person().id();
+    }
+
+    Scene sceneOf(Tx tx, Game game) {
+        return game.scene(tx, words, game.seatsOf(person()))
+                .onPage(identity.isAnonymous() ? List.of(words.plain("page.anonymous")) : List.of());
     }
 }

@@ -6,28 +6,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import laststick.base.Loop;
+import laststick.features.game.Game;
+import laststick.features.game.Games;
+import laststick.features.game.TablePresence;
 import laststick.features.lobby.NamedChallenges;
-import laststick.features.play.TablePlay;
+import laststick.platform.Event;
+import laststick.platform.PageRequest;
 import laststick.platform.PersonId;
-import laststick.rules.match.Match;
-import laststick.rules.match.MatchFlag;
-import laststick.rules.match.Seat;
-import laststick.runtime.delivery.ViewService;
+import laststick.platform.Scene;
+import laststick.rules.match.Player;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
 
 /**
- * Knows which pages show which match, and sends each its scene after every commit that changes it. Nothing is stored: a
+ * Knows which pages show which game, and sends each its scene after every commit that changes it. Nothing is stored: a
  * page that reconnects is sent the whole scene again. It belongs to the store's thread.
  *
  * <p>Transactions share commits and may be rolled back. So a page is listed under a match as soon as a transaction opens
  * it, lest it miss the next one's move, but counts as showing it only after the commit.
  */
-final class Viewers implements TablePlay.Listener {
+final class Viewers implements TablePresence.Pages {
     static final int MOST_SIGNED_IN = 5_000;
 
     /** These have places of their own, so that they take none from a player. */
@@ -35,9 +39,12 @@ final class Viewers implements TablePlay.Listener {
 
     private static final int MOST_A_PERSON = 10;
 
-    private final ViewService views;
-    private final TablePlay play;
-    private final Scenes scenes;
+    /** All that makes one viewer's scene differ from another's. */
+    private record SceneKey(Words words, List<Integer> seats, boolean anonymous) {}
+
+    private final Games games;
+    private final HomeScreen homes;
+    private final boolean instant;
     private final Agendas agendas;
     private final StalePages stale;
     private final Map<String, Set<Viewer>> byMatch = new HashMap<>();
@@ -47,12 +54,12 @@ final class Viewers implements TablePlay.Listener {
 
     private int signedIn;
 
-    Viewers(Services services, Loop loop, TablePlay play, Scenes scenes, Agendas agendas) {
-        this.views = services.views();
+    Viewers(Services services, Loop loop, Games games, HomeScreen homes, Agendas agendas, boolean instant) {
+        this.instant = instant;
         this.agendas = agendas;
         this.stale = new StalePages(services.store(), loop, this::refreshAgenda);
-        this.play = play;
-        this.scenes = scenes;
+        this.games = games;
+        this.homes = homes;
     }
 
     /** Gives the page a place, or tells why there is none. */
@@ -80,23 +87,17 @@ final class Viewers implements TablePlay.Listener {
         list(viewer, "", "");
     }
 
-    /** The match that the id leads to, after any rematches, if this viewer may see it. */
-    Optional<Match> find(Tx tx, Viewer viewer, String id) {
-        return play.latest(tx, id).filter(match -> maySee(tx, viewer.person(), match));
+    /** The game that the id leads to, after any rematches, if this person may see it. */
+    Optional<Game> find(Tx tx, PersonId person, String id) {
+        return games.latest(tx, id).filter(game -> maySee(tx, person, game));
     }
 
-    /** A match's id cannot be guessed. So an onlooker who knows it has it from a card, or from someone who saw one. */
-    boolean maySee(Tx tx, PersonId person, Match match) {
-        return match.setup().seatOf(person).isPresent()
-                || play.isWatchable(match)
-                || views.of(tx, match.id()).stream()
-                        .anyMatch(view -> !view.place().isDirect()
-                                && !view.target().privately()
-                                && !match.has(MatchFlag.PRACTICE));
+    private static boolean maySee(Tx tx, PersonId person, Game game) {
+        return !game.seatsOf(person).isEmpty() || game.isPublic(tx);
     }
 
-    /** Has the page show this match from the commit on. */
-    void show(Tx tx, Viewer viewer, Match match) {
+    /** Has the page show this game from the commit on. */
+    void show(Tx tx, Viewer viewer, Game game) {
         if (viewer.started) {
             outdate(tx, viewer);
         } else if (!viewer.identity.isAnonymous()) {
@@ -104,11 +105,11 @@ final class Viewers implements TablePlay.Listener {
             Messages.Agenda agenda = new Messages.Agenda(agendas.of(tx, viewer));
             tx.afterCommit(() -> viewer.session.send(agenda));
         }
-        switchTo(tx, viewer, match.id(), scenes.of(tx, match, Scenes.Outlook.of(viewer, match)));
+        switchTo(tx, viewer, game.id(), new Messages.Game(viewer.sceneOf(tx, game), instant));
     }
 
     void showHome(Tx tx, Viewer viewer) {
-        switchTo(tx, viewer, "", scenes.home(tx, viewer, agendas.of(tx, viewer)));
+        switchTo(tx, viewer, "", homes.of(tx, viewer, agendas.of(tx, viewer)));
     }
 
     private void switchTo(Tx tx, Viewer viewer, String id, Page.Message first) {
@@ -133,51 +134,59 @@ final class Viewers implements TablePlay.Listener {
                 && !viewer.inChat
                 && pagesOf(viewer.person()).stream()
                         .noneMatch(other -> !other.equals(viewer) && other.match.equals(id))) {
-            play.left(tx, id, viewer.person());
+            games.find(tx, id)
+                    .filter(game -> !game.seatsOf(viewer.person()).isEmpty())
+                    .ifPresent(game -> game.pageClosed(tx));
         }
     }
 
     @Override
-    public void changed(Tx tx, Match match) {
+    public void changed(Tx tx, String id, List<Player> players) {
+        List<Viewer> ofPlayers = players.stream()
+                .flatMap(player -> player instanceof Player.Human human ? pagesOf(human.id()).stream() : Stream.empty())
+                .distinct()
+                .toList();
+        if (ofPlayers.isEmpty() && !byMatch.containsKey(id)) {
+            return;
+        }
+        Game game = games.find(tx, id).orElseThrow();
         // However many look on, there are only a few different scenes.
-        Map<Scenes.Outlook, Messages.Scene> drawn = new HashMap<>();
-        for (Viewer viewer : pagesAt(match.id())) {
+        Map<SceneKey, Messages.Game> drawn = new HashMap<>();
+        Function<Viewer, Messages.Game> draw = viewer -> drawn.computeIfAbsent(
+                new SceneKey(viewer.words, game.seatsOf(viewer.person()), viewer.identity.isAnonymous()),
+                key -> new Messages.Game(viewer.sceneOf(tx, game), instant));
+        for (Viewer viewer : pagesAt(id)) {
             if (!viewer.identity.holdsAt(tx.now())) {
-                afterCommitAt(tx, viewer, match, () -> viewer.session.reject(viewer.identity.lapse()));
-            } else if (maySee(tx, viewer.person(), match)) {
-                Messages.Scene scene = drawn.computeIfAbsent(
-                        Scenes.Outlook.of(viewer, match), outlook -> scenes.of(tx, match, outlook));
-                afterCommitAt(tx, viewer, match, () -> viewer.session.send(scene));
+                afterCommitAt(tx, viewer, id, () -> viewer.session.reject(viewer.identity.lapse()));
+            } else if (maySee(tx, viewer.person(), game)) {
+                Messages.Game scene = draw.apply(viewer);
+                afterCommitAt(tx, viewer, id, () -> viewer.session.send(scene));
             } else {
-                afterCommitAt(tx, viewer, match, () -> viewer.session.reject(PageRejection.PRIVATE));
+                afterCommitAt(tx, viewer, id, () -> viewer.session.reject(PageRejection.PRIVATE));
             }
         }
-        // A lift changes nothing that a list shows.
-        if (match.isOver() || match.turn().lift() == null) {
-            for (Seat seat : Seat.values()) {
-                match.setup().human(seat).ifPresent(player -> tellOtherPages(tx, match, seat, player.id()));
-            }
-        }
-    }
-
-    private void tellOtherPages(Tx tx, Match match, Seat seat, PersonId player) {
-        for (Viewer viewer : pagesOf(player)) {
-            if (match.isOver() || !viewer.match.equals(match.id())) {
+        for (Viewer viewer : ofPlayers) {
+            Scene scene = draw.apply(viewer).scene();
+            // A lift changes nothing that a list shows.
+            if (game.isOver() || (scene.turn().lift() == null && !viewer.match.equals(id))) {
                 outdate(tx, viewer);
             }
-        }
-        if (Agendas.isAskedForRematch(match, seat)) {
-            suggest(tx, player, match);
+            if (Agendas.isAskedForRematch(scene)) {
+                suggest(tx, viewer, game);
+            }
         }
     }
 
-    /** Offers a match, which the person may see, on those of their pages that show something else. */
-    void suggest(Tx tx, PersonId person, Match match) {
-        for (Viewer viewer : pagesOf(person)) {
-            if (!viewer.match.equals(match.id()) && viewer.identity.holdsAt(tx.now())) {
-                Messages.Suggestion suggestion = new Messages.Suggestion(agendas.entry(tx, viewer, match));
-                tx.afterCommit(() -> viewer.session.send(suggestion));
-            }
+    /** Offers a game, which the person may see, on those of their pages that show something else. */
+    void suggest(Tx tx, PersonId person, Game game) {
+        pagesOf(person).forEach(viewer -> suggest(tx, viewer, game));
+    }
+
+    private void suggest(Tx tx, Viewer viewer, Game game) {
+        if (!viewer.match.equals(game.id()) && viewer.identity.holdsAt(tx.now())) {
+            Messages.Suggestion suggestion =
+                    new Messages.Suggestion(Agendas.entry(viewer.words, viewer.sceneOf(tx, game)));
+            tx.afterCommit(() -> viewer.session.send(suggestion));
         }
     }
 
@@ -197,19 +206,19 @@ final class Viewers implements TablePlay.Listener {
             return;
         }
         List<Messages.Entry> entries = agendas.of(tx, viewer);
-        Messages.Home home = viewer.match.isEmpty() ? scenes.home(tx, viewer, entries) : null;
+        Messages.Home home = viewer.match.isEmpty() ? homes.of(tx, viewer, entries) : null;
         tx.afterCommit(() -> viewer.session.send(
                 home != null && viewer.started && viewer.match.isEmpty() ? home : new Messages.Agenda(entries)));
     }
 
     @Override
-    public void followed(Tx tx, String id, Match next) {
+    public void followed(Tx tx, String id, String next) {
         for (Viewer viewer : pagesAt(id)) {
-            if ((viewer.coming.isEmpty() ? viewer.match : viewer.coming).equals(id)) {
-                list(viewer, viewer.match, next.id());
+            if ((viewer.pendingMatch.isEmpty() ? viewer.match : viewer.pendingMatch).equals(id)) {
+                list(viewer, viewer.match, next);
                 tx.afterCommit(() -> {
                     if (viewer.match.equals(id)) {
-                        list(viewer, next.id(), "");
+                        list(viewer, next, "");
                     }
                 });
             }
@@ -217,35 +226,36 @@ final class Viewers implements TablePlay.Listener {
     }
 
     @Override
-    public boolean isPresent(Match match, PersonId player) {
-        return pagesOf(player).stream().anyMatch(viewer -> viewer.match.equals(match.id()));
+    public boolean shows(String id, PersonId player) {
+        return pagesOf(player).stream().anyMatch(viewer -> viewer.match.equals(id));
     }
 
     @Override
-    public boolean prefersTable(Match match, PersonId player) {
-        return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(match.id()));
+    public boolean isPreferredBy(String id, PersonId player) {
+        return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(id));
     }
 
     /** Sends every page what it shows again. */
     void refreshAll(Tx tx) {
         byPerson.values().forEach(pages -> pages.forEach(viewer -> outdate(tx, viewer)));
         for (String id : List.copyOf(byMatch.keySet())) {
-            play.latest(tx, id).ifPresent(match -> {
-                if (!match.id().equals(id)) {
-                    followed(tx, id, match);
+            games.latest(tx, id).ifPresent(game -> {
+                if (!game.id().equals(id)) {
+                    followed(tx, id, game.id());
                 }
-                changed(tx, match);
+                changed(tx, game.id(), game.players());
             });
         }
     }
 
     /** Notes where a person has acted. What their page sends by itself does not count. */
     void acted(Request request) {
-        if (request.act().interaction() instanceof PageInteraction from
-                && List.of(TablePlay.SHOWN, TablePlay.LEFT).contains(from.request.action())) {
+        if (request.act() instanceof Event.Tap tap
+                && List.of(PageRequest.SHOWN, PageRequest.LEFT)
+                        .contains(tap.request().action())) {
             return;
         }
-        boolean inChat = !request.act().interaction().atTable();
+        boolean inChat = !(request.act() instanceof Event.Tap);
         pagesOf(request.personId()).forEach(viewer -> viewer.inChat = inChat);
     }
 
@@ -267,9 +277,9 @@ final class Viewers implements TablePlay.Listener {
         }));
     }
 
-    private static void afterCommitAt(Tx tx, Viewer viewer, Match match, Runnable effect) {
+    private static void afterCommitAt(Tx tx, Viewer viewer, String id, Runnable effect) {
         tx.afterCommit(() -> {
-            if (viewer.match.equals(match.id())) {
+            if (viewer.match.equals(id)) {
                 effect.run();
             }
         });
@@ -284,9 +294,9 @@ final class Viewers implements TablePlay.Listener {
     }
 
     private void list(Viewer viewer, String match, String coming) {
-        List.of(viewer.match, viewer.coming).forEach(id -> drop(byMatch, id, viewer));
+        List.of(viewer.match, viewer.pendingMatch).forEach(id -> drop(byMatch, id, viewer));
         viewer.match = match;
-        viewer.coming = coming;
+        viewer.pendingMatch = coming;
         Stream.of(match, coming).filter(id -> !id.isEmpty()).forEach(id -> put(byMatch, id, viewer));
     }
 

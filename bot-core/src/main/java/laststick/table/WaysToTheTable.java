@@ -1,7 +1,7 @@
 package laststick.table;
 
 import java.util.Optional;
-import laststick.features.play.TablePlay;
+import laststick.features.game.Game;
 import laststick.platform.Abilities;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
@@ -9,7 +9,6 @@ import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.Place;
 import laststick.platform.Text;
-import laststick.rules.match.Match;
 import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.delivery.Delivery;
 import laststick.runtime.routing.ButtonData;
@@ -21,20 +20,22 @@ import laststick.runtime.text.Words;
  *
  * @param address the page's, ending in a slash
  */
-record WaysToTheTable(String address, Delivery delivery, TablePlay play, Viewers viewers, SignIns signIns) {
+record WaysToTheTable(String address, Delivery delivery, Viewers viewers, SignIns signIns) {
     static final String NAME = "table";
 
     /** A Mini App's launch data names the person, so its button can be the same for everyone. Elsewhere it takes a press. */
-    Button button(Match match, CardTarget target) {
+    Button button(String id, CardTarget target) {
         String label = target.words().plain("button.table");
-        return miniApp(target.place(), label, match.id())
-                .orElseGet(() -> ButtonData.of(NAME, match.id(), 0).button(label, "open"));
+        return miniApp(target.place(), label, id)
+                .orElseGet(() -> ButtonData.of(NAME, id, 0).button(label, "open"));
     }
 
     /** @param id the match's, or empty for the home screen */
     void open(Request request, String id) {
-        Match match = play.latest(request.tx(), id).orElse(null);
-        if (!id.isEmpty() && (match == null || !viewers.maySee(request.tx(), request.personId(), match))) {
+        Game match = id.isEmpty()
+                ? null
+                : viewers.find(request.tx(), request.personId(), id).orElse(null);
+        if (!id.isEmpty() && match == null) {
             request.tell("entrance.refused");
             return;
         }
@@ -44,8 +45,7 @@ record WaysToTheTable(String address, Delivery delivery, TablePlay play, Viewers
         }
         Words words = request.words();
         String label = words.plain("button.open_table");
-        boolean watches =
-                match != null && match.setup().seatOf(request.personId()).isEmpty();
+        boolean watches = match != null && match.seatsOf(request.personId()).isEmpty();
         Text invitation = words.text(match == null ? "entrance.home" : watches ? "entrance.watch" : "entrance.seat");
         Optional<Button> miniApp = miniApp(request.place(), label, id);
         if (miniApp.isPresent()) {

@@ -52,7 +52,7 @@ final class Visitors {
         } else if (match.get().isOver() && roll < 70) {
             page.leave();
         } else {
-            String seat = roll < 27 ? any(List.of("red", "blue")) : page.seat();
+            int seat = roll < 27 ? any(List.of(0, 1)) : page.seat();
             page.submit(page.action(choose(page, match.get()), seat, page.step() - (roll > 95 ? 1 : 0)));
         }
         return pages.get(page).name() + " at the table: " + page.lastRequest();

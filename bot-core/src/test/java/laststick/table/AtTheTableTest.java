@@ -9,6 +9,8 @@ import laststick.GameTestBase;
 import laststick.Message;
 import laststick.User;
 import laststick.platform.Button;
+import laststick.platform.PageRequest;
+import laststick.platform.Scene;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +32,7 @@ class AtTheTableTest extends GameTestBase {
         Visitor cleos = page(cleo, card);
 
         adas.does("lift D3");
-        assertThat(cleos.scene().lift()).isEqualTo(new Messages.Pick(3, 3));
+        assertThat(cleos.scene().turn().lift()).isEqualTo(new Scene.Pick(3, 3));
         assertThat(card.text()).contains("3 lifted from D");
         adas.does("take D3");
         assertThat(card.rows()).containsExactly(1, 3, 5, 4);
@@ -49,12 +51,12 @@ class AtTheTableTest extends GameTestBase {
 
         assertThat(bens.does("take A1")).isEqualTo("It is Ada's turn.");
         assertThat(bens.answer().done()).isFalse();
-        assertThat(bens.ask(bens.action("take A1", "red", 0))).isEqualTo("That seat is not yours.");
+        assertThat(bens.ask(bens.action("take A1", 0, 0))).isEqualTo("That seat is not yours.");
         assertThat(page(cleo, card).does("resign")).isEqualTo("That seat is not yours.");
-        assertThat(adas.ask(adas.action("take A1", "red", 7))).contains("earlier turn");
+        assertThat(adas.ask(adas.action("take A1", 0, 7))).contains("earlier turn");
         assertThat(List.of("take A2", "take E1", "take A0", "lift A9"))
                 .allMatch(action -> adas.does(action).contains("take is not possible"));
-        assertThat(List.of("hint", "undo", "claim", "rematch", "help", "back", "dance", "extra 1:m:x:0:A1"))
+        assertThat(List.of("hint", "undo", "claim", "rematch", "help", "back", "dance", "again"))
                 .allMatch(action -> adas.does(action).contains("not available"));
         assertThat(card.rows()).containsExactly(1, 3, 5, 7);
         assertThat(adas.step()).isZero();
@@ -108,7 +110,7 @@ class AtTheTableTest extends GameTestBase {
         Message card = match("");
         Visitor cleos = Visitor.at(world, cleo, "");
 
-        cleos.submit(new PageRequest("open", "1", Visitor.idOn(card), 0, "", "", 0, 0, "", "", Map.of()));
+        cleos.submit(new PageRequest("open", "1", Visitor.idOn(card), 0, 0, "", 0, 0, "", Map.of()));
         world.deliver(ada.press(card, card.button("C2").target()));
 
         assertThat(cleos.rows()).containsExactly(1, 3, 3, 7);
@@ -122,7 +124,7 @@ class AtTheTableTest extends GameTestBase {
 
         adas.does("hint");
 
-        assertThat(adas.scene().hint()).isEqualTo(new Messages.Pick(0, 2));
+        assertThat(adas.scene().turn().hint()).isEqualTo(new Scene.Pick(0, 2));
         assertThat(cleos.seesAHint()).isFalse();
         assertThat(card.history()).hasSize(1);
     }
@@ -182,7 +184,7 @@ class AtTheTableTest extends GameTestBase {
         Visitor page = Visitor.local(world, "en");
         page.start("two", "fuse=12 starts=me");
         world.pass(30);
-        assertThat(page.scene().fuse()).isEqualTo(new Messages.Fuse(12_000, null));
+        assertThat(page.scene().turn().fuse()).isEqualTo(new Scene.Fuse(12_000, null));
 
         page.does("shown");
         page.does("lift C2");
@@ -192,7 +194,7 @@ class AtTheTableTest extends GameTestBase {
         assertThat(page.step()).isZero();
         world.pass(0.2);
 
-        assertThat(page.scene().boards().get(0).moves()).containsExactly(new Messages.Played(2, 2, "red", true));
+        assertThat(page.scene().boards().get(0).moves()).containsExactly(new Scene.Played(2, 2, 0, true));
     }
 
     @Test
@@ -205,7 +207,7 @@ class AtTheTableTest extends GameTestBase {
 
         Visitor back = Visitor.at(world, ada, page.match());
         assertThat(back.step()).isZero();
-        assertThat(back.scene().fuse().leftMillis()).isNull();
+        assertThat(back.scene().turn().fuse().leftMillis()).isNull();
     }
 
     @Test
@@ -230,10 +232,10 @@ class AtTheTableTest extends GameTestBase {
         Visitor adas = page(ada, card);
         Visitor cleos = page(cleo, card);
         adas.does("take A2");
-        PageRequest late = adas.action("rematch", "red", adas.step());
+        PageRequest late = adas.action("rematch", 0, adas.step());
 
         adas.does("rematch");
-        assertThat(cleos.scene().notes()).anyMatch(note -> note.contains("Ada"));
+        assertThat(cleos.scene().caption().notes()).anyMatch(note -> note.contains("Ada"));
         ben.presses(card, "Rematch");
 
         assertThat(adas.match())
@@ -249,20 +251,20 @@ class AtTheTableTest extends GameTestBase {
     void twoPlayersShareOneScreenAndTheirMatchCountsForNothing() {
         Visitor page = Visitor.at(world, ada, "");
         page.start("two", "rows=7-7 boards=1 starts=me");
-        assertThat(page.scene().seats()).containsExactly("red", "blue");
+        assertThat(page.scene().own()).containsExactly(0, 1);
         assertThat(ada.sends("/board").text()).contains("one screen");
 
         page.does("take A7");
         page.does("take B7");
-        assertThat(page.scene().winner()).isEqualTo("red");
+        assertThat(page.scene().winner()).isEqualTo(0);
         assertThat(world.rowsIn("records")).isZero();
 
         page.does("rematch");
-        assertThat(page.scene().toAct()).isEqualTo("blue");
+        assertThat(page.scene().turn().mover()).isEqualTo(1);
         page.open("");
         assertThat(page.latest(Messages.Home.class).orElseThrow().matches())
                 .extracting(entry -> entry.id() + " " + entry.title() + " " + entry.awaits())
-                .containsExactly(page.scene().match() + " Red and Blue turn");
+                .containsExactly(page.scene().id() + " Red and Blue turn");
     }
 
     @Test
@@ -273,8 +275,8 @@ class AtTheTableTest extends GameTestBase {
         assertThat(page.start("bot", "rows=banana")).contains("banana");
         assertThat(page.answer().done()).isFalse();
         IntStream.range(0, 5).forEach(each -> page.start("bot", ""));
-        assertThat(page.scene().boardsToWin()).isEqualTo(3);
-        assertThat(page.scene().players().blue().level()).isEqualTo("Easy");
+        assertThat(page.scene().rules().boardsToWin()).isEqualTo(3);
+        assertThat(page.scene().seats().get(1).level()).isEqualTo("Easy");
         assertThat(page.start("two", "")).contains("5");
         assertThat(world.rowsIn("matches")).isEqualTo(5);
     }
@@ -291,7 +293,7 @@ class AtTheTableTest extends GameTestBase {
         assertThat(cleos.answer().review().get(0))
                 .extracting(Messages.Verdict::verdict)
                 .containsExactly("threw", "kept", "lost");
-        assertThat(cleos.answer().review().get(0).get(0).better()).isEqualTo(new Messages.Pick(1, 2));
+        assertThat(cleos.answer().review().get(0).get(0).better()).isEqualTo(new Scene.Pick(1, 2));
     }
 
     @Test
@@ -311,14 +313,14 @@ class AtTheTableTest extends GameTestBase {
     void thePuzzleIsTriedAgainAtTheTableAndGivesNothingAway() {
         Message card = ada.sends("/puzzle");
         Visitor page = page(ada, card);
-        assertThat(page.scene().title()).contains("uzzle");
+        assertThat(page.scene().caption().title()).contains("uzzle");
         assertThat(page(ben, card).denial()).contains("private");
         page.does("resign");
         assertThat(page.does("review")).contains("nothing to review");
 
-        page.does("extra " + page.scene().extras().get(0).extra());
+        page.does("again");
 
-        assertThat(page.scene().phase()).isEqualTo("playing");
+        assertThat(page.scene().stage()).isEqualTo(Scene.Stage.PLAYING);
         assertThat(page.match()).isEqualTo(Visitor.idOn(card));
     }
 

@@ -7,6 +7,8 @@ import java.util.List;
 import laststick.GameTestBase;
 import laststick.Message;
 import laststick.platform.Outcome;
+import laststick.platform.PageRequest;
+import laststick.platform.Scene;
 import laststick.rules.nim.Position;
 import laststick.rules.nim.Rows;
 import laststick.rules.nim.Rules;
@@ -31,12 +33,12 @@ class DuelAtTheTableTest extends GameTestBase {
 
         page.does("shown");
         world.pass(10);
-        assertThat(page.scene().phase()).isEqualTo("racing");
-        assertThat(page.scene().hintPrice()).isNull();
+        assertThat(page.scene().stage()).isEqualTo(Scene.Stage.RACING);
+        assertThat(page.scene().button(Scene.Role.AID)).isEmpty();
 
         page.does("shown");
         world.pass(3);
-        assertThat(page.scene().notes()).contains("⏱ Bot moved first, in 3.0 s.");
+        assertThat(page.scene().caption().notes()).contains("⏱ Bot moved first, in 3.0 s.");
     }
 
     private Message readied(Message card) {
@@ -51,7 +53,7 @@ class DuelAtTheTableTest extends GameTestBase {
         world.pass(60);
         Visitor page = Visitor.at(world, ben, card);
         assertThat(page.scene().nextRows()).isNull();
-        assertThat(page.scene().notes()).anyMatch(note -> note.startsWith("In a duel nobody"));
+        assertThat(page.scene().caption().notes()).anyMatch(note -> note.startsWith("In a duel nobody"));
 
         page.does("ready");
 
@@ -63,7 +65,7 @@ class DuelAtTheTableTest extends GameTestBase {
     void theBotWaitsForAPlayerWhoHasLeftAndThenDealsNewRows(String how) {
         Visitor page = Visitor.local(world, "en");
         page.start("bot", "duel=on level=perfect");
-        assertThat(page.scene().notes()).contains("Be first to find the winning take.");
+        assertThat(page.scene().caption().notes()).contains("Be first to find the winning take.");
         page.does("shown");
         page.does("shown");
         String match = page.match();
@@ -80,7 +82,7 @@ class DuelAtTheTableTest extends GameTestBase {
         back.open(match);
         world.pass(60);
 
-        assertThat(back.scene().phase()).isEqualTo("preparing");
+        assertThat(back.scene().stage()).isEqualTo(Scene.Stage.PREPARING);
         back.does("shown");
         assertThat(back.scene().nextRows()).isNotNull().isNotEqualTo(seen);
     }
@@ -127,7 +129,7 @@ class DuelAtTheTableTest extends GameTestBase {
         Visitor page = Visitor.at(world, ada, card);
         assertThat(page.scene().nextRows()).isEqualTo(card.rows());
         assertThat(page.does("lift A1")).isNotEmpty();
-        PageRequest late = page.action("take A1", "red", page.step());
+        PageRequest late = page.action("take A1", 0, page.step());
 
         ben.presses(card, "A1");
 
@@ -160,9 +162,9 @@ class DuelAtTheTableTest extends GameTestBase {
         Visitor adas = Visitor.at(world, ada, zoes.match());
         List.of(adas, zoes).forEach(page -> page.does("ready"));
         while (adas.scene().winner() == null) {
-            boolean racing = adas.scene().phase().equals("racing");
+            boolean racing = adas.scene().stage().equals(Scene.Stage.RACING);
             Rows rows = new Rows(racing ? adas.scene().nextRows() : adas.rows());
-            (racing || "red".equals(adas.scene().toAct()) ? adas : zoes)
+            (racing || Integer.valueOf(0).equals(adas.scene().turn().mover()) ? adas : zoes)
                     .does("take "
                             + Solver.bestMoves(Position.opening(rows, false), new Rules(false, false))
                                     .get(0)
@@ -182,7 +184,7 @@ class DuelAtTheTableTest extends GameTestBase {
         Message card = readied(match("duel"));
         Visitor page = Visitor.at(world, ada, card);
         List<Integer> first = card.rows();
-        PageRequest resent = page.action("take A1", "red", page.step());
+        PageRequest resent = page.action("take A1", 0, page.step());
 
         world.restartAfter(Duration.ofSeconds(20));
 

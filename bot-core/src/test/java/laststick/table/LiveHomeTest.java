@@ -67,7 +67,7 @@ class LiveHomeTest extends GameTestBase {
         assertThat(home.answers("accept", second)).isEmpty();
         home.does("take D7");
         assertThat(card.rows()).containsExactly(1, 3, 5, 0);
-        assertThat(home.scene().rules()).contains("Ada");
+        assertThat(home.scene().caption().heading()).contains("Ada");
     }
 
     @Test
@@ -83,10 +83,10 @@ class LiveHomeTest extends GameTestBase {
         Messages.Entry entry = listOn(home).get(0);
         assertThat(entry.awaits()).isEqualTo("ready");
         assertThat(entry.leftMillis()).isPositive();
-        assertThat(Visitor.anonymous(world, "en", entry.id()).scene().notes())
+        assertThat(Visitor.anonymous(world, "en", entry.id()).scene().caption().notes())
                 .noneMatch(note -> note.contains("Ready"));
         home.open(entry.id());
-        assertThat(home.scene().notes()).anyMatch(note -> note.contains("Press Ready"));
+        assertThat(home.scene().caption().notes()).anyMatch(note -> note.contains("Press Ready"));
     }
 
     @Test

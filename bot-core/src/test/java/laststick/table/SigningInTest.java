@@ -55,7 +55,7 @@ class SigningInTest extends GameTestBase {
 
         assertThat(link).isEqualTo(World.TABLE + "?match=" + Visitor.idOn(card));
         assertThat(world.rowsIn("sign_ins")).isZero();
-        assertThat(page.scene().notes()).anyMatch(note -> note.contains("press Table"));
+        assertThat(page.scene().caption().notes()).anyMatch(note -> note.contains("press Table"));
         assertThat(List.of(page.open(""), page.start("bot", ""), page.does("resign"), page.does("take A1")))
                 .allMatch(answer -> answer.contains("press Table"));
         assertThat(page.open(Visitor.idOn(againstBot(zoe, "")))).contains("private");
@@ -68,7 +68,7 @@ class SigningInTest extends GameTestBase {
     void aLinkSeatsTheFirstBrowserAndLetsAnyOtherWatch() {
         String link = linkFor(zoe, match(yan, zoe, server, ""));
 
-        assertThat(open(PHONE, link).scene().seats()).containsExactly("blue");
+        assertThat(open(PHONE, link).scene().own()).containsExactly(1);
 
         Visitor other = open(LAPTOP, link);
         assertThat(other.plays()).isFalse();
@@ -157,10 +157,10 @@ class SigningInTest extends GameTestBase {
 
         assertThat(open(PHONE, linkFor(world.user(world.discord, "Xia"), card))
                         .scene()
-                        .seats())
-                .containsExactly("blue");
+                        .own())
+                .containsExactly(1);
         Visitor page = open(PHONE, yans);
-        assertThat(page.scene().seats()).containsExactly("blue");
+        assertThat(page.scene().own()).containsExactly(1);
         assertThat(noticeOn(page)).contains("still signed in as Zoe");
     }
 
@@ -207,7 +207,7 @@ class SigningInTest extends GameTestBase {
 
         assertThat(List.of(zoes, justArriving, open(PHONE, World.TABLE), open(LAPTOP, unused)))
                 .allMatch(Visitor::isClosed);
-        assertThat(yans.scene().winner()).isEqualTo("red");
+        assertThat(yans.scene().winner()).isEqualTo(0);
         assertThat(yans.scene().toString()).doesNotContain("Zoe");
         assertThat(world.everythingStored()).noneMatch(value -> value.contains("Zoe"));
     }

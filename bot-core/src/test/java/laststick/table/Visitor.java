@@ -13,7 +13,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import laststick.User;
 import laststick.World;
-import laststick.rules.match.Seat;
+import laststick.platform.PageRequest;
+import laststick.platform.Scene;
 import laststick.rules.nim.Move;
 import laststick.runtime.routing.ButtonData;
 
@@ -112,21 +113,20 @@ public final class Visitor implements Page {
         Stream.of(options.split(" ", -1))
                 .filter(option -> !option.isEmpty())
                 .forEach(option -> chosen.put(option.split("=", 2)[0], option.split("=", 2)[1]));
-        return ask(new PageRequest("start", world.nextId(), "", 0, "", "", 0, 0, "", mode, chosen));
+        return ask(new PageRequest("start", world.nextId(), "", 0, 0, "", 0, 0, mode, chosen));
     }
 
     public String open(String match) {
-        return ask(new PageRequest("open", world.nextId(), match, 0, "", "", 0, 0, "", "", Map.of()));
+        return ask(new PageRequest("open", world.nextId(), match, 0, 0, "", 0, 0, "", Map.of()));
     }
 
     /** @param type {@code accept} or {@code decline} */
     String answers(String type, Messages.Entry challenge) {
-        return ask(new PageRequest(
-                type, world.nextId(), challenge.id(), challenge.step(), "", "", 0, 0, "", "", Map.of()));
+        return ask(new PageRequest(type, world.nextId(), challenge.id(), challenge.step(), 0, "", 0, 0, "", Map.of()));
     }
 
     String signOut() {
-        return ask(new PageRequest("signOut", world.nextId(), "", 0, "", "", 0, 0, "", "", Map.of()));
+        return ask(new PageRequest("signOut", world.nextId(), "", 0, 0, "", 0, 0, "", Map.of()));
     }
 
     /** Does something such as {@code hint}, {@code take C2} or {@code lift A0} */
@@ -134,24 +134,13 @@ public final class Visitor implements Page {
         return ask(action(action, seat(), scene().step()));
     }
 
-    public PageRequest action(String action, String seat, int step) {
+    public PageRequest action(String action, int seat, int step) {
         String[] words = action.split(" ", 2);
-        boolean extra = words[0].equals("extra");
-        Move.Take take = words.length == 1 || extra
+        Move.Take take = words.length == 1
                 ? new Move.Take(0, 0)
                 : (Move.Take) Move.parse(words[1]).orElseThrow();
         return new PageRequest(
-                "act",
-                world.nextId(),
-                match(),
-                step,
-                seat,
-                words[0],
-                take.row(),
-                take.count(),
-                extra ? words[1] : "",
-                "",
-                Map.of());
+                "act", world.nextId(), match(), step, seat, words[0], take.row(), take.count(), "", Map.of());
     }
 
     public String ask(PageRequest request) {
@@ -177,9 +166,9 @@ public final class Visitor implements Page {
     /** The id of the match that is showing, or an empty one. */
     public String match() {
         return received.stream()
-                .filter(message -> message instanceof Messages.Scene || message instanceof Messages.Home)
+                .filter(message -> message instanceof Messages.Game || message instanceof Messages.Home)
                 .reduce((older, newer) -> newer)
-                .map(shown -> shown instanceof Messages.Scene scene ? scene.match() : "")
+                .map(shown -> shown instanceof Messages.Game game ? game.scene().id() : "")
                 .orElse("");
     }
 
@@ -188,29 +177,35 @@ public final class Visitor implements Page {
     }
 
     /** The one to act for: of two, the mover's, and for an onlooker Red's. */
-    public String seat() {
-        List<String> seats = scene().seats();
-        return seats.size() == 1 ? seats.get(0) : seats.isEmpty() ? "red" : requireNonNullElse(scene().toAct(), "red");
+    public int seat() {
+        List<Integer> own = scene().own();
+        return own.size() == 1
+                ? own.get(0)
+                : own.isEmpty() ? 0 : requireNonNullElse(scene().turn().mover(), 0);
     }
 
     public boolean plays() {
-        return !scene().seats().isEmpty();
+        return !scene().own().isEmpty();
     }
 
     public boolean seesAHint() {
-        return scene().hint() != null;
+        return scene().turn().hint() != null;
     }
 
     public List<String> offers() {
-        return scene().players().of(Seat.of(seat())).offers();
+        return offers(seat());
+    }
+
+    /** The codes of what this page may do for the seat, besides lifting and taking. */
+    public List<String> offers(int seat) {
+        return scene().actions().stream()
+                .filter(action -> scene().own().contains(seat) && action.seats().contains(seat))
+                .map(Scene.Action::code)
+                .toList();
     }
 
     public List<Integer> rows() {
-        List<Messages.Board> boards = scene().boards();
-        Messages.Board board = boards.get(boards.size() - 1);
-        List<Integer> rows = new ArrayList<>(board.rows());
-        board.moves().forEach(move -> rows.set(move.row(), rows.get(move.row()) - move.count()));
-        return rows;
+        return scene().rows();
     }
 
     /** All that it has been sent but the language's own lines, as text. */
@@ -221,8 +216,8 @@ public final class Visitor implements Page {
                 .toList();
     }
 
-    Messages.Scene scene() {
-        return latest(Messages.Scene.class).orElseThrow();
+    public Scene scene() {
+        return latest(Messages.Game.class).orElseThrow().scene();
     }
 
     Messages.Answer answer() {

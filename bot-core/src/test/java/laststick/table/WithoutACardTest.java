@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import laststick.GameTestBase;
 import laststick.Message;
+import laststick.platform.Scene;
 import laststick.rules.nim.Position;
 import laststick.rules.nim.Rows;
 import laststick.rules.nim.Rules;
@@ -48,14 +49,14 @@ class WithoutACardTest extends GameTestBase {
 
         world.pass(12.1);
 
-        assertThat(bens.scene().toAct()).isEqualTo("red");
+        assertThat(bens.scene().turn().mover()).isEqualTo(0);
     }
 
     @Test
     void aLaterBoardWaitsForThePageAndAllowsForItsLag() {
         playFirstBoard();
         world.pass(5);
-        assertThat(bens.scene().phase()).isEqualTo("preparing");
+        assertThat(bens.scene().stage()).isEqualTo(Scene.Stage.PREPARING);
         bens.does("shown");
         world.pass(2);
         assertThat(ada.presses(adas, "A1").notice()).contains("noted");
@@ -64,7 +65,7 @@ class WithoutACardTest extends GameTestBase {
 
         bens.does("take A1");
 
-        assertThat(bens.scene().notes()).contains("⏱ Ben moved first, in 1.0 s.");
+        assertThat(bens.scene().caption().notes()).contains("⏱ Ben moved first, in 1.0 s.");
     }
 
     @Test
@@ -115,9 +116,9 @@ class WithoutACardTest extends GameTestBase {
     private void playFirstBoard() {
         begin("duel");
         bens.does("shown");
-        while (!bens.scene().phase().equals("preparing")) {
+        while (!bens.scene().stage().equals(Scene.Stage.PREPARING)) {
             world.pass(2);
-            if ("red".equals(bens.scene().toAct())) {
+            if (Integer.valueOf(0).equals(bens.scene().turn().mover())) {
                 ada.presses(adas, best());
             } else {
                 bens.does("take " + best());

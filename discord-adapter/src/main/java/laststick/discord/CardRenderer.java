@@ -39,8 +39,7 @@ final class CardRenderer {
     private static final int MENU_COST = 2;
     private static final int MOST_MENTIONS = 100;
     private static final int LONGEST_LABEL = 80;
-    private static final Map<Scene.Colour, Integer> ACCENTS =
-            Map.of(Scene.Colour.RED, 0xDD2E44, Scene.Colour.BLUE, 0x55ACEE);
+    private static final List<Integer> ACCENTS = List.of(0xDD2E44, 0x55ACEE);
     private static final Set<Button.Style> PRESSES =
             Set.of(Button.Style.PLAIN, Button.Style.PRIMARY, Button.Style.SUCCESS, Button.Style.DANGER);
 
@@ -57,7 +56,8 @@ final class CardRenderer {
         List<MessageTopLevelComponent> components = new ArrayList<>();
         String text = markdown(card.text());
         if (!text.isBlank() || card.rows().isEmpty()) {
-            Scene.Colour mover = card.scene() == null ? null : card.scene().mover();
+            Scene scene = card.scene();
+Integer mover = scene == null || scene.seats().size() > ACCENTS.size() ? null : scene.turn().mover();
             components.add(Container.of(display(text)).withAccentColor(mover == null ? null : ACCENTS.get(mover)));
         }
         List<Integer> menus = rowsToFold(card.rows());

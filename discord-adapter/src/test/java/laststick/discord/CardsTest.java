@@ -228,7 +228,7 @@ class CardsTest {
 
     @Test
     void theFrameHasTheMoversColour() {
-        List<Integer> accents = Stream.of(Scene.Colour.RED, Scene.Colour.BLUE, null)
+        List<Integer> accents = Stream.of(0, 1, null)
                 .map(mover -> bot.show(bot.group, match(mover), false).message())
                 .map(message ->
                         discord.components(message).at("/0/accent_color").asInt(-1))
@@ -249,19 +249,10 @@ class CardsTest {
         assertThat(discord.highlighted(shown.message())).isEmpty();
     }
 
-    private Card match(Scene.Colour mover) {
+    private Card match(Integer mover) {
         Scene scene = new Scene(
-                Scene.Stage.PLAYING,
-                List.of(),
-                null,
-                null,
-                mover,
-                new Scene.Participant("Ada", Bot.id(bot.ada), false, 0, 0, false),
-                new Scene.Participant("Ben", Bot.id(bot.ben), false, 0, 0, false),
-                false,
-                null,
-                null,
-                List.of());
+"match", 0, Scene.Stage.PLAYING, new Scene.Terms(false, 7, 1, false, ""),
+List.of(new Scene.Participant("Ada", null, false), new Scene.Participant("Ben", null, false)), List.of(0), List.of(), null, new Scene.Turn(mover, null, null, null, null), null, new Scene.Caption("", "", List.of(), ""), List.of());
         return new Card(Text.of("A match"), Bot.card("").rows(), List.of(), scene);
     }
 }

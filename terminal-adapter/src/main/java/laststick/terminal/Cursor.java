@@ -54,10 +54,10 @@ final class Cursor {
     /** Goes to the first button that starts with the character. On a take, a digit stays in the row: c, 2 is C2. */
     void jump(PostedCard posted, char typed) {
         List<Button> buttons = posted.buttons();
-        Optional<Scene.Take> take = buttons.isEmpty() || !Character.isDigit(typed)
+        Optional<Scene.Pick> take = buttons.isEmpty() || !Character.isDigit(typed)
                 ? Optional.empty()
                 : posted.takeOf(buttons.get(on(posted)))
-                        .map(here -> new Scene.Take(here.row(), Character.digit(typed, 10)));
+                        .map(here -> new Scene.Pick(here.row(), Character.digit(typed, 10)));
         IntStream.range(0, buttons.size())
                 .filter(i -> take.isPresent()
                         ? posted.takeOf(buttons.get(i)).equals(take)

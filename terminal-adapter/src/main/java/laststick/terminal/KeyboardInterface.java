@@ -1,5 +1,6 @@
 package laststick.terminal;
 
+import laststick.rules.match.Seat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -44,8 +45,8 @@ final class KeyboardInterface implements UserInterface {
 
     /** Java calls a user who has no name "?". */
     @Override
-    public String playerName(Scene.Colour colour) {
-        if (colour == Scene.Colour.BLUE) {
+    public String playerName(Seat seat) {
+        if (seat == Seat.BLUE) {
             return words.plain("terminal.blue");
         }
         return Labels.words(loginName).matches("\\??") ? words.plain("terminal.red") : loginName;
@@ -160,7 +161,7 @@ final class KeyboardInterface implements UserInterface {
     }
 
     private static Optional<Button> putBack(PostedCard posted) {
-        return posted.scene().filter(scene -> scene.lift() != null).flatMap(scene -> scene.button(Scene.Role.PUT_BACK));
+        return posted.scene().filter(scene -> scene.turn().lift() != null).flatMap(scene -> scene.button(Scene.Role.PUT_BACK));
     }
 
     /** The next frame draws it. */

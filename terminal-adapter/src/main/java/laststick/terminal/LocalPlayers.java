@@ -1,5 +1,6 @@
 package laststick.terminal;
 
+import laststick.rules.match.Seat;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -31,14 +32,14 @@ final class LocalPlayers {
         this.inbox = inbox;
         this.cards = cards;
         this.game = game;
-        red = person(Scene.Colour.RED, ui);
-        blue = person(Scene.Colour.BLUE, ui);
+        red = person(Seat.RED, ui);
+        blue = person(Seat.BLUE, ui);
     }
 
-    private static Person person(Scene.Colour colour, UserInterface ui) {
+    private static Person person(Seat seat, UserInterface ui) {
         return new Person(
-                new PersonId(TerminalPlatform.NAME, colour.name()),
-                ui.playerName(colour),
+                new PersonId(TerminalPlatform.NAME, seat.name()),
+                ui.playerName(seat),
                 null,
                 ui.words().code());
     }

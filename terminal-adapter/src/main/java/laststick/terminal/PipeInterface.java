@@ -1,5 +1,6 @@
 package laststick.terminal;
 
+import laststick.rules.match.Seat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -36,8 +37,8 @@ final class PipeInterface implements UserInterface {
 
     /** The names and the language are fixed, so that a script works on any machine. */
     @Override
-    public String playerName(Scene.Colour colour) {
-        return colour == Scene.Colour.RED ? "Red" : "Blue";
+    public String playerName(Seat seat) {
+        return seat == Seat.RED ? "Red" : "Blue";
     }
 
     @Override

@@ -58,25 +58,23 @@ record PostedCard(
     }
 
     /** The sticks that a button takes. */
-    Optional<Scene.Take> takeOf(Button button) {
+    Optional<Scene.Pick> takeOf(Button button) {
         return scene().stream()
-                .flatMap(scene -> scene.controls().stream())
-                .filter(control -> control.button().equals(button))
+                .flatMap(scene -> scene.actions().stream())
+                .filter(action -> action.button().equals(button))
                 .findFirst()
-                .map(Scene.Control::take);
+                .map(Scene.Action::pick);
     }
 
     /** Whether the bot owes a move, or a duel's rows. */
     boolean waitsForTheBot() {
         return scene().filter(scene -> scene.stage() == Scene.Stage.PREPARING
-                        || (scene.mover() != null && scene.player(scene.mover()).bot()))
+                        || (scene.turn().mover() != null && scene.seats().get(scene.turn().mover()).level() != null))
                 .isPresent();
     }
 
     /** The line that names the winner, once there is one. */
     Optional<String> result() {
-        return scene().map(Scene::result)
-                .filter(result -> result.winner() != null)
-                .map(result -> result.line().plain());
+        return scene().filter(scene -> scene.winner() != null).map(scene -> scene.caption().outcome());
     }
 }

@@ -1,5 +1,6 @@
 package laststick.terminal;
 
+import laststick.rules.match.Seat;
 import java.io.IOException;
 import laststick.platform.Card;
 import laststick.platform.Scene;
@@ -9,7 +10,7 @@ import laststick.runtime.text.Words;
 /** Shows cards and takes presses: by keys on a screen, or by lines through a pipe. */
 interface UserInterface {
     /** The name of the first player, or of the second at the same keyboard. */
-    String playerName(Scene.Colour colour);
+    String playerName(Seat seat);
 
     /** The language of the cards. */
     Words words();

@@ -75,12 +75,12 @@ class PipeTest {
             if (event instanceof Event.Press press) {
                 pressed.add(press.data());
             } else {
-                var unused = terminal.post(asked.place(), turn(Scene.Colour.BLUE, "early"), false, asked)
+                var unused = terminal.post(asked.place(), turn(1, "early"), false, asked)
                         .thenAcceptAsync(
                                 posted -> terminal.edit(
                                                 asked.place(),
                                                 ((Outcome.Accepted) posted).address(),
-                                                turn(Scene.Colour.RED, "in turn"),
+                                                turn(0, "in turn"),
                                                 null)
                                         .join(),
                                 CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS));
@@ -95,19 +95,10 @@ class PipeTest {
     }
 
     /** Only its scene tells whose turn it is. */
-    private static Card turn(Scene.Colour mover, String data) {
+    private static Card turn(int mover, String data) {
         Scene scene = new Scene(
-                Scene.Stage.PLAYING,
-                List.of(),
-                null,
-                null,
-                mover,
-                new Scene.Participant("Red", null, false, 0, 0, false),
-                new Scene.Participant("Bot", null, true, 0, 0, false),
-                false,
-                null,
-                null,
-                List.of());
+"match", 0, Scene.Stage.PLAYING, new Scene.Terms(false, 7, 1, false, ""),
+List.of(new Scene.Participant("Red", null, false), new Scene.Participant("Bot", "Easy", false)), List.of(0), List.of(), null, new Scene.Turn(mover, null, null, null, null), null, new Scene.Caption("", "", List.of(), ""), List.of());
         return new Card(
                 Text.of("A match"),
                 List.of(ButtonRow.of(new Button("A1", data, Button.Style.PLAIN))),

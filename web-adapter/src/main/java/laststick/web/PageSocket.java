@@ -1,5 +1,6 @@
 package laststick.web;
 
+import laststick.platform.PageRequest;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -17,7 +18,6 @@ import laststick.base.Loop;
 import laststick.http.ClientConnection;
 import laststick.table.Page;
 import laststick.table.PageRejection;
-import laststick.table.PageRequest;
 import laststick.table.PageSession;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;

@@ -1,5 +1,9 @@
 package laststick.web;
 
+import laststick.platform.PageRequest;
+import laststick.platform.Scene;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -10,19 +14,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import laststick.table.Page;
-import laststick.table.PageRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the JSON that the page's {@code protocol.js} describes. */
 final class Wire {
     static final JsonMapper JSON = JsonMapper.builder()
             .addMixIn(Page.Message.class, Typed.class)
+.addMixIn(Scene.Action.class, Labelled.class)
+.enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
     private interface Typed {
         @JsonProperty
         String type();
+    }
+
+    @JsonIgnoreProperties({"button", "pick"})
+    private interface Labelled {
+        @JsonProperty
+        String label();
     }
 
     record Hello(
@@ -77,11 +88,10 @@ final class Wire {
                 text(json.path("id")),
                 text(json.path("match")),
                 number(json.path("step")),
-                text(json.path("seat")),
+                number(json.path("seat")),
                 text(json.path("action")),
                 number(json.path("row")),
                 number(json.path("count")),
-                text(json.path("extra")),
                 text(json.path("mode")),
                 options);
     }

@@ -3,10 +3,9 @@ package laststick.features.lessons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import laststick.features.coaching.BinaryRows;
 import laststick.features.coaching.Explanations;
+import laststick.features.game.SceneButtons;
 import laststick.features.play.CardExtras;
 import laststick.features.play.Sticks;
 import laststick.features.practice.PrivateReplies;
@@ -20,7 +19,6 @@ import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Seat;
 import laststick.rules.nim.Move;
 import laststick.rules.nim.Position;
-import laststick.rules.nim.Rows;
 import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
@@ -84,14 +82,8 @@ record Lessons(PrivateReplies privacy) {
         Position position = lesson.position();
         Explanations why = new Explanations(Lesson.RULES, words);
         ButtonData data = ButtonData.of(NAME, lesson.code(), 0);
-        List<ButtonRow> rows = new ArrayList<>();
-        position.takes(Lesson.RULES).stream()
-                .collect(Collectors.groupingBy(Move.Take::row, TreeMap::new, Collectors.toList()))
-                .forEach((row, takes) -> rows.add(new ButtonRow(
-                        takes.stream()
-                                .map(take -> data.button(take.code(), take.code()))
-                                .toList(),
-                        words.plain("button.row", Rows.letter(row)))));
+        List<ButtonRow> rows = new ArrayList<>(
+                SceneButtons.of(SceneButtons.picks(position.rows(), Lesson.RULES, data, List.of()), words));
         Button contents = show(words.plain("button.lessons"), "");
         rows.add(
                 position.moverHasToken()

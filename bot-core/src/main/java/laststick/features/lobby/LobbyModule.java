@@ -38,7 +38,7 @@ public final class LobbyModule {
         PersonRepository people = players.people();
         OfferService offers = new OfferService(services, people, policy);
         MatchFactory factory = new MatchFactory(
-                services, settings.chats(), players.results(), play.matches(), play.admission(), play.atTable());
+                services, settings.chats(), players.results(), play.matches(), play.admission(), play.presence());
         BotMatches bots = new BotMatches(policy, offers, factory, play.opener(), play.admission());
         SpentPings pings = new SpentPings(players.traces());
         Challenges challenges = new Challenges(

@@ -2,9 +2,9 @@ package laststick.features.lobby;
 
 import java.util.EnumSet;
 import java.util.Set;
+import laststick.features.game.TablePresence;
 import laststick.features.play.Admission;
 import laststick.features.play.MatchService;
-import laststick.features.play.TablePlay;
 import laststick.features.players.Results;
 import laststick.features.settings.ChatRepository;
 import laststick.platform.Place;
@@ -30,7 +30,7 @@ record MatchFactory(
         Results results,
         MatchService matches,
         Admission admission,
-        TablePlay table) {
+        TablePresence table) {
     /**
      * A match between two people here, or one and the bot.
      *

@@ -1,19 +1,21 @@
 package laststick.features.party;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import laststick.features.game.SceneButtons;
+import laststick.features.game.TurnClock;
 import laststick.features.play.Sticks;
-import laststick.features.play.TakeButtons;
 import laststick.features.settings.RuleWords;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
+import laststick.platform.PersonId;
+import laststick.platform.Scene;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.match.Player;
@@ -52,7 +54,7 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
         return switch (party().stage()) {
             case SIGNUP -> signUp(now, lapsesAt);
             case PLAYING -> playing(now);
-            case WON -> result();
+            case WON -> result(now);
             case CANCELLED -> Card.of(words.text("party.cancelled"));
             case LAPSED -> Card.of(words.text("party.lapsed"));
         };
@@ -107,29 +109,75 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                 Text.lines(
                         news(),
                         Text.of("▶ ").then(words.text("turn.move", name(round.mover()))),
-                        fuse(now),
+                        TurnClock.fuseLine(words, Party.FUSE, stored.fuseUntil(), now, stillClocks),
                         party().mover().burntOut() ? words.text("party.warning") : Text.EMPTY),
                 party().step() <= party().members().size() ? legend() : Text.EMPTY);
-        List<ButtonRow> rows = new ArrayList<>(TakeButtons.of(round.rows(), data(PLAYER), words));
-        rows.add(ButtonRow.of(leave(), cancel(), data(PLAYER).button("?", HELP)));
-        return new Card(
-                text,
-                rows,
-                party().mover().human().map(Player.Human::id).stream().toList());
+        return card(text, party().mover().human().map(Player.Human::id).stream().toList(), now);
     }
 
-    private Card result() {
-        List<Text> places = new ArrayList<>();
-        places.add(Text.of("🏆 ")
-                .then(words.text("party.wins", name(party().seatsIn().get(0)))));
+    private Card card(Text text, List<PersonId> awaited, Instant now) {
+        Scene scene = scene(now, party().seatsIn());
+        return new Card(text, SceneButtons.of(scene.actions(), words), awaited, scene);
+    }
+
+    /** A party keeps no moves, so its board is the rows as they are. */
+    Scene scene(Instant now, List<Integer> own) {
+        Party.Round round = party().round();
+        boolean playing = stored.isIn(Party.Stage.PLAYING);
+        boolean won = stored.isIn(Party.Stage.WON);
+        return new Scene(
+                stored.id(),
+                party().step(),
+                party().isOver() ? Scene.Stage.OVER : playing ? Scene.Stage.PLAYING : Scene.Stage.GATHERING,
+                new Scene.Terms(Party.RULES.lastWins(), Rows.LONGEST, 1, false, ""),
+                IntStream.range(0, party().members().size())
+                        .mapToObj(seat -> new Scene.Participant(
+                                name(seat).plain(), party().players().get(seat) == Player.Other.BOT ? "" : null, false))
+                        .toList(),
+                own,
+                List.of(new Scene.Layout(round.rows().counts(), List.of(), round.mover(), List.of(), null)),
+                null,
+                playing
+                        ? new Scene.Turn(
+                                round.mover(), null, null, Scene.Fuse.of(Party.FUSE, stored.fuseUntil(), now), null)
+                        : Scene.Turn.NOBODYS,
+                won ? party().seatsIn().get(0) : null,
+                new Scene.Caption(
+                        words.plain("party.title"),
+                        words.plain("party.goal"),
+                        news().plain().lines().toList(),
+                        won ? winner().plain() : ""),
+                actions());
+    }
+
+    private List<Scene.Action> actions() {
+        List<Scene.Action> actions = new ArrayList<>();
+        if (stored.isIn(Party.Stage.PLAYING)) {
+            Party.Round round = party().round();
+            actions.addAll(SceneButtons.picks(round.rows(), Party.RULES, data(PLAYER), List.of(round.mover())));
+            actions.add(new Scene.Action(LEAVE, leave(), Scene.Role.RESIGN, party().seatsIn()));
+            actions.add(new Scene.Action(CANCEL, cancel(), Scene.Role.FOOT, List.of()));
+            actions.add(new Scene.Action(HELP, data(PLAYER).button("?", HELP), Scene.Role.FOOT, List.of()));
+        } else if (stored.isIn(Party.Stage.WON)) {
+            Button again = button(PLAYER, "party.button.again", AGAIN).styled(Button.Style.PRIMARY);
+            actions.add(new Scene.Action(AGAIN, again, Scene.Role.FOOT, List.of()));
+        }
+        return actions;
+    }
+
+    private Text winner() {
+        return Text.of("🏆 ")
+                .then(words.text("party.wins", name(party().seatsIn().get(0))));
+    }
+
+    private Card result(Instant now) {
+        List<Text> places = new ArrayList<>(List.of(winner()));
         for (int seat : outByPlace()) {
             int place = party().members().get(seat).place();
             places.add(Text.of(place == 2 ? "🥈 " : place == 3 ? "🥉 " : place + "\uFE0F\u20E3 ")
                     .then(name(seat)));
         }
-        return Card.of(
-                Text.paragraphs(words.text("party.title"), sticks(), news(), Text.lines(places)),
-                ButtonRow.of(button(PLAYER, "party.button.again", AGAIN).styled(Button.Style.PRIMARY)));
+        return card(Text.paragraphs(words.text("party.title"), sticks(), news(), Text.lines(places)), List.of(), now);
     }
 
     private Text sticks() {
@@ -166,17 +214,6 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
         };
     }
 
-    /** An unlit fuse shows as if lit now. It is lit once the platform has this card, so it never ends sooner than shown. */
-    private Text fuse(Instant now) {
-        Instant until = requireNonNullElse(stored.fuseUntil(), now.plus(Party.FUSE));
-        if (!stillClocks) {
-            return words.text("clock.fuse", words.moment(until, now));
-        }
-        return now.isBefore(until.minus(StoredParty.WARNING))
-                ? words.text("clock.fuse.still", words.moment(until, now), Party.FUSE.toSeconds())
-                : words.text("clock.fuse.warning", StoredParty.WARNING.toSeconds());
-    }
-
     private List<Integer> outByPlace() {
         List<Party.Member> members = party().members();
         return IntStream.range(0, members.size())
@@ -186,7 +223,7 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                 .toList();
     }
 
-    private Text bareName(int seat) {
+    Text bareName(int seat) {
         Party.Member member = party().members().get(seat);
         return member.human()
                 .map(human -> Text.of(new Span.Name(human.name())))

@@ -1,6 +1,8 @@
 package laststick.features.party;
 
 import java.time.Duration;
+import laststick.features.game.Games;
+import laststick.features.game.TurnClock;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.SettingsModule;
@@ -21,16 +23,20 @@ public final class PartyModule {
 
     private PartyModule() {}
 
-    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play) {
+    public static void register(
+            Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
         PartyRepository table = new PartyRepository(services.store());
-        PartyRunner runner = new PartyRunner(services, settings.chats(), table);
-        PartyDeadlines deadlines = new PartyDeadlines(services, table, runner);
+        PartyRunner runner = new PartyRunner(services, settings.chats(), table, games.presence());
+        TurnClock clock =
+                new TurnClock(services, games.presence(), PartyFuse.OWNER, new PartyFuse(services, table, runner));
         PartySignUps signUps = new PartySignUps(services, settings.policy(), play.admission(), players, table, runner);
-        OwnParties own = new OwnParties(table, runner, signUps);
-        play.admission().include(own);
+        PartyPresses presses = new PartyPresses(services, runner, signUps);
+        PartyGames asGames = new PartyGames(table, runner, signUps, presses, clock);
+        games.add(asGames);
+        play.admission().include(asGames);
         players.addStatsLine(PartyModule::statsLine);
-        services.views().register(StoredParty.OWNER, deadlines);
-        services.timers().register(StoredParty.OWNER, deadlines::look);
+        services.views().register(StoredParty.OWNER, new PartyViewOwner(table, runner, clock));
+        services.timers().register(StoredParty.OWNER, runner::onTimer);
         runner.expiry().keepCardsTrue();
 
         Routes routes = services.routes();
@@ -41,12 +47,10 @@ public final class PartyModule {
                 .askingAdmin()
                 .evenAnonymously());
         routes.menuButton("party", signUps::fromMenu);
-        routes.buttons(PartyCard.PLAYER, new PartyPresses(services, runner, signUps)::press);
+        routes.buttons(PartyCard.PLAYER, presses::press);
         routes.adminButtons(PartyCard.HOST, signUps::pressHost);
-        routes.buttons(OwnParties.FEATURE, own::press);
 
         Hooks hooks = services.hooks();
-        hooks.onStart(deadlines::resetClocks);
         hooks.onLeave(runner::leftGroup);
         hooks.onForget(Hooks.ForgetStep.RESIGN, (tx, person) -> forget(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PartyRepository.deleteTally(tx, person.id()));

@@ -7,7 +7,6 @@ import laststick.rules.party.Party;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
-import laststick.runtime.store.Tx;
 
 /** Handles the buttons of a party's card that anyone may press. */
 record PartyPresses(Services services, PartyRunner runner, PartySignUps signUps) {
@@ -23,37 +22,43 @@ record PartyPresses(Services services, PartyRunner runner, PartySignUps signUps)
             } else if (data.action().equals(PartyCard.HELP)) {
                 request.reply().alert(Text.lines(request.ownWords().text("party.goal"), said.legend()));
             } else {
-                stored.party()
-                        .seatOf(request.personId())
-                        .ifPresentOrElse(seat -> play(request, data, said, seat), () -> request.tell("party.notin"));
+                boolean plays = stored.party().seatOf(request.personId()).isPresent();
+                boolean onItsCard = plays
+                        && services.views()
+                                .pressed(request.tx(), stored.id(), request.press())
+                                .isPresent();
+                if (plays && data.step() > stored.party().step()) {
+                    services.views().correct(request.tx(), request.press());
+                }
+                play(request, stored, data.step(), data.action(), onItsCard);
             }
         });
     }
 
-    private void play(Request request, ButtonData data, PartyCard said, int seat) {
-        Tx tx = request.tx();
-        StoredParty stored = said.stored();
+    /**
+     * Takes sticks or leaves, for a press or a tap.
+     *
+     * @param current false for a press on a card that the party has moved from
+     */
+    void play(Request request, StoredParty stored, int step, String action, boolean current) {
         Party party = stored.party();
-        boolean current =
-                services.views().pressed(tx, stored.id(), request.press()).isPresent();
-        if (data.step() > party.step()) {
-            services.views().correct(tx, request.press());
-        }
-        if (data.action().equals(PartyCard.LEAVE)) {
-            runner.leave(tx, stored, request.personId());
-        } else if (!stored.isIn(Party.Stage.PLAYING)
-                || !(Move.parse(data.action()).orElse(null) instanceof Move.Take take)) {
+        Integer seat = party.seatOf(request.personId()).orElse(null);
+        if (party.isOver() || seat == null) {
+            request.tell(party.isOver() ? "party.over" : "party.notin");
+        } else if (action.equals(PartyCard.LEAVE)) {
+            runner.leave(request.tx(), stored, request.personId());
+        } else if (!stored.isIn(Party.Stage.PLAYING) || !(Move.parse(action).orElse(null) instanceof Move.Take take)) {
             request.tell("button.unknown");
         } else {
+            int mover = party.round().mover();
             PolicyDenial.unless(
-                            seat == party.round().mover(),
-                            "refusal.turn",
-                            said.name(party.round().mover()))
+                            seat == mover, "refusal.turn", new PartyCard(stored, request.ownWords(), false).name(mover))
                     .or(() -> PolicyDenial.unless(current, "refusal.moved"))
-                    .or(() -> PolicyDenial.unless(data.step() == party.step(), "refusal.old"))
+                    .or(() -> PolicyDenial.unless(step == party.step(), "refusal.old"))
                     .or(() -> PolicyDenial.unless(party.allows(take), "refusal.take"))
                     .ifPresentOrElse(
-                            request::tell, () -> runner.advance(tx, stored, party.take(take, services.random())));
+                            request::tell,
+                            () -> runner.advance(request.tx(), stored, party.take(take, services.random())));
         }
     }
 }

@@ -1,6 +1,7 @@
 package laststick.features.party;
 
 import java.util.Optional;
+import laststick.features.game.TablePresence;
 import laststick.features.settings.ChatRepository;
 import laststick.platform.Abilities;
 import laststick.platform.Event;
@@ -17,9 +18,10 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
+import laststick.runtime.timers.TimeLimit;
 
 /** Saves each step of a party, shows it on the party's one card, and books the result. */
-record PartyRunner(Services services, ChatRepository chats, PartyRepository table) {
+record PartyRunner(Services services, ChatRepository chats, PartyRepository table, TablePresence presence) {
     /** What a chat's parties are stored under. */
     String chatKey(Tx tx, Place place) {
         return chats.groupId(tx, place).orElseGet(() -> place.platform() + ":" + place.chat());
@@ -46,7 +48,7 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository tabl
 
     /** Takes a live party to its next state. */
     void advance(Tx tx, StoredParty before, Party next) {
-        table.save(tx, before, before.advancedTo(next, tx.now()));
+        save(tx, before, before.advancedTo(next, tx.now()));
         if (before.isIn(Party.Stage.SIGNUP) && next.stage() != Party.Stage.SIGNUP) {
             expiry().cancel(tx, before.id());
         }
@@ -61,6 +63,30 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository tabl
                             .ifPresent(human -> PartyRepository.addToTally(tx, human.id(), member.isIn())));
         }
         redraw(tx, before.id());
+    }
+
+    void save(Tx tx, StoredParty before, StoredParty after) {
+        table.save(tx, before, after);
+        presence.changed(tx, after.id(), after.party().players());
+    }
+
+    /** Closes a party that nobody starts or can see. */
+    void onTimer(Tx tx, String id) {
+        table.findLive(tx, id).ifPresent(stored -> {
+            if (stored.fuseUntil() == null) {
+                expiry().onceOver(
+                                tx,
+                                id,
+                                patience(tx, stored),
+                                () -> advance(tx, stored, stored.party().closed(Party.Stage.LAPSED)));
+            } else {
+                services.timers().wakeBy(tx, StoredParty.OWNER, id, tx.now().plus(stored.patience()));
+            }
+        });
+    }
+
+    TimeLimit patience(Tx tx, StoredParty stored) {
+        return expiry().limit(tx, stored.id(), stored.activeAt(), stored.patience());
     }
 
     void leave(Tx tx, StoredParty stored, PersonId person) {
@@ -92,11 +118,10 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository tabl
     /** The card keeps its language, which one player must not be able to change for all. */
     void postAgain(Request request, StoredParty stored) {
         Tx tx = request.tx();
-        Optional<View> old = card(tx, stored.id());
-        old.ifPresent(view -> services.views().retire(tx, view));
-        Words words = old.map(view -> view.target().words()).orElse(request.sharedWords());
-        CardTarget target = CardTarget.open(request.place(), Audience.EVERYONE, words);
-        services.views().redraw(tx, services.views().add(tx, StoredParty.OWNER, stored.id(), target));
+        Words words = card(tx, stored.id()).map(view -> view.target().words()).orElse(request.sharedWords());
+        services.views()
+                .postAgain(
+                        tx, StoredParty.OWNER, stored.id(), CardTarget.open(request.place(), Audience.EVERYONE, words));
     }
 
     Expiry expiry() {

@@ -21,9 +21,6 @@ record StoredParty(
     /** Stored with its views and timers. */
     static final String OWNER = "party";
 
-    /** How long before its end the fuse is warned of, where apps may not count it down. */
-    static final Duration WARNING = Duration.ofSeconds(10);
-
     private static final Duration SIGNUP_LASTS = Duration.ofMinutes(10);
 
     /** The fuse keeps a party going, so it is idle only while its card cannot be shown. */

@@ -3,6 +3,7 @@ package laststick.features.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import laststick.features.game.GamePicker;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.SettingsModule;
@@ -122,10 +123,10 @@ record AdminMatchList(
             below.add(ButtonData.of(FEATURE, "", page + 1).button(words.plain("button.more"), LIST));
         }
         below.add(SettingsModule.backButton(words));
-        return MatchPicker.card(
-                words,
+        return GamePicker.card(
                 words.text(live.isEmpty() ? "stop.none" : "stop.which"),
                 live.subList(page * PAGE, Math.min(live.size(), (page + 1) * PAGE)),
+                match -> new MatchText(match, words).summary(),
                 (match, label) -> ButtonData.of(FEATURE, match.id(), page)
                         .button(label, STOP)
                         .styled(Button.Style.DANGER),

@@ -58,10 +58,6 @@ public final class Admission {
         otherChecks.add(check);
     }
 
-    List<OtherGames> otherGames() {
-        return otherGames;
-    }
-
     /** Reads ahead what {@link #check} would count for these players and their group. */
     void expectToCheck(ReadAhead ahead, Setup setup) {
         for (Seat seat : Seat.values()) {

@@ -1,11 +1,13 @@
 package laststick.features.play;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import laststick.platform.Button;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 
 /**
@@ -14,9 +16,23 @@ import laststick.runtime.store.Tx;
  * @param title goes above the heading
  * @param note goes at the foot
  * @param buttons join the last row; the card has room for two
+ * @param again goes before them, and is offered at the table too
  */
-public record CardExtras(Text title, Text note, List<Button> buttons) {
+public record CardExtras(Text title, Text note, List<Button> buttons, List<Again> again) {
     public static final CardExtras NONE = new CardExtras(Text.EMPTY, Text.EMPTY, List.of());
+
+    /**
+     * Opens a match in the place of this finished one.
+     *
+     * @param open does for a page what the feature does when the button is pressed
+     */
+    public record Again(Button button, Consumer<Request> open) {
+        static final String CODE = "again";
+    }
+
+    public CardExtras(Text title, Text note, List<Button> buttons) {
+        this(title, note, buttons, List.of());
+    }
 
     /** Asked for every card of every match, so it should see at once that one is not its business. */
     public interface Decorator {
@@ -30,6 +46,7 @@ public record CardExtras(Text title, Text note, List<Button> buttons) {
         return new CardExtras(
                 Text.lines(title, other.title),
                 Text.lines(note, other.note),
-                Stream.concat(buttons.stream(), other.buttons.stream()).toList());
+                Stream.concat(buttons.stream(), other.buttons.stream()).toList(),
+                Stream.concat(again.stream(), other.again.stream()).toList());
     }
 }

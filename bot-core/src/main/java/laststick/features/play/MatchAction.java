@@ -3,24 +3,23 @@ package laststick.features.play;
 import java.util.Locale;
 import java.util.Optional;
 import laststick.base.Coded;
-import laststick.platform.Scene.Role;
 
 /** What a match's buttons ask for, apart from moves, which go by their own code. The codes are on posted buttons. */
 enum MatchAction implements Coded {
-    TAKE("take", Role.TAKE),
-    PUT_BACK("back", Role.PUT_BACK),
-    HINT("hint", Role.HINT),
-    UNDO("undo", Role.UNDO),
-    I_START("first", Role.I_START),
-    RIVAL_STARTS("second", Role.RIVAL_STARTS),
-    READY("ready", Role.READY),
-    RESIGN("resign", Role.RESIGN),
-    CLAIM("claim", Role.CLAIM),
-    HELP("help", Role.HELP),
-    REMATCH("rematch", Role.REMATCH),
-    NEXT_LEVEL("next", Role.NEXT_LEVEL),
-    EASIER("easier", Role.OTHER),
-    DUEL("duel", Role.OTHER);
+    TAKE("take"),
+    PUT_BACK("back"),
+    HINT("hint"),
+    UNDO("undo"),
+    I_START("first"),
+    RIVAL_STARTS("second"),
+    READY("ready"),
+    RESIGN("resign"),
+    CLAIM("claim"),
+    HELP("help"),
+    REMATCH("rematch"),
+    NEXT_LEVEL("next"),
+    EASIER("easier"),
+    DUEL("duel");
 
     static final String FEATURE = "m";
 
@@ -28,12 +27,10 @@ enum MatchAction implements Coded {
     static final String BOTS_TURN = "wait ";
 
     private final String code;
-    private final Role role;
     private final String labelKey = "button." + name().toLowerCase(Locale.ROOT);
 
-    MatchAction(String code, Role role) {
+    MatchAction(String code) {
         this.code = code;
-        this.role = role;
     }
 
     static Optional<MatchAction> of(String code) {
@@ -43,10 +40,6 @@ enum MatchAction implements Coded {
     @Override
     public String code() {
         return code;
-    }
-
-    Role role() {
-        return role;
     }
 
     String labelKey() {

@@ -2,16 +2,18 @@ package laststick.features.play;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import laststick.features.game.SceneButtons;
+import laststick.features.game.TurnClock;
 import laststick.platform.Button;
 import laststick.platform.Card;
 import laststick.platform.PersonId;
 import laststick.platform.Scene;
+import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.match.Board;
 import laststick.rules.match.Deadline;
@@ -30,7 +32,7 @@ final class MatchCard {
     private final Match match;
     private final CardTarget target;
     private final CardExtras extras;
-    private final @Nullable Button table;
+    private final Optional<Button> table;
     private final boolean moverCutOff;
     private final @Nullable Instant forfeitAt;
     private final boolean stillClocks;
@@ -47,7 +49,7 @@ final class MatchCard {
             Match match,
             CardTarget target,
             CardExtras extras,
-            @Nullable Button table,
+            Optional<Button> table,
             boolean moverCutOff,
             @Nullable Instant forfeitAt,
             boolean stillClocks) {
@@ -67,34 +69,41 @@ final class MatchCard {
     }
 
     Card ringing(@Nullable Move hint, Instant now) {
-        MatchButtons buttons = new MatchButtons(match, words, target.audience(), hint, extras.buttons(), table);
-        Scene scene = new MatchScene(said)
-                .of(
-                        buttons.controls(),
-                        moverCutOff ? null : fuseEnd(now).orElse(null),
-                        limit(now).orElse(null));
-        return new Card(Text.paragraphs(head(), body(now), extras.note()), buttons.rows(), awaited(), scene);
+        Scene scene = scene(hint, now);
+        return new Card(
+                Text.paragraphs(head(), body(now), extras.note()),
+                SceneButtons.of(scene.actions(), words),
+                awaited(),
+                scene);
+    }
+
+    private Scene scene(@Nullable Move hint, Instant now) {
+        List<Seat> own = Arrays.stream(Seat.values())
+                .filter(seat -> target.audience() != SeatViews.own(seat.rival()))
+                .toList();
+        return new MatchScene(said, own, extras, table).at(now, hint, limitEnd(now));
     }
 
     Card countdown(int left) {
         if (match.isPreparing()) {
-            return frame(Text.paragraphs(head(), preparing(left + "\uFE0F\u20E3")), null);
+            return frame(Text.paragraphs(head(), preparing(left + "\uFE0F\u20E3")));
         }
         Text first = words.text(
                 "board.countdown",
                 left + "\uFE0F\u20E3",
                 said.name(match.board().starter()));
-        return frame(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)), match.board());
+        return frame(Text.paragraphs(head(), sticks(false), Text.lines(lastBoard(), first)));
     }
 
     /** The board that has just ended, before the card goes on to what follows it. */
     Card flare(Match before) {
-        Text head = new MatchCard(before, target, extras, null, false, null, stillClocks).head();
-        return frame(Text.paragraphs(head, sticks(true), latestMoves()), match.board());
+        Text head = new MatchCard(before, target, extras, table, false, null, stillClocks).head();
+        return frame(Text.paragraphs(head, sticks(true), latestMoves()));
     }
 
-    private Card frame(Text text, @Nullable Board board) {
-        return new Card(text, List.of(), List.of(), new MatchScene(said).animating(board));
+    private Card frame(Text text) {
+        return new Card(
+                text, List.of(), List.of(), scene(null, match.activeAt()).animating());
     }
 
     private Text head() {
@@ -105,7 +114,7 @@ final class MatchCard {
         if (match.phase() instanceof Phase.Choosing choosing) {
             Text chooser = Text.of("▶ ").then(words.text("turn.choose", said.name(choosing.chooser())));
             return Text.paragraphs(
-                    lastBoard(), Sticks.of(choosing.opening().rows()), Text.lines(chooser, clock(now), away()));
+                    lastBoard(), Sticks.of(choosing.opening().rows()), Text.lines(chooser, clock(now), said.away()));
         }
         if (match.phase() instanceof Phase.Racing race) {
             return Text.paragraphs(
@@ -165,7 +174,7 @@ final class MatchCard {
                         lift == null ? Text.EMPTY : words.text("turn.lifted", lift.count(), Rows.letter(lift.row())),
                         cornered ? words.text("turn.cornered") : Text.EMPTY,
                         clock(now),
-                        away(),
+                        said.away(),
                         dish(Seat.RED).then("   ").then(dish(Seat.BLUE))),
                 match.movedBy(Seat.RED) && match.movedBy(Seat.BLUE) ? Text.EMPTY : said.legend());
     }
@@ -203,50 +212,28 @@ final class MatchCard {
                 .then(match.board().holdsToken(seat) ? " 🎟" : "");
     }
 
-    /** An unlit fuse shows as if lit now. It is lit once the platform has this card, so it never ends sooner than shown. */
-    private Optional<Instant> fuseEnd(Instant now) {
-        return match.fuse().map(fuse -> requireNonNullElse(match.turn().fuseUntil(), now.plus(fuse)));
-    }
-
     /** A limit that has not begun shows as if it did now, like the fuse. */
-    private Optional<Scene.Countdown> limit(Instant now) {
-        return Deadline.limitOf(match)
-                .map(limit ->
-                        new Scene.Countdown(requireNonNullElse(forfeitAt, now.plus(limit.length())), limit.length()));
+    private Optional<Instant> limitEnd(Instant now) {
+        return Deadline.limitOf(match).map(limit -> requireNonNullElse(forfeitAt, now.plus(limit.length())));
     }
 
     private Text clock(Instant now) {
-
+        Text fuse = match.fuse()
+                .map(length -> moverCutOff
+                        ? words.text("turn.cutoff", said.name(match.toAct().orElseThrow()))
+                        : TurnClock.fuseLine(words, length, match.turn().fuseUntil(), now, stillClocks))
+                .orElse(Text.EMPTY);
         return Text.lines(
-                fuseEnd(now).map(until -> fuse(until, now)).orElse(Text.EMPTY),
-                limit(now)
-                        .map(limit -> stillClocks
-                                ? words.text(
-                                        "clock.limit.still",
-                                        words.moment(limit.endsAt(), now),
-                                        limit.length().toMinutes())
-                                : words.text("clock.limit", words.moment(limit.endsAt(), now)))
-                        .orElse(Text.EMPTY));
+                fuse, limitEnd(now).map(end -> limit(words.moment(end, now))).orElse(Text.EMPTY));
     }
 
-    private Text fuse(Instant until, Instant now) {
-        if (moverCutOff) {
-            return words.text("turn.cutoff", said.name(match.toAct().orElseThrow()));
-        }
-        if (!stillClocks) {
-            return words.text("clock.fuse", words.moment(until, now));
-        }
-        Duration length = match.fuse().orElseThrow();
-        return FuseWarnings.dueAt(match).filter(due -> !now.isBefore(due)).isPresent()
-                ? words.text("clock.fuse.warning", FuseWarnings.notice(length).toSeconds())
-                : words.text("clock.fuse.still", words.moment(until, now), length.toSeconds());
-    }
-
-    private Text away() {
-        return Text.lines(Arrays.stream(Seat.values())
-                .filter(match::isAway)
-                .map(seat -> words.text("turn.away", said.name(seat)))
-                .toList());
+    private Text limit(Span end) {
+        return stillClocks
+                ? words.text(
+                        "clock.limit.still",
+                        end,
+                        Deadline.limitOf(match).orElseThrow().length().toMinutes())
+                : words.text("clock.limit", end);
     }
 
     private List<PersonId> awaited() {

@@ -2,6 +2,7 @@ package laststick.features.play;
 
 import java.time.Duration;
 import java.util.List;
+import laststick.features.game.TablePresence;
 import laststick.platform.Person;
 import laststick.rules.match.EndingRules;
 import laststick.rules.match.Match;
@@ -10,15 +11,9 @@ import laststick.runtime.delivery.ViewService;
 import laststick.runtime.routing.SubjectPurge;
 import laststick.runtime.store.Tx;
 
-/** Puts out stored fuses at a start-up, takes a forgotten person out of their matches, and purges old ones. */
+/** Takes a forgotten person out of their matches, and purges old ones. */
 record MatchMaintenance(ViewService views, MatchRepository table, MatchService matches, TablePresence presence) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
-
-    /** Nobody could press while the bot was away. Each fuse is lit again when its redrawn card arrives. */
-    void resetClocks(Tx tx) {
-        views.outdate(tx, table.withLitFuse(tx));
-        table.putOutFusesAndCount(tx);
-    }
 
     void forget(Tx tx, Person person) {
         List<String> resigned =
@@ -31,7 +26,9 @@ record MatchMaintenance(ViewService views, MatchRepository table, MatchService m
         }
         table.forget(tx, person.id());
         // These cards, without the name, replace the ones above before either has left.
-        resigned.forEach(id -> table.find(tx, id).ifPresent(match -> presence.changed(tx, match)));
+        resigned.forEach(id -> table.find(tx, id)
+                .ifPresent(match ->
+                        presence.changed(tx, id, match.setup().players().both())));
         resigned.forEach(id -> views.of(tx, id).forEach(view -> views.redraw(tx, view)));
     }
 

@@ -3,7 +3,7 @@ package laststick.features.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import laststick.features.game.TablePresence;
 import laststick.platform.Abilities;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
@@ -13,6 +13,7 @@ import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
 import laststick.rules.nim.Move;
+import laststick.runtime.delivery.Audience;
 import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.delivery.CardUpdate;
 import laststick.runtime.delivery.Delivery;
@@ -59,7 +60,8 @@ final class MatchPresenter {
         Match match = trail.get(trail.size() - 1);
         boolean onlyLifted = before != null && before.step() == match.step() && match.isPlaying();
         // While the players are at the table, the card follows as the allowance has room. It still shows the result.
-        boolean unread = !match.isOver() && presence.hasEveryone(match);
+        boolean unread = !match.isOver()
+                && presence.hasAll(match.id(), match.setup().players().both());
         if (match.isRacing()) {
             views.showTogether(tx, match.id());
         } else if (before != null && before.isRacing()) {
@@ -106,7 +108,12 @@ final class MatchPresenter {
                 : drawing;
     }
 
-    CardExtras extrasOf(Tx tx, Match match, CardTarget target) {
+    CardExtras extrasAtTable(Tx tx, Match match, Words words, boolean watches) {
+        Place page = new Place(TablePresence.PLATFORM, Place.Kind.DIRECT, "", "");
+        return extrasOf(tx, match, CardTarget.open(page, watches ? Audience.ONLOOKERS : Audience.EVERYONE, words));
+    }
+
+    private CardExtras extrasOf(Tx tx, Match match, CardTarget target) {
         CardExtras extras = CardExtras.NONE;
         for (CardExtras.Decorator source : decorators) {
             extras = extras.and(source.of(tx, match, target));
@@ -116,14 +123,15 @@ final class MatchPresenter {
 
     private MatchCard cardOf(Tx tx, Match match, View view) {
         boolean moverCutOff = match.fuse().isPresent()
-                && !presence.hasMover(match)
+                && !presence.has(
+                        match.id(), match.setup().players().of(match.toAct().orElseThrow()))
                 && SeatViews.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow())
                         .isEmpty();
         return new MatchCard(
                 match,
                 view.target(),
                 extrasOf(tx, match, view.target()),
-                presence.button(match, view.target()),
+                presence.button(match.id(), view.target()),
                 moverCutOff,
                 limits.forfeitOnCard(tx, match).orElse(null),
                 delivery.has(view.place(), Abilities.Trait.STILL_CLOCKS));
@@ -144,7 +152,7 @@ final class MatchPresenter {
                 Card.of(
                         text,
                         ButtonRow.of(link),
-                        ButtonRow.of(Stream.ofNullable(presence.button(match, view.target()))
+                        ButtonRow.of(presence.button(match.id(), view.target()).stream()
                                 .toList())),
                 Urgency.MOVE);
     }

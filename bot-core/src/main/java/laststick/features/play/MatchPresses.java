@@ -12,7 +12,6 @@ import laststick.rules.match.MoveResult;
 import laststick.rules.match.Seat;
 import laststick.rules.match.TurnRules;
 import laststick.rules.nim.Move;
-import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewService;
 import laststick.runtime.routing.ButtonData;
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 record MatchPresses(
         ViewService views,
         MatchWriter repository,
-        MatchPresenter presenter,
         MatchService matches,
         Hints hints,
         Rematches rematches,
@@ -142,7 +140,7 @@ record MatchPresses(
     private void refresh(Tx tx, Match match, View view) {
         if (view.wanted() == view.shown()
                 && tx.now().isAfter(match.turn().since().plus(SETTLED_AFTER))) {
-            views.show(tx, view, presenter.drawing(tx, match, view, Urgency.MINOR));
+            views.redrawWhenFree(tx, view);
         }
     }
 }

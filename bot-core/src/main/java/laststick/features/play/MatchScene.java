@@ -1,68 +1,63 @@
 package laststick.features.play;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import laststick.features.game.SceneButtons;
+import laststick.features.settings.RuleWords;
+import laststick.platform.Button;
 import laststick.platform.Scene;
+import laststick.platform.Text;
 import laststick.rules.match.Board;
 import laststick.rules.match.Match;
 import laststick.rules.match.Phase;
-import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.nim.Move;
+import laststick.rules.nim.Position;
 import laststick.rules.nim.Rows;
+import laststick.rules.options.ResolvedOptions;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a match's facts as a {@link Scene}, for adapters that draw a board of their own. */
-record MatchScene(MatchText said) {
-    /** @param fuseEnd null if no fuse is burning */
-    Scene of(List<Scene.Control> controls, @Nullable Instant fuseEnd, Scene.@Nullable Countdown limit) {
+/**
+ * Describes a match as a {@link Scene}. It holds only values, so it can be drawn on any thread.
+ *
+ * @param own the seats that are played from this card or page
+ * @param table the button that opens the table, if one is served and this is a card
+ */
+record MatchScene(MatchText said, List<Seat> own, CardExtras extras, Optional<Button> table) {
+
+    /** @param limit when whoever is awaited forfeits */
+    Scene at(Instant now, @Nullable Move hint, Optional<Instant> limit) {
         Match match = said.match();
-        Board board = shownBoard();
+        Move lift = match.turn().lift();
+        ResolvedOptions options = match.options();
         return new Scene(
+                match.id(),
+                match.step(),
                 stage(),
-                rowsOf(board),
-                take(match.turn().lift()),
-                lastMoveOn(board),
-                match.toAct().map(MatchScene::colour).orElse(null),
-                player(Seat.RED, board),
-                player(Seat.BLUE, board),
-                match.rules().lastWins(),
-                deadline(fuseEnd, limit),
-                match.isOver() ? result() : null,
-                controls);
-    }
-
-    /** A board with nobody to move, as the 3-2-1 and the flare show it. The 3-2-1 of a duel has none. */
-    Scene animating(@Nullable Board board) {
-        return new Scene(
-                Scene.Stage.ANIMATING,
-                rowsOf(board),
-                null,
-                lastMoveOn(board),
-                null,
-                player(Seat.RED, board),
-                player(Seat.BLUE, board),
-                said.match().rules().lastWins(),
-                null,
-                null,
-                List.of());
-    }
-
-    static Scene.@Nullable Take take(@Nullable Move move) {
-        return move instanceof Move.Take take ? new Scene.Take(take.row(), take.count()) : null;
-    }
-
-    /** There is none before a duel's rows are dealt, or if a match ended before its first board was opened. */
-    private @Nullable Board shownBoard() {
-        Match match = said.match();
-        if (match.phase() instanceof Phase.Choosing choosing) {
-            return Board.fresh(choosing.opening(), choosing.chooser());
-        }
-        if (match.phase() instanceof Phase.Racing race) {
-            return Board.fresh(race.opening(), Seat.RED);
-        }
-        return match.boards().isEmpty() || match.isPreparing() ? null : match.board();
+                new Scene.Terms(
+                        match.rules().lastWins(),
+                        match.rules().mostFrom(Rows.LONGEST),
+                        options.boards() / 2 + 1,
+                        options.duel(),
+                        options.level().code()),
+                Arrays.stream(Seat.values()).map(this::participant).toList(),
+                own.stream().map(Seat::index).toList(),
+                match.boards().stream().map(this::layout).toList(),
+                nextRows(),
+                new Scene.Turn(
+                        match.toAct().map(Seat::index).orElse(null),
+                        lift == null ? null : SceneButtons.pick(lift),
+                        hint == null ? null : SceneButtons.pick(hint),
+                        match.fuse()
+                                .map(fuse -> Scene.Fuse.of(fuse, match.turn().fuseUntil(), now))
+                                .orElse(null),
+                        limit.map(end -> Scene.millisUntil(end, now)).orElse(null)),
+                match.winner().map(Seat::index).orElse(null),
+                caption(),
+                new MatchActions(match, said.words(), own, hint).with(extras, table));
     }
 
     private Scene.Stage stage() {
@@ -76,49 +71,64 @@ record MatchScene(MatchText said) {
         return match.isOver() ? Scene.Stage.OVER : match.isPlaying() ? Scene.Stage.PLAYING : Scene.Stage.GATHERING;
     }
 
-    private static List<Scene.Row> rowsOf(@Nullable Board board) {
-        if (board == null) {
-            return List.of();
-        }
-        Rows left = board.position().rows();
-        return IntStream.range(0, left.size())
-                .mapToObj(row ->
-                        new Scene.Row(left.at(row), board.opening().rows().at(row)))
-                .toList();
-    }
-
-    private static Scene.@Nullable LastMove lastMoveOn(@Nullable Board board) {
-        if (board == null || board.moves().isEmpty()) {
-            return null;
-        }
-        int index = board.moves().size() - 1;
-        Board.Played played = board.moves().get(index);
-        return new Scene.LastMove(colour(board.moverOf(index)), take(played.move()), played.byFuse());
-    }
-
-    private Scene.Participant player(Seat seat, @Nullable Board board) {
+    private Scene.Participant participant(Seat seat) {
         Match match = said.match();
-        return new Scene.Participant(
-                said.fullName(seat).plain(),
-                match.setup().human(seat).map(Player.Human::id).orElse(null),
-                match.setup().isBot(seat),
-                match.score(seat),
-                board == null ? 0 : board.dish(seat),
-                board != null && board.holdsToken(seat));
+        String level = match.setup().isBot(seat)
+                ? RuleWords.level(said.words(), match.options().level())
+                : null;
+        return new Scene.Participant(said.name(seat).plain(), level, match.hasAgreed(seat));
     }
 
-    private Scene.@Nullable Countdown deadline(@Nullable Instant fuseEnd, Scene.@Nullable Countdown limit) {
-        return fuseEnd != null && (limit == null || fuseEnd.isBefore(limit.endsAt()))
-                ? new Scene.Countdown(fuseEnd, said.match().fuse().orElseThrow())
-                : limit;
+    private Scene.Layout layout(Board board) {
+        List<Scene.Played> moves = new ArrayList<>();
+        for (Board.Played played : board.moves()) {
+            Scene.Pick pick = SceneButtons.pick(played.move());
+            moves.add(new Scene.Played(
+                    pick.row(), pick.count(), board.moverOf(moves.size()).index(), played.byFuse()));
+        }
+        Position opening = board.opening();
+        return new Scene.Layout(
+                opening.rows().counts(),
+                Arrays.stream(Seat.values())
+                        .filter(seat -> seat == board.starter() ? opening.moverHasToken() : opening.rivalHasToken())
+                        .map(Seat::index)
+                        .toList(),
+                board.starter().index(),
+                moves,
+                board.winner(said.match().rules()).map(Seat::index).orElse(null));
     }
 
-    private Scene.FinalResult result() {
-        return new Scene.FinalResult(
-                said.match().winner().map(MatchScene::colour).orElse(null), ResultLines.headline(said));
+    private @Nullable List<Integer> nextRows() {
+        Phase phase = said.match().phase();
+        if (phase instanceof Phase.Racing race) {
+            return race.opening().rows().counts();
+        }
+        return phase instanceof Phase.Choosing choosing
+                ? choosing.opening().rows().counts()
+                : null;
     }
 
-    private static Scene.Colour colour(Seat seat) {
-        return seat == Seat.RED ? Scene.Colour.RED : Scene.Colour.BLUE;
+    private Scene.Caption caption() {
+        Match match = said.match();
+        List<Text> notes = new ArrayList<>();
+        if (match.isOver()) {
+            notes.add(ResultLines.of(said));
+        } else if (match.isPlaying() && match.board().position().passSaves(match.rules())) {
+            notes.add(said.words().text("turn.cornered"));
+        }
+        notes.add(match.isOver() ? Text.EMPTY : said.away());
+        notes.add(said.duelNotes());
+        notes.add(match.isOver() || match.boards().isEmpty() ? said.series() : Text.EMPTY);
+        notes.add(extras.note());
+        String outcome = match.isOver() ? ResultLines.headline(said).plain() : "";
+        return new Scene.Caption(
+                RuleWords.oneLine(extras.title()),
+                RuleWords.oneLine(said.heading()),
+                Text.lines(notes)
+                        .plain()
+                        .lines()
+                        .filter(line -> match.winner().isEmpty() || !line.equals(outcome))
+                        .toList(),
+                outcome);
     }
 }

@@ -63,6 +63,21 @@ public record MatchText(Match match, Words words) {
         return markedName(Seat.RED).then(score).then(fullName(Seat.BLUE)).then(" " + mark(Seat.BLUE));
     }
 
+    /** Tells it apart from other matches. */
+    Text summary() {
+        return score().then(
+                        match.isPlaying()
+                                ? RuleWords.DOT + match.board().position().rows()
+                                : "");
+    }
+
+    Text away() {
+        return Text.lines(Arrays.stream(Seat.values())
+                .filter(match::isAway)
+                .map(seat -> words.text("turn.away", name(seat)))
+                .toList());
+    }
+
     /** The running score of a card that has held more than one match. */
     Text series() {
         Series series = Series.including(match);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import laststick.features.game.TurnClock;
 import laststick.platform.Place;
 import laststick.rules.match.Deadline;
 import laststick.rules.match.Ending;
@@ -26,7 +27,7 @@ record MatchViewOwner(
         MatchWriter repository,
         MatchPresenter presenter,
         MatchService matches,
-        TablePresence presence,
+        TurnClock clock,
         RaceRunner races)
         implements ViewOwner {
     @Override
@@ -56,11 +57,8 @@ record MatchViewOwner(
                 .map(match -> SeatViews.isPlayedOn(view)
                         ? races.shown(tx, match, seat -> SeatViews.serves(view, seat), at)
                         : match)
-                .map(match -> startLimits(tx, match, seat -> SeatViews.serves(view, seat), at))
-                .filter(match -> match.toAct()
-                        .filter(mover -> SeatViews.serves(view, mover))
-                        .isPresent())
-                .ifPresent(match -> repository.lightFuse(tx, match.id(), match.step(), at));
+                .ifPresent(match -> startLimits(tx, match, seat -> SeatViews.serves(view, seat), at));
+        clock.shown(tx, view, at);
     }
 
     @Override
@@ -86,7 +84,7 @@ record MatchViewOwner(
     }
 
     /** A card that came late has moved the limit that the rival's card shows. */
-    private Match startLimits(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
+    private void startLimits(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
         Match seen = repository.noteSeen(tx, match, seats, at);
         if (Deadline.limitOf(match).isPresent()
                 && !seen.equals(match)
@@ -96,28 +94,23 @@ record MatchViewOwner(
                             && Arrays.stream(Seat.values())
                                     .filter(seats)
                                     .noneMatch(seat -> SeatViews.serves(view, seat)))
-                    .forEach(view -> views.show(tx, view, presenter.drawing(tx, seen, view, Urgency.MINOR)));
+                    .forEach(view -> views.redrawWhenFree(tx, view));
         }
-        return seen;
     }
 
     /** The limits run without a card that will never come, or blocking the bot would stall a tournament. */
     private void pauseIfMoverIsCutOff(Tx tx, Match before) {
         races.cardLost(tx, before);
         List<View> known = views.of(tx, before.id());
-        Match match = startLimits(
+        startLimits(
                 tx,
                 repository.find(tx, before.id()).orElseThrow(),
                 seat -> SeatViews.liveViewOf(known, seat).isEmpty(),
                 tx.now());
-        List<View> cards = views.of(tx, match.id());
-        if (match.fuse().isPresent()
-                && !presence.hasMover(match)
-                && SeatViews.liveViewOf(cards, match.toAct().orElseThrow()).isEmpty()) {
-            Match unlit = repository.stopClock(tx, match);
-            cards.stream()
+        if (clock.lost(tx, before.id())) {
+            views.of(tx, before.id()).stream()
                     .filter(SeatViews::isPlayedOn)
-                    .forEach(other -> views.show(tx, other, presenter.drawing(tx, unlit, other, Urgency.MINOR)));
+                    .forEach(other -> views.redrawWhenFree(tx, other));
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import laststick.features.game.TablePresence;
 import laststick.platform.Place;
 import laststick.rules.match.Deadline;
 import laststick.rules.match.Match;
@@ -25,13 +26,11 @@ final class MatchWriter {
 
     private final MatchRepository table;
     private final Timers timers;
-    private final FuseWarnings warnings;
     private final TablePresence presence;
 
-    MatchWriter(MatchRepository table, Timers timers, FuseWarnings warnings, TablePresence presence) {
+    MatchWriter(MatchRepository table, Timers timers, TablePresence presence) {
         this.table = table;
         this.timers = timers;
-        this.warnings = warnings;
         this.presence = presence;
     }
 
@@ -54,7 +53,7 @@ final class MatchWriter {
 
     void save(Tx tx, Match before, Match after) {
         table.update(tx, after);
-        presence.changed(tx, after);
+        presence.changed(tx, after.id(), after.setup().players().both());
         if (after.isOver()) {
             timers.cancel(tx, OWNER, after.id());
         } else if (dueAt(after).isBefore(dueAt(before)) || !dueAt(before).isAfter(tx.now())) {
@@ -66,7 +65,7 @@ final class MatchWriter {
     /** Notes that a match which is about to be opened takes a finished one's place. */
     void follow(Tx tx, String id, Match next) {
         table.follow(tx, id, next.id());
-        presence.followed(tx, id, next);
+        presence.followed(tx, id, next.id());
     }
 
     void setTimer(Tx tx, Match match) {
@@ -96,26 +95,6 @@ final class MatchWriter {
             table.update(tx, seen);
         }
         return seen;
-    }
-
-    /** Lights the fuse of a step that has just been shown to its mover, unless it burns already or play has gone on. */
-    void lightFuse(Tx tx, String id, int step, Instant shownAt) {
-        find(tx, id)
-                .filter(match -> match.step() == step && match.turn().fuseUntil() == null)
-                .ifPresent(match -> match.fuse().ifPresent(fuse -> {
-                    Match lit = match.with(match.turn().withFuse(shownAt.plus(fuse)));
-                    save(tx, match, lit);
-                    warnings.setTimer(tx, lit);
-                }));
-    }
-
-    /** The next card that reaches the mover lights it again, at full length. */
-    Match stopClock(Tx tx, Match match) {
-        Match unlit = match.with(match.turn().withFuse(null));
-        if (!unlit.equals(match)) {
-            save(tx, match, unlit);
-        }
-        return unlit;
     }
 
     private static Instant dueAt(Match match) {

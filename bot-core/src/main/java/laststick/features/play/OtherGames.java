@@ -1,24 +1,12 @@
 package laststick.features.play;
 
 import java.time.Instant;
-import java.util.Optional;
-import laststick.platform.Button;
 import laststick.platform.PersonId;
-import laststick.runtime.routing.Request;
 import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 
 /** Games that are not matches, yet count in {@link Admission}'s limits and answer to {@code /board} and {@code /resign}. */
 public interface OtherGames {
-    /**
-     * A game that a person's command may mean.
-     *
-     * @param here whether it is played in the chat where they asked
-     * @param button picks it, where their matches are offered too
-     * @param action does what they asked, if nothing else can be meant
-     */
-    record Choice(boolean here, Button button, Runnable action) {}
-
     /** How many of a person's places are taken. */
     int countOf(Tx tx, PersonId person);
 
@@ -32,7 +20,4 @@ public interface OtherGames {
 
     /** How many have been played in the group since this time. */
     long countBusyIn(Tx tx, String group, Instant since);
-
-    /** The person's game in this chat, else one elsewhere. */
-    Optional<Choice> choice(Request request, boolean toResign);
 }

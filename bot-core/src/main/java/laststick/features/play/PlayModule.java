@@ -1,15 +1,16 @@
 package laststick.features.play;
 
+import laststick.features.game.Games;
+import laststick.features.game.TablePresence;
+import laststick.features.game.TurnClock;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.SettingsModule;
-import laststick.platform.CommandSpec;
 import laststick.runtime.delivery.ViewService;
-import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 
-/** Wires up the playing of matches, and registers the match card's buttons, {@code /board} and {@code /resign}. */
+/** Wires up the playing of matches, and registers the match card's buttons. */
 public final class PlayModule {
     /** For the operator's metrics. */
     public record Figures(long live, long cacheHits, long cacheMisses) {}
@@ -18,16 +19,17 @@ public final class PlayModule {
     private final MatchService matches;
     private final Admission admission;
     private final MatchOpener opener;
-    private final TablePlay atTable;
+    private final MatchGames asGames;
+    private final TablePresence presence;
 
     /** @param flourishes whether cards may be animated */
-    public PlayModule(Services services, SettingsModule settings, PlayersModule players, boolean flourishes) {
+    public PlayModule(
+            Services services, SettingsModule settings, PlayersModule players, Games games, boolean flourishes) {
         ViewService views = services.views();
         table = new MatchRepository(services.store());
 
-        FuseWarnings warnings = new FuseWarnings(services.delivery(), services.timers(), table);
-        TablePresence presence = new TablePresence();
-        MatchWriter repository = new MatchWriter(table, services.timers(), warnings, presence);
+        presence = games.presence();
+        MatchWriter repository = new MatchWriter(table, services.timers(), presence);
         MatchLimits limits = new MatchLimits(services);
         MatchPresenter presenter = new MatchPresenter(services.delivery(), presence, limits, flourishes);
 
@@ -40,15 +42,18 @@ public final class PlayModule {
         Hints hints = new Hints(repository, presenter, players.people());
         Rematches rematches = new Rematches(services, matches, opener, admission, players.results());
         RaceRunner races = new RaceRunner(views, services.timers().gate(), repository, matches, presence, flourishes);
-        MatchPresses presses = new MatchPresses(views, repository, presenter, matches, hints, rematches, races);
-        atTable = new TablePlay(table, presence, limits, presses);
+        MatchPresses presses = new MatchPresses(views, repository, matches, hints, rematches, races);
+        TurnClock clock =
+                new TurnClock(services, presence, MatchFuse.OWNER, new MatchFuse(views, table, repository, matches));
+        MatchTaps taps = new MatchTaps(repository, presenter, matches, presses, races, clock, presence);
         Reminders reminders = new Reminders(services.delivery(), settings.chats(), players.people());
         CardReposter reposts = new CardReposter(views, repository, groups);
-        MatchCommands own = new MatchCommands(views, table, matches, admission, reposts);
+        asGames = new MatchGames(table, limits, presenter, matches, admission, reposts, taps);
+        games.add(asGames);
         AdminMatchList adminList = new AdminMatchList(views, settings.chats(), table, matches, groups);
         MatchMaintenance maintenance = new MatchMaintenance(views, table, matches, presence);
 
-        views.register(MatchWriter.OWNER, new MatchViewOwner(views, repository, presenter, matches, presence, races));
+        views.register(MatchWriter.OWNER, new MatchViewOwner(views, repository, presenter, matches, clock, races));
         services.timers()
                 .register(
                         MatchWriter.OWNER,
@@ -56,16 +61,10 @@ public final class PlayModule {
                                 ::look);
 
         services.timers().uptime().onDeadlinesMoved(tx -> views.outdate(tx, table.withLimits(tx)));
-        services.timers().register(FuseWarnings.OWNER, warnings::onTimer);
 
         Routes routes = services.routes();
-        routes.command(
-                CommandRoute.of("board", CommandSpec.Listing.PROMINENT, (request, command) -> own.board(request)));
-        routes.command(
-                CommandRoute.of("resign", CommandSpec.Listing.ORDINARY, (request, command) -> own.resign(request)));
         routes.buttons(MatchAction.FEATURE, presses::press);
         routes.beforeButtons(MatchAction.FEATURE, new MatchReads(views, table, admission, players.results()));
-        routes.buttons(MatchCommands.FEATURE, own::press);
         routes.buttons(Reminders.FEATURE, reminders::stop);
         routes.adminButtons(AdminMatchList.FEATURE, adminList::press);
         settings.addTypedTool("end", adminList::typed);
@@ -74,7 +73,6 @@ public final class PlayModule {
 
         Hooks hooks = services.hooks();
         hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminMatchList.FEATURE, AdminMatchList.LIST));
-        hooks.onStart(maintenance::resetClocks);
         hooks.onStart(tx -> races.afterStart(tx, table.racing(tx)));
         hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
         hooks.onPurge(maintenance.purge());
@@ -93,8 +91,12 @@ public final class PlayModule {
         return admission;
     }
 
-    public TablePlay atTable() {
-        return atTable;
+    public TablePresence presence() {
+        return presence;
+    }
+
+    public MatchGames asGames() {
+        return asGames;
     }
 
     /** Any thread may ask. */

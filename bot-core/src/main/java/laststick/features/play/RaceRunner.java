@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import laststick.features.game.TablePresence;
+import laststick.platform.Event;
 import laststick.rules.match.IllegalMove;
 import laststick.rules.match.Match;
 import laststick.rules.match.MoveResult;
@@ -86,8 +88,8 @@ record RaceRunner(
     /** A player's try for the first move, made on this card if on any. */
     void enter(Request request, Match match, Seat seat, Move move, @Nullable View card) {
         Tx tx = request.tx();
-        boolean anyPage = request.act().interaction().atTable()
-                || Arrays.stream(Seat.values()).anyMatch(any -> presence.has(match, any));
+        boolean anyPage = request.act() instanceof Event.Tap
+                || match.setup().players().both().stream().anyMatch(any -> presence.has(match.id(), any));
         if (isPlayedApart(tx, match, anyPage) && wasInterrupted(tx, match)) {
             restart(tx, match);
             request.tell("duel.restarted");
@@ -117,7 +119,9 @@ record RaceRunner(
     void onDue(Tx tx, Match match, Instant due) {
         List<String> platforms = platformsOf(tx, match);
         Runnable proceed = () -> {
-            if (match.setup().againstBot() && !hasCard(tx, match) && !presence.has(match, Seat.RED)) {
+            if (match.setup().againstBot()
+                    && !hasCard(tx, match)
+                    && !presence.has(match.id(), match.setup().players().of(Seat.RED))) {
                 // A restart closes pages without a word.
                 left(tx, match);
             } else if (match.isRacing() && wasInterrupted(tx, match)) {
@@ -187,14 +191,14 @@ record RaceRunner(
             return Optional.empty();
         }
         Duration forPage = match.isPreparing() ? PAGE_GETS_READY : PAGE_SHOWS_ROWS;
-        if (presence.has(match, seat)) {
+        if (presence.has(match.id(), match.setup().players().of(seat))) {
             return Optional.of(forPage);
         }
         boolean hasCome = !match.boards().isEmpty()
                 || SeatViews.playsAtTableAlone(match, cards, seat)
                 || cards.stream().anyMatch(view -> SeatViews.serves(view, seat));
         boolean mayBeReconnecting =
-                gate.upSince(tx, TablePlay.PLATFORM).plus(PAGE_GETS_READY).isAfter(tx.now());
+                gate.upSince(tx, TablePresence.PLATFORM).plus(PAGE_GETS_READY).isAfter(tx.now());
         return Optional.of(mayBeReconnecting ? forPage : Duration.ZERO).filter(unused -> hasCome);
     }
 
@@ -209,7 +213,7 @@ record RaceRunner(
                 .filter(seat -> !match.setup().isBot(seat))
                 .map(seat -> SeatViews.liveViewOf(cards, seat)
                         .map(card -> card.place().platform())
-                        .orElse(TablePlay.PLATFORM))
+                        .orElse(TablePresence.PLATFORM))
                 .toList();
     }
 }

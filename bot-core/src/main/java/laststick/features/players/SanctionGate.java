@@ -71,6 +71,6 @@ public final class SanctionGate {
                     .filter(data -> LEFT_TO_THE_BARRED.contains(data.feature()))
                     .isPresent();
         }
-        return !(act instanceof Event.Command command) || LEFT_TO_THE_BARRED.contains(command.name());
+        return act instanceof Event.Command command ? LEFT_TO_THE_BARRED.contains(command.name()) : !act.isTouch();
     }
 }

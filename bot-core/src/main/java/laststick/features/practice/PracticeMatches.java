@@ -1,12 +1,15 @@
 package laststick.features.practice;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import laststick.features.play.CardExtras;
 import laststick.features.play.MatchOpener;
 import laststick.features.play.MatchService;
 import laststick.features.play.NewMatch;
 import laststick.features.play.Placement;
 import laststick.features.settings.ChatPolicy;
+import laststick.platform.Button;
 import laststick.rules.match.Board;
 import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
@@ -22,14 +25,18 @@ import laststick.rules.options.Option;
 import laststick.rules.options.PartialOptions;
 import laststick.rules.options.ResolvedOptions;
 import laststick.runtime.delivery.Audience;
-import laststick.runtime.delivery.View;
+import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
 
 /** Opens a position to be played privately against Perfect: uncounted, with no Hint, Undo or fuse. */
 public record PracticeMatches(Services services, ChatPolicy policy, MatchService matches, MatchOpener opener) {
-    /** The person is to move in the position. The origin tells its trims what it is. */
+    /** The action of the button Try again. */
+    public static final String AGAIN = "again";
+
+    /** The person is to move in the position. The origin tells its extras what it is. */
     public record Task(Position position, Rules rules, String origin) {}
 
     /** Opens the task in a new message. */
@@ -57,15 +64,25 @@ public record PracticeMatches(Services services, ChatPolicy policy, MatchService
             request.tell("button.notyours");
             return;
         }
-        View card = services.views().pressed(tx, matchId, request.press()).orElse(null);
-        if (card == null) {
+        if (services.views().pressed(tx, matchId, request.press()).isEmpty()) {
             request.tell("refusal.old");
-            return;
+        } else {
+            replace(request, over, next.apply(over));
         }
-        Match match = make(request, next.apply(over));
-        open(
-                request,
-                NewMatch.of(match, new Placement.TakeOver(card, Audience.RED)).following(over));
+    }
+
+    /** Try again, for the extras of a finished practice. Its press is for the feature to pass to {@link #followUp}. */
+    public CardExtras.Again again(Match over, String feature, Words words, Function<Request, Task> next) {
+        Button button = ButtonData.of(feature, over.id(), 0).button(words.plain("button.again"), AGAIN);
+        return new CardExtras.Again(
+                button.styled(Button.Style.PRIMARY), request -> replace(request, over, next.apply(request)));
+    }
+
+    private void replace(Request request, Match over, Task task) {
+        List<Placement> cards = services.views().of(request.tx(), over.id()).stream()
+                .<Placement>map(card -> new Placement.TakeOver(card, Audience.RED))
+                .toList();
+        open(request, NewMatch.of(make(request, task), cards).following(over));
     }
 
     private Optional<Match> open(Request request, NewMatch wanted) {

@@ -41,7 +41,7 @@ public final class PuzzleModule {
         matches.onEnd(daily::matchEnded);
         services.views().register(DailyPosts.OWNER, daily);
         services.timers().register(DailyPosts.OWNER, daily::post);
-        matches.addExtras(Puzzles::extras);
+        matches.addExtras(puzzles::extras);
         matches.onResult(puzzles::book);
         players.addStatsLine(Puzzles::statsLine);
         players.addTopPage(new TopPage(Puzzles.NAME, 40, "top.puzzle", PuzzleLeaderboard::page));

@@ -8,7 +8,6 @@ import laststick.features.play.CardExtras;
 import laststick.features.players.PersonRepository;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
-import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.Text;
@@ -24,7 +23,6 @@ import laststick.runtime.text.Words;
 record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepository people) {
     static final String NAME = "puzzle";
     private static final int PRIZE = 10;
-    private static final String AGAIN = "again";
     private static final String REPLAY = "replay";
 
     void open(Request request) {
@@ -44,7 +42,7 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
     void press(Request request, ButtonData data) {
         privacy.inPrivate(request, NAME, "", () -> {
             switch (data.action()) {
-                case AGAIN -> practice.followUp(request, data.id(), over -> todaysTask(request));
+                case PracticeMatches.AGAIN -> practice.followUp(request, data.id(), over -> todaysTask(request));
                 case REPLAY -> practice.replacePressed(request, todaysTask(request));
                 default -> request.tell("button.unknown");
             }
@@ -68,7 +66,7 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
                                 })));
     }
 
-    static CardExtras extras(Tx tx, Match match, CardTarget target) {
+    CardExtras extras(Tx tx, Match match, CardTarget target) {
         OptionalLong puzzle = Puzzle.dayOf(match);
         if (puzzle.isEmpty()) {
             return CardExtras.NONE;
@@ -80,8 +78,11 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
             return new CardExtras(Text.lines(title, words.text("puzzle.task")), Text.EMPTY, List.of());
         }
         if (!Puzzle.isSolvedBy(match)) {
-            Button again = ButtonData.of(NAME, match.id(), 0).button(words.plain("button.again"), AGAIN);
-            return new CardExtras(title, words.text("puzzle.failed"), List.of(again.styled(Button.Style.PRIMARY)));
+            return new CardExtras(
+                    title,
+                    words.text("puzzle.failed"),
+                    List.of(),
+                    List.of(practice.again(match, NAME, words, Puzzles::todaysTask)));
         }
 
         return match.setup()

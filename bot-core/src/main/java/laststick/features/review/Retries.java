@@ -7,7 +7,6 @@ import java.util.Optional;
 import laststick.features.play.CardExtras;
 import laststick.features.play.MatchService;
 import laststick.features.practice.PracticeMatches;
-import laststick.platform.Button;
 import laststick.platform.Place;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
@@ -40,17 +39,19 @@ final class Retries {
         this.opened = store.cache(1000);
     }
 
-    static CardExtras extras(Match match, CardTarget target) {
+    CardExtras extras(Match match, CardTarget target) {
         if (!match.setup().origin().equals(NAME)) {
             return CardExtras.NONE;
         }
         Words words = target.words();
         boolean won = match.winner().equals(Optional.of(Seat.RED));
-        Button again = ButtonData.of(NAME, match.id(), 0).button(words.plain("button.again"), "again");
         return new CardExtras(
                 words.text("retry.title"),
                 Text.EMPTY,
-                match.isOver() && !won ? List.of(again.styled(Button.Style.PRIMARY)) : List.of());
+                List.of(),
+                match.isOver() && !won
+                        ? List.of(practice.again(match, NAME, words, request -> sameAs(match)))
+                        : List.of());
     }
 
     void open(Request request, Position position, Rules rules) {
@@ -71,9 +72,10 @@ final class Retries {
 
     /** Try again. */
     void press(Request request, ButtonData data) {
-        practice.followUp(
-                request,
-                data.id(),
-                over -> new PracticeMatches.Task(over.board().opening(), over.rules(), NAME));
+        practice.followUp(request, data.id(), Retries::sameAs);
+    }
+
+    private static PracticeMatches.Task sameAs(Match over) {
+        return new PracticeMatches.Task(over.board().opening(), over.rules(), NAME);
     }
 }

@@ -26,7 +26,7 @@ public final class ReviewModule {
         routes.link(Reviews.NAME, reviews::open);
         routes.buttons(Retries.NAME, retries::press);
         routes.buttons(Reviews.NAME, reviews::press);
-        matches.addExtras((tx, match, target) -> Retries.extras(match, target));
+        matches.addExtras((tx, match, target) -> retries.extras(match, target));
         matches.addExtras((tx, match, target) -> Reviews.extras(match, target));
     }
 }

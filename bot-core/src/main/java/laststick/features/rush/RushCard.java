@@ -2,11 +2,10 @@ package laststick.features.rush;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import laststick.features.coaching.Explanations;
+import laststick.features.game.SceneButtons;
 import laststick.features.play.Sticks;
-import laststick.features.play.TakeButtons;
 import laststick.features.settings.RuleWords;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
@@ -18,7 +17,6 @@ import laststick.rules.nim.Rows;
 import laststick.rules.rush.Rush;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.text.Words;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a rush's card. It holds only values, so it can be drawn as the call leaves.
@@ -39,7 +37,7 @@ record RushCard(Rush rush, Words words, boolean stillClocks) {
     }
 
     Card at(Instant now) {
-        return rush.isOver() ? result() : position(now);
+        return rush.isOver() ? result(now) : position(now);
     }
 
     private Card position(Instant now) {
@@ -67,37 +65,30 @@ record RushCard(Rush rush, Words words, boolean stillClocks) {
                                                         .plusMillis(500)
                                                         .toSeconds()))
                                 : words.text("clock.limit", words.moment(end, now))));
-        List<ButtonRow> takes = TakeButtons.of(rows, ButtonData.of(Rush.NAME, rush.id(), rush.step()), words);
-        List<Scene.Control> controls = new ArrayList<>();
-        for (int row = 0; row < rows.size(); row++) {
-            for (int count = 1; count <= rows.at(row); count++) {
-                Button button = takes.get(row).buttons().get(count - 1);
-                controls.add(new Scene.Control(button, Scene.Role.PICK, new Scene.Take(row, count), false));
-            }
-        }
-        return new Card(
-                text, takes, List.of(rush.person()), scene(new Scene.Countdown(end, Rush.TIME), null, controls));
+        return card(text, now);
     }
 
-    private Card result() {
-        Text score = Text.of("🏁 ").then(words.text("rush.solved", rush.solved()));
+    private Card card(Text text, Instant now) {
+        Scene scene = scene(now);
+        return new Card(
+                text,
+                SceneButtons.of(scene.actions(), words),
+                rush.isOver() ? List.of() : List.of(rush.person()),
+                scene);
+    }
+
+    private Card result(Instant now) {
         Text head = Text.lines(
                 words.text(rush.misses().size() >= Rush.LIVES ? "rush.missed" : "rush.time"),
-                score,
+                score(),
                 rush.solved() > rush.best()
                         ? words.text("rush.record", rush.solved())
                         : words.text("rush.best", rush.best()));
         Text misses =
                 Text.join("\n\n", rush.misses().stream().map(this::explain).toList());
-        Button again = go(words, "rush.button.again");
-        return new Card(
+        return card(
                 Text.paragraphs(title(words), head, misses, misses.isEmpty() ? Text.EMPTY : words.text("rush.tip")),
-                List.of(ButtonRow.of(again)),
-                List.of(),
-                scene(
-                        null,
-                        new Scene.FinalResult(Scene.Colour.RED, score),
-                        List.of(new Scene.Control(again, Scene.Role.REMATCH, null, false))));
+                now);
     }
 
     private Text verdict(Rush.Answer answer) {
@@ -117,27 +108,32 @@ record RushCard(Rush rush, Words words, boolean stillClocks) {
         return new Explanations(Rush.RULES, words).best(answer.position());
     }
 
-    /** The solver stands in as the rival, whose score is the misses. */
-    private Scene scene(
-            Scene.@Nullable Countdown clock, Scene.@Nullable FinalResult result, List<Scene.Control> controls) {
+    private Text score() {
+        return Text.of("🏁 ").then(words.text("rush.solved", rush.solved()));
+    }
+
+    /** Each position is a board with one seat and no moves. */
+    Scene scene(Instant now) {
         boolean over = rush.isOver();
+        List<Integer> alone = List.of(0);
         return new Scene(
+                rush.id(),
+                rush.step(),
                 over ? Scene.Stage.OVER : Scene.Stage.PLAYING,
+                new Scene.Terms(Rush.RULES.lastWins(), Rows.LONGEST, 1, false, ""),
+                List.of(new Scene.Participant(words.plain("opener.you"), null, false)),
+                alone,
+                over ? List.of() : List.of(new Scene.Layout(rush.rows().counts(), List.of(), 0, List.of(), null)),
+                null,
                 over
-                        ? List.of()
-                        : rush.rows().counts().stream()
-                                .map(count -> new Scene.Row(count, count))
-                                .toList(),
-                null,
-                null,
-                over ? null : Scene.Colour.RED,
-                new Scene.Participant(words.plain("opener.you"), rush.person(), false, rush.solved(), 0, false),
-                new Scene.Participant(
-                        words.plain("player.bot"), null, true, rush.misses().size(), 0, false),
-                Rush.RULES.lastWins(),
-                clock,
-                result,
-                controls);
+                        ? Scene.Turn.NOBODYS
+                        : new Scene.Turn(0, null, null, Scene.Fuse.of(rush.left(), rush.runsUntil(), now), null),
+                over ? 0 : null,
+                new Scene.Caption("", title(words).plain(), List.of(), over ? score().plain() : ""),
+                over
+                        ? List.of(new Scene.Action(GO, go(words, "rush.button.again"), Scene.Role.MAIN, alone))
+                        : SceneButtons.picks(
+                                rush.rows(), Rush.RULES, ButtonData.of(Rush.NAME, rush.id(), rush.step()), alone));
     }
 
     private static Text title(Words words) {

@@ -3,14 +3,15 @@ package laststick.features.rush;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import laststick.features.game.Game;
+import laststick.features.game.Games;
+import laststick.features.game.TurnClock;
 import laststick.features.players.PersonRepository;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
 import laststick.features.practice.PrivateReplies;
 import laststick.platform.CommandSpec;
 import laststick.platform.Text;
-import laststick.rules.nim.Move;
-import laststick.rules.nim.Position;
 import laststick.rules.rush.Rush;
 import laststick.runtime.delivery.Audience;
 import laststick.runtime.delivery.ViewService;
@@ -24,15 +25,18 @@ import laststick.runtime.routing.SubjectPurge;
 import laststick.runtime.store.Tx;
 
 /** Handles {@code /rush} and its buttons, and erases runs that are old or asked to be forgotten. */
-public record Rushes(Services services, PrivateReplies privacy, PersonRepository people, RushClock clock) {
+public record Rushes(
+        Services services, PrivateReplies privacy, PersonRepository people, RushRunner runner, RushGames games) {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
 
-    public static void register(Services services, PlayersModule players) {
+    public static void register(Services services, PlayersModule players, Games all) {
         PrivateReplies privacy = new PrivateReplies(services.delivery());
-        RushClock clock = new RushClock(services);
-        Rushes rushes = new Rushes(services, privacy, players.people(), clock);
-        services.views().register(Rush.NAME, clock);
-        services.timers().register(Rush.NAME, clock::look);
+        RushRunner runner = new RushRunner(services, all.presence());
+        TurnClock clock = new TurnClock(services, all.presence(), Rush.NAME, runner);
+        RushGames games = new RushGames(services, runner, clock);
+        Rushes rushes = new Rushes(services, privacy, players.people(), runner, games);
+        all.add(games);
+        services.views().register(Rush.NAME, new RushViewOwner(services, runner, clock));
         players.addStatsLine(Rushes::statsLine);
         players.addTopPage(new TopPage(Rush.NAME, 30, "menu.rush", RushLeaderboard::page));
         players.members().onListed(RushLeaderboard::copy);
@@ -45,7 +49,6 @@ public record Rushes(Services services, PrivateReplies privacy, PersonRepository
         routes.link(Rush.NAME, (request, rest) -> rushes.open(request));
         routes.buttons(Rush.NAME, rushes::press);
 
-        services.hooks().onStart(clock::stopAll);
         services.hooks()
                 .onPurge(new SubjectPurge(
                         services.views(), KEPT_FOR, RushRepository::idleSince, RushRepository::delete));
@@ -58,22 +61,13 @@ public record Rushes(Services services, PrivateReplies privacy, PersonRepository
     /** Shows the way in, or posts again the run that is going on. */
     private void open(Request request) {
         Tx tx = request.tx();
-        ViewService views = services.views();
-        privacy.inPrivate(
-                request,
-                Rush.NAME,
-                "",
-                () -> RushRepository.of(tx, request.personId())
-                        .filter(rush -> !rush.isOver())
-                        .ifPresentOrElse(
-                                rush -> {
-                                    views.of(tx, rush.id()).forEach(view -> views.retire(tx, view));
-                                    views.redraw(
-                                            tx, views.add(tx, Rush.NAME, rush.id(), request.ownTarget(Audience.RED)));
-                                },
-                                () -> request.reply()
-                                        .say(RushCard.intro(
-                                                request.words(), RushRepository.best(tx, request.personId())))));
+        privacy.inPrivate(request, Rush.NAME, "", () -> {
+            List<Game> running = games.liveOf(tx, request.personId());
+            running.forEach(run -> run.postAgain(request));
+            if (running.isEmpty()) {
+                request.reply().say(RushCard.intro(request.words(), RushRepository.best(tx, request.personId())));
+            }
+        });
     }
 
     private void press(Request request, ButtonData data) {
@@ -110,7 +104,7 @@ public record Rushes(Services services, PrivateReplies privacy, PersonRepository
         }
         people.enrol(tx, request.person());
         int step = before.map(rush -> rush.step() + 1).orElse(0);
-        clock.advance(
+        runner.advance(
                 tx,
                 Rush.begin(
                         id, request.personId(), step, RushRepository.best(tx, request.personId()), services.random()));
@@ -118,18 +112,14 @@ public record Rushes(Services services, PrivateReplies privacy, PersonRepository
 
     private void answer(Request request, ButtonData data, Rush rush) {
         Tx tx = request.tx();
-        if (data.step() != rush.step()) {
-            if (data.step() > rush.step()) {
-                services.views().correct(tx, request.press());
-            }
-            request.tell("refusal.old");
-        } else if (services.views().pressed(tx, rush.id(), request.press()).isEmpty()) {
+        if (data.step() > rush.step()) {
+            services.views().correct(tx, request.press());
+        }
+        if (data.step() == rush.step()
+                && services.views().pressed(tx, rush.id(), request.press()).isEmpty()) {
             request.tell("rush.running");
-        } else if (Move.parse(data.action()).orElse(null) instanceof Move.Take take
-                && Position.opening(rush.rows(), false).allows(take, Rush.RULES)) {
-            clock.advance(tx, clock.sparingBreaks(tx, rush).answer(take, tx.now(), services.random()));
         } else {
-            request.tell("refusal.take");
+            games.answer(request, rush, data.step(), data.action());
         }
     }
 

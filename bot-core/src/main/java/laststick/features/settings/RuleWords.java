@@ -50,4 +50,8 @@ public final class RuleWords {
         String label = words.plain(option.labelKey(value), value);
         return option == Option.LEVEL ? words.plain("rule.level", label) : label;
     }
+
+    public static String oneLine(Text text) {
+        return text.plain().replace("\n", DOT);
+    }
 }

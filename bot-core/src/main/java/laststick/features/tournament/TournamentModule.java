@@ -21,7 +21,7 @@ public final class TournamentModule {
                 services.delivery(),
                 settings.chats(),
                 play.matches(),
-                play.atTable(),
+                play.presence(),
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
         TournamentRunner runner =
@@ -31,7 +31,7 @@ public final class TournamentModule {
 
         play.matches().onEnd(runner::matchEnded);
         play.matches().onScore(runner::boardWon);
-        play.atTable().letWatch(match -> MatchOrigin.of(match).isPresent());
+        play.asGames().letWatch(match -> MatchOrigin.of(match).isPresent());
         play.matches().addExtras(new TournamentCardExtras());
         services.views().register(Tournament.OWNER, maintenance);
         services.timers()

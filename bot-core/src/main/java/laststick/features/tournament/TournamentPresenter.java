@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import laststick.features.game.TablePresence;
 import laststick.features.play.MatchService;
-import laststick.features.play.TablePlay;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.Toggle;
 import laststick.platform.Card;
@@ -36,7 +36,7 @@ import laststick.runtime.timers.TimeLimit;
  * announcement. None is as urgent as a move, so they never hold up the group's matches.
  */
 record TournamentPresenter(
-        Delivery delivery, ChatRepository chats, MatchService matches, TablePlay table, Expiry expiry) {
+        Delivery delivery, ChatRepository chats, MatchService matches, TablePresence table, Expiry expiry) {
     /** The name of the link that completes a Join. */
     static final String LINK = "tournament";
 
@@ -190,7 +190,7 @@ record TournamentPresenter(
             for (Match match : matches.findAll(tx, List.copyOf(bracket.playing().values()))) {
                 live.put(
                         MatchOrigin.of(match).orElseThrow().pair(),
-                        new BracketCard.LivePair(PerSeat.from(match::score), table.buttonTo(match, view.target())));
+                        new BracketCard.LivePair(PerSeat.from(match::score), table.button(match.id(), view.target())));
             }
         }
         return new BracketCard(tournament, bracket, roster(tx, tournament, view), live);

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Something that happens to a match if nobody acts. It follows from the match, so a late timer can do no harm.
+ * Something that happens to a match if nobody acts, apart from its fuse. It follows from the match, so a late timer can do no harm.
  *
  * @param length the time that people are given, of which an outage uses none; zero for what has a fixed moment
  */
@@ -19,7 +19,6 @@ public record Deadline(Kind kind, Instant since, Duration length) {
 
     /** What is due. */
     public enum Kind {
-        FUSE,
         REMINDER,
         EXPIRY,
         /** A duel's rows are dealt, or its first move is made. */
@@ -48,9 +47,6 @@ public record Deadline(Kind kind, Instant since, Duration length) {
             all.add(new Deadline(Kind.REMINDER, shown, PATIENCE));
         }
         RaceRules.dueAt(match).ifPresent(at -> all.add(new Deadline(Kind.RACE, at, Duration.ZERO)));
-        if (turn.fuseUntil() != null) {
-            all.add(new Deadline(Kind.FUSE, turn.fuseUntil(), Duration.ZERO));
-        }
         return all;
     }
 

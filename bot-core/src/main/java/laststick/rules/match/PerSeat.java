@@ -1,5 +1,6 @@
 package laststick.rules.match;
 
+import java.util.List;
 import java.util.function.Function;
 
 /** One value for each seat. */
@@ -11,6 +12,10 @@ public record PerSeat<T>(T red, T blue) {
 
     public T of(Seat seat) {
         return seat == Seat.RED ? red : blue;
+    }
+
+    public List<T> both() {
+        return List.of(red, blue);
     }
 
     PerSeat<T> with(Seat seat, T value) {

@@ -22,6 +22,15 @@ public enum Seat implements Coded {
         return code;
     }
 
+    /** Its place among a scene's seats. */
+    public int index() {
+        return this == RED ? 0 : 1;
+    }
+
+    public static Seat at(int index) {
+        return index == 0 ? RED : BLUE;
+    }
+
     public Seat rival() {
         return this == RED ? BLUE : RED;
     }

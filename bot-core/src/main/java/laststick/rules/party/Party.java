@@ -28,7 +28,7 @@ import laststick.rules.nim.Solver;
 public record Party(Stage stage, List<Member> members, Round round, List<PartyEvent> news, int step) {
     public static final int FEWEST = 3;
     public static final int MOST = 6;
-    static final Rules RULES = new Rules(false, false);
+    public static final Rules RULES = new Rules(false, false);
     public static final Duration FUSE = Duration.ofSeconds(30);
 
     /** A whole turn round the table. More happens only when bots are left to finish among themselves. */
@@ -103,6 +103,10 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
                         .filter(human -> human.id().equals(person))
                         .isPresent())
                 .findFirst();
+    }
+
+    public List<Player> players() {
+        return members.stream().map(Member::player).toList();
     }
 
     /** In the order of joining, so that the first of them is the host. */

@@ -99,6 +99,11 @@ public record Rush(
         return requireNonNullElse(shownAt, now).plus(left);
     }
 
+    /** The same, and null while the clock stands. */
+    public @Nullable Instant runsUntil() {
+        return shownAt == null ? null : endsAt(shownAt);
+    }
+
     /** With null the clock stands, and what this position has cost so far is given back. */
     public Rush runningSince(@Nullable Instant time) {
         return new Rush(id, person, step, rows, solved, misses, last, left, time, best);

@@ -92,8 +92,7 @@ public final class Delivery {
         Interaction interaction = act.interaction();
         if (why.isEmpty() || act instanceof Event.Search) {
             interaction.acknowledge();
-        } else if (act instanceof Event.Press
-                || platformOf(interaction.place()).abilities().privateReplies()) {
+        } else if (act.isTouch() || platformOf(interaction.place()).abilities().privateReplies()) {
             interaction.notice(why, false);
         } else {
             CardBatch batch = new CardBatch();

@@ -74,7 +74,7 @@ final class PendingMessage {
 
     /** Makes the card the answer to an act. That may bring a new way into the chat, so it ends a back-off. */
     void answer(Event.Act act, Instant receivedAt) {
-        cause = new Cause(act.interaction(), act instanceof Event.Press ? receivedAt : null, false);
+        cause = new Cause(act.interaction(), act.isTouch() ? receivedAt : null, false);
         if (state == State.BACKING_OFF) {
             callAt = receivedAt;
         }

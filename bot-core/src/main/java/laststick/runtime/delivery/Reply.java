@@ -28,7 +28,7 @@ public final class Reply {
 
     /** A few words for this person: a private notice for a press, and otherwise as {@link #say}. */
     public void tell(Text text) {
-        if (act instanceof Event.Press) {
+        if (act.isTouch()) {
             batch.endWith((interaction, lagging) -> interaction.notice(text, false));
         } else {
             say(Card.of(text));
@@ -37,7 +37,7 @@ public final class Reply {
 
     /** A private notice that stays until it is dismissed. Where an act cannot have one, it is left out. */
     public void alert(Text text) {
-        if (act instanceof Event.Press || abilities.privateReplies()) {
+        if (act.isTouch() || abilities.privateReplies()) {
             batch.endWith((interaction, lagging) -> interaction.notice(text, true));
         }
     }

@@ -58,6 +58,11 @@ public record View(
         return state == State.LIVE;
     }
 
+    /** Whether people other than the players may be reading it. */
+    public boolean isSeenByAChat() {
+        return !place().isDirect() && !target.privately();
+    }
+
     boolean isBehind() {
         return wanted > shown;
     }

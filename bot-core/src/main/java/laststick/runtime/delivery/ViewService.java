@@ -116,6 +116,17 @@ public final class ViewService {
         ownerOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing));
     }
 
+    /** The same, as the chat's allowance has room. */
+    public void redrawWhenFree(Tx tx, View view) {
+        ownerOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing.asMinor()));
+    }
+
+    /** Retires the subject's messages, and shows it in a new one. */
+    public void postAgain(Tx tx, String owner, String subject, CardTarget target) {
+        of(tx, subject).forEach(view -> retire(tx, view));
+        redraw(tx, add(tx, owner, subject, target));
+    }
+
     /** Has the message say that its card is now elsewhere. */
     public void retire(Tx tx, View view) {
         View retired = view.in(View.State.RETIRED);
@@ -179,8 +190,7 @@ public final class ViewService {
     public void correct(Tx tx, Event.Press press) {
         table.at(tx, press.interaction().place(), press.address())
                 .filter(view -> view.isLive() && !view.isBehind())
-                .ifPresent(
-                        view -> ownerOf(view).draw(tx, view).ifPresent(drawing -> show(tx, view, drawing.asMinor())));
+                .ifPresent(view -> redrawWhenFree(tx, view));
     }
 
     /** Tries a dormant view again, because someone has shown that its chat can be reached. */

@@ -81,7 +81,7 @@ public record Request(
     }
 
     public void tell(Function<Words, Text> text) {
-        reply.tell(text.apply(act instanceof Event.Press ? ownWords : words()));
+        reply.tell(text.apply(act.isTouch() ? ownWords : words()));
     }
 
     /** A target here for a card that the whole chat may see. */

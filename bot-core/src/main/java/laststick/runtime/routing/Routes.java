@@ -36,6 +36,7 @@ public final class Routes {
     private final Map<String, BiConsumer<Request, String>> links = new HashMap<>();
     private final List<BiPredicate<Request, String>> typed = new ArrayList<>();
     private BiConsumer<Request, String> search = (request, query) -> {};
+    private BiConsumer<Request, Event.Tap> taps = (request, tap) -> {};
     private Consumer<Request> added = request -> {};
     private Consumer<Request> chatter = request -> {};
 
@@ -94,6 +95,10 @@ public final class Routes {
         search = handler;
     }
 
+    public void taps(BiConsumer<Request, Event.Tap> handler) {
+        taps = handler;
+    }
+
     public void added(Consumer<Request> handler) {
         added = handler;
     }
@@ -106,6 +111,9 @@ public final class Routes {
     public Optional<Route> find(Event.Act act) {
         if (act instanceof Event.Press press) {
             return Optional.of(forPress(press));
+        }
+        if (act instanceof Event.Tap tap) {
+            return Optional.of(new Route(false, false, request -> taps.accept(request, tap)));
         }
         if (act instanceof Event.Command command) {
             return forCommand(command);

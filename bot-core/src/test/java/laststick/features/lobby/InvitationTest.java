@@ -33,7 +33,10 @@ class InvitationTest extends GameTestBase {
         while (here.result().isEmpty()) {
             User mover = actor(here);
             mover.presses(mover.equals(ada) ? here : there, bestTake(here));
-            assertThat(there.card().scene()).isEqualTo(here.card().scene());
+            assertThat(there.card().scene())
+                    .usingRecursiveComparison()
+                    .ignoringFields("own")
+                    .isEqualTo(here.card().scene());
         }
 
         assertThat(here.result()).contains("Zoe");

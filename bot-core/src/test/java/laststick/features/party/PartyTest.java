@@ -159,8 +159,9 @@ class PartyTest extends GameTestBase {
         Message card = started(group, ada, ben, cleo);
         ben.sends(group, "/play easy");
         Message choice = ben.sends(group, "/resign");
-        assertThat(refused(cleo, choice, "Party")).contains("someone else");
-        ben.presses(choice, "Party");
+        assertThat(choice.text()).contains("2  🎉 Party");
+        assertThat(refused(cleo, choice, "2")).contains("someone else");
+        ben.presses(choice, "2");
         ben.presses(choice, "Resign");
 
         assertThat(card.text()).contains("Out: Ben");

@@ -37,6 +37,7 @@ record RushScenes(Tour tour, World world) {
         }
         tour.press(runner, card, take);
         tour.press(runner, card, "rush.button.again");
+        runner.sends("/resign");
         world.pass(91);
         runner.sends("/stats");
         tour.someone().sends(tour.group(), "/top rush");

@@ -126,7 +126,7 @@ final class OpenTables {
     /** Takes one stick, or chooses to start. Completes once both pages have it, with the time when the rival's did. */
     private static CompletableFuture<Long> move(Pages table) {
         JsonNode scene = table.red.shown();
-        boolean reds = scene.path("toAct").asText().equals("red");
+        boolean reds = scene.at("/turn/mover").asInt() == 0;
         FakePage mover = reds ? table.red : table.blue;
         List<Integer> rows = mover.rows();
         ObjectNode action = IntStream.range(0, rows.size())
@@ -136,7 +136,7 @@ final class OpenTables {
                 .orElseGet(() -> mover.action("first"));
         CompletableFuture<Long> seen = (reds ? table.blue : table.red)
                 .next(message ->
-                        message.path("step").asInt() > scene.path("step").asInt())
+                        message.at("/scene/step").asInt() > scene.path("step").asInt())
                 .thenApply(message -> System.nanoTime());
         return mover.ask(action).thenCompose(answer -> seen);
     }

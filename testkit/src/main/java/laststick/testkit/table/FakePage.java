@@ -58,7 +58,7 @@ public final class FakePage implements AutoCloseable {
      */
     public FakePage hello(String... fields) {
         CompletableFuture<JsonNode> first =
-                next(message -> message.path("type").asText().matches("home|scene|denied"));
+                next(message -> message.path("type").asText().matches("home|game|denied"));
         ObjectNode hello = JSON.createObjectNode().put("type", "hello");
         for (int i = 0; i < fields.length; i += 2) {
             hello.put(fields[i], fields[i + 1]);
@@ -95,11 +95,11 @@ public final class FakePage implements AutoCloseable {
     /** An action on the latest scene, for the seat that is to act if the page has both. */
     public ObjectNode action(String action) {
         JsonNode scene = shown;
-        JsonNode seats = scene.path("seats");
+        JsonNode seats = scene.path("own");
         return request("act")
-                .put("match", scene.path("match").asText())
+                .put("match", scene.path("id").asText())
                 .put("step", scene.path("step").asInt())
-                .put("seat", (seats.size() == 2 ? scene.path("toAct") : seats.path(0)).asText("red"))
+                .put("seat", (seats.size() == 2 ? scene.at("/turn/mover") : seats.path(0)).asInt())
                 .put("action", action);
     }
 
@@ -160,7 +160,8 @@ public final class FakePage implements AutoCloseable {
                 throw new UncheckedIOException(e);
             }
             switch (message.path("type").asText()) {
-                case "home", "scene" -> shown = message;
+                case "home" -> shown = message;
+                case "game" -> shown = message.path("scene");
                 case "denied" -> denial = message.path("text").asText();
                 default -> {}
             }

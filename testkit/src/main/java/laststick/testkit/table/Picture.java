@@ -38,7 +38,7 @@ public final class Picture {
 
             start(setUp, "bot", "classic");
             setUp.ask(setUp.take(1, 1)).join();
-            browser.open(address + "?match=" + setUp.shown().path("match").asText());
+            browser.open(address + "?match=" + setUp.shown().path("id").asText());
             browser.awaitTurn();
             char row = setUp.rows().get(3) >= 3 ? 'D' : 'C';
             browser.sweep("Row " + row + ", stick 1", "Row " + row + ", stick 3");
@@ -49,7 +49,7 @@ public final class Picture {
             setUp.ask(setUp.take(2, 5)).join();
             setUp.ask(setUp.take(1, 3)).join();
             browser.prefer(Map.of("prefers-color-scheme", "dark"));
-            browser.open(address + "?match=" + setUp.shown().path("match").asText());
+            browser.open(address + "?match=" + setUp.shown().path("id").asText());
             browser.take('B', 1);
             shots.add(shoot(browser, 1300));
 

@@ -1,0 +1,47 @@
+package laststick.features.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import laststick.platform.PersonId;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
+
+/** Finds games of any kind. No two have the same id. */
+public final class Games {
+    private final List<Game.Kind> kinds = new ArrayList<>();
+    private final TablePresence presence = new TablePresence();
+
+    /** Registers {@code /board} and {@code /resign}. */
+    public Games(Services services) {
+        new GameCommands(services.views(), this).register(services.routes());
+    }
+
+    public void add(Game.Kind kind) {
+        kinds.add(kind);
+    }
+
+    public TablePresence presence() {
+        return presence;
+    }
+
+    public Optional<Game> find(Tx tx, String id) {
+        for (Game.Kind kind : kinds) {
+            Optional<Game> found = kind.find(tx, id);
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The game, or the latest that has taken its place. */
+    public Optional<Game> latest(Tx tx, String id) {
+        return find(tx, id)
+                .map(game -> game.follower(tx).flatMap(next -> find(tx, next)).orElse(game));
+    }
+
+    public List<Game> liveOf(Tx tx, PersonId person) {
+        return kinds.stream().flatMap(kind -> kind.liveOf(tx, person).stream()).toList();
+    }
+}

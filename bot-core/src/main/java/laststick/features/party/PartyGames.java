@@ -1,0 +1,140 @@
+package laststick.features.party;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import laststick.features.game.Game;
+import laststick.features.game.TurnClock;
+import laststick.features.play.OtherGames;
+import laststick.features.settings.PolicyDenial;
+import laststick.features.settings.RuleWords;
+import laststick.platform.PageRequest;
+import laststick.platform.PersonId;
+import laststick.platform.Scene;
+import laststick.platform.Text;
+import laststick.rules.match.Player;
+import laststick.rules.nim.Move;
+import laststick.rules.party.Party;
+import laststick.runtime.delivery.View;
+import laststick.runtime.routing.Request;
+import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
+
+/** Hands out parties as {@link Game}s. */
+record PartyGames(
+        PartyRepository parties, PartyRunner runner, PartySignUps signUps, PartyPresses presses, TurnClock clock)
+        implements Game.Kind, OtherGames {
+
+    @Override
+    public int countOf(Tx tx, PersonId person) {
+        return parties.liveOf(tx, person).size();
+    }
+
+    @Override
+    public int countIn(Tx tx, String group) {
+        return parties.liveIn(tx, group).size();
+    }
+
+    @Override
+    public void expectCountOf(ReadAhead ahead, PersonId person) {
+        parties.expectLiveOf(ahead, person);
+    }
+
+    @Override
+    public void expectCountIn(ReadAhead ahead, String group) {
+        parties.expectLiveIn(ahead, group);
+    }
+
+    @Override
+    public long countBusyIn(Tx tx, String group, Instant since) {
+        return parties.liveIn(tx, group).stream()
+                .filter(stored ->
+                        stored.isIn(Party.Stage.PLAYING) && stored.activeAt().isAfter(since))
+                .count();
+    }
+
+    @Override
+    public Optional<Game> find(Tx tx, String id) {
+        return parties.find(tx, id).map(stored -> new PartyGame(this, stored));
+    }
+
+    @Override
+    public List<Game> liveOf(Tx tx, PersonId person) {
+        return parties.liveOf(tx, person).stream()
+                .<Game>map(stored -> new PartyGame(this, stored))
+                .toList();
+    }
+
+    private record PartyGame(PartyGames all, StoredParty stored) implements Game {
+        @Override
+        public String id() {
+            return stored.id();
+        }
+
+        @Override
+        public boolean isOver() {
+            return stored.party().isOver();
+        }
+
+        @Override
+        public List<Player> players() {
+            return stored.party().players();
+        }
+
+        @Override
+        public Scene scene(Tx tx, Words words, List<Integer> own) {
+            return new PartyCard(stored, words, false).scene(tx.now(), own);
+        }
+
+        @Override
+        public boolean isPublic(Tx tx) {
+            return all.runner.card(tx, id()).filter(View::isSeenByAChat).isPresent();
+        }
+
+        @Override
+        public void act(Request request, PageRequest asked) {
+            if (asked.action().equals(PageRequest.SHOWN)) {
+                if (asked.step() == stored.party().step()) {
+                    all.clock.shownAtTable(request.tx(), id(), request.personId());
+                }
+            } else {
+                boolean takes = asked.action().equals(PageRequest.TAKE);
+                String action = takes ? new Move.Take(asked.row(), asked.count()).code() : asked.action();
+                all.presses.play(request, stored, asked.step(), action, true);
+            }
+        }
+
+        @Override
+        public Optional<String> codeOf(PersonId person) {
+            return stored.party().seatOf(person).map(seat -> person.id());
+        }
+
+        @Override
+        public Wording wording(Words words, PersonId player) {
+            PartyCard said = new PartyCard(stored, words, false);
+            return new Wording(
+                    words.text("party.title").then(RuleWords.DOT).then(said.names(", ")),
+                    Text.lines(words.text("party.leave"), said.names(", ")),
+                    words.text(
+                            "party.left",
+                            stored.party().seatOf(player).map(said::bareName).orElse(Text.EMPTY)),
+                    words.text("party.over"));
+        }
+
+        @Override
+        public Optional<PolicyDenial> checkPostAgain(Request request) {
+            return all.signUps.checkPostAgain(request, stored);
+        }
+
+        @Override
+        public void postAgain(Request request) {
+            all.runner.postAgain(request, stored);
+        }
+
+        @Override
+        public void resign(Tx tx, PersonId player) {
+            all.runner.leave(tx, stored, player);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package laststick.features.rush;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import laststick.features.game.TablePresence;
+import laststick.features.game.TurnClock;
+import laststick.platform.PersonId;
+import laststick.rules.match.Player;
+import laststick.rules.rush.Rush;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** Saves each step of a rush and shows it. It is also the rush's side of the {@link TurnClock}, which times each position. */
+record RushRunner(Services services, TablePresence presence) implements TurnClock.Timed {
+    private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(5);
+    private static final Duration HURRY = Duration.ofSeconds(14);
+
+    /** A better score is kept at once, so that it holds even if the run is never finished. */
+    void advance(Tx tx, Rush rush) {
+        save(tx, rush);
+        if (rush.solved() > rush.best() && rush.last() != null && rush.last().isRight()) {
+            RushRepository.saveBest(tx, rush.person(), rush.solved());
+            RushLeaderboard.copy(tx, rush.person());
+        }
+        services.views().of(tx, rush.id()).forEach(view -> services.views().redraw(tx, view));
+    }
+
+    Optional<Rush> find(Tx tx, String id) {
+        return RushRepository.find(tx, id);
+    }
+
+    Optional<Rush> latestOf(Tx tx, PersonId person) {
+        return RushRepository.of(tx, person);
+    }
+
+    static Player.Human playerOf(Rush rush) {
+        return new Player.Human(rush.person(), "");
+    }
+
+    private void save(Tx tx, Rush rush) {
+        RushRepository.save(tx, rush);
+        presence.changed(tx, rush.id(), List.of(playerOf(rush)));
+    }
+
+    @Override
+    public Optional<TurnClock.Timing> timing(Tx tx, String id) {
+        return find(tx, id)
+                .filter(rush -> !rush.isOver())
+                .map(rush -> new TurnClock.Timing(
+                        playerOf(rush),
+                        rush.left(),
+                        rush.runsUntil(),
+                        services.views().of(tx, id)));
+    }
+
+    @Override
+    public void setEnd(Tx tx, String id, @Nullable Instant end) {
+        Rush rush = find(tx, id).orElseThrow();
+        save(tx, rush.runningSince(end == null ? null : end.minus(rush.left())));
+    }
+
+    @Override
+    public void runOut(Tx tx, String id) {
+        advance(tx, find(tx, id).orElseThrow().timeUp());
+    }
+
+    @Override
+    public List<String> stopAll(Tx tx) {
+        return RushRepository.stopClocks(tx);
+    }
+
+    @Override
+    public Duration warning(Duration length) {
+        return HURRY;
+    }
+
+    @Override
+    public Optional<Duration> beat() {
+        return Optional.of(BETWEEN_CHECKS);
+    }
+}

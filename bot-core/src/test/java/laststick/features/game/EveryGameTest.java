@@ -1,0 +1,90 @@
+package laststick.features.game;
+
+import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import laststick.GameTestBase;
+import laststick.Message;
+import laststick.User;
+import laststick.platform.Scene;
+import laststick.table.Visitor;
+import org.junit.jupiter.api.Test;
+
+/** What the match, the party and the rush get by being a {@link Game}. */
+class EveryGameTest extends GameTestBase {
+    @BeforeEach
+    void serveTheTable() {
+        world.serveTable();
+    }
+
+    @Test
+    void boardAndResignReachARush() {
+        Message first = ada.sends("/rush");
+        ada.presses(first, "Go");
+        ada.presses(first, bestTake(first));
+
+        Message card = ada.sends("/board");
+        assertThat(first.takes()).isEmpty();
+        ada.presses(card, bestTake(card));
+        ada.presses(ada.sends("/resign"), "Resign");
+
+        assertThat(card.text()).contains("2 solved", "new best: 2");
+        assertThat(ada.sends("/board").text()).contains("no match");
+    }
+
+    @Test
+    void thePartysOwnQuestionsFromAnEarlierReleaseAreStillAnswered() {
+        Message card = party();
+        Message question = ben.sends(group, "/resign");
+        String posted =
+                "1:partyown:" + Visitor.idOn(card) + ":7:" + ben.person().id().id() + " ";
+
+        world.deliver(ben.press(question, posted + "stay"));
+        assertThat(card.text()).doesNotContain("Out:");
+        world.deliver(ben.press(question, posted + "board"));
+        world.deliver(ben.press(question, posted + "leave"));
+
+        assertThat(card.takes()).isEmpty();
+        assertThat(world.latestIn(group).text()).contains("Out: Ben");
+    }
+
+    @Test
+    void aPageActsInAPartyByTheSameSteps() {
+        Message card = party();
+        User mover = actor(card);
+        Visitor page = Visitor.at(world, mover, card);
+        assertThat(page.scene().seats()).hasSize(3);
+        assertThat(page.rows()).isEqualTo(card.rows());
+
+        assertThat(page.does("take A1")).isEmpty();
+
+        assertThat(card.text()).contains(mover.name() + " took 1");
+        assertThat(page.rows()).isEqualTo(card.rows());
+        assertThat(page.does("take B1")).contains(actor(card).name());
+    }
+
+    @Test
+    void aPageThatShowsTheTurnStartsTheClockWithoutTheCard() {
+        Message card = ada.sends("/rush");
+        ada.presses(card, "Go");
+        Visitor page = Visitor.at(world, ada, card);
+        String best = bestTake(card);
+        card.delete();
+
+        page.does("take " + best);
+        world.pass(200);
+        assertThat(page.scene().stage()).isEqualTo(Scene.Stage.PLAYING);
+        page.does("shown");
+        world.pass(91);
+
+        assertThat(page.scene().caption().outcome()).contains("1 solved");
+    }
+
+    private Message party() {
+        Message card = ada.sends(group, "/party");
+        ben.presses(card, "Join");
+        cleo.presses(card, "Join");
+        ada.presses(card, "Start");
+        return card;
+    }
+}
