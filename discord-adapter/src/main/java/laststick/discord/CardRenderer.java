@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -57,7 +56,9 @@ final class CardRenderer {
         String text = markdown(card.text());
         if (!text.isBlank() || card.rows().isEmpty()) {
             Scene scene = card.scene();
-Integer mover = scene == null || scene.seats().size() > ACCENTS.size() ? null : scene.turn().mover();
+            Integer mover = scene == null || scene.seats().size() > ACCENTS.size()
+                    ? null
+                    : scene.turn().mover();
             components.add(Container.of(display(text)).withAccentColor(mover == null ? null : ACCENTS.get(mover)));
         }
         List<Integer> menus = rowsToFold(card.rows());

@@ -251,8 +251,18 @@ class CardsTest {
 
     private Card match(Integer mover) {
         Scene scene = new Scene(
-"match", 0, Scene.Stage.PLAYING, new Scene.Terms(false, 7, 1, false, ""),
-List.of(new Scene.Participant("Ada", null, false), new Scene.Participant("Ben", null, false)), List.of(0), List.of(), null, new Scene.Turn(mover, null, null, null, null), null, new Scene.Caption("", "", List.of(), ""), List.of());
+                "match",
+                0,
+                Scene.Stage.PLAYING,
+                new Scene.Terms(false, 7, 1, false, ""),
+                List.of(new Scene.Participant("Ada", null, false), new Scene.Participant("Ben", null, false)),
+                List.of(0),
+                List.of(),
+                null,
+                new Scene.Turn(mover, null, null, null, null),
+                null,
+                new Scene.Caption("", "", List.of(), ""),
+                List.of());
         return new Card(Text.of("A match"), Bot.card("").rows(), List.of(), scene);
     }
 }

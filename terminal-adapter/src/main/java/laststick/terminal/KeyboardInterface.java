@@ -1,6 +1,5 @@
 package laststick.terminal;
 
-import laststick.rules.match.Seat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -13,6 +12,7 @@ import laststick.platform.Button;
 import laststick.platform.Card;
 import laststick.platform.Scene;
 import laststick.platform.Text;
+import laststick.rules.match.Seat;
 import laststick.runtime.text.Words;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
@@ -161,7 +161,9 @@ final class KeyboardInterface implements UserInterface {
     }
 
     private static Optional<Button> putBack(PostedCard posted) {
-        return posted.scene().filter(scene -> scene.turn().lift() != null).flatMap(scene -> scene.button(Scene.Role.PUT_BACK));
+        return posted.scene()
+                .filter(scene -> scene.turn().lift() != null)
+                .flatMap(scene -> scene.button(Scene.Role.PUT_BACK));
     }
 
     /** The next frame draws it. */

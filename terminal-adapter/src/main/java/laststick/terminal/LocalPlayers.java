@@ -1,6 +1,5 @@
 package laststick.terminal;
 
-import laststick.rules.match.Seat;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -14,8 +13,8 @@ import laststick.platform.Inbox;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
-import laststick.platform.Scene;
 import laststick.platform.Text;
+import laststick.rules.match.Seat;
 
 /** Sends the core the players' commands and presses. Each returns once answered, so the next one sees the new card. */
 final class LocalPlayers {

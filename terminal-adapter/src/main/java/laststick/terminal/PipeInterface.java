@@ -1,6 +1,5 @@
 package laststick.terminal;
 
-import laststick.rules.match.Seat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -14,6 +13,7 @@ import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.Scene;
 import laststick.platform.Text;
+import laststick.rules.match.Seat;
 import laststick.runtime.text.Languages;
 import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;

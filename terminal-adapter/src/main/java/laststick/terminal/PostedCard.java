@@ -69,12 +69,14 @@ record PostedCard(
     /** Whether the bot owes a move, or a duel's rows. */
     boolean waitsForTheBot() {
         return scene().filter(scene -> scene.stage() == Scene.Stage.PREPARING
-                        || (scene.turn().mover() != null && scene.seats().get(scene.turn().mover()).level() != null))
+                        || (scene.turn().mover() != null
+                                && scene.seats().get(scene.turn().mover()).level() != null))
                 .isPresent();
     }
 
     /** The line that names the winner, once there is one. */
     Optional<String> result() {
-        return scene().filter(scene -> scene.winner() != null).map(scene -> scene.caption().outcome());
+        return scene().filter(scene -> scene.winner() != null)
+                .map(scene -> scene.caption().outcome());
     }
 }

@@ -1,10 +1,9 @@
 package laststick.terminal;
 
-import laststick.rules.match.Seat;
 import java.io.IOException;
 import laststick.platform.Card;
-import laststick.platform.Scene;
 import laststick.platform.Text;
+import laststick.rules.match.Seat;
 import laststick.runtime.text.Words;
 
 /** Shows cards and takes presses: by keys on a screen, or by lines through a pipe. */

@@ -97,8 +97,18 @@ class PipeTest {
     /** Only its scene tells whose turn it is. */
     private static Card turn(int mover, String data) {
         Scene scene = new Scene(
-"match", 0, Scene.Stage.PLAYING, new Scene.Terms(false, 7, 1, false, ""),
-List.of(new Scene.Participant("Red", null, false), new Scene.Participant("Bot", "Easy", false)), List.of(0), List.of(), null, new Scene.Turn(mover, null, null, null, null), null, new Scene.Caption("", "", List.of(), ""), List.of());
+                "match",
+                0,
+                Scene.Stage.PLAYING,
+                new Scene.Terms(false, 7, 1, false, ""),
+                List.of(new Scene.Participant("Red", null, false), new Scene.Participant("Bot", "Easy", false)),
+                List.of(0),
+                List.of(),
+                null,
+                new Scene.Turn(mover, null, null, null, null),
+                null,
+                new Scene.Caption("", "", List.of(), ""),
+                List.of());
         return new Card(
                 Text.of("A match"),
                 List.of(ButtonRow.of(new Button("A1", data, Button.Style.PLAIN))),

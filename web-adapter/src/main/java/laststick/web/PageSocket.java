@@ -1,6 +1,5 @@
 package laststick.web;
 
-import laststick.platform.PageRequest;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -16,6 +15,7 @@ import java.util.function.Function;
 import laststick.base.Buckets;
 import laststick.base.Loop;
 import laststick.http.ClientConnection;
+import laststick.platform.PageRequest;
 import laststick.table.Page;
 import laststick.table.PageRejection;
 import laststick.table.PageSession;

@@ -1,18 +1,18 @@
 package laststick.web;
 
-import laststick.platform.PageRequest;
-import laststick.platform.Scene;
-import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import laststick.platform.PageRequest;
+import laststick.platform.Scene;
 import laststick.table.Page;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Wire {
     static final JsonMapper JSON = JsonMapper.builder()
             .addMixIn(Page.Message.class, Typed.class)
-.addMixIn(Scene.Action.class, Labelled.class)
-.enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+            .addMixIn(Scene.Action.class, Labelled.class)
+            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 

@@ -1,6 +1,5 @@
 package laststick.features.game;
 
-import org.junit.jupiter.api.BeforeEach;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import laststick.GameTestBase;
@@ -8,6 +7,7 @@ import laststick.Message;
 import laststick.User;
 import laststick.platform.Scene;
 import laststick.table.Visitor;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What the match, the party and the rush get by being a {@link Game}. */
