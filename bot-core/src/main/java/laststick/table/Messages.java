@@ -1,5 +1,6 @@
 package laststick.table;
 
+import laststick.features.review.MoveVerdict;
 import java.util.List;
 import java.util.Map;
 import laststick.platform.Scene;
@@ -19,9 +20,7 @@ final class Messages {
             String id,
             boolean done,
             @Nullable String text,
-            @Nullable List<List<Verdict>> review) implements Page.Message {}
-
-    record Verdict(String verdict, Scene.@Nullable Pick better, String text) {}
+            @Nullable List<List<MoveVerdict>> review) implements Page.Message {}
 
     record Notice(String text) implements Page.Message {}
 

@@ -238,25 +238,17 @@ public final class PageSession {
     }
 
     private void review(Tx tx, Viewer known, PageRequest request) {
-        List<List<Messages.Verdict>> boards = tables
+        List<List<MoveVerdict>> boards = tables
                 .viewers()
                 .find(tx, known.person(), request.match())
                 .flatMap(game -> tables.matches().find(tx, game.id()))
                 .map(match -> MoveVerdict.on(match, words))
-                .orElse(List.of())
-                .stream()
-                .map(board -> board.stream()
-                        .map(verdict -> new Messages.Verdict(
-                                verdict.code(),
-                                verdict.better() == null ? null : SceneButtons.pick(verdict.better()),
-                                verdict.text().plain()))
-                        .toList())
-                .toList();
+                .orElse(List.of());
         answer(tx, request, boards.isEmpty() ? "page.no_review" : null, boards.isEmpty() ? null : boards);
     }
 
     private void answer(
-            Tx tx, PageRequest request, @Nullable String refusalKey, @Nullable List<List<Messages.Verdict>> review) {
+            Tx tx, PageRequest request, @Nullable String refusalKey, @Nullable List<List<MoveVerdict>> review) {
         String refusal = refusalKey == null ? null : words.plain(refusalKey);
         tx.afterCommit(() -> send(new Messages.Answer(request.id(), refusal == null, refusal, review)));
     }

@@ -58,22 +58,8 @@ record WaysToTheTable(String address, Delivery delivery, Viewers viewers, SignIn
                             watches ? invitation : Text.lines(invitation, words.text("entrance.personal")),
                             ButtonRow.of(Button.link(label, link))));
         } else {
-            leadToDirectMessage(request, id);
-        }
-    }
-
-    private void leadToDirectMessage(Request request, String id) {
-        Optional<String> link = delivery.directLink(request.place(), id.isEmpty() ? NAME : NAME + "_" + id);
-        if (link.isEmpty()) {
-            request.tell("entrance.private");
-        } else if (request.act() instanceof Event.Press) {
-            request.reply().open(link.get(), request.ownWords().text("entrance.private"));
-        } else {
-            Words words = request.words();
-            request.reply()
-                    .say(Card.of(
-                            words.text("entrance.private"),
-                            ButtonRow.of(Button.link(words.plain("button.private"), link.get()))));
+            delivery.directLink(request.place(), id.isEmpty() ? NAME : NAME + "_" + id)
+.ifPresentOrElse(link -> request.leadTo(link, "entrance.private"), () -> request.tell("entrance.private"));
         }
     }
 

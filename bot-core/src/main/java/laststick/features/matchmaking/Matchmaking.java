@@ -83,15 +83,7 @@ record Matchmaking(
             request.tell(denial.get());
         } else if (link.isPresent()) {
             // A platform with such links lets a bot write only to those who have written to it.
-            Words words = request.words();
-            if (request.act() instanceof Event.Press) {
-                request.reply().open(link.get(), request.ownWords().text("find.private"));
-            } else {
-                request.reply()
-                        .say(Card.of(
-                                words.text("find.private"),
-                                ButtonRow.of(Button.link(words.plain("button.private"), link.get()))));
-            }
+            request.leadTo(link.get(), "find.private");
         } else {
             join(request);
         }

@@ -23,17 +23,7 @@ public record PrivateReplies(Delivery delivery) {
             return;
         }
         String key = feature + ".private";
-        Optional<String> link =
-                delivery.directLink(request.place(), subject.isEmpty() ? feature : feature + "_" + subject);
-        if (link.isEmpty()) {
-            request.tell(key);
-        } else if (request.act() instanceof Event.Press) {
-            request.reply().open(link.get(), request.ownWords().text(key));
-        } else {
-            Words words = request.words();
-            request.reply()
-                    .say(Card.of(
-                            words.text(key), ButtonRow.of(Button.link(words.plain("button.private"), link.get()))));
-        }
+        delivery.directLink(request.place(), subject.isEmpty() ? feature : feature + "_" + subject)
+.ifPresentOrElse(link -> request.leadTo(link, key), () -> request.tell(key));
     }
 }

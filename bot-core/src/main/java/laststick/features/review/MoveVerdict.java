@@ -1,5 +1,7 @@
 package laststick.features.review;
 
+import laststick.platform.Scene;
+import laststick.features.game.SceneButtons;
 import java.util.List;
 import laststick.features.coaching.Analysis;
 import laststick.features.coaching.Explanations;
@@ -13,13 +15,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What Review says of one move, for a screen that draws the board itself.
  *
- * @param code {@code kept} or {@code threw} the win, was {@code lost} already, or was made by the {@code fuse}
+ * @param verdict {@code kept} or {@code threw} the win, was {@code lost} already, or was made by the {@code fuse}
  * @param better where the win was lost, the move that would have kept it
  */
-public record MoveVerdict(String code, @Nullable Move better, Text text) {
-    /** The feature that Review's buttons name. */
-    public static final String FEATURE = Reviews.NAME;
-
+public record MoveVerdict(String verdict, Scene.@Nullable Pick better, String text) {
     /** One for each move of each finished board, or none if the match has no review. */
     public static List<List<MoveVerdict>> on(Match match, Words words) {
         return Analysis.of(match).stream()
@@ -35,9 +34,9 @@ public record MoveVerdict(String code, @Nullable Move better, Text text) {
         Move better = judged.lostTheWin() ? why.best(judged.before()) : null;
         return new MoveVerdict(
                 judged.byFuse() ? "fuse" : judged.verdict().code(),
-                better,
+                better == null ? null : SceneButtons.pick(better),
                 Text.lines(
                         why.verdict(judged, new MatchText(match, words).name(judged.mover())),
-                        better == null ? Text.EMPTY : words.text("review.better", why.label(better))));
+                        better == null ? Text.EMPTY : words.text("review.better", why.label(better))).plain());
     }
 }

@@ -1,5 +1,8 @@
 package laststick.runtime.routing;
 
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
 import java.time.Instant;
 import java.util.function.Function;
 import laststick.platform.Event;
@@ -82,6 +85,15 @@ public record Request(
 
     public void tell(Function<Words, Text> text) {
         reply.tell(text.apply(act.isTouch() ? ownWords : words()));
+    }
+
+    /** Takes the person to a link into their direct message, with a line on what awaits them there. */
+    public void leadTo(String link, String key) {
+        if (act instanceof Event.Press) {
+            reply.open(link, ownWords.text(key));
+        } else {
+            reply.say(Card.of(words().text(key), ButtonRow.of(Button.link(words().plain("button.private"), link))));
+        }
     }
 
     /** A target here for a card that the whole chat may see. */
