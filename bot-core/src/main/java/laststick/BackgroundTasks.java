@@ -78,9 +78,10 @@ final class BackgroundTasks {
         Runnable again = () -> loop.after(BETWEEN_COUNTS, this::countBehind);
         services.store()
                 .read(
-                        ahead -> {
-                            services.delivery().countBehind(ahead, count -> viewsBehind = count);
-                            ahead.afterCommit(again);
+                        services.delivery()::countBehind,
+                        count -> {
+                            viewsBehind = count;
+                            again.run();
                         },
                         again);
     }

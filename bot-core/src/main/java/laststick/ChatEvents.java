@@ -14,11 +14,11 @@ record ChatEvents(Services services, ChatRepository chats) {
     void handle(Tx tx, Event event) {
         if (event instanceof Event.Removed removed) {
             String id = removed.id();
-            if (id == null || SeenEvents.isNew(tx, removed.chat().platform(), id)) {
+            if (id == null || SeenEvents.isNew(tx, removed.chat().platform(), id).get()) {
                 services.views().chatLost(tx, removed.chat());
             }
         } else if (event instanceof Event.Left left) {
-            if (SeenEvents.isNew(tx, left.chat().platform(), left.id())) {
+            if (SeenEvents.isNew(tx, left.chat().platform(), left.id()).get()) {
                 services.hooks().left(tx, left);
             }
         } else if (event instanceof Event.Moved moved) {

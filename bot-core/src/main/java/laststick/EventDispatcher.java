@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
@@ -21,7 +20,7 @@ import laststick.runtime.delivery.DeliveryEvent;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.StoreException;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
@@ -123,42 +122,39 @@ final class EventDispatcher implements Inbox {
     private CompletableFuture<Void> handle(
             Event.Act act, Routes.Route route, Optional<Boolean> admin, Instant receivedAt) {
         Interaction interaction = act.interaction();
-        AtomicBoolean isNew = new AtomicBoolean(true);
-        Consumer<ReadAhead> reads = ahead -> {
-            // A search changes nothing that could count twice.
-            if (!(act instanceof Event.Search)) {
-                SeenEvents.note(ahead, interaction.place().platform(), interaction.id(), isNew::set);
-            }
-            chats.readAhead(ahead, Place.directWith(interaction.person().id()));
-            chats.readAhead(ahead, interaction.place());
-            services.routes().readAhead(ahead, act);
-        };
         return services.store()
-                .submitAfter(
-                        reads,
-                        tx -> services.delivery().answer(tx, act, receivedAt, reply -> {
-                            if (!isNew.get()) {
-                                return;
-                            }
-                            Words usual = chats.wordsOf(tx, interaction.person());
-                            Words own = act instanceof Event.Tap ? usual.atTable() : usual;
-                            Words shared = chats.wordsIn(tx, interaction.place(), own);
-                            Request request =
-                                    new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty());
-                            if (interaction.anonymous() && !route.allowsAnonymous()) {
-                                request.tell("door.anonymous");
-                            } else {
-                                // A press whose card must wait is at least seen to count. Handlers may have better
-                                // words.
-                                reply.confirmIfSlow(() -> own.text("toast.follows"));
-                                if (interaction.anonymous()) {
-                                    route.handler().accept(request);
-                                } else {
-                                    sanctions.pass(request, route.handler());
-                                }
-                            }
-                        }))
+                .submitAsking(asking -> {
+                    // A search changes nothing that could count twice.
+                    Later<Boolean> isNew = act instanceof Event.Search
+                            ? Later.of(true)
+                            : SeenEvents.isNew(asking, interaction.place().platform(), interaction.id());
+                    chats.load(asking, Place.directWith(interaction.person().id()));
+                    chats.load(asking, interaction.place());
+                    return tx -> services.delivery().answer(tx, act, receivedAt, reply -> {
+                        Words usual = chats.wordsOf(tx, interaction.person());
+Words own = act instanceof Event.Tap ? usual.atTable() : usual;
+                        Words shared = chats.wordsIn(tx, interaction.place(), own);
+                        if (isNew.get()) {
+                            pass(new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty()), route);
+                        }
+                    });
+                })
                 .exceptionallyCompose(failure -> turnAway(act, apology(failure)));
+    }
+
+    private void pass(Request request, Routes.Route route) {
+        boolean anonymous = request.act().interaction().anonymous();
+        if (anonymous && !route.allowsAnonymous()) {
+            request.tell("door.anonymous");
+            return;
+        }
+        // A press whose card must wait is at least seen to count. Handlers may have better words.
+        request.reply().confirmIfSlow(() -> request.ownWords().text("toast.follows"));
+        if (anonymous) {
+            route.handler().accept(request);
+        } else {
+            sanctions.pass(request, route.handler());
+        }
     }
 
     private static String apology(Throwable failure) {

@@ -2,8 +2,7 @@ package laststick;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.function.Consumer;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** The ids of the events that have counted. They are a set and not a high-water mark, since Telegram's can start again. */
@@ -12,18 +11,13 @@ final class SeenEvents {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
 
     private static final int PURGED_AT_ONCE = 2000;
-    private static final String NOTE = "INSERT INTO events (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING";
 
     private SeenEvents() {}
 
     /** Notes the event in the transaction that it causes, and tells whether this is the first time. */
-    static boolean isNew(Tx tx, String platform, String eventId) {
-        return tx.update(NOTE, platform + ":" + eventId, tx.now()) > 0;
-    }
-
-    /** The same, together with all the other events of the commit. */
-    static void note(ReadAhead ahead, String platform, String eventId, Consumer<Boolean> isNew) {
-        ahead.update(NOTE, added -> isNew.accept(added > 0), platform + ":" + eventId, ahead.now());
+    static Later<Boolean> isNew(Tx tx, String platform, String eventId) {
+        String sql = "INSERT INTO events (id, received_at) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING 1 AS n";
+        return tx.askCount(sql, platform + ":" + eventId, tx.now()).map(added -> added > 0);
     }
 
     static void forget(Tx tx, String platform) {

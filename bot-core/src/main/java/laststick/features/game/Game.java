@@ -1,5 +1,7 @@
 package laststick.features.game;
 
+import java.time.Instant;
+import laststick.platform.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,6 +26,25 @@ public interface Game {
 
         /** The unfinished ones in which the person plays, the latest first. */
         List<Game> liveOf(Tx tx, PersonId person);
+
+        /** How many of a person's few places for games these take. */
+        default int placesOf(Tx tx, PersonId person) {
+            return 0;
+        }
+
+        default int placesIn(Tx tx, String group) {
+            return 0;
+        }
+
+        /** How many have been played in the group's chat since this time. */
+        default long busyIn(Tx tx, String group, Place chat, Instant since) {
+            return 0;
+        }
+
+        /** Asks for what the counts need without waiting, so that those of all kinds take one round trip. */
+        default void loadPlacesOf(Tx tx, PersonId person) {}
+
+        default void loadPlacesIn(Tx tx, String group) {}
     }
 
     /**

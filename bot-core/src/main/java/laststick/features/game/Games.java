@@ -1,5 +1,6 @@
 package laststick.features.game;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,11 @@ public final class Games {
 
     public void add(Game.Kind kind) {
         kinds.add(kind);
+    }
+
+    /** It shows those that are added later too. */
+    public List<Game.Kind> kinds() {
+        return Collections.unmodifiableList(kinds);
     }
 
     public TablePresence presence() {

@@ -3,6 +3,7 @@ package laststick.features.lobby;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import laststick.features.play.Admission;
@@ -25,6 +26,7 @@ import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewService;
 import laststick.runtime.parsing.OptionParser;
 import laststick.runtime.routing.Request;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,7 @@ record Challenges(
     /** After this the challenger may have looked away, and an edit would not tell them. */
     private static final Duration STILL_WATCHING = Duration.ofSeconds(30);
 
+    /** In any ten minutes, over all chats, one person's challenges notify only so many people. */
     private static final int MOST_NOTIFIED = 5;
 
     void command(Request request, String typed, @Nullable Invitee friend) {
@@ -54,11 +57,16 @@ record Challenges(
             request.tell(words -> Text.lines(words.text("challenge.how"), Problems.notAnOption(words, typed, unknown)));
             return;
         }
+        // Asked now, so that they share the round trip of the admission's counts.
+        Later<Integer> spent = spentPings.of(request.tx(), request.personId());
+        Later<List<Offer>> earlier = recent(request);
         draft(request, typed).ifPresent(open -> {
             Offer offer = friend == null
                     ? open
-                    : open.naming(shown(request, friend), mayPing(request, friend) && hasPingLeft(request, friend));
-            replacePending(request, offer);
+                    : open.naming(
+                            shown(request, friend),
+                            mayPing(earlier.get(), friend) && othersPinged(earlier.get(), friend) + spent.get() < MOST_NOTIFIED);
+            replacePending(request, earlier.get(), offer);
             offers.post(request.tx(), offer, request.openTarget(Audience.EVERYONE));
         });
     }
@@ -70,7 +78,7 @@ record Challenges(
                         .ifPresentOrElse(
                                 view -> {
                                     views.redraw(request.tx(), view);
-                                    replacePending(request, offer);
+                                    replacePending(request, recent(request).get(), offer);
                                 },
                                 () -> request.tell("menu.used")));
     }
@@ -109,23 +117,25 @@ record Challenges(
                 .map(choices -> offers.draft(request, Offer.Kind.CHALLENGE, choices));
     }
 
+    static Later<List<Offer>> recent(Request request) {
+        return OfferRepository.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE);
+    }
+
     /** A friend who has not taken up one ping gets no second while that challenge would have lasted. */
-    static boolean mayPing(Request request, Invitee friend) {
-        return OfferRepository.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
+    static boolean mayPing(List<Offer> recent, Invitee friend) {
+        return recent.stream()
                 .filter(earlier -> earlier.pinged() && earlier.state() != Offer.State.ACCEPTED)
                 .noneMatch(earlier ->
                         earlier.friend() != null && earlier.friend().key().equals(friend.key()));
     }
 
-    /** In any ten minutes, over all chats, one person's challenges notify only so many people. */
-    private boolean hasPingLeft(Request request, Invitee friend) {
-        return OfferRepository.recent(request.tx(), request.personId(), Offer.Kind.CHALLENGE).stream()
-                        .filter(Offer::pinged)
-                        .map(earlier -> requireNonNull(earlier.friend()).key())
-                        .filter(key -> !key.equals(friend.key()))
-                        .distinct()
-                        .count()
-                < MOST_NOTIFIED - spentPings.of(request.tx(), request.personId());
+    private static long othersPinged(List<Offer> recent, Invitee friend) {
+        return recent.stream()
+                .filter(Offer::pinged)
+                .map(earlier -> requireNonNull(earlier.friend()).key())
+                .filter(key -> !key.equals(friend.key()))
+                .distinct()
+                .count();
     }
 
     private Invitee shown(Request request, Invitee friend) {
@@ -136,9 +146,9 @@ record Challenges(
                 .orElse(friend);
     }
 
-    private void replacePending(Request request, Offer newer) {
+    private void replacePending(Request request, List<Offer> recent, Offer newer) {
         Tx tx = request.tx();
-        for (Offer earlier : OfferRepository.recent(tx, request.personId(), Offer.Kind.CHALLENGE)) {
+        for (Offer earlier : recent) {
             if (earlier.isOpen()
                     && !earlier.id().equals(newer.id())
                     && offers.viewOf(tx, earlier)

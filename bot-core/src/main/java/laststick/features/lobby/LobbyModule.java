@@ -54,7 +54,7 @@ public final class LobbyModule {
         Invitations invitations = new Invitations(services, policy, offers, play);
         OfferPresses presses = new OfferPresses(services.views(), offers, policy, bots, challenges);
         InlineChallenges inline = new InlineChallenges(
-                policy, people, offers, presses, new Signatures(services.store(), services.random()));
+                policy, people, offers, presses, new Signatures(services.random()));
 
         services.views().register(OfferService.OWNER, offers);
         services.timers().register(OfferService.OWNER, offers::lapse);

@@ -39,6 +39,9 @@ record MatchFactory(
     Match make(Request request, ResolvedOptions options, Player.Human red, Player blue, Set<Seat> absent) {
         Tx tx = request.tx();
         Place here = request.place();
+        String group = chats.groupId(tx, here).orElse(null);
+        PerSeat<Player> players = new PerSeat<>(red, blue);
+        admission.load(tx, group, players);
         MatchPolicy terms = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.REMATCH);
         if (blue instanceof Player.Human friend) {
             terms = terms.with(MatchFlag.CHASED, !here.isGuest());
@@ -46,13 +49,7 @@ record MatchFactory(
         } else {
             terms = terms.with(MatchFlag.HINTS, true).with(MatchFlag.UNDO, true);
         }
-        Setup setup = new Setup(
-                services.newId(),
-                options,
-                terms,
-                new PerSeat<>(red, blue),
-                chats.groupId(tx, here).orElse(null),
-                "");
+        Setup setup = new Setup(services.newId(), options, terms, players, group, "");
         Set<Seat> ready = EnumSet.allOf(Seat.class);
         boolean crowded = admission.isCrowded(tx, here);
         // Or the first race would be over before either player had opened the table.

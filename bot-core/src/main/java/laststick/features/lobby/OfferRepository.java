@@ -9,24 +9,25 @@ import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.rules.match.Player;
 import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
-import laststick.runtime.store.Query;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 
 /** The stored offers. */
 final class OfferRepository {
-    private static final Query<Offer> BY_ID = new Query<>("SELECT * FROM offers WHERE id = ?", OfferRepository::read);
+    private static final Cached<String, Optional<Offer>> BY_ID =
+ new Cached<>(5_000, (tx, id) -> tx.askFirst("SELECT * FROM offers WHERE id = ?", OfferRepository::read, id));
 
     private OfferRepository() {}
 
     static Optional<Offer> find(Tx tx, String id) {
-        return tx.first(BY_ID, id);
+        return BY_ID.get(tx, id);
     }
 
-    static void expect(ReadAhead ahead, String id) {
-        ahead.expect(BY_ID, id);
+    static void load(Tx tx, String id) {
+        BY_ID.load(tx, id);
     }
 
     static Optional<Offer> withCode(Tx tx, String code) {
@@ -34,11 +35,11 @@ final class OfferRepository {
     }
 
     /** The person's offers of one kind that are open, or no older than that kind lasts. */
-    static List<Offer> recent(Tx tx, PersonId opener, Offer.Kind kind) {
+    static Later<List<Offer>> recent(Tx tx, PersonId opener, Offer.Kind kind) {
         Instant since = tx.now().minus(kind.lasts());
         String sql =
                 "SELECT * FROM offers WHERE platform = ? AND opener = ? AND (opened_at > ? OR state = 'open') AND kind = ? ORDER BY id";
-        return tx.list(sql, OfferRepository::read, opener.platform(), opener.id(), since, kind.code());
+        return tx.ask(sql, OfferRepository::read, opener.platform(), opener.id(), since, kind.code());
     }
 
     /** Those that the person opened or is named in. */
@@ -82,7 +83,7 @@ final class OfferRepository {
 
     static void insert(Tx tx, Offer offer) {
         Invitee friend = offer.friend();
-        tx.changed(offer.id());
+        BY_ID.put(tx, offer.id(), Optional.of(offer));
         tx.write(
                 """
                 INSERT INTO offers (id, kind, state, step, page, platform, opener, opener_name, language, options,
@@ -108,7 +109,7 @@ final class OfferRepository {
 
     static void update(Tx tx, Offer offer) {
         String sql = "UPDATE offers SET state = ?, step = ?, page = ?, options = ? WHERE id = ?";
-        tx.changed(offer.id());
+        BY_ID.put(tx, offer.id(), Optional.of(offer));
         tx.write(
                 sql,
                 offer.state().code(),
@@ -120,7 +121,7 @@ final class OfferRepository {
 
     static void delete(Tx tx, List<String> ids) {
         IdBatch.write(tx, "DELETE FROM offers WHERE id" + IdBatch.IN, ids);
-        ids.forEach(tx::changed);
+        BY_ID.dropAll(tx, ids);
     }
 
     private static Offer read(Row row) {

@@ -28,7 +28,6 @@ import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.routing.SubjectPurge;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
 import laststick.runtime.timers.TimeLimit;
@@ -49,8 +48,10 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
                 services.newId(), kind, Player.Human.of(request.person()), request.ownWords(), choices, request.now());
     }
 
-    /** Stores the offer, and shows it in a new message. */
+    /** Stores an offer whose id is new, and shows it in a new message. */
     void post(Tx tx, Offer offer, CardTarget target) {
+        services.views().opened(tx, offer.id());
+        expiry().opened(tx, offer.id());
         store(tx, offer);
         services.views().redraw(tx, services.views().add(tx, OWNER, offer.id(), target));
     }
@@ -129,9 +130,9 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
     }
 
     @Override
-    public void readAhead(ReadAhead ahead, String subject) {
-        OfferRepository.expect(ahead, subject);
-        Expiry.expectArrival(ahead, subject);
+    public void load(Tx tx, String subject) {
+        OfferRepository.load(tx, subject);
+        expiry().load(tx, subject);
     }
 
     @Override
@@ -179,7 +180,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
     }
 
     long openInvitations(Tx tx, PersonId opener) {
-        return OfferRepository.recent(tx, opener, Offer.Kind.INVITATION).stream()
+        return OfferRepository.recent(tx, opener, Offer.Kind.INVITATION).get().stream()
                 .filter(Offer::isOpen)
                 .count();
     }
@@ -264,7 +265,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         return new SubjectPurge(services.views(), KEPT_FOR, OfferRepository::openedBefore, OfferRepository::delete);
     }
 
-    /** Those that the person opened or is named in, with the cards of the open ones read ahead. */
+    /** Those that the person opened or is named in, with the cards of the open ones asked for. */
     private List<Offer> concerning(Tx tx, Person person) {
         List<Offer> offers = OfferRepository.concerning(tx, person);
         services.views()

@@ -45,7 +45,7 @@ record WinnerChallenges(ChatRepository chats, MatchService matches, Challenges c
             request.tell("winner.player");
         } else {
             Invitee friend = new Invitee(winner.id().id(), winner.name());
-            if (Challenges.mayPing(request, friend)) {
+            if (Challenges.mayPing(Challenges.recent(request).get(), friend)) {
                 challenges.command(request, rulesOf(match), friend);
             } else {
                 request.tell("winner.asked", new Span.Name(winner.name()));

@@ -1,11 +1,11 @@
 package laststick.features.party;
 
+import laststick.platform.Place;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import laststick.features.game.Game;
 import laststick.features.game.TurnClock;
-import laststick.features.play.OtherGames;
 import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.RuleWords;
 import laststick.platform.PageRequest;
@@ -17,37 +17,36 @@ import laststick.rules.nim.Move;
 import laststick.rules.party.Party;
 import laststick.runtime.delivery.View;
 import laststick.runtime.routing.Request;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** Hands out parties as {@link Game}s. */
 record PartyGames(
         PartyRepository parties, PartyRunner runner, PartySignUps signUps, PartyPresses presses, TurnClock clock)
-        implements Game.Kind, OtherGames {
+        implements Game.Kind {
 
     @Override
-    public int countOf(Tx tx, PersonId person) {
+    public int placesOf(Tx tx, PersonId person) {
         return parties.liveOf(tx, person).size();
     }
 
     @Override
-    public int countIn(Tx tx, String group) {
+    public int placesIn(Tx tx, String group) {
         return parties.liveIn(tx, group).size();
     }
 
     @Override
-    public void expectCountOf(ReadAhead ahead, PersonId person) {
-        parties.expectLiveOf(ahead, person);
+    public void loadPlacesOf(Tx tx, PersonId person) {
+        parties.loadLiveOf(tx, person);
     }
 
     @Override
-    public void expectCountIn(ReadAhead ahead, String group) {
-        parties.expectLiveIn(ahead, group);
+    public void loadPlacesIn(Tx tx, String group) {
+        parties.loadLiveIn(tx, group);
     }
 
     @Override
-    public long countBusyIn(Tx tx, String group, Instant since) {
+    public long busyIn(Tx tx, String group, Place chat, Instant since) {
         return parties.liveIn(tx, group).stream()
                 .filter(stored ->
                         stored.isIn(Party.Stage.PLAYING) && stored.activeAt().isAfter(since))

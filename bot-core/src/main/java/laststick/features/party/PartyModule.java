@@ -25,7 +25,7 @@ public final class PartyModule {
 
     public static void register(
             Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
-        PartyRepository table = new PartyRepository(services.store());
+        PartyRepository table = new PartyRepository();
         PartyRunner runner = new PartyRunner(services, settings.chats(), table, games.presence());
         TurnClock clock =
                 new TurnClock(services, games.presence(), PartyFuse.OWNER, new PartyFuse(services, table, runner));
@@ -33,7 +33,6 @@ public final class PartyModule {
         PartyPresses presses = new PartyPresses(services, runner, signUps);
         PartyGames asGames = new PartyGames(table, runner, signUps, presses, clock);
         games.add(asGames);
-        play.admission().include(asGames);
         players.addStatsLine(PartyModule::statsLine);
         services.views().register(StoredParty.OWNER, new PartyViewOwner(table, runner, clock));
         services.timers().register(StoredParty.OWNER, runner::onTimer);

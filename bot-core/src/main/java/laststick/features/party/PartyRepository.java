@@ -1,12 +1,11 @@
 package laststick.features.party;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.base.Coded;
@@ -16,11 +15,10 @@ import laststick.rules.match.Player;
 import laststick.rules.nim.Rows;
 import laststick.rules.party.Party;
 import laststick.rules.party.PartyEvent;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
-import laststick.runtime.store.Query;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
-import laststick.runtime.store.Store;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -31,37 +29,24 @@ final class PartyRepository {
     private static final String THEIRS = " WHERE platform = ? AND person = ?";
     private static final String MEMBERS = "SELECT * FROM party_members WHERE party_id = ? ORDER BY seat";
     private static final String PARTY = "SELECT * FROM parties WHERE id = ?";
-    private static final Query<String> LIVE_OF = new Query<>(
-            "SELECT id FROM party_members JOIN parties ON id = party_id" + THEIRS
-                    + " AND place = 0 AND ended_at IS NULL ORDER BY id",
-            row -> row.text("id"));
-    private static final Query<String> LIVE_IN = new Query<>(
-            "SELECT id FROM parties WHERE chat = ? AND ended_at IS NULL ORDER BY active_at, id", row -> row.text("id"));
+    private static final String OF_PERSON =
+            "SELECT id FROM party_members JOIN parties ON id = party_id" + THEIRS + " AND place = 0 AND ended_at IS NULL ORDER BY id";
 
-    private final Cache<String, StoredParty> cache;
-
-    PartyRepository(Store store) {
-        cache = store.cache(2000);
-    }
+    private static final Cached<String, Optional<StoredParty>> BY_ID = new Cached<>(2_000, (tx, id) -> {
+        Later<List<Party.Member>> members = tx.ask(MEMBERS, PartyRepository::member, id);
+        return tx.askFirst(PARTY, row -> read(row, members.get()), id);
+    });
+    private static final Cached<PersonId, List<String>> LIVE_OF =
+            new Cached<>(5_000, (tx, person) -> askIds(tx, OF_PERSON, person.platform(), person.id()));
+    private static final Cached<String, List<String>> LIVE_IN = new Cached<>(
+            5_000, (tx, chat) -> askIds(tx, "SELECT id FROM parties WHERE chat = ? AND ended_at IS NULL", chat));
 
     Optional<StoredParty> find(Tx tx, String id) {
-        List<StoredParty> found = new ArrayList<>();
-        tx.readTogether(ahead -> readAhead(ahead, id, found::add));
-        return found.stream().findFirst();
+        return BY_ID.get(tx, id);
     }
 
-    /** Has the party in the cache, and hands it on if there is one. */
-    void readAhead(ReadAhead ahead, String id, Consumer<StoredParty> then) {
-        StoredParty cached = cache.getIfPresent(id);
-        if (cached != null) {
-            then.accept(cached);
-            return;
-        }
-        List<Party.Member> members = new ArrayList<>();
-        Consumer<StoredParty> keep = stored -> cache.put(id, stored);
-        // Answers come in the order of asking.
-        ahead.list(MEMBERS, PartyRepository::member, members::addAll, id);
-        ahead.list(PARTY, row -> read(row, List.copyOf(members)), rows -> rows.forEach(keep.andThen(then)), id);
+    void load(Tx tx, String id) {
+        BY_ID.load(tx, id);
     }
 
     Optional<StoredParty> findLive(Tx tx, String id) {
@@ -92,32 +77,36 @@ final class PartyRepository {
                 stored.activeAt(),
                 stored.fuseUntil(),
                 party.isOver() ? stored.activeAt() : null);
-        if (before == null || !before.party().members().equals(party.members())) {
+        boolean seatsChanged = before == null || !before.party().members().equals(party.members());
+        if (seatsChanged) {
             saveMembers(tx, stored.id(), party.members());
         }
-        if (before == null) {
-            tx.changed(stored.chat());
+        if (seatsChanged || party.isOver()) {
+            LIVE_IN.drop(tx, stored.chat());
+            Stream.concat(Stream.ofNullable(before), Stream.of(stored))
+                    .flatMap(either -> either.party().members().stream())
+                    .forEach(member -> member.human().ifPresent(human -> LIVE_OF.drop(tx, human.id())));
         }
-        tx.changed(stored.id());
-        cache.put(stored.id(), stored);
+        BY_ID.put(tx, stored.id(), Optional.of(stored));
     }
 
     /** Oldest first. */
     List<StoredParty> liveIn(Tx tx, String chat) {
-        return all(tx, tx.list(LIVE_IN, chat));
+        return all(tx, LIVE_IN.get(tx, chat)).stream()
+.sorted(Comparator.comparing(StoredParty::activeAt).thenComparing(StoredParty::id)).toList();
     }
 
     /** Those that the person is not out of. */
     List<StoredParty> liveOf(Tx tx, PersonId person) {
-        return all(tx, tx.list(LIVE_OF, person.platform(), person.id()));
+        return all(tx, LIVE_OF.get(tx, person));
     }
 
-    void expectLiveIn(ReadAhead ahead, String chat) {
-        ahead.expect(LIVE_IN, chat);
+    void loadLiveIn(Tx tx, String chat) {
+        LIVE_IN.load(tx, chat);
     }
 
-    void expectLiveOf(ReadAhead ahead, PersonId person) {
-        ahead.expect(LIVE_OF, person.platform(), person.id());
+    void loadLiveOf(Tx tx, PersonId person) {
+        LIVE_OF.load(tx, person);
     }
 
     /** Leaves the person's seats to nobody. Returns the parties that are going on or have ended only now. */
@@ -132,7 +121,7 @@ final class PartyRepository {
                                 || row.number("ended_at") == tx.now().toEpochMilli()),
                 person.platform(),
                 person.id())) {
-            cache.invalidate(party.getKey());
+            BY_ID.drop(tx, party.getKey());
             if (party.getValue()) {
                 showing.add(party.getKey());
             }
@@ -141,7 +130,7 @@ final class PartyRepository {
                 "UPDATE party_members SET platform = NULL, person = NULL, name = NULL" + THEIRS,
                 person.platform(),
                 person.id());
-        tx.changed(person.id());
+        LIVE_OF.drop(tx, person);
         return showing;
     }
 
@@ -157,8 +146,8 @@ final class PartyRepository {
     List<String> putOutFuses(Tx tx) {
         String lit = " WHERE ended_at IS NULL AND fuse_until IS NOT NULL";
         List<String> ids = ids(tx, "SELECT id FROM parties" + lit);
-        tx.update("UPDATE parties SET fuse_until = NULL" + lit);
-        cache.invalidateAll(ids);
+        tx.write("UPDATE parties SET fuse_until = NULL" + lit);
+        BY_ID.dropAll(tx, ids);
         return ids;
     }
 
@@ -169,7 +158,7 @@ final class PartyRepository {
     void delete(Tx tx, List<String> ids) {
         IdBatch.write(tx, "DELETE FROM party_members WHERE party_id" + IdBatch.IN, ids);
         IdBatch.write(tx, "DELETE FROM parties WHERE id" + IdBatch.IN, ids);
-        cache.invalidateAll(ids);
+        BY_ID.dropAll(tx, ids);
     }
 
     static void addToTally(Tx tx, PersonId person, boolean won) {
@@ -193,12 +182,16 @@ final class PartyRepository {
     }
 
     private List<StoredParty> all(Tx tx, List<String> ids) {
-        tx.readTogether(ahead -> ids.forEach(id -> readAhead(ahead, id, stored -> {})));
+        ids.forEach(id -> load(tx, id));
         return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
 
     private static List<String> ids(Tx tx, String sql, Object... values) {
-        return tx.list(sql, row -> row.text("id"), values);
+        return askIds(tx, sql, values).get();
+    }
+
+    private static Later<List<String>> askIds(Tx tx, String sql, Object... values) {
+        return tx.ask(sql, row -> row.text("id"), values);
     }
 
     private static void saveMembers(Tx tx, String id, List<Party.Member> members) {
@@ -206,7 +199,6 @@ final class PartyRepository {
         for (int seat = 0; seat < members.size(); seat++) {
             Party.Member member = members.get(seat);
             Optional<Player.Human> human = member.human();
-            human.ifPresent(found -> tx.changed(found.id().id()));
             tx.write(
                     "INSERT INTO party_members (party_id, seat, bot, platform, person, name, place, burnt_out)"
                             + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

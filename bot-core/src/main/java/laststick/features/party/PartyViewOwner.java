@@ -14,7 +14,6 @@ import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewOwner;
 import laststick.runtime.routing.Expiry;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 
 /** Redraws a party's card when delivery asks, tells the clock what became of it, and closes a party that nobody can see. */
@@ -43,9 +42,9 @@ record PartyViewOwner(PartyRepository table, PartyRunner runner, TurnClock clock
     }
 
     @Override
-    public void readAhead(ReadAhead ahead, String subject) {
-        table.readAhead(ahead, subject, stored -> {});
-        Expiry.expectArrival(ahead, subject);
+    public void load(Tx tx, String subject) {
+table.load(tx, subject);
+runner.expiry().load(tx, subject);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package laststick.features.play;
 
+import laststick.features.game.Game;
+import laststick.features.game.Games;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,12 +17,12 @@ import laststick.platform.Place;
 import laststick.platform.Span;
 import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
+import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Setup;
 import laststick.runtime.delivery.Delivery;
 import laststick.runtime.routing.Request;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -38,19 +40,15 @@ public final class Admission {
     private final ChatRepository chats;
     private final ChatPolicy policy;
     private final MatchRepository table;
-    private final List<OtherGames> otherGames = new ArrayList<>();
+    private final List<Game.Kind> kinds;
     private final List<BiFunction<Request, Setup, Optional<PolicyDenial>>> otherChecks = new ArrayList<>();
 
-    Admission(Delivery delivery, SettingsModule settings, MatchRepository table) {
+    Admission(Delivery delivery, SettingsModule settings, MatchRepository table, Games games) {
         this.delivery = delivery;
         this.chats = settings.chats();
         this.policy = settings.policy();
         this.table = table;
-    }
-
-    /** Has these games count in every limit as matches do. */
-    public void include(OtherGames games) {
-        otherGames.add(games);
+this.kinds = games.kinds();
     }
 
     /** Has every match pass another feature's check too, as a rematch of one of its own must. */
@@ -58,22 +56,25 @@ public final class Admission {
         otherChecks.add(check);
     }
 
-    /** Reads ahead what {@link #check} would count for these players and their group. */
-    void expectToCheck(ReadAhead ahead, Setup setup) {
+    /** Asks for the games of these players and their group without waiting, so that all the counts take one round trip. */
+    public void load(Tx tx, @Nullable String group, PerSeat<Player> players) {
         for (Seat seat : Seat.values()) {
-            setup.human(seat).ifPresent(human -> {
-                table.expectLiveOf(ahead, human.id());
-                otherGames.forEach(games -> games.expectCountOf(ahead, human.id()));
-            });
+            if (players.of(seat) instanceof Player.Human human) {
+                load(tx, human.id());
+            }
         }
-        Optional.ofNullable(setup.group()).ifPresent(group -> {
-            table.expectLiveIn(ahead, group);
-            otherGames.forEach(games -> games.expectCountIn(ahead, group));
-        });
+        if (group != null) {
+            kinds.forEach(kind -> kind.loadPlacesIn(tx, group));
+        }
+    }
+
+    private void load(Tx tx, PersonId person) {
+        kinds.forEach(kind -> kind.loadPlacesOf(tx, person));
     }
 
     /** Checks a match that the person wants to open, both where they act and in the places of its cards. */
     Optional<PolicyDenial> check(Request request, Setup setup, List<Place> places) {
+        load(request.tx(), setup.group(), setup.players());
         boolean practice = setup.terms().granted().contains(MatchFlag.PRACTICE);
         return checkHere(request, setup, true)
                 .or(() -> practice
@@ -93,10 +94,9 @@ public final class Admission {
 
     /** Checks that a group has room for so many more matches. */
     public Optional<PolicyDenial> checkGroup(Tx tx, String group, int more) {
-        int others =
-                otherGames.stream().mapToInt(games -> games.countIn(tx, group)).sum();
+        int taken = kinds.stream().mapToInt(kind -> kind.placesIn(tx, group)).sum();
         return PolicyDenial.unless(
-                table.countLiveIn(tx, group) + others + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
+                taken + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
     }
 
     /** Whether one more card in this chat would slow the others too much, and should be played in direct messages. */
@@ -106,13 +106,7 @@ public final class Admission {
         }
         Instant recently = tx.now().minus(BUSY_FOR);
         String group = chats.groupId(tx, place).orElseThrow();
-        long others = otherGames.stream()
-                .mapToLong(games -> games.countBusyIn(tx, group, recently))
-                .sum();
-        long busy = table.liveIn(tx, group).stream()
-                .filter(match -> match.activeAt().isAfter(recently) && isPlayedIn(tx, match, place))
-                .count();
-        return busy + others >= MOST_BUSY_ON_A_RATION;
+        return kinds.stream().mapToLong(kind -> kind.busyIn(tx, group, place, recently)).sum() >= MOST_BUSY_ON_A_RATION;
     }
 
     /** A player as a match in this group is to name them. */
@@ -153,13 +147,8 @@ public final class Admission {
 
     /** For a match that opens when the person is not acting. */
     public boolean hasPlaceFree(Tx tx, PersonId person) {
-        int others =
-                otherGames.stream().mapToInt(games -> games.countOf(tx, person)).sum();
-        return others
-                        + table.liveOf(tx, person).stream()
-                                .filter(match -> !match.has(MatchFlag.PRACTICE))
-                                .count()
-                < MOST_A_PERSON;
+        load(tx, person);
+        return kinds.stream().mapToInt(kind -> kind.placesOf(tx, person)).sum() < MOST_A_PERSON;
     }
 
     /** Checks that a player has a place free. */
@@ -193,7 +182,7 @@ public final class Admission {
         return chats.groupId(tx, chat).flatMap(group -> checkGroup(tx, group, 1));
     }
 
-    private boolean isPlayedIn(Tx tx, Match match, Place chat) {
+    boolean isPlayedIn(Tx tx, Match match, Place chat) {
         return delivery.views().of(tx, match.id()).stream()
                 .anyMatch(view -> view.isLive() && view.isIn(chat) && SeatViews.isPlayedOn(view));
     }

@@ -1,5 +1,7 @@
 package laststick.features.play;
 
+import java.time.Instant;
+import laststick.platform.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -62,6 +64,33 @@ public final class MatchGames implements Game.Kind {
         return stored.liveOf(tx, person).stream()
                 .<Game>map(match -> new MatchGame(this, match))
                 .toList();
+    }
+
+    @Override
+    public int placesOf(Tx tx, PersonId person) {
+        return (int) stored.liveOf(tx, person).stream().filter(match -> !match.has(MatchFlag.PRACTICE)).count();
+    }
+
+    @Override
+    public int placesIn(Tx tx, String group) {
+        return stored.countLiveIn(tx, group);
+    }
+
+    @Override
+    public long busyIn(Tx tx, String group, Place chat, Instant since) {
+        return stored.liveIn(tx, group).stream()
+                .filter(match -> match.activeAt().isAfter(since) && admission.isPlayedIn(tx, match, chat))
+                .count();
+    }
+
+    @Override
+    public void loadPlacesOf(Tx tx, PersonId person) {
+        stored.loadLiveOf(tx, person);
+    }
+
+    @Override
+    public void loadPlacesIn(Tx tx, String group) {
+        stored.loadLiveIn(tx, group);
     }
 
     private record MatchGame(MatchGames all, Match match) implements Game {

@@ -66,7 +66,7 @@ public final class MatchOpener {
 
     private Optional<PolicyDenial> placeAndOpen(Tx tx, NewMatch wanted) {
         String id = wanted.match().id();
-        views.noteNew(id);
+        views.opened(tx, id);
         for (Placement card : wanted.cards()) {
             if (card instanceof Placement.TakeOver old) {
                 views.handOver(tx, old.view(), MatchWriter.OWNER, id, old.audience());

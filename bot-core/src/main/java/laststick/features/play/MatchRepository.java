@@ -1,14 +1,13 @@
 package laststick.features.play;
 
-import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.stats.CacheStats;
 import java.time.Instant;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.rules.match.Match;
@@ -19,9 +18,9 @@ import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Setup;
 import laststick.rules.options.PartialOptions;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
-import laststick.runtime.store.Query;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Store;
 import laststick.runtime.store.Tx;
@@ -30,7 +29,7 @@ import laststick.runtime.store.Tx;
 final class MatchRepository {
 
     private static final String WITH_SEATS = """
-            SELECT matches.*,
+            SELECT matches.*, (SELECT count(*) FROM match_groups WHERE match_groups.match_id = id) AS other_groups,
                 red.player AS red_player, red.platform AS red_platform, red.person AS red_person, red.name AS red_name,
                 blue.player AS blue_player, blue.platform AS blue_platform, blue.person AS blue_person, blue.name AS blue_name
             FROM matches
@@ -38,68 +37,62 @@ final class MatchRepository {
             LEFT JOIN seats blue ON blue.match_id = id AND blue.seat = 'blue'
             WHERE id = ?
             """;
-    private static final Query<String> LIVE_OF = new Query<>(
-            "SELECT DISTINCT match_id AS id FROM seats WHERE platform = ? AND person = ? AND live = 1",
-            row -> row.text("id"));
-    private static final Query<String> LIVE_IN = new Query<>("""
+    private static final String IN_GROUP = """
             SELECT id FROM matches WHERE group_id = ? AND ended_at IS NULL
             UNION ALL SELECT match_id AS id FROM match_groups WHERE group_id = ?
-            """, row -> row.text("id"));
+            """;
+    private static final String OF_PERSON =
+            "SELECT DISTINCT match_id AS id FROM seats WHERE platform = ? AND person = ? AND live = 1";
 
-    private static final int CACHED = 20_000;
+    private static final Cached<String, Optional<Stored>> BY_ID =
+            new Cached<>(20_000, (tx, id) -> tx.askFirst(WITH_SEATS, MatchRepository::read, id));
+    private static final Cached<PersonId, List<String>> LIVE_OF =
+            new Cached<>(5_000, (tx, person) -> askIds(tx, OF_PERSON, person.platform(), person.id()));
+    private static final Cached<String, List<String>> LIVE_IN =
+            new Cached<>(5_000, (tx, group) -> askIds(tx, IN_GROUP, group, group));
 
     private static final String HUMAN = "human";
     private static final String BOT = "bot";
     private static final String FORGOTTEN = "forgotten";
 
-    private record Stored(Match match, long version) {}
+    /** @param inOtherGroups whether it may be on the list of a group besides its own */
+    private record Stored(Match match, long version, boolean inOtherGroups) {}
 
-    private final Cache<String, Stored> cache;
+    private final Store store;
     private final AtomicLong live = new AtomicLong();
 
     MatchRepository(Store store) {
-        cache = store.cache(CACHED);
+        this.store = store;
     }
 
-    /** Has the match in the cache, and hands it on if there is one. */
-    void readAhead(ReadAhead ahead, String id, Consumer<Match> then) {
-        Stored cached = cache.getIfPresent(id);
-        if (cached != null) {
-            then.accept(cached.match());
-        } else {
-            ahead.list(
-                    WITH_SEATS,
-                    MatchRepository::read,
-                    rows -> rows.forEach(found -> then.accept(keep(found).match())),
-                    id);
-        }
+    void load(Tx tx, String id) {
+        BY_ID.load(tx, id);
     }
 
-    void expectLiveOf(ReadAhead ahead, PersonId person) {
-        ahead.expect(LIVE_OF, person.platform(), person.id());
+    void loadLiveOf(Tx tx, PersonId person) {
+        LIVE_OF.load(tx, person);
     }
 
-    void expectLiveIn(ReadAhead ahead, String group) {
-        ahead.expect(LIVE_IN, group, group);
+    void loadLiveIn(Tx tx, String group) {
+        LIVE_IN.load(tx, group);
     }
 
     Optional<Match> find(Tx tx, String id) {
-        return stored(tx, id).map(Stored::match);
+        return BY_ID.get(tx, id).map(Stored::match);
     }
 
     /** Those that exist, in the order given. */
     List<Match> all(Tx tx, List<String> ids) {
-        Map<String, Match> found = new HashMap<>();
-        tx.readTogether(ahead -> ids.forEach(id -> readAhead(ahead, id, match -> found.put(id, match))));
-        return ids.stream().filter(found::containsKey).map(found::get).toList();
+        List<Later<Optional<Stored>>> asked = ids.stream().map(id -> BY_ID.load(tx, id)).toList();
+        return asked.stream().flatMap(found -> found.get().stream()).map(Stored::match).toList();
     }
 
     List<Match> liveOf(Tx tx, PersonId person) {
-        return newestFirst(tx, tx.list(LIVE_OF, person.platform(), person.id()));
+        return newestFirst(tx, LIVE_OF.get(tx, person));
     }
 
     List<Match> liveIn(Tx tx, String group) {
-        return newestFirst(tx, tx.list(LIVE_IN, group, group));
+        return newestFirst(tx, LIVE_IN.get(tx, group));
     }
 
     List<Match> finishedOf(Tx tx, PersonId person, int most) {
@@ -120,16 +113,17 @@ final class MatchRepository {
     }
 
     int countLiveIn(Tx tx, String group) {
-        return tx.list(LIVE_IN, group, group).size();
+        return LIVE_IN.get(tx, group).size();
     }
 
     boolean isIn(Tx tx, Match match, String group) {
-        return tx.list(LIVE_IN, group, group).contains(match.id());
+        return LIVE_IN.get(tx, group).contains(match.id());
     }
 
     /** Puts a match on the list of a group besides its own. A visit is a card that was brought there after it opened. */
     void addGroup(Tx tx, String id, String group, boolean visit) {
-        tx.changed(group);
+        LIVE_IN.drop(tx, group);
+        BY_ID.change(tx, id, found -> found.map(stored -> new Stored(stored.match(), stored.version(), true)));
         tx.write(
                 "INSERT INTO match_groups (match_id, group_id, visit) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
                 id,
@@ -142,7 +136,8 @@ final class MatchRepository {
     }
 
     void deleteVisits(Tx tx, String id) {
-        tx.update("DELETE FROM match_groups WHERE match_id = ? AND visit = 1", id);
+        String sql = "DELETE FROM match_groups WHERE match_id = ? AND visit = 1 RETURNING group_id AS id";
+        LIVE_IN.dropAll(tx, ids(tx, sql, id));
     }
 
     List<String> withLitFuse(Tx tx) {
@@ -197,15 +192,14 @@ final class MatchRepository {
                     human == null ? null : human.id().platform(),
                     human == null ? null : human.id().id(),
                     human == null ? null : human.name());
-            setup.human(seat).ifPresent(seated -> tx.changed(seated.id().id()));
         }
-        Optional.ofNullable(setup.group()).ifPresent(tx::changed);
-        cache.put(match.id(), new Stored(match, 0));
+        BY_ID.put(tx, match.id(), Optional.of(new Stored(match, 0, false)));
+        listAsLive(tx, setup, true);
         tx.afterCommit(live::incrementAndGet);
     }
 
     void update(Tx tx, Match match) {
-        Stored before = stored(tx, match.id()).orElseThrow();
+        Stored before = BY_ID.get(tx, match.id()).orElseThrow();
         // If someone else has changed it, the rollback empties the cache, so the next press starts from what is stored.
         tx.writeOne(
                 "UPDATE matches SET state = ?, fuse_until = ?, version = version + 1 WHERE id = ? AND version = ?",
@@ -216,22 +210,32 @@ final class MatchRepository {
         if (match.isOver() && !before.match().isOver()) {
             tx.write("UPDATE matches SET ended_at = ? WHERE id = ?", tx.now(), match.id());
             tx.write("UPDATE seats SET live = 0 WHERE match_id = ?", match.id());
-            tx.write("DELETE FROM match_groups WHERE match_id = ?", match.id());
-            tx.changed(match.id());
+            listAsLive(tx, before.match().setup(), false);
+            if (before.inOtherGroups()) {
+                tx.write("DELETE FROM match_groups WHERE match_id = ?", match.id());
+                LIVE_IN.clear(tx);
+            }
             tx.afterCommit(live::decrementAndGet);
         }
-        keep(new Stored(match, before.version() + 1));
+        BY_ID.put(tx, match.id(), Optional.of(new Stored(match, before.version() + 1, before.inOtherGroups())));
     }
 
-    private Stored keep(Stored stored) {
-        cache.put(stored.match().id(), stored);
-        return stored;
+    /** Adds the match to the cached lists of its players and its own group, or takes it off them. */
+    private static void listAsLive(Tx tx, Setup setup, boolean isLive) {
+        UnaryOperator<List<String>> change = ids -> Stream.concat(
+                        ids.stream().filter(id -> !id.equals(setup.id())),
+                        isLive ? Stream.of(setup.id()) : Stream.empty())
+                .toList();
+        for (Seat seat : Seat.values()) {
+            setup.human(seat).ifPresent(human -> LIVE_OF.change(tx, human.id(), change));
+        }
+        Optional.ofNullable(setup.group()).ifPresent(group -> LIVE_IN.change(tx, group, change));
     }
 
     /** For a start-up. If that had to be tried again, presses have got in first and filled the cache. */
     void putOutFusesAndCount(Tx tx) {
-        tx.update("UPDATE matches SET fuse_until = NULL, version = version + 1 WHERE fuse_until IS NOT NULL");
-        cache.invalidateAll();
+        tx.write("UPDATE matches SET fuse_until = NULL, version = version + 1 WHERE fuse_until IS NOT NULL");
+        BY_ID.clear(tx);
         int count = tx.count("SELECT count(*) AS n FROM matches WHERE ended_at IS NULL");
         tx.afterCommit(() -> live.set(count));
     }
@@ -240,25 +244,21 @@ final class MatchRepository {
     void forget(Tx tx, PersonId person) {
         String theirs = " WHERE platform = ? AND person = ?";
         List<String> played = ids(tx, "SELECT match_id AS id FROM seats" + theirs, person.platform(), person.id());
-        cache.invalidateAll(played);
+        BY_ID.dropAll(tx, played);
+        LIVE_OF.drop(tx, person);
         String sql = "UPDATE seats SET player = ?, platform = NULL, person = NULL, name = NULL" + theirs;
-        tx.update(sql, FORGOTTEN, person.platform(), person.id());
+        tx.write(sql, FORGOTTEN, person.platform(), person.id());
     }
 
     void delete(Tx tx, List<String> ids) {
         IdBatch.write(tx, "DELETE FROM seats WHERE match_id" + IdBatch.IN, ids);
         IdBatch.write(tx, "DELETE FROM matches WHERE id" + IdBatch.IN, ids);
-        cache.invalidateAll(ids);
+        BY_ID.dropAll(tx, ids);
     }
 
     PlayModule.Figures figures() {
-        return new PlayModule.Figures(
-                live.get(), cache.stats().hitCount(), cache.stats().missCount());
-    }
-
-    private Optional<Stored> stored(Tx tx, String id) {
-        return Optional.ofNullable(cache.getIfPresent(id))
-                .or(() -> tx.first(WITH_SEATS, MatchRepository::read, id).map(this::keep));
+        CacheStats stats = BY_ID.stats(store);
+        return new PlayModule.Figures(live.get(), stats.hitCount(), stats.missCount());
     }
 
     private List<Match> newestFirst(Tx tx, List<String> ids) {
@@ -268,7 +268,11 @@ final class MatchRepository {
     }
 
     private static List<String> ids(Tx tx, String sql, Object... values) {
-        return tx.list(sql, row -> row.text("id"), values);
+        return askIds(tx, sql, values).get();
+    }
+
+    private static Later<List<String>> askIds(Tx tx, String sql, Object... values) {
+        return tx.ask(sql, row -> row.text("id"), values);
     }
 
     private static Stored read(Row row) {
@@ -283,7 +287,7 @@ final class MatchRepository {
                 row.textOrNull("group_id"),
                 row.text("origin"));
         Instant fuseUntil = row.number("fuse_until") == 0 ? null : row.instant("fuse_until");
-        return new Stored(MatchFormat.read(setup, row.text("state"), fuseUntil), row.number("version"));
+        return new Stored(MatchFormat.read(setup, row.text("state"), fuseUntil), row.number("version"), row.flag("other_groups"));
     }
 
     private static Player player(Row row, String seat) {

@@ -17,7 +17,6 @@ import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewOwner;
 import laststick.runtime.delivery.ViewService;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 import laststick.runtime.timers.Uptime;
 
@@ -41,8 +40,8 @@ record MatchViewOwner(
     }
 
     @Override
-    public void readAhead(ReadAhead ahead, String subject) {
-        repository.readAhead(ahead, subject);
+    public void load(Tx tx, String subject) {
+        repository.load(tx, subject);
     }
 
     @Override

@@ -13,7 +13,6 @@ import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Turn;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 import laststick.runtime.timers.Timers;
 
@@ -38,8 +37,8 @@ final class MatchWriter {
         return table.find(tx, id);
     }
 
-    void readAhead(ReadAhead ahead, String id) {
-        table.readAhead(ahead, id, match -> {});
+    void load(Tx tx, String id) {
+        table.load(tx, id);
     }
 
     List<String> liveWithCardIn(Tx tx, Place chat) {

@@ -35,7 +35,7 @@ public final class PlayModule {
 
         GroupMatchIndex groups = new GroupMatchIndex(views, settings.chats(), table, players.members());
         matches = new MatchService(services, table, repository, presenter, players.results(), groups);
-        admission = new Admission(services.delivery(), settings, table);
+        admission = new Admission(services.delivery(), settings, table, games);
         opener = new MatchOpener(views, players.people(), admission, repository, matches);
         matches.onResult(players.members()::ended);
 
@@ -64,7 +64,6 @@ public final class PlayModule {
 
         Routes routes = services.routes();
         routes.buttons(MatchAction.FEATURE, presses::press);
-        routes.beforeButtons(MatchAction.FEATURE, new MatchReads(views, table, admission, players.results()));
         routes.buttons(Reminders.FEATURE, reminders::stop);
         routes.adminButtons(AdminMatchList.FEATURE, adminList::press);
         settings.addTypedTool("end", adminList::typed);

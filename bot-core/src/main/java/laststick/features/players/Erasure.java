@@ -42,7 +42,7 @@ record Erasure(Sanctions sanctions, RatedResults results, ForgetTraces traces, T
 
     /** The digest of whoever was rated in the group under this username, and was lately forgotten. */
     Optional<String> digestBehind(Tx tx, String group, String username) {
-        return traces.find(tx, about(group, username));
+        return traces.find(tx, about(group, username)).get();
     }
 
     private static String about(String group, String username) {

@@ -2,6 +2,7 @@ package laststick.features.players;
 
 import java.time.Duration;
 import java.util.Optional;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Signatures;
 import laststick.runtime.store.Tx;
 
@@ -27,11 +28,12 @@ public final class ForgetTraces {
                 tx.now().plus(lasts));
     }
 
-    public Optional<String> find(Tx tx, String about) {
+    public Later<Optional<String>> find(Tx tx, String about) {
         String sql = "SELECT note FROM traces WHERE digest = ? AND kept_until > ?";
         return signatures
                 .signIfKeyed(tx, "trace " + about, DIGEST)
-                .flatMap(digest -> tx.first(sql, row -> row.text("note"), digest, tx.now()));
+                .map(digest -> tx.askFirst(sql, row -> row.text("note"), digest, tx.now()))
+                .orElse(Later.of(Optional.empty()));
     }
 
     static boolean purge(Tx tx) {

@@ -94,15 +94,15 @@ final class MemberRepository {
     }
 
     static void markDeparted(Tx tx, String group, PersonId id) {
-        tx.update("UPDATE members SET departed = 1" + ONE, id.platform(), id.id(), group);
+        tx.write("UPDATE members SET departed = 1" + ONE, id.platform(), id.id(), group);
     }
 
     static void restore(Tx tx, String group, PersonId id) {
-        tx.update("UPDATE members SET departed = 0" + ONE, id.platform(), id.id(), group);
+        tx.write("UPDATE members SET departed = 0" + ONE, id.platform(), id.id(), group);
     }
 
     static void rename(Tx tx, String group, PersonId id, String name) {
-        tx.update("UPDATE members SET name = ?" + ONE, name, id.platform(), id.id(), group);
+        tx.write("UPDATE members SET name = ?" + ONE, name, id.platform(), id.id(), group);
     }
 
     /** A rating outlasts its member's row, and {@code /top} goes on listing it. */
@@ -124,7 +124,7 @@ final class MemberRepository {
     }
 
     static void forget(Tx tx, PersonId id) {
-        tx.update("DELETE FROM members" + PersonRepository.ONE, id.platform(), id.id());
+        tx.write("DELETE FROM members" + PersonRepository.ONE, id.platform(), id.id());
     }
 
     static boolean purge(Tx tx) {

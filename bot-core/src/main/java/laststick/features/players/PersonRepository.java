@@ -5,8 +5,7 @@ import java.util.Optional;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.rules.match.Player;
-import laststick.runtime.store.Query;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.Tx;
 
 /** Each person's name and coins. Only their own action creates their row, so that erasing it is final. */
@@ -15,8 +14,16 @@ public final class PersonRepository {
     private static final int MOST_EARNED_A_DAY = 100;
     private static final Duration BETWEEN_REMINDERS = Duration.ofMinutes(30);
     static final String ONE = " WHERE platform = ? AND person = ?";
-    private static final Query<Integer> EARNED =
-            new Query<>("SELECT earned FROM people" + ONE + " AND earned_on = ?", row -> row.integer("earned"));
+
+    private record Earned(long day, int coins) {}
+
+    private static final Cached<PersonId, Optional<Earned>> EARNED = new Cached<>(
+            5_000,
+            (tx, id) -> tx.askFirst(
+                    "SELECT earned_on, earned FROM people" + ONE,
+                    row -> new Earned(row.number("earned_on"), row.integer("earned")),
+                    id.platform(),
+                    id.id()));
 
     PersonRepository() {}
 
@@ -51,7 +58,7 @@ public final class PersonRepository {
 
     /** Adds coins, whatever the day's limit. */
     public void grant(Tx tx, PersonId id, int coins) {
-        tx.update("UPDATE people SET coins = coins + ?" + ONE, coins, id.platform(), id.id());
+        tx.write("UPDATE people SET coins = coins + ?" + ONE, coins, id.platform(), id.id());
     }
 
     /** Notes that the person is being reminded, unless the last time was too recent. */
@@ -60,21 +67,18 @@ public final class PersonRepository {
         return tx.update(sql, tx.now(), id.platform(), id.id(), tx.now().minus(BETWEEN_REMINDERS)) > 0;
     }
 
-    void expectToEarn(ReadAhead ahead, PersonId id) {
-        ahead.expect(EARNED, id.platform(), id.id(), ahead.today());
-    }
-
     /** Adds as many of the coins as the day's limit leaves, and returns how many that was. */
     int earn(Tx tx, PersonId id, int coins) {
-        int today = tx.first(EARNED, id.platform(), id.id(), tx.today()).orElse(0);
+        int today = EARNED.get(tx, id).filter(last -> last.day() == tx.today()).map(Earned::coins).orElse(0);
         int paid = Math.min(coins, MOST_EARNED_A_DAY - today);
         String sql = "UPDATE people SET coins = coins + ?, earned = ?, earned_on = ?" + ONE;
         tx.write(sql, paid, today + paid, tx.today(), id.platform(), id.id());
-        tx.changed(id.id());
+        EARNED.put(tx, id, Optional.of(new Earned(tx.today(), today + paid)));
         return paid;
     }
 
     void forget(Tx tx, PersonId id) {
-        tx.update("DELETE FROM people" + ONE, id.platform(), id.id());
+        tx.write("DELETE FROM people" + ONE, id.platform(), id.id());
+        EARNED.drop(tx, id);
     }
 }

@@ -33,7 +33,7 @@ public final class PlayersModule {
 
     public PlayersModule(Services services, SettingsModule settings) {
         ChatRepository chats = settings.chats();
-        traces = new ForgetTraces(new Signatures(services.store(), services.random()));
+        traces = new ForgetTraces(new Signatures(services.random()));
         RatedResults rated = new RatedResults(chats.sanctions());
         Seasons seasons = new Seasons(services.timers());
         Refunds refunds = new Refunds(chats.sanctions(), services.timers());

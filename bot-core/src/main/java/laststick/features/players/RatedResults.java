@@ -8,13 +8,10 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import laststick.features.settings.Sanctions;
 import laststick.platform.PersonId;
-import laststick.runtime.store.Query;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** The stored rated results of the past year: who took how many points from whom, in which season, and when. */
@@ -28,8 +25,6 @@ record RatedResults(Sanctions sanctions) {
     private static final Duration KEPT_FOR = Duration.ofDays(365);
     private static final String WON = "(SELECT coalesce(sum(points), 0) FROM rated_results WHERE group_id = "
             + Seasons.CURRENT + " AND winner IN (?, ?) AND loser IN (?, ?) AND undone_by IS NULL)";
-    private static final Query<Integer> POINTS_TAKEN =
-            new Query<>("SELECT " + WON + " - " + WON + " AS n", row -> row.integer("n"));
 
     static long monthOf(Tx tx) {
         LocalDate today = LocalDate.ofEpochDay(tx.today());
@@ -55,21 +50,11 @@ record RatedResults(Sanctions sanctions) {
     }
 
     /** What one has taken from the other, less what they have lost to them, also before a recent {@code /forget} by either. */
-    int pointsTaken(Tx tx, String group, PersonId by, PersonId from) {
-        return tx.first(POINTS_TAKEN, pair(group, by, from, id -> sanctions.digestIfKeyed(tx, group, id)))
-                .orElse(0);
-    }
-
-    void expectPointsTaken(ReadAhead ahead, String group, PersonId by, PersonId from) {
-        ahead.expect(POINTS_TAKEN, pair(group, by, from, id -> sanctions.digestAhead(ahead, group, id)));
-    }
-
-    private static Object[] pair(
-            String group, PersonId by, PersonId from, Function<PersonId, Optional<String>> digests) {
-        String one = DIGEST_MARK + digests.apply(by).orElse("");
-        String other = DIGEST_MARK + digests.apply(from).orElse("");
-        return new Object[] {group, group, by.id(), one, from.id(), other, group, group, from.id(), other, by.id(), one
-        };
+    Later<Integer> pointsTaken(Tx tx, String group, PersonId by, PersonId from) {
+        String one = DIGEST_MARK + sanctions.digestIfKeyed(tx, group, by).orElse("");
+        String other = DIGEST_MARK + sanctions.digestIfKeyed(tx, group, from).orElse("");
+        Object[] values = {group, group, by.id(), one, from.id(), other, group, group, from.id(), other, by.id(), one};
+        return tx.askCount("SELECT " + WON + " - " + WON + " AS n", values);
     }
 
     /** Takes the id out of a batch of the person's results up to a time, and tells whether there may be more. */
@@ -101,7 +86,6 @@ record RatedResults(Sanctions sanctions) {
                 until,
                 season,
                 count));
-        tx.changed(id.id());
         return seasons.size() == BatchedWork.ROWS;
     }
 

@@ -14,8 +14,8 @@ import laststick.rules.match.Match;
 import laststick.rules.match.Player;
 import laststick.rules.match.RatingNote;
 import laststick.rules.match.SeatState;
-import laststick.runtime.store.Query;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Cached;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** Elo ratings, apart for each group. */
@@ -36,57 +36,50 @@ final class Ratings {
 
     record Change(SeatState.Prize winner, SeatState.Prize loser) {}
 
-    private static final Query<Integer> RATED_TODAY = new Query<>(
-            "SELECT matches FROM rated_pairs WHERE rated_on = ? AND pair = ?", row -> row.integer("matches"));
-    private static final Query<Integer> RATING =
-            new Query<>("SELECT rating FROM ratings" + ONE, row -> row.integer("rating"));
+    /** Two people on one day, as a digest that names neither. */
+    private record Pair(long day, String digest) {}
+
+    private static final Cached<Pair, Integer> RATED = new Cached<>(
+            5_000,
+            (tx, pair) -> tx.askCount(
+                    "SELECT matches AS n FROM rated_pairs WHERE rated_on = ? AND pair = ?", pair.day(), pair.digest()));
 
     record Standing(String name, int rating, Records.Tally tally) {}
 
     private Ratings() {}
 
-    static boolean hasRoomToday(Tx tx, PersonId one, PersonId other) {
-        return tx.first(RATED_TODAY, tx.today(), pairOn(tx.today(), one, other)).orElse(0) < MOST_A_PAIR_A_DAY;
-    }
-
-    static void expectRoomToday(ReadAhead ahead, PersonId one, PersonId other) {
-        ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
-    }
-
-    static void expectToRate(ReadAhead ahead, RatedResults results, String group, PersonId one, PersonId other) {
-        ahead.expect(RATED_TODAY, ahead.today(), pairOn(ahead.today(), one, other));
-        ahead.expect(RATING, one.platform(), one.id(), group, group);
-        ahead.expect(RATING, other.platform(), other.id(), group, group);
-        results.expectPointsTaken(ahead, group, one, other);
-        results.expectPointsTaken(ahead, group, other, one);
+    static Later<Boolean> hasRoomToday(Tx tx, PersonId one, PersonId other) {
+        return RATED.load(tx, pairOn(tx.today(), one, other)).map(matches -> matches < MOST_A_PAIR_A_DAY);
     }
 
     /** Moves points from the loser to the winner: Elo's, or half of what is left to take if the winner is up on them already. */
     static Change rate(Tx tx, RatedResults results, Match match, Player.Human winner, Player.Human loser) {
         String group = requireNonNull(match.setup().group());
-        int high = of(tx, group, winner.id()).orElse(FIRST);
-        int low = of(tx, group, loser.id()).orElse(FIRST);
+        Later<Optional<Integer>> winners = of(tx, group, winner.id());
+        Later<Optional<Integer>> losers = of(tx, group, loser.id());
+        int taken = results.pointsTaken(tx, group, winner.id(), loser.id()).get();
+        int high = winners.get().orElse(FIRST);
+        int low = losers.get().orElse(FIRST);
         int elo = (int) Math.max(1, Math.round(MOST_CHANGE / (1 + Math.pow(10, (high - low) / 400.0))));
-        int taken = results.pointsTaken(tx, group, winner.id(), loser.id());
         int left = Math.max(0, MOST_FROM_ONE_RIVAL - taken);
         int points = Math.min(elo, taken > 0 ? (left + 1) / 2 : left);
         add(tx, group, winner, points, true);
         add(tx, group, loser, -points, false);
         RatedResults.add(tx, group, match.id(), winner.id(), loser.id(), points, Results.counts(match));
-        String pair = pairOn(tx.today(), winner.id(), loser.id());
+        Pair pair = pairOn(tx.today(), winner.id(), loser.id());
         tx.write("""
                 INSERT INTO rated_pairs (rated_on, pair, matches) VALUES (?, ?, 1)
                 ON CONFLICT (rated_on, pair) DO UPDATE SET matches = rated_pairs.matches + 1
-                """, tx.today(), pair);
-        List.of(pair, winner.id().id(), loser.id().id()).forEach(tx::changed);
+                """, pair.day(), pair.digest());
+        RATED.change(tx, pair, matches -> matches + 1);
         RatingNote note = taken > 0 && points < elo ? RatingNote.SAME_RIVAL : RatingNote.NONE;
         return new Change(
                 new SeatState.Prize(0, points, high + points, note),
                 new SeatState.Prize(0, -points, low - points, RatingNote.NONE));
     }
 
-    static Optional<Integer> of(Tx tx, String group, PersonId id) {
-        return tx.first(RATING, id.platform(), id.id(), group, group);
+    static Later<Optional<Integer>> of(Tx tx, String group, PersonId id) {
+        return tx.askFirst("SELECT rating FROM ratings" + ONE, row -> row.integer("rating"), id.platform(), id.id(), group, group);
     }
 
     /** Equal ratings share a rank. */
@@ -147,15 +140,15 @@ final class Ratings {
     }
 
     static void markDeparted(Tx tx, String group, PersonId id) {
-        tx.update("UPDATE ratings SET departed = 1" + ONE, id.platform(), id.id(), group, group);
+        tx.write("UPDATE ratings SET departed = 1" + ONE, id.platform(), id.id(), group, group);
     }
 
     static void restore(Tx tx, String group, PersonId id) {
-        tx.update("UPDATE ratings SET departed = 0" + ONE, id.platform(), id.id(), group, group);
+        tx.write("UPDATE ratings SET departed = 0" + ONE, id.platform(), id.id(), group, group);
     }
 
     static void rename(Tx tx, String group, PersonId id, String name) {
-        tx.update("UPDATE ratings SET name = ?" + ONE, name, id.platform(), id.id(), group, group);
+        tx.write("UPDATE ratings SET name = ?" + ONE, name, id.platform(), id.id(), group, group);
     }
 
     static boolean sweep(Tx tx, String season) {
@@ -164,10 +157,11 @@ final class Ratings {
     }
 
     static void forget(Tx tx, PersonId id) {
-        tx.update("DELETE FROM ratings" + PersonRepository.ONE, id.platform(), id.id());
+        tx.write("DELETE FROM ratings" + PersonRepository.ONE, id.platform(), id.id());
     }
 
     static boolean purge(Tx tx) {
+        RATED.clear(tx);
         return BatchedWork.delete(tx, "rated_pairs", "rated_on, pair", "rated_on < ? ORDER BY rated_on", tx.today());
     }
 
@@ -183,11 +177,11 @@ final class Ratings {
                 """, FIRST + points, won, !won, id.platform(), id.id(), group, points);
     }
 
-    private static String pairOn(long day, PersonId one, PersonId other) {
+    private static Pair pairOn(long day, PersonId one, PersonId other) {
         String pair = Stream.of(one, other)
                 .map(person -> person.platform() + ":" + person.id())
                 .sorted()
                 .collect(Collectors.joining(" "));
-        return UUID.nameUUIDFromBytes((day + " " + pair).getBytes(UTF_8)).toString();
+        return new Pair(day, UUID.nameUUIDFromBytes((day + " " + pair).getBytes(UTF_8)).toString());
     }
 }

@@ -11,7 +11,6 @@ import laststick.rules.match.Seat;
 import laststick.rules.match.SeatState;
 import laststick.rules.match.Setup;
 import laststick.rules.options.ResolvedOptions;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 
 /** Decides what a finished match counts for, and stores its coins, records and ratings. */
@@ -30,7 +29,7 @@ public final class Results {
 
     /** Whether a match that two friends open now in their group is to be rated. */
     public boolean wouldRate(Tx tx, ResolvedOptions options, PersonId one, PersonId other) {
-        return isFairContest(options) && Ratings.hasRoomToday(tx, one, other);
+        return isFairContest(options) && Ratings.hasRoomToday(tx, one, other).get();
     }
 
     /** The terms of such a match, marked as rated or as past the pair's daily limit if it is either. */
@@ -44,24 +43,9 @@ public final class Results {
         return (options.duel() || options.coinFlip()) && isLargeEnough(options);
     }
 
-    /** Reads ahead what {@link #withRating} would need. */
-    public void expectToOpen(ReadAhead ahead, PersonId one, PersonId other) {
-        Ratings.expectRoomToday(ahead, one, other);
-    }
-
-    /** Reads ahead what {@link #settle} would need. */
-    public void expectToSettle(ReadAhead ahead, Match match) {
-        String group = match.setup().group();
-        if (match.setup().againstBot()) {
-            match.setup().human(Seat.RED).ifPresent(human -> people.expectToEarn(ahead, human.id()));
-        } else if (group != null && match.has(MatchFlag.RATED)) {
-            Ratings.expectToRate(
-                    ahead,
-                    rated,
-                    group,
-                    humanIn(match, Seat.RED).id(),
-                    humanIn(match, Seat.BLUE).id());
-        }
+    /** Asks for what {@link #withRating} needs without waiting, before a loop over many pairs. */
+    public void load(Tx tx, PersonId one, PersonId other) {
+        Ratings.hasRoomToday(tx, one, other);
     }
 
     /** Books a match that has just ended, and returns it with what each player gained. */
@@ -118,7 +102,7 @@ public final class Results {
         Player.Human won = humanIn(match, winner);
         Player.Human lost = humanIn(match, winner.rival());
         // A pair may have opened several matches while the day still had room for one.
-        if (!begun || !Ratings.hasRoomToday(tx, won.id(), lost.id())) {
+        if (!begun || !Ratings.hasRoomToday(tx, won.id(), lost.id()).get()) {
             RatingNote why = begun ? RatingNote.DAILY_LIMIT : RatingNote.NOT_BEGUN;
             return match.with(winner, side -> side.withPrize(new SeatState.Prize(0, 0, 0, why)));
         }

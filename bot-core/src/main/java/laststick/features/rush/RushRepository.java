@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import laststick.platform.PersonId;
 import laststick.rules.nim.Rows;
 import laststick.rules.rush.Rush;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
@@ -17,14 +18,21 @@ import laststick.runtime.store.Tx;
 final class RushRepository {
     private static final String THEIRS = " WHERE platform = ? AND person = ?";
 
+    private static final Cached<String, Optional<Rush>> BY_ID =
+            new Cached<>(2_000, (tx, id) -> tx.askFirst("SELECT * FROM rushes WHERE id = ?", RushRepository::read, id));
+    private static final Cached<PersonId, Optional<Rush>> BY_PERSON = new Cached<>(
+            2_000,
+            (tx, person) ->
+                    tx.askFirst("SELECT * FROM rushes" + THEIRS, RushRepository::read, person.platform(), person.id()));
+
     private RushRepository() {}
 
     static Optional<Rush> find(Tx tx, String id) {
-        return tx.first("SELECT * FROM rushes WHERE id = ?", RushRepository::read, id);
+        return BY_ID.get(tx, id);
     }
 
     static Optional<Rush> of(Tx tx, PersonId person) {
-        return tx.first("SELECT * FROM rushes" + THEIRS, RushRepository::read, person.platform(), person.id());
+        return BY_PERSON.get(tx, person);
     }
 
     static void save(Tx tx, Rush rush) {
@@ -49,12 +57,15 @@ final class RushRepository {
                 rush.shownAt(),
                 rush.best(),
                 tx.now());
+        BY_ID.put(tx, rush.id(), Optional.of(rush));
+        BY_PERSON.put(tx, rush.person(), Optional.of(rush));
     }
 
     /** Returns the runs whose clock was running. */
     static List<String> stopClocks(Tx tx) {
         List<String> ids = tx.list("SELECT id FROM rushes WHERE shown_at IS NOT NULL", row -> row.text("id"));
-        tx.update("UPDATE rushes SET shown_at = NULL WHERE shown_at IS NOT NULL");
+        tx.write("UPDATE rushes SET shown_at = NULL WHERE shown_at IS NOT NULL");
+        uncache(tx, ids);
         return ids;
     }
 
@@ -69,6 +80,14 @@ final class RushRepository {
 
     static void delete(Tx tx, List<String> ids) {
         IdBatch.write(tx, "DELETE FROM rushes WHERE id" + IdBatch.IN, ids);
+        uncache(tx, ids);
+    }
+
+    private static void uncache(Tx tx, List<String> ids) {
+        if (!ids.isEmpty()) {
+            BY_ID.dropAll(tx, ids);
+            BY_PERSON.clear(tx);
+        }
     }
 
     static int best(Tx tx, PersonId person) {

@@ -5,13 +5,15 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.platform.Person;
 import laststick.platform.Place;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.routing.Services;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Cached;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
@@ -23,33 +25,21 @@ public final class ChatRepository {
     private static final int CACHED = 20_000;
     private static final String ONE = " WHERE platform = ? AND direct = ? AND chat = ?";
 
-    private static final String SELECT = "SELECT * FROM chats" + ONE;
     /** Goes before each stored room, since a chat's main room has an empty name. */
     private static final String ROOM_MARK = "#";
 
     /** A chat has no id until it has a row. */
     private record Stored(@Nullable String id, ChatSettings settings) {
         static final Stored NOTHING = new Stored(null, ChatSettings.UNTOUCHED);
-
-        static Stored read(Row row) {
-            return new Stored(row.text("id"), ChatRepository.read(row));
-        }
-
-        static Stored firstOf(List<Stored> rows) {
-            return rows.isEmpty() ? NOTHING : rows.get(0);
-        }
     }
 
     private final Services services;
-    private final Cache<Place, Stored> cache;
-    private final Cache<Place, String> groupIds;
+    private final Cached<Place, Stored> cache = new Cached<>(CACHED, this::ask);
     private final Cache<Place, Optional<String>> guests;
     private final Sanctions sanctions;
 
     ChatRepository(Services services) {
         this.services = services;
-        this.cache = services.store().cache(CACHED);
-        this.groupIds = services.store().cache(CACHED);
         this.guests = services.store().cache(CACHED);
         this.sanctions = new Sanctions(services, this);
     }
@@ -92,20 +82,10 @@ public final class ChatRepository {
         return new Place(group.platform(), Place.Kind.GUEST, id, "");
     }
 
-    public void readAhead(ReadAhead ahead, Place place) {
-        Place chat = place.wholeChat();
-        Stored known = cache.getIfPresent(chat);
-        if (place.isGroup()) {
-            sanctions.readAhead(ahead, chat, known == null ? null : known.id);
-        }
-        if (!place.isGuest() && known == null) {
-            ahead.list(
-                    SELECT,
-                    Stored::read,
-                    rows -> cache.put(chat, Stored.firstOf(rows)),
-                    chat.platform(),
-                    chat.isDirect(),
-                    chat.chat());
+    /** Asks for a chat's settings without waiting. */
+    public void load(Tx tx, Place place) {
+        if (!place.isGuest()) {
+            cache.load(tx, place.wholeChat());
         }
     }
 
@@ -135,9 +115,7 @@ public final class ChatRepository {
 
     /** Our id for a group, which outlives a change of the platform's. Other chats have none. */
     public Optional<String> groupId(Tx tx, Place chat) {
-        return chat.isGroup()
-                ? Optional.of(groupIds.get(chat.wholeChat(), whole -> idOf(tx, whole)))
-                : Optional.empty();
+        return chat.isGroup() ? Optional.of(idOf(tx, chat)) : Optional.empty();
     }
 
     /**
@@ -153,10 +131,9 @@ public final class ChatRepository {
                         from.chat(),
                         to.chat())
                 .ifPresent(id -> {
-                    tx.update("DELETE FROM chats" + both + " AND id <> ?", from.platform(), from.chat(), to.chat(), id);
-                    tx.update("UPDATE chats SET chat = ? WHERE id = ?", to.chat(), id);
-                    cache.invalidateAll(List.of(from.wholeChat(), to.wholeChat()));
-                    groupIds.invalidateAll(List.of(from.wholeChat(), to.wholeChat()));
+                    tx.write("DELETE FROM chats" + both + " AND id <> ?", from.platform(), from.chat(), to.chat(), id);
+                    tx.write("UPDATE chats SET chat = ? WHERE id = ?", to.chat(), id);
+                    cache.dropAll(tx, List.of(from.wholeChat(), to.wholeChat()));
                 });
     }
 
@@ -165,13 +142,24 @@ public final class ChatRepository {
     }
 
     private Stored stored(Tx tx, Place place) {
-        return cache.get(
-                place.wholeChat(),
-                chat -> Stored.firstOf(tx.list(SELECT, Stored::read, chat.platform(), chat.isDirect(), chat.chat())));
+        return cache.get(tx, place.wholeChat());
+    }
+
+    /** Every act in a group is held against its sanctions, so this also learns whether it has any. */
+    private Later<Stored> ask(Tx tx, Place chat) {
+        String sql = "SELECT chats.*, (SELECT count(*) FROM sanctions WHERE group_id = chats.id) AS sanctions FROM chats";
+        Function<Row, Stored> reader = row -> {
+            if (chat.isGroup()) {
+ sanctions.noteAny(row.text("id"), row.flag("sanctions"));
+}
+            return new Stored(row.text("id"), read(row));
+        };
+        return tx.askFirst(sql + ONE, reader, chat.platform(), chat.isDirect(), chat.chat())
+                .map(found -> found.orElse(Stored.NOTHING));
     }
 
     void save(Tx tx, Place chat, ChatSettings settings) {
-        tx.update(
+        tx.write(
                 "UPDATE chats SET options = ?, language = ?, toggles = ?, rooms = ?, zone = ? WHERE id = ?",
                 settings.rules().toString(),
                 settings.language(),
@@ -182,24 +170,25 @@ public final class ChatRepository {
                 settings.rooms().stream().map(ROOM_MARK::concat).collect(Collectors.joining(" ")),
                 settings.zone().getId(),
                 idOf(tx, chat));
-        cache.put(chat.wholeChat(), new Stored(idOf(tx, chat), settings));
+        cache.put(tx, chat.wholeChat(), new Stored(idOf(tx, chat), settings));
     }
 
     void delete(Tx tx, Place chat) {
-        tx.update("DELETE FROM chats" + ONE, chat.platform(), chat.isDirect(), chat.chat());
-        cache.invalidate(chat.wholeChat());
+        tx.write("DELETE FROM chats" + ONE, chat.platform(), chat.isDirect(), chat.chat());
+        cache.drop(tx, chat.wholeChat());
     }
 
     private String idOf(Tx tx, Place chat) {
         String id = stored(tx, chat).id;
         if (id == null) {
             id = services.newId();
+            sanctions.noteAny(id, false);
             guests.invalidate(asGuest(chat, chat.chat()));
             tx.write("""
                     INSERT INTO chats (id, platform, direct, chat, options, toggles, rooms, created_at)
                     VALUES (?, ?, ?, ?, '', '', '', ?)
                     """, id, chat.platform(), chat.isDirect(), chat.chat(), tx.now());
-            cache.put(chat.wholeChat(), new Stored(id, ChatSettings.UNTOUCHED));
+            cache.put(tx, chat.wholeChat(), new Stored(id, ChatSettings.UNTOUCHED));
         }
         return id;
     }

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -19,7 +18,6 @@ import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Setup;
 import laststick.runtime.routing.Services;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Signatures;
 import laststick.runtime.store.Tx;
@@ -44,7 +42,7 @@ public final class Sanctions {
 
     Sanctions(Services services, ChatRepository chats) {
         this.chats = chats;
-        this.signatures = new Signatures(services.store(), services.random());
+        this.signatures = new Signatures(services.random());
         this.lists = services.store().cache(CACHED);
         this.hasAny = services.store().cache(CACHED_EMPTY);
     }
@@ -135,30 +133,15 @@ public final class Sanctions {
         return signatures.signIfKeyed(tx, signed(group, person.id()), DIGEST);
     }
 
-    /** See {@link Signatures#signAhead}. */
-    public Optional<String> digestAhead(ReadAhead ahead, String group, PersonId person) {
-        return signatures.signAhead(ahead, signed(group, person.id()), DIGEST);
-    }
-
     public void remove(Tx tx, String group, Sanction sanction) {
         String sql = "DELETE FROM sanctions WHERE group_id = ? AND kind = ? AND digest = ?";
         tx.update(sql, group, sanction.kind().code(), sanction.digest());
         changed(group);
     }
 
-    /** @param group our id for the chat, if that is at hand */
-    void readAhead(ReadAhead ahead, Place chat, @Nullable String group) {
-        if (group == null || hasAny.getIfPresent(group) == null) {
-            ahead.list(
-                    """
-                    SELECT id, (SELECT count(*) FROM sanctions WHERE group_id = chats.id) AS n
-                    FROM chats WHERE platform = ? AND direct = 0 AND chat = ?
-                    """,
-                    row -> Map.entry(row.text("id"), row.flag("n")),
-                    rows -> rows.forEach(row -> hasAny.put(row.getKey(), row.getValue())),
-                    chat.platform(),
-                    chat.chat());
-        }
+    /** Takes what was read with the group's settings, unless a change since then has said otherwise. */
+    void noteAny(String group, boolean any) {
+        hasAny.asMap().putIfAbsent(group, any);
     }
 
     void forget(Tx tx, Person person) {
@@ -223,7 +206,7 @@ public final class Sanctions {
 
     private void changed(String group) {
         lists.invalidate(group);
-        hasAny.invalidate(group);
+        hasAny.put(group, true);
     }
 
     private String digest(Tx tx, String group, String who) {

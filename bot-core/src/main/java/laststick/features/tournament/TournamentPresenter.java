@@ -79,7 +79,7 @@ record TournamentPresenter(
         List<Entrant> all = TournamentRepository.entrants(tx, tournament.id()).stream()
                 .flatMap(Optional::stream)
                 .toList();
-        tx.readTogether(ahead -> all.forEach(entrant -> chats.readAhead(ahead, Place.directWith(entrant.id()))));
+        all.forEach(entrant -> chats.load(tx, Place.directWith(entrant.id())));
         List<Entrant> entrants = all.stream()
                 .filter(entrant -> chats.isOn(tx, Place.directWith(entrant.id()), Toggle.REMINDERS))
                 .toList();

@@ -3,18 +3,18 @@ package laststick.features.tournament;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import laststick.base.Coded;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.rules.match.Player;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
-import laststick.runtime.store.Query;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +25,18 @@ final class TournamentRepository {
     private static final String THEIRS = " WHERE platform = ? AND person = ?";
 
     // The card of each of a round's matches asks these.
-    private static final Query<Tournament> BY_ID =
-            new Query<>("SELECT * FROM tournaments WHERE id = ?", TournamentRepository::read);
-    private static final Query<Integer> DECIDED =
-            new Query<>("SELECT pair FROM pairs" + ITS + " AND winner IS NOT NULL", row -> row.integer("pair"));
+    private static final Cached<String, Optional<Tournament>> BY_ID = new Cached<>(
+            1_000, (tx, id) -> tx.askFirst("SELECT * FROM tournaments WHERE id = ?", TournamentRepository::read, id));
+    private static final Cached<String, Map<Integer, PairResult>> DECIDED = new Cached<>(1_000, (tx, id) -> tx.ask(
+                    "SELECT * FROM pairs" + ITS + " AND winner IS NOT NULL",
+                    row -> Map.entry(row.integer("pair"), result(row)),
+                    id)
+            .map(TournamentRepository::byPair));
 
     private TournamentRepository() {}
 
     static Optional<Tournament> find(Tx tx, String id) {
-        return tx.first(BY_ID, id);
+        return BY_ID.get(tx, id);
     }
 
     static Optional<Tournament> liveIn(Tx tx, String group) {
@@ -58,7 +61,8 @@ final class TournamentRepository {
         Player.Human opener = tournament.opener();
         Plan plan = tournament.plan();
         Schedule schedule = plan.schedule();
-        tx.update(
+        BY_ID.drop(tx, tournament.id());
+        tx.write(
                 """
                 INSERT INTO tournaments (id, group_id, room, direct, state, opener_platform, opener, opener_name, opened_at,
                     title, duel, starts_at, starts_local, zone, weekly, unplayed)
@@ -84,14 +88,16 @@ final class TournamentRepository {
 
     /** Makes it the last of its series, and returns it as it then is. */
     static Tournament stopRepeating(Tx tx, String id) {
-        tx.update("UPDATE tournaments SET weekly = 0 WHERE id = ?", id);
+        tx.write("UPDATE tournaments SET weekly = 0 WHERE id = ?", id);
+        BY_ID.drop(tx, id);
         return find(tx, id).orElseThrow();
     }
 
     /** Saves a change of state, and returns the tournament as it then is. */
     static Tournament move(Tx tx, Tournament tournament, Tournament.State state) {
         Tournament moved = tournament.in(state);
-        tx.update(
+        BY_ID.drop(tx, moved.id());
+        tx.write(
                 "UPDATE tournaments SET state = ?, ended_at = ? WHERE id = ?",
                 state.code(),
                 moved.isOver() ? tx.now() : null,
@@ -103,7 +109,8 @@ final class TournamentRepository {
         IdBatch.write(tx, "DELETE FROM pairs WHERE tournament_id" + IdBatch.IN, ids);
         IdBatch.write(tx, "DELETE FROM entrants WHERE tournament_id" + IdBatch.IN, ids);
         IdBatch.write(tx, "DELETE FROM tournaments WHERE id" + IdBatch.IN, ids);
-        ids.forEach(tx::changed);
+        BY_ID.dropAll(tx, ids);
+        DECIDED.dropAll(tx, ids);
     }
 
     /** In the order of their places. Someone who was forgotten after the draw is empty. */
@@ -184,7 +191,7 @@ final class TournamentRepository {
                 person.id(),
                 platform,
                 person.id());
-        tx.update(
+        tx.write(
                 "UPDATE tournaments SET opener_platform = NULL, opener = NULL, opener_name = NULL"
                         + " WHERE opener_platform = ? AND opener = ?",
                 platform,
@@ -198,33 +205,27 @@ final class TournamentRepository {
                 "UPDATE entrants SET platform = NULL, person = NULL, name = NULL, language = NULL" + THEIRS,
                 platform,
                 person.id());
-        tx.readTogether(ahead -> ids.forEach(id -> ahead.expect(BY_ID, id)));
+        BY_ID.dropAll(tx, ids);
+        ids.forEach(id -> BY_ID.load(tx, id));
         return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
 
     /** For a tournament that has had its draw. */
     static Bracket bracket(Tx tx, String id) {
-        Map<Integer, String> playing = new HashMap<>();
-        Map<Integer, PairResult> results = new HashMap<>();
-        List<Integer> players = new ArrayList<>();
-        tx.readTogether(ahead -> {
-            ahead.list(
-                    "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
-                    row -> Map.entry(row.integer("pair"), row.text("match_id")),
-                    pairs -> pairs.forEach(pair -> playing.put(pair.getKey(), pair.getValue())),
-                    id);
-            ahead.list(
-                    "SELECT * FROM pairs" + ITS + " AND winner IS NOT NULL",
-                    row -> Map.entry(row.integer("pair"), result(row)),
-                    pairs -> pairs.forEach(pair -> results.put(pair.getKey(), pair.getValue())),
-                    id);
-            ahead.list("SELECT count(*) AS n FROM entrants" + ITS, row -> row.integer("n"), players::addAll, id);
-        });
-        return new Bracket(players.get(0), playing, results);
+        Later<Map<Integer, PairResult>> results = DECIDED.load(tx, id);
+        Later<List<Map.Entry<Integer, String>>> playing = tx.ask(
+                "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
+                row -> Map.entry(row.integer("pair"), row.text("match_id")),
+                id);
+        return new Bracket(countEntrants(tx, id), byPair(playing.get()), results.get());
+    }
+
+    private static <T> Map<Integer, T> byPair(List<Map.Entry<Integer, T>> rows) {
+        return rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     static boolean isDecided(Tx tx, MatchOrigin origin) {
-        return tx.list(DECIDED, origin.tournament()).contains(origin.pair());
+        return DECIDED.get(tx, origin.tournament()).containsKey(origin.pair());
     }
 
     static void begin(Tx tx, MatchOrigin origin, String matchId) {
@@ -236,7 +237,8 @@ final class TournamentRepository {
     }
 
     static void decide(Tx tx, MatchOrigin origin, PairResult result) {
-        tx.update(
+        DECIDED.drop(tx, origin.tournament());
+        tx.write(
                 """
                 INSERT INTO pairs (tournament_id, pair, winner, way, boards_won, boards_lost) VALUES (?, ?, ?, ?, ?, ?)
                 ON CONFLICT (tournament_id, pair) DO UPDATE SET winner = excluded.winner, way = excluded.way,

@@ -26,7 +26,6 @@ import laststick.rules.options.ResolvedOptions;
 import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.delivery.Urgency;
 import laststick.runtime.routing.Services;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
 
@@ -117,7 +116,7 @@ record TournamentRunner(
                     PerSeat.from(
                             seat -> entrants.get(bracket.rivals(pair).of(seat)).orElseThrow()));
         }
-        tx.readTogether(ahead -> pairs.values().forEach(rivals -> expectToCall(ahead, rivals)));
+        pairs.values().forEach(rivals -> load(tx, rivals));
         pairs.forEach((pair, rivals) -> {
             Match match = make(tx, tournament, pair, rivals);
             List<Placement> cards = direct
@@ -199,10 +198,10 @@ record TournamentRunner(
         return bracket;
     }
 
-    private void expectToCall(ReadAhead ahead, PerSeat<Entrant> rivals) {
-        players.results().expectToOpen(ahead, rivals.red().id(), rivals.blue().id());
+    private void load(Tx tx, PerSeat<Entrant> rivals) {
+        players.results().load(tx, rivals.red().id(), rivals.blue().id());
         for (Seat seat : Seat.values()) {
-            chats.readAhead(ahead, Place.directWith(rivals.of(seat).id()));
+            chats.load(tx, Place.directWith(rivals.of(seat).id()));
         }
     }
 

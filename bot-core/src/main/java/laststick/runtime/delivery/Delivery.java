@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import laststick.base.Loop;
 import laststick.platform.Abilities;
@@ -20,7 +19,7 @@ import laststick.platform.Interaction;
 import laststick.platform.Place;
 import laststick.platform.Platform;
 import laststick.platform.Text;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Store;
 import laststick.runtime.store.Tx;
 
@@ -145,8 +144,8 @@ public final class Delivery {
         return outbox.refusals();
     }
 
-    public void countBehind(ReadAhead ahead, IntConsumer then) {
-        table.countBehind(ahead, then);
+    public Later<Integer> countBehind(Tx tx) {
+        return table.countBehind(tx);
     }
 
     /** Drops the flourishes and stops sweeping, ahead of a shutdown. */

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Predicate;
 import laststick.platform.Place;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 
 /** What a feature implements to draw the cards of its {@link View}s, and to hear what became of them. */
@@ -23,8 +22,8 @@ public interface ViewOwner {
         return subject -> true;
     }
 
-    /** Reads ahead what the other methods would need to know of the subject. */
-    default void readAhead(ReadAhead ahead, String subject) {}
+    /** Asks for the subject without waiting, before a loop over many. */
+    default void load(Tx tx, String subject) {}
 
     /**
      * The view has gone dormant. Without an address, it was never shown at all.

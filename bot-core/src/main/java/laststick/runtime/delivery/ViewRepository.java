@@ -3,17 +3,15 @@ package laststick.runtime.delivery;
 import com.github.benmanes.caffeine.cache.Cache;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import laststick.base.Coded;
 import laststick.platform.Place;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Store;
 import laststick.runtime.store.Tx;
@@ -21,45 +19,37 @@ import org.jspecify.annotations.Nullable;
 
 /** The stored views, cached by subject. */
 final class ViewRepository {
-    private static final int CACHED_SUBJECTS = 20_000;
+    private static final Cached<String, List<View>> BY_SUBJECT = new Cached<>(
+            20_000,
+            (tx, subject) -> tx.ask("SELECT * FROM views WHERE subject = ? ORDER BY id", ViewRepository::read, subject));
 
-    private static final int RECENT = 1_000;
-    private static final String OF_SUBJECT = "SELECT * FROM views WHERE subject = ? ORDER BY id";
-    private static final String COUNT_BEHIND = "SELECT count(*) AS n FROM views WHERE wanted > shown";
-
-    private record Message(String platform, String chat, String address) {}
-
-    private final Cache<String, List<View>> bySubject;
-    // These two only say under which subject to look first.
-    private final Map<Message, String> lastPressedFor;
-    private final Map<String, String> lastGivenTo;
-
-    ViewRepository(Store store) {
-        bySubject = store.cache(CACHED_SUBJECTS);
-        lastPressedFor = store.latest(RECENT);
-        lastGivenTo = store.latest(RECENT);
-    }
-
-    void readAhead(ReadAhead ahead, String subject) {
-        if (bySubject.getIfPresent(subject) == null) {
-            readAfresh(ahead, subject);
+    private record Message(String platform, String chat, @Nullable String address) {
+        Message(Place place, @Nullable String address) {
+            this(place.platform(), place.chat(), address);
         }
     }
 
-    void readAfresh(ReadAhead ahead, String subject) {
-        ahead.list(OF_SUBJECT, ViewRepository::read, views -> bySubject.put(subject, views), subject);
+    /** Only says under which subject to look first for a message that has changed lately. */
+    private final Cache<Message, String> lastSubjectOf;
+
+    ViewRepository(Store store) {
+        lastSubjectOf = store.cache(5_000);
     }
 
-    void notePressed(Place place, String address, String subject) {
-        lastPressedFor.put(new Message(place.platform(), place.chat(), address), subject);
+    void load(Tx tx, String subject) {
+        BY_SUBJECT.load(tx, subject);
     }
 
-    void noteNew(String subject) {
-        bySubject.put(subject, List.of());
+    void cacheNone(Tx tx, String subject) {
+        BY_SUBJECT.put(tx, subject, List.of());
+    }
+
+    void dropCached(Tx tx, String subject) {
+        BY_SUBJECT.drop(tx, subject);
     }
 
     List<View> of(Tx tx, String subject) {
-        return bySubject.get(subject, key -> tx.list(OF_SUBJECT, ViewRepository::read, key));
+        return BY_SUBJECT.get(tx, subject);
     }
 
     /** The view as it is now, which may be with another subject. */
@@ -68,21 +58,19 @@ final class ViewRepository {
         return of(tx, earlier.subject()).stream()
                 .filter(same)
                 .findFirst()
-                .or(() -> cached(lastGivenTo.get(earlier.id()), same))
+                .or(() -> likelyAt(tx, earlier.place(), earlier.address(), same))
                 .or(() -> tx.first("SELECT * FROM views WHERE id = ?", ViewRepository::read, earlier.id()));
     }
 
     Optional<View> at(Tx tx, Place place, String address) {
         String sql = "SELECT * FROM views WHERE platform = ? AND chat = ? AND address = ?";
-        String likely = lastPressedFor.get(new Message(place.platform(), place.chat(), address));
-        return cached(likely, view -> view.isIn(place) && address.equals(view.address()))
+        return likelyAt(tx, place, address, view -> view.isIn(place) && address.equals(view.address()))
                 .or(() -> tx.first(sql, ViewRepository::read, place.platform(), place.chat(), address));
     }
 
-    private Optional<View> cached(@Nullable String subject, Predicate<View> wanted) {
-        return Optional.ofNullable(subject)
-                .map(bySubject::getIfPresent)
-                .flatMap(views -> views.stream().filter(wanted).findFirst());
+    private Optional<View> likelyAt(Tx tx, Place place, @Nullable String address, Predicate<View> wanted) {
+        return Optional.ofNullable(lastSubjectOf.getIfPresent(new Message(place, address)))
+                .flatMap(subject -> of(tx, subject).stream().filter(wanted).findFirst());
     }
 
     private List<View> in(Tx tx, Place chat) {
@@ -90,13 +78,13 @@ final class ViewRepository {
         return tx.list(sql, ViewRepository::read, chat.platform(), chat.chat());
     }
 
-    void behind(ReadAhead ahead, String platform, String afterId, int most, Consumer<List<View>> then) {
+    Later<List<View>> behind(Tx tx, String platform, String afterId, int most) {
         String sql = "SELECT * FROM views WHERE wanted > shown AND platform = ? AND id > ? ORDER BY id LIMIT ?";
-        ahead.list(sql, ViewRepository::read, then, platform, afterId, most);
+        return tx.ask(sql, ViewRepository::read, platform, afterId, most);
     }
 
-    void countBehind(ReadAhead ahead, IntConsumer then) {
-        ahead.list(COUNT_BEHIND, row -> row.integer("n"), count -> then.accept(count.get(0)));
+    Later<Integer> countBehind(Tx tx) {
+        return tx.askCount("SELECT count(*) AS n FROM views WHERE wanted > shown");
     }
 
     void insert(Tx tx, View view) {
@@ -121,7 +109,7 @@ final class ViewRepository {
                 view.state().code(),
                 view.wanted(),
                 view.shown());
-        addToCache(view);
+        addToCache(tx, view);
     }
 
     /** Saves a change of state, versions or address. The address is indexed, so it is written only when it differs. */
@@ -131,50 +119,34 @@ final class ViewRepository {
         if (!Objects.equals(before.address(), after.address())) {
             tx.write("UPDATE views SET address = ? WHERE id = ?", after.address(), after.id());
         }
-        bySubject
-                .asMap()
-                .computeIfPresent(
-                        after.subject(),
-                        (subject, views) -> views.stream()
-                                .map(view -> view.id().equals(after.id()) ? after : view)
-                                .toList());
+        noteSubject(after);
+        BY_SUBJECT.change(tx, after.subject(), views -> views.stream().map(view -> view.id().equals(after.id()) ? after : view).toList());
         return after;
     }
 
     void reassign(Tx tx, View view, String owner, String subject, Audience audience) {
         String sql = "UPDATE views SET owner = ?, subject = ?, audience = ? WHERE id = ?";
+        View stored = current(tx, view).orElseThrow();
         tx.write(sql, owner, subject, audience.code(), view.id());
-        Optional<View> stored = cached(view.subject(), each -> each.id().equals(view.id()));
-        removeFromCache(view);
-        stored.ifPresentOrElse(
-                found -> addToCache(found.givenTo(owner, subject, audience)), () -> bySubject.invalidate(subject));
-        lastGivenTo.put(view.id(), subject);
+        BY_SUBJECT.change(tx, stored.subject(), views -> views.stream().filter(other -> !other.id().equals(view.id())).toList());
+        addToCache(tx, stored.givenTo(owner, subject, audience));
     }
 
-    private void addToCache(View view) {
-        bySubject
-                .asMap()
-                .computeIfPresent(
-                        view.subject(),
-                        (subject, views) -> Stream.concat(views.stream(), Stream.of(view))
-                                .sorted(Comparator.comparing(View::id))
-                                .toList());
+    private void addToCache(Tx tx, View view) {
+        noteSubject(view);
+        BY_SUBJECT.change(tx, view.subject(), views -> Stream.concat(views.stream(), Stream.of(view))
+                .sorted(Comparator.comparing(View::id))
+                .toList());
     }
 
-    private void removeFromCache(View view) {
-        bySubject
-                .asMap()
-                .computeIfPresent(
-                        view.subject(),
-                        (subject, views) -> views.stream()
-                                .filter(other -> !other.id().equals(view.id()))
-                                .toList());
+    private void noteSubject(View view) {
+        lastSubjectOf.put(new Message(view.place(), view.address()), view.subject());
     }
 
     void outdate(Tx tx, List<String> subjects) {
         IdBatch.write(
                 tx, "UPDATE views SET wanted = wanted + 1 WHERE state = 'live' AND subject" + IdBatch.IN, subjects);
-        bySubject.invalidateAll(subjects);
+        BY_SUBJECT.dropAll(tx, subjects);
     }
 
     /** Leaves no view in the chat live or behind, and returns them all as they then are. */
@@ -183,41 +155,41 @@ final class ViewRepository {
                 UPDATE views SET state = CASE WHEN state = 'live' THEN 'dormant' ELSE state END, shown = wanted
                 WHERE platform = ? AND chat = ? AND (state = 'live' OR shown <> wanted)
                 """, chat.platform(), chat.chat());
-        return uncached(in(tx, chat));
+        return uncached(tx, in(tx, chat));
     }
 
     /** Returns what it has deleted. */
     List<View> deleteIn(Tx tx, Place chat) {
         List<View> views = in(tx, chat);
         tx.write("DELETE FROM views WHERE platform = ? AND chat = ?", chat.platform(), chat.chat());
-        return uncached(views);
+        return uncached(tx, views);
     }
 
-    private List<View> uncached(List<View> views) {
-        views.forEach(view -> bySubject.invalidate(view.subject()));
+    private List<View> uncached(Tx tx, List<View> views) {
+        views.forEach(view -> BY_SUBJECT.drop(tx, view.subject()));
         return views;
     }
 
     /** Leaves every view on the platform dormant, and without a message. */
     void forgetMessages(Tx tx, String platform) {
-        tx.update("DELETE FROM views WHERE platform = ? AND state = 'retired'", platform);
-        tx.update("UPDATE views SET state = 'dormant', address = NULL, shown = wanted WHERE platform = ?", platform);
-        bySubject.invalidateAll();
+        tx.write("DELETE FROM views WHERE platform = ? AND state = 'retired'", platform);
+        tx.write("UPDATE views SET state = 'dormant', address = NULL, shown = wanted WHERE platform = ?", platform);
+        BY_SUBJECT.clear(tx);
     }
 
     void delete(Tx tx, View view) {
         tx.write("DELETE FROM views WHERE id = ?", view.id());
-        bySubject.invalidate(view.subject());
+        BY_SUBJECT.drop(tx, view.subject());
     }
 
     void deleteAll(Tx tx, String subject) {
         tx.write("DELETE FROM views WHERE subject = ?", subject);
-        bySubject.invalidate(subject);
+        cacheNone(tx, subject);
     }
 
     void deleteAll(Tx tx, List<String> subjects) {
         IdBatch.write(tx, "DELETE FROM views WHERE subject" + IdBatch.IN, subjects);
-        bySubject.invalidateAll(subjects);
+        BY_SUBJECT.dropAll(tx, subjects);
     }
 
     private static View read(Row row) {

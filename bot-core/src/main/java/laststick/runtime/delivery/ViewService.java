@@ -13,7 +13,6 @@ import laststick.platform.Event;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.runtime.store.Ids;
-import laststick.runtime.store.ReadAhead;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
 
@@ -49,29 +48,17 @@ public final class ViewService {
                 .toList();
     }
 
-    /** Reads the views of the subject whose button was pressed. */
-    public void readAhead(ReadAhead ahead, String subject, Event.Press press) {
-        table.readAhead(ahead, subject);
-        table.notePressed(press.interaction().place(), press.address(), subject);
-    }
-
-    /** Reads the views of one owner's subjects, and what it needs, in one round trip. */
+    /** Asks for one owner's subjects and their views, so that a loop over them waits for the database only once. */
     public void readTogether(Tx tx, String owner, List<String> subjects) {
-        tx.readTogether(ahead -> subjects.forEach(subject -> readAhead(ahead, owner, subject)));
+        for (String subject : subjects) {
+            table.load(tx, subject);
+            ownerOf(owner).load(tx, subject);
+        }
     }
 
-    void readSubjectAhead(ReadAhead ahead, View view) {
-        ownerOf(view).readAhead(ahead, view.subject());
-    }
-
-    private void readAhead(ReadAhead ahead, String owner, String subject) {
-        table.readAhead(ahead, subject);
-        ownerOf(owner).readAhead(ahead, subject);
-    }
-
-    /** Tells that a subject's id has only just been made, which saves looking for its views. */
-    public void noteNew(String subject) {
-        table.noteNew(subject);
+    /** Caches that a subject whose id has only just been made has no views. */
+    public void opened(Tx tx, String subject) {
+        table.cacheNone(tx, subject);
     }
 
     /** Adds a view, which becomes a new message when it is first shown. */
@@ -234,7 +221,7 @@ public final class ViewService {
                 .forEach(view -> ownerOf(view).lost(tx, view, !chat.isDirect()));
     }
 
-    /** Changes all the views of a chat, and returns those whose subjects may be going on, with these read ahead. */
+    /** Changes all the views of a chat, and returns those whose subjects may be going on. */
     private List<View> ofOpenSubjects(Tx tx, Place chat, Supplier<List<View>> change) {
         Map<String, Predicate<String>> open = new HashMap<>();
         owners.forEach((owner, viewOwner) -> open.put(owner, viewOwner.mayBeOpenIn(tx, chat)));
@@ -242,7 +229,7 @@ public final class ViewService {
                 .filter(view -> view.state() != View.State.RETIRED
                         && requireNonNull(open.get(view.owner()), view.owner()).test(view.subject()))
                 .toList();
-        tx.readTogether(ahead -> views.forEach(view -> readAhead(ahead, view.owner(), view.subject())));
+        views.forEach(view -> readTogether(tx, view.owner(), List.of(view.subject())));
         return views;
     }
 

@@ -53,7 +53,8 @@ final class ViewSweeper {
             return;
         }
         store.read(
-                ahead -> table.behind(ahead, platform, id, PAGE, page -> ahead.afterCommit(() -> offer(page))),
+                tx -> table.behind(tx, platform, id, PAGE),
+                this::offer,
                 () -> loop.after(BETWEEN_ROUNDS, () -> sweepAfter(id)));
     }
 
@@ -77,12 +78,11 @@ final class ViewSweeper {
     }
 
     private CompletableFuture<Void> resend(View found) {
-        return store.submitAfter(
-                        ahead -> {
-                            table.readAfresh(ahead, found.subject());
-                            views.readSubjectAhead(ahead, found);
-                        },
-                        tx -> table.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view)))
+        return store.submitAsking(asking -> {
+                    table.dropCached(asking, found.subject());
+                    views.readTogether(asking, found.owner(), List.of(found.subject()));
+                    return tx -> table.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view));
+                })
                 .exceptionally(failure -> {
                     if (StoreException.kindOf(failure) == StoreException.Kind.BUG) {
                         undrawable.extend(found.id());

@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import laststick.runtime.delivery.View;
-import laststick.runtime.store.Query;
-import laststick.runtime.store.ReadAhead;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.Tx;
 import laststick.runtime.timers.TimeLimit;
 
@@ -20,8 +19,10 @@ import laststick.runtime.timers.TimeLimit;
  * @param owner of the timers
  */
 public record Expiry(Services services, String owner) {
-    private static final Query<Instant> ARRIVAL =
-            new Query<>("SELECT arrived_at FROM arrivals WHERE subject = ?", row -> row.instant("arrived_at"));
+    private static final Cached<String, Optional<Instant>> ARRIVALS = new Cached<>(
+            5_000,
+            (tx, subject) -> tx.askFirst(
+                    "SELECT arrived_at FROM arrivals WHERE subject = ?", row -> row.instant("arrived_at"), subject));
 
     /** Has the cards of the owner's open subjects redrawn whenever their deadlines move. */
     public void keepCardsTrue() {
@@ -31,17 +32,23 @@ public record Expiry(Services services, String owner) {
                         tx -> services.views().outdate(tx, services.timers().subjectsOf(tx, owner)));
     }
 
+    /** For a subject whose id has only just been made. */
+    public void opened(Tx tx, String subject) {
+        ARRIVALS.put(tx, subject, Optional.empty());
+    }
+
     /** Only a subject's first card counts. */
     public void arrived(Tx tx, String subject, Instant at) {
         tx.write("INSERT INTO arrivals (subject, arrived_at) VALUES (?, ?) ON CONFLICT DO NOTHING", subject, at);
+        ARRIVALS.change(tx, subject, first -> first.or(() -> Optional.of(at)));
     }
 
     public Optional<Instant> arrival(Tx tx, String subject) {
-        return tx.first(ARRIVAL, subject);
+        return ARRIVALS.get(tx, subject);
     }
 
-    public static void expectArrival(ReadAhead ahead, String subject) {
-        ahead.expect(ARRIVAL, subject);
+    public void load(Tx tx, String subject) {
+        ARRIVALS.load(tx, subject);
     }
 
     /** The end that a card is to show, given when it leaves. A first card shows the whole time. */
@@ -73,6 +80,7 @@ public record Expiry(Services services, String owner) {
     public void cancel(Tx tx, String subject) {
         services.timers().cancel(tx, owner, subject);
         tx.write("DELETE FROM arrivals WHERE subject = ?", subject);
+        ARRIVALS.put(tx, subject, Optional.empty());
     }
 
     private boolean isOnItsWay(Tx tx, String subject) {

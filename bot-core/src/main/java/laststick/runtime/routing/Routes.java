@@ -11,7 +11,6 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
-import laststick.runtime.store.ReadAhead;
 
 /** Which feature handles which act. Features fill it while the core is assembled, and after that it is only read. */
 public final class Routes {
@@ -23,16 +22,10 @@ public final class Routes {
     /** What to do about one act, and what has to be known or true first. */
     public record Route(boolean asksAdmin, boolean allowsAnonymous, Consumer<Request> handler) {}
 
-    /** Asks for what the handler of a button is going to read. */
-    public interface ButtonReads {
-        void readAhead(ReadAhead ahead, Event.Press press, ButtonData data);
-    }
-
     private record Buttons(boolean asksAdmin, BiConsumer<Request, ButtonData> handler) {}
 
     private final Map<String, CommandRoute> commands = new LinkedHashMap<>();
     private final Map<String, Buttons> buttons = new HashMap<>();
-    private final Map<String, ButtonReads> buttonReads = new HashMap<>();
     private final Map<String, BiConsumer<Request, String>> links = new HashMap<>();
     private final List<BiPredicate<Request, String>> typed = new ArrayList<>();
     private BiConsumer<Request, String> search = (request, query) -> {};
@@ -52,19 +45,6 @@ public final class Routes {
     /** The same, with {@link Request#admin} asked of the platform at every press. */
     public void adminButtons(String feature, BiConsumer<Request, ButtonData> handler) {
         putOnce(buttons, feature, new Buttons(true, handler));
-    }
-
-    /** For buttons that are pressed often, so that they do not each wait for the database. */
-    public void beforeButtons(String feature, ButtonReads reads) {
-        putOnce(buttonReads, feature, reads);
-    }
-
-    public void readAhead(ReadAhead ahead, Event.Act act) {
-        if (act instanceof Event.Press press) {
-            ButtonData.parse(press.data())
-                    .ifPresent(data -> Optional.ofNullable(buttonReads.get(data.feature()))
-                            .ifPresent(reads -> reads.readAhead(ahead, press, data)));
-        }
     }
 
     /** Handles the main menu's button with this action. */

@@ -34,7 +34,9 @@ final class AdvisoryLock implements AutoCloseable {
     // The server must notice within about five seconds that the holder's machine has died, to free the lock.
     private static final String SETTINGS = "SET tcp_keepalives_idle = 2; SET tcp_keepalives_interval = 1;"
             + " SET tcp_keepalives_count = 2; SET tcp_user_timeout = 4000; SET statement_timeout = 8000;"
-            + " SET idle_session_timeout = 0; SET log_parameter_max_length_on_error = 0";
+            + " SET idle_session_timeout = 0; SET log_parameter_max_length_on_error = 0;"
+            // The detail of a broken constraint quotes the row, and only a superuser can keep that out of the log.
+            + " SELECT set_config('log_error_verbosity', 'terse', false) WHERE current_setting('is_superuser') = 'on'";
     private static final String HOLDER = " FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE locktype = 'advisory'"
             + " AND granted AND objid = " + KEY + " AND datname = current_database()";
 

@@ -75,12 +75,6 @@ public final class Postgres {
                         "is read-only, so name the primary server in LAST_STICK_DATABASE, or let it take writes.");
             }
             requireFitForText(one);
-            if (ask(one, "has_database_privilege(current_database(), 'TEMPORARY')::text")
-                    .equals("false")) {
-                throw refusal(
-                        "does not let this user make a temporary function, so have its owner run: GRANT TEMPORARY ON"
-                                + " DATABASE " + ask(one, "format('%I TO %I', current_database(), current_user)"));
-            }
             schema().inspect(one);
         } catch (SQLException e) {
             throw explain(e);

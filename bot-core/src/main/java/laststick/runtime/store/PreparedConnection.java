@@ -1,5 +1,7 @@
 package laststick.runtime.store;
 
+import static java.util.stream.Collectors.joining;
+
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -9,42 +11,57 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
-import java.util.regex.Pattern;
-import laststick.runtime.store.Pipeline.Result;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
+import org.postgresql.PGStatement;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConnection;
 
 /**
- * A connection with its prepared statements, which are kept because preparing costs more than running.
- *
- * <p>A statement can be queued instead of run. On PostgreSQL it then waits in a {@link Pipeline} until something needs an
- * answer, and on SQLite it runs at once. Either way statements run in the order given. Whatever changes rows
- * goes through the pipeline even if it is not queued, since that keeps a refused row out of the server's log.
+ * A connection that runs statements in the order given, with their values bound. On SQLite each runs at once. On PostgreSQL
+ * they wait until an answer is needed, and then travel together, which JDBC's own batches do only for one text and no query.
  */
 final class PreparedConnection implements AutoCloseable {
-    static final String CHANGED_BY_ANOTHER = "a row was changed by someone else";
-
     private static final Logger log = LoggerFactory.getLogger(PreparedConnection.class);
-    private static final Pattern MAY_CHANGE_ROWS = Pattern.compile("(?i)\\s*(?:INSERT|UPDATE|DELETE|WITH)\\b");
+
+    /**
+     * PostgreSQL's driver waits for the server after so many statements anyway. We accept one more round trip for each 255,
+     * and stay below its 65,535 parameters too.
+     */
+    private static final int MOST_IN_A_TRIP = 255;
+
+    /** A statement, and what it gave once it has run. */
+    static final class Queued {
+        private final String sql;
+        private final @Nullable Object[] values;
+        private List<Row> rows = List.of();
+        private int changed;
+        private boolean answered;
+
+        private Queued(String sql, @Nullable Object[] values) {
+            this.sql = sql;
+            this.values = values;
+        }
+
+        boolean isAnswered() {
+            return answered;
+        }
+    }
 
     private final Connection connection;
+    private final boolean onPostgres;
+    private final StoredValues stored;
     // Bounded by the number of statements in the source: no SQL is built from input.
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
-    private final Map<String, Map<String, Integer>> columns = new HashMap<>();
-    private final @Nullable Pipeline pipeline;
-    private final StoredValues stored;
+    private final List<Queued> queue = new ArrayList<>();
     private long writes;
 
     PreparedConnection(Connection connection) throws SQLException {
         this.connection = connection;
-        this.pipeline = connection.isWrapperFor(PGConnection.class) ? new Pipeline(connection) : null;
-        this.stored = new StoredValues(connection, pipeline != null);
+        this.onPostgres = connection.isWrapperFor(PGConnection.class);
+        this.stored = new StoredValues(connection, onPostgres);
         if (connection.isWrapperFor(SQLiteConnection.class)) {
             // We begin and commit ourselves. Otherwise the driver tries a BEGIN of its own after every write.
             connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
@@ -60,154 +77,123 @@ final class PreparedConnection implements AutoCloseable {
         return writes;
     }
 
+    Queued queue(String sql, @Nullable Object... values) {
+        Queued statement = new Queued(sql, stored.of(sql, values));
+        writes += sql.startsWith("SELECT") ? 0 : 1;
+        queue.add(statement);
+        if (!onPostgres) {
+            flush();
+        }
+        return statement;
+    }
+
     int update(String sql, @Nullable Object... values) {
-        if (pipeline != null && mayChangeRows(sql)) {
-            int[] changed = {0};
-            queueUpdate(sql, count -> changed[0] = count, values);
-            flush();
-            return changed[0];
-        }
-        flush();
-        try {
-            return bind(sql, values).executeUpdate();
-        } catch (SQLException e) {
-            throw failed(sql, e);
-        }
-    }
-
-    <T> List<T> query(String sql, Function<Row, T> reader, @Nullable Object... values) {
-        if (pipeline != null && mayChangeRows(sql)) {
-            List<T> found = new ArrayList<>();
-            writes++;
-            queueQuery(sql, reader, found::addAll, values);
-            flush();
-            return found;
-        }
-        flush();
-        try (ResultSet results = bind(sql, values).executeQuery()) {
-            return rows(sql, results, reader);
-        } catch (SQLException e) {
-            throw failed(sql, e);
-        }
-    }
-
-    private static boolean mayChangeRows(String sql) {
-        return MAY_CHANGE_ROWS.matcher(sql).lookingAt();
-    }
-
-    void queue(String sql, @Nullable Object... values) {
-        if (pipeline == null) {
-            update(sql, values);
-        } else {
-            writes++;
-            Result result = mayChangeRows(sql) ? Result.NOTHING : Result.CONTROL;
-            pipeline.add(sql, result, stored.of(sql, values), none -> {});
-        }
-    }
-
-    void queueUpdate(String sql, IntConsumer then, @Nullable Object... values) {
-        if (pipeline == null) {
-            then.accept(update(sql, values));
-        } else {
-            writes++;
-            pipeline.add(
-                    sql,
-                    Result.COUNT,
-                    stored.of(sql, values),
-                    count -> then.accept(count.get(0).integer("n")));
-        }
+        return answered(queue(sql, values)).changed;
     }
 
     /** Queues an update that fails unless it changes exactly one row. */
     void queueUpdateOfOne(String sql, @Nullable Object... values) {
-        if (pipeline != null) {
-            writes++;
-            pipeline.add(sql, Result.ONE_CHANGE, stored.of(sql, values), none -> {});
+        if (onPostgres) {
+            // The server has to fail it, here by dividing by zero, since the commit may be on its way too.
+            queue("WITH changed AS (" + sql + " RETURNING 1) SELECT 1 / (count(*) = 1)::int FROM changed", values);
         } else if (update(sql, values) != 1) {
-            throw new StoreException(StoreException.Kind.BUG, CHANGED_BY_ANOTHER);
+            throw new StoreException(StoreException.Kind.BUG, StoreException.CHANGED_BY_ANOTHER);
         }
     }
 
-    <T> void queueQuery(String sql, Function<Row, T> reader, Consumer<List<T>> then, @Nullable Object... values) {
-        if (pipeline == null) {
-            then.accept(query(sql, reader, values));
-        } else {
-            pipeline.add(sql, Result.ROWS, stored.of(sql, values), rows -> {
-                List<T> found = new ArrayList<>();
-                rows.forEach(row -> found.add(reader.apply(row)));
-                then.accept(found);
-            });
-        }
+    <T> Later<List<T>> ask(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        Queued statement = queue(sql, values);
+        return new Later<>(() -> answered(statement).rows.stream().map(reader).toList());
     }
 
-    /** Whether what is queued really waits. */
-    boolean queues() {
-        return pipeline != null;
+    <T> List<T> query(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        return ask(sql, reader, values).get();
+    }
+
+    private Queued answered(Queued statement) {
+        if (!statement.answered) {
+            flush();
+        }
+        if (!statement.answered) {
+            throw new IllegalStateException("A statement's answer was wanted after its transaction had failed");
+        }
+        return statement;
     }
 
     boolean hasQueued() {
-        return pipeline != null && !pipeline.isEmpty();
+        return !queue.isEmpty();
     }
 
-    /** Runs all that is queued, and all that its answers queue. */
+    /** Runs all that is queued, up to the first statement that fails. */
     void flush() {
         try {
-            while (pipeline != null && !pipeline.isEmpty()) {
-                pipeline.send();
+            for (int from = 0; from < queue.size(); from += MOST_IN_A_TRIP) {
+                send(queue.subList(from, Math.min(from + MOST_IN_A_TRIP, queue.size())));
             }
         } catch (SQLException e) {
             throw new StoreException(e);
+        } finally {
+            queue.clear();
         }
     }
 
     void rollBack() {
-        if (pipeline != null) {
-            pipeline.clear();
-        }
+        queue.clear();
         update("ROLLBACK");
     }
 
-    private <T> List<T> rows(String sql, ResultSet results, Function<Row, T> reader) throws SQLException {
-        List<T> found = new ArrayList<>();
-        Row row = Row.currentOf(results, columns.computeIfAbsent(sql, unused -> new HashMap<>()));
-        while (results.next()) {
-            found.add(reader.apply(row));
+    private void send(List<Queued> trip) throws SQLException {
+        if (trip.size() == 1) {
+            sendAlone(trip.get(0));
+            return;
         }
-        return found;
+        try (PreparedStatement script =
+                connection.prepareStatement(trip.stream().map(each -> each.sql).collect(joining("\n;")))) {
+            // Once the driver has prepared a query with text in its result, it waits for the server around it.
+            script.unwrap(PGStatement.class).setPrepareThreshold(0);
+            run(script, trip);
+        }
     }
 
-    /** SQLite's driver finalises a statement that has failed, so it cannot be used again. */
-    private StoreException failed(String sql, SQLException cause) {
-        PreparedStatement statement = prepared.remove(sql);
-        try {
-            if (statement != null) {
-                statement.close();
-            }
-        } catch (SQLException e) {
-            cause.addSuppressed(e);
-        }
-        return new StoreException(cause);
-    }
-
-    private PreparedStatement bind(String sql, @Nullable Object[] values) throws SQLException {
-        writes += sql.startsWith("SELECT") ? 0 : 1;
-        PreparedStatement statement = prepared.get(sql);
+    /** Keeps the statement, because preparing costs more than running. */
+    private void sendAlone(Queued alone) throws SQLException {
+        PreparedStatement statement = prepared.get(alone.sql);
         if (statement == null) {
-            statement = connection.prepareStatement(sql);
-            prepared.put(sql, statement);
+            statement = connection.prepareStatement(alone.sql);
+            prepared.put(alone.sql, statement);
         }
-        @Nullable Object[] forms = stored.of(sql, values);
-        for (int i = 0; i < forms.length; i++) {
-            Object value = forms[i];
-            if (value == null) {
-                statement.setNull(i + 1, Types.NULL);
-            } else if (value instanceof Long number) {
-                statement.setLong(i + 1, number);
-            } else {
-                statement.setString(i + 1, (String) value);
+        try {
+            run(statement, List.of(alone));
+        } catch (SQLException e) {
+            // SQLite's driver finalises a statement that has failed, so it cannot be used again.
+            prepared.remove(alone.sql);
+            closeQuietly(statement);
+            throw e;
+        }
+    }
+
+    private static void run(PreparedStatement statement, List<Queued> trip) throws SQLException {
+        int parameter = 0;
+        for (Queued each : trip) {
+            for (Object value : each.values) {
+                if (value == null) {
+                    statement.setNull(++parameter, Types.NULL);
+                } else {
+                    statement.setObject(++parameter, value);
+                }
             }
         }
-        return statement;
+        for (int i = 0; i < trip.size(); i++) {
+            Queued each = trip.get(i);
+            if (i == 0 ? statement.execute() : statement.getMoreResults()) {
+                try (ResultSet results = statement.getResultSet()) {
+                    each.rows = Row.allOf(results);
+                }
+            } else {
+                each.changed = statement.getUpdateCount();
+            }
+            each.answered = true;
+        }
     }
 
     @Override

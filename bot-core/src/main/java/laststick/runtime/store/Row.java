@@ -2,78 +2,34 @@ package laststick.runtime.store;
 
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigDecimal;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a result, read by column name. Times are stored as epoch milliseconds, and flags as 0 or 1. */
 public final class Row {
-    private interface Cells {
-        @Nullable
-        String text(String column) throws SQLException;
+    // A copy, since an answer may be read long after its result set has closed.
+    private final Map<String, @Nullable Object> cells = new HashMap<>();
 
-        long number(String column) throws SQLException;
-    }
+    private Row() {}
 
-    private record Current(ResultSet results, Map<String, Integer> columns) implements Cells {
-        @Override
-        public @Nullable String text(String column) throws SQLException {
-            return results.getString(indexOf(column));
-        }
-
-        @Override
-        public long number(String column) throws SQLException {
-            return results.getLong(indexOf(column));
-        }
-
-        private int indexOf(String column) throws SQLException {
-            Integer index = columns.get(column);
-            if (index == null) {
-                index = results.findColumn(column);
-                columns.put(column, index);
+    static List<Row> allOf(ResultSet results) throws SQLException {
+        List<Row> rows = new ArrayList<>();
+        while (results.next()) {
+            ResultSetMetaData columns = results.getMetaData();
+            Row row = new Row();
+            for (int i = 1; i <= columns.getColumnCount(); i++) {
+                row.cells.put(columns.getColumnLabel(i), results.getObject(i));
             }
-            return index;
+            rows.add(row);
         }
-    }
-
-    private record Texts(Map<String, @Nullable String> byColumn) implements Cells {
-        @Override
-        public @Nullable String text(String column) throws SQLException {
-            String name = column.toLowerCase(Locale.ROOT);
-            if (!byColumn.containsKey(name)) {
-                throw new SQLException("the result has no column " + column);
-            }
-            return byColumn.get(name);
-        }
-
-        @Override
-        public long number(String column) throws SQLException {
-            String text = text(column);
-            try {
-                return text == null ? 0 : new BigDecimal(text).longValue();
-            } catch (NumberFormatException e) {
-                throw new SQLException("the column " + column + " holds no number");
-            }
-        }
-    }
-
-    private final Cells cells;
-
-    private Row(Cells cells) {
-        this.cells = cells;
-    }
-
-    /** @param columns where this statement's columns have been found so far. SQLite's driver would search anew for each result. */
-    static Row currentOf(ResultSet results, Map<String, Integer> columns) {
-        return new Row(new Current(results, columns));
-    }
-
-    static Row of(Map<String, @Nullable String> byColumn) {
-        return new Row(new Texts(byColumn));
+        return rows;
     }
 
     public String text(String column) {
@@ -81,20 +37,14 @@ public final class Row {
     }
 
     public @Nullable String textOrNull(String column) {
-        try {
-            return cells.text(column);
-        } catch (SQLException e) {
-            throw new StoreException(e);
-        }
+        Object cell = cell(column);
+        return cell == null ? null : cell.toString();
     }
 
     /** Zero if the column is null. */
     public long number(String column) {
-        try {
-            return cells.number(column);
-        } catch (SQLException e) {
-            throw new StoreException(e);
-        }
+        Object cell = cell(column);
+        return cell == null ? 0 : ((Number) cell).longValue();
     }
 
     public int integer(String column) {
@@ -107,5 +57,12 @@ public final class Row {
 
     public Instant instant(String column) {
         return Instant.ofEpochMilli(number(column));
+    }
+
+    private @Nullable Object cell(String column) {
+        if (!cells.containsKey(column)) {
+            throw new IllegalArgumentException("The result has no column " + column);
+        }
+        return cells.get(column);
     }
 }

@@ -4,14 +4,15 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import laststick.base.Loop;
 import laststick.runtime.store.StoreException.Kind;
 import org.slf4j.Logger;
@@ -22,8 +23,8 @@ import org.slf4j.LoggerFactory;
  *
  * <p>SQLite has a single writer anyway, and being that writer makes rules that span matches (five places a person, a coin
  * balance, a bracket) hold without locks. Work that arrives during a commit shares the next one, so a slow disk costs
- * one sync for all of it, and a distant server two round trips: one to {@link ReadAhead read ahead}, and one to write and commit.
- * No work here ever waits for a platform.
+ * one sync for all of it, and a distant server two round trips: one for what it all asks first, and one to write and
+ * commit. No work here ever waits for a platform.
  */
 public final class Store implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Store.class);
@@ -31,7 +32,8 @@ public final class Store implements AutoCloseable {
     private static final int MOST_IN_A_COMMIT = 256;
     private static final Duration HEARTBEAT = Duration.ofSeconds(1);
 
-    private record Work(Consumer<ReadAhead> reads, Consumer<Tx> body, CompletableFuture<Void> done) {}
+    /** @param start asks the first questions, and gives the rest of the work */
+    private record Work(Function<Tx, Consumer<Tx>> start, CompletableFuture<Void> done) {}
 
     private final Database database;
     private final Transactions transactions;
@@ -39,38 +41,28 @@ public final class Store implements AutoCloseable {
     private final Loop loop;
     private final BlockingQueue<Work> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
     private final AtomicBoolean draining = new AtomicBoolean();
-    private final List<Map<?, ?>> caches = new ArrayList<>();
+    private final Map<Object, Cache<?, ?>> caches = new ConcurrentHashMap<>();
 
     public Store(Database database, Loop loop) {
         this.database = database;
-        this.transactions = new Transactions(database, loop);
+        this.transactions = new Transactions(database, loop, () -> caches.values().forEach(Cache::invalidateAll));
         this.health = new StoreHealth(database.location(), loop);
         this.loop = loop;
     }
 
     /** A cache for work to read and write as it goes. Any rollback empties it, so it never outlives what it mirrors. */
     public <K, V> Cache<K, V> cache(int size) {
-        Cache<K, V> cache = Caffeine.newBuilder()
+        return cache(new Object(), size);
+    }
+
+    @SuppressWarnings("unchecked") // An owner always asks for the same types.
+    <K, V> Cache<K, V> cache(Object owner, int size) {
+        return (Cache<K, V>) caches.computeIfAbsent(owner, unused -> Caffeine.newBuilder()
                 .maximumSize(size)
                 .expireAfterAccess(Duration.ofMinutes(30))
                 .executor(Runnable::run)
                 .recordStats()
-                .build();
-        caches.add(cache.asMap());
-        return cache;
-    }
-
-    /** The same for the latest entries. A full {@link #cache} keeps the most used instead, and turns a new one away. */
-    @SuppressWarnings("serial")
-    public <K, V> Map<K, V> latest(int most) {
-        Map<K, V> latest = new LinkedHashMap<>(16, 0.75f, true) {
-            @Override
-            protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-                return size() > most;
-            }
-        };
-        caches.add(latest);
-        return latest;
+                .build());
     }
 
     /**
@@ -78,12 +70,15 @@ public final class Store implements AutoCloseable {
      * StoreException#kindOf} says whether anything may have changed.
      */
     public CompletableFuture<Void> submit(Consumer<Tx> body) {
-        return submitAfter(ahead -> {}, body);
+        return submitAsking(tx -> body);
     }
 
-    /** The same, for work that says beforehand what it will need. */
-    public CompletableFuture<Void> submitAfter(Consumer<ReadAhead> reads, Consumer<Tx> body) {
-        Work work = new Work(reads, body, new CompletableFuture<>());
+    /**
+     * The same, for work that begins by {@link Tx#ask asking}, and returns what is to be done with the answers. All the work
+     * of a commit asks before any goes on, so that its questions share one round trip.
+     */
+    public CompletableFuture<Void> submitAsking(Function<Tx, Consumer<Tx>> start) {
+        Work work = new Work(start, new CompletableFuture<>());
         if (!waiting.offer(work)) {
             fail(List.of(work), new StoreException(Kind.OVERLOAD, "too much work is waiting for the database"));
         } else if (draining.compareAndSet(false, true)) {
@@ -97,9 +92,17 @@ public final class Store implements AutoCloseable {
         onFailure(submit(body), otherwise);
     }
 
-    /** Queues work that only reads. It adds no round trip to the commit that it shares, and does not see that commit's work. */
-    public void read(Consumer<ReadAhead> reads, Runnable otherwise) {
-        onFailure(submitAfter(reads, tx -> {}), otherwise);
+    /** Hands on an answer after the commit, whose first round trip it shares and whose work it does not see. */
+    public <T> void read(Function<Tx, Later<T>> query, Consumer<T> then, Runnable otherwise) {
+        onFailure(
+                submitAsking(asking -> {
+                    Later<T> asked = query.apply(asking);
+                    return tx -> {
+                        T answer = asked.get();
+                        tx.afterCommit(() -> then.accept(answer));
+                    };
+                }),
+                otherwise);
     }
 
     private static void onFailure(CompletableFuture<Void> work, Runnable otherwise) {
@@ -138,35 +141,40 @@ public final class Store implements AutoCloseable {
             loop.execute(this::drain);
         }
         if (!batch.isEmpty()) {
-            commit(batch);
+            commit(batch, false);
         }
     }
 
-    private void commit(List<Work> batch) {
+    private void commit(List<Work> batch, boolean beginApart) {
         List<Tx> done = new ArrayList<>();
-        ReadAhead begun;
         boolean runningWork = false;
         boolean testWrite = health.needsWriteTest();
         try {
             health.noteProgress();
-            begun = transactions.begin(testWrite, ahead -> batch.forEach(work -> work.reads.accept(ahead)));
+            PreparedConnection connection = transactions.begin(testWrite, beginApart);
             runningWork = true;
-            for (Work work : batch) {
-                Tx tx = new Tx(begun, loop);
-                work.body.accept(tx);
+            Tx asking = new Tx(this, connection, loop);
+            List<Consumer<Tx>> bodies =
+                    batch.stream().map(work -> work.start.apply(asking)).toList();
+            for (Consumer<Tx> body : bodies) {
+                Tx tx = new Tx(this, connection, loop);
+                body.accept(tx);
                 done.add(tx);
                 health.noteProgress();
             }
             // Writes that are still queued run with the commit.
-            runningWork = begun.connection().hasQueued();
+            runningWork = connection.hasQueued();
             transactions.commit();
         } catch (RuntimeException | Error failure) {
-            caches.forEach(Map::clear);
             transactions.rollBack();
             Kind kind = StoreException.kindOf(failure);
-            if (batch.size() > 1 && (kind == Kind.BUG || (runningWork && kind != Kind.UNCONFIRMED))) {
+            if (!beginApart && failure instanceof StoreException && kind != Kind.UNCONFIRMED && transactions.isUnanswered()) {
+                // The server restarted since the last transaction, which need not cost this one. Or it refused a
+                // statement, and only beginning apart tells whether that was the test, which is an outage.
+                commit(batch, true);
+            } else if (batch.size() > 1 && (kind == Kind.BUG || (runningWork && kind != Kind.UNCONFIRMED))) {
                 // One piece of work failed, which is no reason for its neighbours to.
-                batch.forEach(work -> commit(List.of(work)));
+                batch.forEach(work -> commit(List.of(work), false));
             } else if (database.isExclusive()) {
                 fail(batch, failure);
             } else {
@@ -181,7 +189,6 @@ public final class Store implements AutoCloseable {
         if (testWrite) {
             health.noteWritten();
         }
-        begun.effects().forEach(Store::runEffect);
         for (int i = 0; i < batch.size(); i++) {
             done.get(i).effects().forEach(Store::runEffect);
             batch.get(i).done.complete(null);

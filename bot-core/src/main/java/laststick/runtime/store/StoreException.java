@@ -8,8 +8,10 @@ import java.util.concurrent.CompletionException;
 public final class StoreException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Said in place of PostgreSQL's "data exceptions" (class 22), which quote the value. */
-    static final String UNFIT_VALUE = "a value does not fit its type";
+    static final String CHANGED_BY_ANOTHER = "a row was changed by someone else";
+
+    /** How {@link PreparedConnection#queueUpdateOfOne} fails on PostgreSQL. */
+    private static final String DIVISION_BY_ZERO = "22012";
 
     /** PostgreSQL's SQLSTATEs for a server that is away, read-only, short of something, or no longer lets us in. */
     private static final String OUTAGE_STATES = "(08|28|3D|40|5[3578]|XX)...|25006|42501";
@@ -45,9 +47,11 @@ public final class StoreException extends RuntimeException {
         this(isOutage(cause) ? Kind.OUTAGE : Kind.BUG, withoutValue(cause));
     }
 
+    /** PostgreSQL's "data exceptions" (class 22) quote the value. */
     private static SQLException withoutValue(SQLException failure) {
         String state = String.valueOf(failure.getSQLState());
-        return state.startsWith("22") ? new SQLException(UNFIT_VALUE + " (" + state + ")", state) : failure;
+        String reason = state.equals(DIVISION_BY_ZERO) ? CHANGED_BY_ANOTHER : "a value does not fit its type";
+        return state.startsWith("22") ? new SQLException(reason + " (" + state + ")", state) : failure;
     }
 
     StoreException(Kind kind, Exception cause) {

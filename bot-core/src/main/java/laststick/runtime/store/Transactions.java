@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.function.Consumer;
 import laststick.base.Loop;
 import laststick.runtime.store.StoreException.Kind;
 import org.jspecify.annotations.Nullable;
@@ -23,41 +22,30 @@ final class Transactions {
 
     private final Database database;
     private final Loop clock;
+    private final Runnable onRollBack;
     private volatile @Nullable PreparedConnection connection;
+    private PreparedConnection.@Nullable Queued begin;
     private long writesAtBegin;
     private long commits;
     // Due at the start, since the last process may have died just after a commit.
     private Instant scrubAt = Instant.MIN;
     private Instant backupsDueAt = Instant.MIN;
 
-    Transactions(Database database, Loop clock) {
+    Transactions(Database database, Loop clock, Runnable onRollBack) {
         this.database = database;
         this.clock = clock;
+        this.onRollBack = onRollBack;
     }
 
-    /** Begins, tests a write if asked to, and reads ahead, all in one round trip. */
-    ReadAhead begin(boolean testWrite, Consumer<ReadAhead> reads) {
-        boolean wasConnected = connection != null;
-        try {
-            return readAhead(open(testWrite, false), reads);
-        } catch (StoreException e) {
-            if (StoreException.kindOf(e) != Kind.BUG && !(wasConnected && isClosed())) {
-                throw e;
-            }
-            // The server restarted since the last transaction, which need not cost this one. Or it refused a statement,
-            // and only sending them apart tells whether that was the test, which is an outage.
-            rollBack();
-            return readAhead(open(testWrite, true), reads);
-        }
-    }
-
-    private PreparedConnection open(boolean testWrite, boolean apart) {
+    /** Begins, and tests a write if asked to. Unless they are to go apart, both travel with the work's first round trip. */
+    PreparedConnection begin(boolean testWrite, boolean apart) {
+        begin = null;
         try {
             if (connection != null) {
                 database.confirmPresence();
             }
             PreparedConnection open = connected();
-            open.queue(database.beginStatement());
+            begin = open.queue(database.beginStatement());
             if (testWrite) {
                 open.queue(database.writeTestStatement());
             }
@@ -71,19 +59,9 @@ final class Transactions {
         }
     }
 
-    private ReadAhead readAhead(PreparedConnection open, Consumer<ReadAhead> reads) {
-        ReadAhead ahead = new ReadAhead(open, clock.instant());
-        reads.accept(ahead);
-        open.flush();
-        return ahead;
-    }
-
-    private boolean isClosed() {
-        try {
-            return connected().jdbc().isClosed();
-        } catch (SQLException e) {
-            return true;
-        }
+    /** Whether the latest transaction has had no answer yet. */
+    boolean isUnanswered() {
+        return begin != null && !begin.isAnswered();
     }
 
     /** Returns if the transaction is known to be committed, even though the answer to the commit was lost. */
@@ -94,7 +72,6 @@ final class Transactions {
             commit(open, numbered);
             return;
         }
-        open.flush();
         try {
             open.update("COMMIT");
         } catch (StoreException e) {
@@ -132,6 +109,7 @@ final class Transactions {
     }
 
     void rollBack() {
+        onRollBack.run();
         PreparedConnection open = connection;
         try {
             if (open != null) {

@@ -7,7 +7,6 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import laststick.base.Loop;
 import org.jspecify.annotations.Nullable;
@@ -16,25 +15,23 @@ import org.jspecify.annotations.Nullable;
  * One all-or-nothing piece of work. It may be rolled back and run again, so whatever it does outside the database and the
  * store's caches goes into {@link #afterCommit}.
  *
- * <p>Each {@link #update} and {@link #list} waits for the database. Work that runs often should {@link #write} instead, and take
- * what it reads from a cache or a {@link ReadAhead}.
+ * <p>Each {@link #update} and {@link #list} waits for the database. Work that runs often should {@link #write} instead, and
+ * read through a {@link Cached} query, or {@link #ask} for several things before it needs the first.
  *
  * <p>Values are strings, numbers, flags, instants or null, and the SQL must suit both SQLite and PostgreSQL.
  */
 public final class Tx {
-    private final ReadAhead begun;
+    private final Store store;
     private final PreparedConnection connection;
-    private final RememberedRows remembered;
     private final Loop loop;
     private final Instant now;
     private final Duration lead;
     private final List<Runnable> effects = new ArrayList<>();
     private boolean scrubs;
 
-    Tx(ReadAhead begun, Loop loop) {
-        this.begun = begun;
-        this.connection = begun.connection();
-        this.remembered = begun.remembered();
+    Tx(Store store, PreparedConnection connection, Loop loop) {
+        this.store = store;
+        this.connection = connection;
         this.loop = loop;
         this.now = loop.instant();
         this.lead = loop.lead();
@@ -57,21 +54,16 @@ public final class Tx {
 
     /** The day in UTC, counted from 1970, by which daily limits and puzzles go. */
     public long today() {
-        return dayOf(calendar());
-    }
-
-    static long dayOf(Instant time) {
-        return LocalDate.ofInstant(time, ZoneOffset.UTC).toEpochDay();
+        return LocalDate.ofInstant(calendar(), ZoneOffset.UTC).toEpochDay();
     }
 
     /** Returns the number of rows changed. */
     public int update(String sql, @Nullable Object... values) {
         loop.checkCurrent();
-        remembered.forgetTablesOf(sql);
         return connection.update(sql, values);
     }
 
-    /** An update that nobody waits for: it goes along with the commit, or before the next statement that needs an answer. */
+    /** An update that nobody waits for: it goes along with the commit, or with the next statement that needs an answer. */
     public void write(String sql, @Nullable Object... values) {
         loop.checkCurrent();
         connection.queue(sql, values);
@@ -83,45 +75,31 @@ public final class Tx {
         connection.queueUpdateOfOne(sql, values);
     }
 
-    /** Tells that a {@link #write} has outdated each {@link Query} that was given this id, or found it. */
-    public void changed(String id) {
-        remembered.forgetMentionsOf(id);
+    /** A query that waits like a {@link #write}, until its answer or a later one is needed. It sees no later write. */
+    public <T> Later<List<T>> ask(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        loop.checkCurrent();
+        return connection.ask(sql, reader, values);
     }
 
-    public <T> List<T> list(Query<T> query, Object... values) {
-        return remembered.get(query, values).orElseGet(() -> {
-            List<T> rows = list(query.sql(), query.reader(), values);
-            remembered.put(query, values, rows);
-            return rows;
-        });
+    public <T> Later<Optional<T>> askFirst(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        return ask(sql, reader, values).map(rows -> rows.stream().findFirst());
     }
 
-    public <T> Optional<T> first(Query<T> query, Object... values) {
-        return list(query, values).stream().findFirst();
+    /** Asks a query whose one column is a number called {@code n}. No row counts as zero. */
+    public Later<Integer> askCount(String sql, @Nullable Object... values) {
+        return askFirst(sql, row -> row.integer("n"), values).map(found -> found.orElse(0));
     }
 
     public <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... values) {
-        loop.checkCurrent();
-        return connection.query(sql, reader, values);
+        return ask(sql, reader, values).get();
     }
 
     public <T> Optional<T> first(String sql, Function<Row, T> reader, @Nullable Object... values) {
-        return list(sql, reader, values).stream().findFirst();
+        return askFirst(sql, reader, values).get();
     }
 
-    /** Reads ahead in the middle of the work, for a loop that would otherwise wait for the database at each turn. */
-    public void readTogether(Consumer<ReadAhead> reads) {
-        loop.checkCurrent();
-        long before = begun.queries();
-        reads.accept(begun);
-        if (begun.queries() > before) {
-            connection.flush();
-        }
-    }
-
-    /** Runs a query whose one column is a number called {@code n}. */
     public int count(String sql, @Nullable Object... values) {
-        return first(sql, row -> row.integer("n"), values).orElse(0);
+        return askCount(sql, values).get();
     }
 
     /** Runs the effect on the store's thread once the work is durable, and never otherwise. It must not block. */
@@ -133,6 +111,10 @@ public final class Tx {
     /** Has what this work deletes wiped from SQLite's write-ahead log as well, straight after the commit. */
     public void scrubAfterCommit() {
         scrubs = true;
+    }
+
+    Store store() {
+        return store;
     }
 
     boolean scrubs() {

@@ -8,11 +8,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import laststick.base.Backoffs;
 import laststick.base.Loop;
 import laststick.base.SteadyLoop;
 import laststick.platform.Platform;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Store;
 import laststick.runtime.store.StoreException;
 import laststick.runtime.store.Tx;
@@ -33,6 +35,8 @@ public final class Timers {
     private static final Duration BETWEEN_GLANCES = Duration.ofMinutes(1);
 
     private record Timer(String owner, String subject, Instant due, Instant appointment) {}
+
+    private record Agenda(List<Timer> due, Optional<Instant> next) {}
 
     private final Store store;
     private final Loop loop;
@@ -131,24 +135,21 @@ public final class Timers {
         looking = true;
         wakeAt = loop.instant().plus(LONGEST_SLEEP);
         store.read(
-                ahead -> {
-                    ahead.list(
-                            "SELECT due FROM timers WHERE due > ? ORDER BY due LIMIT 1",
-                            row -> row.instant("due"),
-                            next -> ahead.afterCommit(() -> next.forEach(this::lookBy)),
-                            ahead.now());
-                    ahead.list(
-                            "SELECT owner, subject, due, appointment FROM timers WHERE due <= ? ORDER BY due LIMIT "
-                                    + PAGE,
-                            row -> new Timer(
-                                    row.text("owner"),
-                                    row.text("subject"),
-                                    row.instant("due"),
-                                    row.instant("appointment")),
-                            due -> ahead.afterCommit(() -> fireAll(due)),
-                            ahead.now());
+                Timers::agenda,
+                agenda -> {
+                    agenda.next.ifPresent(this::lookBy);
+                    fireAll(agenda.due);
                 },
                 () -> loop.execute(this::rest));
+    }
+
+    private static Later<Agenda> agenda(Tx tx) {
+        Later<List<Timer>> due = tx.ask(
+                "SELECT owner, subject, due, appointment FROM timers WHERE due <= ? ORDER BY due LIMIT " + PAGE,
+                row -> new Timer(row.text("owner"), row.text("subject"), row.instant("due"), row.instant("appointment")),
+                tx.now());
+        return tx.askFirst("SELECT due FROM timers WHERE due > ? ORDER BY due LIMIT 1", row -> row.instant("due"), tx.now())
+                .map(next -> new Agenda(due.get(), next));
     }
 
     private void fireAll(List<Timer> due) {
@@ -204,6 +205,6 @@ public final class Timers {
         }
         Instant later = failing.extend(timer.owner + ":" + timer.subject);
         String sql = "UPDATE timers SET due = ? WHERE owner = ? AND subject = ? AND due = ?";
-        store.submit(tx -> tx.update(sql, later, timer.owner, timer.subject, timer.due), () -> {});
+        store.submit(tx -> tx.write(sql, later, timer.owner, timer.subject, timer.due), () -> {});
     }
 }

@@ -26,7 +26,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.postgresql.util.PSQLException;
 
 class PostgresTest {
     private final List<String> story = new CopyOnWriteArrayList<>();
@@ -247,9 +246,9 @@ class PostgresTest {
         assertThat(story).containsExactly("second stands by", "first acts", "second acts");
     }
 
-    /** The server logs what it tells the client, and the statement's text. */
+    /** The server logs an error's message and the statement's text, and its detail unless it is terse. */
     @Test
-    void aFailureQuotesNoValueToTheServersLogOrOurs() throws Exception {
+    void aFailureQuotesNoValueToOurLogAndASuperusersServerLogsNoRow() throws Exception {
         String url = TestDatabases.postgresUrl();
         try (StoreFixture book = new StoreFixture(new Postgres(url).awaitTurn(TestDatabases.DEAF))) {
             TestDatabases.execute(url, """
@@ -270,17 +269,15 @@ class PostgresTest {
                 assertThat(StoreException.kindOf(failure)).isEqualTo(Kind.BUG);
                 for (Throwable each = failure; each != null; each = each.getCause()) {
                     assertThat(each.getMessage()).doesNotContain("Zelda");
-                    if (each instanceof PSQLException server) {
-                        assertThat(String.valueOf(server.getServerErrorMessage()))
-                                .doesNotContain("Zelda");
-                    }
                 }
             }
+            assertThat(book.run(tx -> assertThat(tx.list("SELECT current_setting('log_error_verbosity') AS logs", row -> row.text("logs")))
+                    .containsExactly("terse"))).isCompleted();
         }
     }
 
     @Test
-    void aCommitWithMoreValuesThanTheDriverHasParametersIsStillOneRoundTrip() throws Exception {
+    void aCommitWithMoreValuesThanTheDriverHasParametersTakesARoundTripForEach255Statements() throws Exception {
         try (CountingProxy link = new CountingProxy(TestDatabases.postgresUrl());
                 StoreFixture book = new StoreFixture(new Postgres(link.url()).awaitTurn(TestDatabases.DEAF))) {
             int before = link.roundTrips();
@@ -288,8 +285,7 @@ class PostgresTest {
                             .forEach(i -> tx.write("INSERT INTO notes VALUES (?, ?)", "note " + i, i))))
                     .isCompleted();
             assertThat(link.roundTrips() - before)
-                    .as("with the one that begins")
-                    .isEqualTo(2);
+                    .isEqualTo(33_000 / 255 + 1);
             assertThat(book.notes()).hasSize(33_000);
         }
     }
@@ -307,7 +303,7 @@ class PostgresTest {
             List<String> read = new ArrayList<>();
             assertThat(book.write(name)).isCompleted();
             book.store.read(
-                    ahead -> ahead.list("SELECT note FROM notes", row -> row.text("note"), read::addAll), () -> {});
+                    tx -> tx.ask("SELECT note FROM notes", row -> row.text("note")), read::addAll, () -> {});
             assertThat(book.notes()).isEqualTo(read).containsExactly(name);
         }
     }

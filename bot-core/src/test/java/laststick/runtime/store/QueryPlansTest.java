@@ -69,7 +69,7 @@ class QueryPlansTest {
     @Test
     void allTheSqlInTheSourceIsExamined() {
         assertThat(statements.unexamined)
-                .as("SQL that is not built from constants, or that does not go to a Tx, a ReadAhead or a Query")
+                .as("SQL that is not built from constants, or that does not go to a Tx")
                 .isEmpty();
         assertThat(DELIBERATE)
                 .allMatch(scan ->

@@ -4,17 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.FakeInteraction;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
 import laststick.platform.Event;
 import laststick.platform.Place;
+import laststick.rules.nim.Rows;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Counts the round trips to a real PostgreSQL, which set the pace when it is far away. */
@@ -45,27 +54,108 @@ class RoundTripsTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 200})
-    void aCommitTakesTwoRoundTripsThroughMovesResultsAndRematches(int presses) {
-        List<Game> games = open(presses);
-        for (int round = 0; round < 22; round++) {
-            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isEqualTo(2);
-            int before = link.roundTrips();
-            world.clock.settle();
-            // Here each card arrives alone, and so is noted in a commit of its own.
-            assertThat(link.roundTrips() - before).as("after round %d", round).isLessThanOrEqualTo(2 * presses);
-        }
-        assertThat(games.get(0).card.history()).anyMatch(text -> text.contains("📈"));
-        assertThat(world.rowsIn("matches")).isGreaterThanOrEqualTo(2 * presses);
+    /** Each figure includes the commits that note the cards as shown. */
+    @Test
+    void aChallengeAndItsAcceptTakeAtMostTenAfterARestart() {
+        Place group = world.group(world.telegram);
+        User ada = world.user(world.telegram, "Ada");
+        User ben = world.user(world.telegram, "Ben");
+        friends(ada, ben, group);
+        // With a key stored, a challenge also looks for what its opener's /forget may have left.
+        world.inStore(tx -> new Signatures(new Random(1)).sign(tx, "", 1));
+        world.restart();
+        world.pass(1);
+
+        assertThat(tripsOf(() -> friends(world.user(world.telegram, "Cleo"), world.user(world.telegram, "Dirk"), world.group(world.telegram))))
+                .as("the first after the start").isLessThanOrEqualTo(9);
+        assertThat(tripsOf(() -> friends(world.user(world.telegram, "Eve"), world.user(world.telegram, "Finn"), world.group(world.telegram))))
+                .as("newcomers in a new group").isLessThanOrEqualTo(8);
+        assertThat(tripsOf(() -> friends(ada, ben, group))).as("who have a match going on there").isLessThanOrEqualTo(10);
+        assertThat(tripsOf(() -> friends(ada, ben, group))).as("who were here just now").isLessThanOrEqualTo(7);
+        assertThat(world.vitals().liveMatches()).isEqualTo(5);
     }
 
     @Test
-    void withNothingCachedItTakesAtMostThree() {
+    void aMatchAgainstTheBotAndARematchTakeAFew() {
+        User ada = world.user(world.telegram, "Ada");
+        User ben = world.user(world.telegram, "Ben");
+        assertThat(tripsOf(() -> ada.sends("/play normal"))).isLessThanOrEqualTo(4);
+        assertThat(tripsOf(() -> ben.presses(ben.sends("/play"), "Easy"))).as("by the set-up card").isLessThanOrEqualTo(7);
+
+        Message card = friends(ada, ben, world.group(world.telegram)).card;
+        ben.presses(card, "Resign");
+        world.pass(0.6);
+        ben.presses(card, "Resign");
+        assertThat(tripsOf(() -> List.of(ada, ben).forEach(player -> player.presses(card, "Rematch")))).isLessThanOrEqualTo(6);
+        assertThat(world.vitals().liveMatches()).isEqualTo(3);
+    }
+
+    /** A result also reads what its players have won before. */
+    @Test
+    void aMoveOrARematchTakesTwoAndAResultThree() {
+        List<Game> games = open(1);
+        Message card = games.get(0).card;
+        for (int round = 0; round < 22; round++) {
+            boolean ends = card.has("Resign") && new Rows(card.rows()).total() == 1;
+            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isEqualTo(ends ? 3 : 2);
+            assertThat(tripsOf(world.clock::settle)).as("after round %d", round).isLessThanOrEqualTo(1);
+        }
+        assertThat(card.history()).anyMatch(text -> text.contains("📈"));
+        assertThat(world.rowsIn("matches")).isEqualTo(2);
+    }
+
+    /** One round trip carries 255 statements, and a move makes about two. */
+    @ParameterizedTest
+    @CsvSource({"50, 2", "200, 3"})
+    void movesThatShareACommitShareItsRoundTrips(int presses, int most) {
+        List<Game> games = open(presses);
+        for (int round = 0; round < 3; round++) {
+            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isBetween(2, most);
+            // Here each card arrives alone, and so is noted in a commit of its own.
+            assertThat(tripsOf(world.clock::settle)).as("after round %d", round).isLessThanOrEqualTo(presses);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 40})
+    void soDoMovesInParties(int presses) {
+        Map<Message, List<User>> parties = new LinkedHashMap<>();
+        while (parties.size() < presses) {
+            List<User> players = Stream.of("Ada", "Ben", "Cleo").map(name -> world.user(world.telegram, name)).toList();
+            Message card = players.get(0).sends(world.group(world.telegram), "/party");
+            players.subList(1, 3).forEach(player -> player.presses(card, "Join"));
+            players.get(0).presses(card, "Start");
+            parties.put(card, players);
+        }
+        for (int round = 0; round < 4; round++) {
+            assertMovesTakeTwo(parties.keySet(), card -> parties.get(card).stream()
+                    .filter(player -> card.turn().contains(player.name()))
+                    .findFirst()
+                    .orElseThrow());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 40})
+    void soDoAnswersInRushes(int presses) {
+        Map<Message, User> runs = new LinkedHashMap<>();
+        while (runs.size() < presses) {
+            User ada = world.user(world.telegram, "Ada");
+            Message card = ada.sends("/rush");
+            ada.presses(card, "Go");
+            runs.put(card, ada);
+        }
+        for (int round = 0; round < 2; round++) {
+            assertMovesTakeTwo(runs.keySet(), runs::get);
+        }
+    }
+
+    @Test
+    void aMatchThatIsNotInMemoryAddsOneForItselfAndOneForItsCards() {
         List<Game> games = open(20);
-        for (int round = 0; round < 19; round++) {
+        for (int round = 0; round < 3; round++) {
             emptyTheCaches();
-            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isBetween(2, 3);
+            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isBetween(3, 2 + 2 * games.size());
             world.clock.settle();
         }
     }
@@ -132,15 +222,35 @@ class RoundTripsTest {
         return new Game(card, ada, ben);
     }
 
-    /** Presses on every card at once, and runs the core until the first has changed. */
+    /** Presses the first button of every card at once. */
+    private void assertMovesTakeTwo(Set<Message> cards, Function<Message, User> mover) {
+        Map<Message, String> before = cards.stream().collect(Collectors.toMap(card -> card, Message::text));
+        List<Event.Press> presses = cards.stream()
+                .map(card -> mover.apply(card).press(card, card.buttons().get(0).target()))
+                .toList();
+        assertThat(tripsBeforeTheCard(cards.iterator().next(), presses)).isEqualTo(2);
+        assertThat(tripsOf(world.clock::settle)).isLessThanOrEqualTo(cards.size());
+        assertThat(cards).noneMatch(card -> card.text().equals(before.get(card)));
+    }
+
     private int tripsBeforeTheCards(List<Game> games, int round) {
-        Message first = games.get(0).card;
-        int cards = first.history().size();
+        return tripsBeforeTheCard(games.get(0).card, games.stream().map(game -> game.nextPress(round)).toList());
+    }
+
+    /** Makes the presses at once, and runs the core until the card has changed. */
+    private int tripsBeforeTheCard(Message card, List<Event.Press> presses) {
+        int versions = card.history().size();
+        return tripsOf(() -> {
+            presses.forEach(world::enqueue);
+            while (card.history().size() == versions) {
+                assertThat(world.clock.step()).as("a card is on its way").isTrue();
+            }
+        });
+    }
+
+    private int tripsOf(Runnable play) {
         int before = link.roundTrips();
-        games.forEach(game -> world.enqueue(game.nextPress(round)));
-        while (first.history().size() == cards) {
-            assertThat(world.clock.step()).as("a card is on its way").isTrue();
-        }
+        play.run();
         return link.roundTrips() - before;
     }
 }

@@ -42,13 +42,11 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
- * Finds in the source every statement that is handed to a {@link Tx}, a {@link ReadAhead} or a {@link Query}, whether or not
+ * Finds in the source every statement that is handed to a {@link Tx}, whether or not
  * any test runs it. It follows constants, variables, parameters, loops over a {@code List.of}, {@code +}, {@code ?:} and {@code formatted}.
  */
 final class Statements {
     private static final Pattern SQL = Pattern.compile("\\b(SELECT|INSERT|UPDATE|DELETE|WHERE)\\b");
-    private static final Set<String> TAKERS =
-            Set.of(Tx.class.getName(), ReadAhead.class.getName(), Query.class.getName());
 
     /** @param origin the name of its class */
     record Statement(String origin, String sql) {
@@ -86,7 +84,7 @@ final class Statements {
         try (Stream<Path> all = Files.walk(root)) {
             for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
                 String text = Files.readString(file);
-                if (SQL.matcher(text).find() || text.contains("tx") || text.contains("ahead")) {
+                if (SQL.matcher(text).find() || text.contains("tx")) {
                     files.add(file);
                 }
             }
@@ -107,7 +105,7 @@ final class Statements {
         calls.stream()
                 .filter(Statements::takesSql)
                 .map(call -> call.arguments.get(0))
-                .filter(sql -> !TAKERS.contains(Tx.class.getPackageName() + "." + origin(sql)))
+                .filter(sql -> !origin(sql).equals(Tx.class.getSimpleName()))
                 .forEach(sql -> examine(sql, origin(sql)));
         // The store's own statements are about connections, locks and whole files, and never go through a Tx.
         literals.stream()
@@ -157,8 +155,7 @@ final class Statements {
     }
 
     private static boolean takesSql(Call call) {
-        return TAKERS.contains(call.target.getEnclosingElement().toString())
-                && !call.target.getSimpleName().contentEquals("changed")
+        return Tx.class.getName().equals(call.target.getEnclosingElement().toString())
                 && !call.arguments.isEmpty()
                 && call.target.getParameters().get(0).asType().toString().equals(String.class.getName());
     }

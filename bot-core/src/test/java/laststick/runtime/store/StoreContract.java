@@ -114,7 +114,7 @@ abstract class StoreContract {
             assertThat(book.run(tx ->
                             tx.write("INSERT INTO notes (number, note) VALUES (?, ?)", texts.indexOf(text), text)))
                     .isCompleted();
-            book.store.read(ahead -> ahead.list(select, row -> row.integer("number"), found::addAll, text), () -> {});
+            book.store.read(tx -> tx.ask(select, row -> row.integer("number"), text), found::addAll, () -> {});
             assertThat(book.run(tx -> assertThat(tx.list(select, row -> row.integer("number"), text))
                             .containsExactly(texts.indexOf(text))))
                     .isCompleted();
@@ -156,9 +156,11 @@ abstract class StoreContract {
     }
 
     @Test
-    void aReadAheadThatFailsFailsOnlyItsOwnWork() {
-        var bug = book.store.submitAfter(
-                ahead -> ahead.list("SELECT * FROM nowhere", row -> "", rows -> {}), noting("lost"));
+    void aFirstQuestionThatFailsFailsOnlyItsOwnWork() {
+        var bug = book.store.submitAsking(asking -> {
+            asking.ask("SELECT * FROM nowhere", row -> "");
+            return noting("lost");
+        });
         var neighbour = book.store.submit(noting("a"));
         book.runWaiting();
 
@@ -168,20 +170,32 @@ abstract class StoreContract {
     }
 
     @Test
-    void whatWasReadAheadGivesWayToTheWritesOfTheSameCommit() {
-        Query<Long> number = new Query<>("SELECT number FROM notes WHERE note = ?", row -> row.number("number"));
-        List<Long> seen = new ArrayList<>();
-        assertThat(book.write("a")).isCompleted();
-        var unused = book.store.submitAfter(ahead -> ahead.expect(number, "a"), tx -> {
-            seen.addAll(tx.list(number, "a"));
-            tx.update("UPDATE notes SET number = 1");
-            seen.addAll(tx.list(number, "a"));
-            tx.write("UPDATE notes SET number = 2");
-            tx.changed("a");
+    void anAnswerThatIsStillOnItsWayGivesWayToTheWritesOfTheSameCommit() {
+        Cached<String, Integer> numbers =
+                new Cached<>(10, (tx, note) -> tx.askCount("SELECT number AS n FROM notes WHERE note = ?", note));
+        List<String> notes = List.of("put", "changed", "dropped");
+        notes.forEach(note -> assertThat(book.write(note)).isCompleted());
+        List<Integer> seen = new ArrayList<>();
+        var unused = book.store.submit(tx -> {
+            notes.forEach(note -> numbers.load(tx, note));
+            tx.write("UPDATE notes SET number = 1");
+            numbers.put(tx, "put", 1);
+            numbers.drop(tx, "dropped");
+            numbers.change(tx, "changed", number -> number + 1);
         });
-        assertThat(book.run(tx -> seen.addAll(tx.list(number, "a")))).isCompleted();
+        assertThat(book.run(tx -> notes.forEach(note -> seen.add(numbers.get(tx, note))))).isCompleted();
 
-        assertThat(seen).containsExactly(0L, 1L, 2L);
+        assertThat(seen).containsExactly(1, 1, 1);
+    }
+
+    @Test
+    void aCachedQueryForgetsWhatWasRolledBack() {
+        Cached<String, Integer> counts =
+                new Cached<>(10, (tx, note) -> tx.askCount("SELECT count(*) AS n FROM notes WHERE note = ?", note));
+        assertThat(book.run(noting("a").andThen(tx -> counts.get(tx, "a")).andThen(noting("a"))))
+                .isCompletedExceptionally();
+
+        assertThat(book.run(tx -> assertThat(counts.get(tx, "a")).isZero())).isCompleted();
     }
 
     @Test
