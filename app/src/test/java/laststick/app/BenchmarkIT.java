@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 /** The one measurement that is not a timing, to show that the benchmark still runs. */
 class BenchmarkIT {
     @Test
-    void itCountsTheCallsOfTheJarAndOfBothBaselines() throws Exception {
+    void itCountsTheCallsOfTheJarOnBothPlatforms() throws Exception {
         ByteArrayOutputStream report = new ByteArrayOutputStream();
 
         Benchmark.run(Path.of(".."), List.of("--quick", "calls"), new PrintStream(report, true, UTF_8));
@@ -21,7 +21,6 @@ class BenchmarkIT {
         // Of the 20 moves, a busy machine may slow one so much that it is acknowledged first, which costs a call more.
         assertThat(report.toString(UTF_8))
                 .containsPattern("Telegram, Last Stick: 2\\.0[05] ")
-                .containsPattern("Discord, Last Stick: 1\\.0[05] ")
-                .contains("Telegram, baseline: 2.00 ", "Discord, baseline: 1.00 ");
+                .containsPattern("Discord, Last Stick: 1\\.0[05] ");
     }
 }

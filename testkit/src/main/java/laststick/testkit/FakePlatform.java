@@ -1,5 +1,6 @@
 package laststick.testkit;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,6 +38,9 @@ public interface FakePlatform extends AutoCloseable {
 
     /** Presses a button, which may be from an earlier state of the message. Completes when the bot has answered. */
     CompletableFuture<Void> press(FakeUser user, FakeMessage message, FakeButton button);
+
+    /** From now on, holds back the answer to every HTTP call for this long, as the way to a distant platform would. */
+    void delayAnswers(Duration delay);
 
     /** Everything that the real platform would have refused through the bot's own fault. */
     List<String> violations();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,12 @@ import java.util.Optional;
 /** The command line: which measurements to take, on which platforms, and at what size. */
 public final class Benchmark {
     private static final String BESIDE = "--beside=";
+    private static final String DELAY = "--delay=";
+    private static final String WARM_UP = "--warm-up=";
+    private static final int DELAY_MILLIS = 50;
+    /** On two cores under full load, the JIT compiler needs about this long. */
+    private static final int WARM_UP_SECONDS = 75;
+
     private static final Map<String, Measurement> MEASUREMENTS = new LinkedHashMap<>();
 
     static {
@@ -26,6 +33,7 @@ public final class Benchmark {
         MEASUREMENTS.put("fuses", Fuses::measure);
         MEASUREMENTS.put("table", OpenTables::measure);
         MEASUREMENTS.put("memory", Memory::measure);
+        MEASUREMENTS.put("soak", Memory::soak);
     }
 
     private interface Measurement {
@@ -44,6 +52,8 @@ public final class Benchmark {
         List<String> names = new ArrayList<>();
         List<Platform> platforms = new ArrayList<>();
         Path otherJar = null;
+        int delay = DELAY_MILLIS;
+        int warmUp = WARM_UP_SECONDS;
         for (String word : words) {
             Optional<Platform> platform = Platform.named(word);
             if (platform.isPresent()) {
@@ -56,17 +66,20 @@ public final class Benchmark {
                     out.println("There is no jar at " + otherJar);
                     return 2;
                 }
+            } else if (word.matches(DELAY + "\\d{1,4}")) {
+                delay = Integer.parseInt(word.substring(DELAY.length()));
+            } else if (word.matches(WARM_UP + "\\d{1,4}")) {
+                warmUp = Integer.parseInt(word.substring(WARM_UP.length()));
             } else if (!word.equals("--quick")) {
-                out.println("Usage: testkit/benchmark [--quick] [--beside=JAR] [telegram|discord] ["
-                        + String.join("|", MEASUREMENTS.keySet()) + "]...");
+                out.println("Usage: testkit/benchmark [--quick] [--beside=JAR] [--delay=MS] [--warm-up=SECONDS]"
+                        + " [telegram|discord] [" + String.join("|", MEASUREMENTS.keySet()) + "]...");
                 return word.equals("--help") ? 0 : 2;
             }
         }
         try (Run run = new Run(
                 project.toAbsolutePath(),
                 platforms.isEmpty() ? List.of(Platform.values()) : platforms,
-                otherJar,
-                words.contains("--quick"),
+                new Run.Choices(words.contains("--quick"), otherJar, Duration.ofMillis(delay), warmUp),
                 out)) {
             for (String name : names.isEmpty() ? MEASUREMENTS.keySet() : names) {
                 run.heading(name);

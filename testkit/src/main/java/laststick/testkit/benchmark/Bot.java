@@ -82,17 +82,6 @@ final class Bot implements AutoCloseable {
         return new Bot(serve(run), settings, run.newFolder(), List.of(hall));
     }
 
-    /** The baseline has no memory target to keep, so it gets a heap in which collecting costs next to nothing. */
-    static Bot baseline(Run run, Hall hall) throws IOException, InterruptedException {
-        String classes = System.getProperty("java.class.path");
-        String main = hall.platform.baseline().getName();
-        return new Bot(
-                List.of(JAVA, "-XX:+UseSerialGC", "-Xms768m", "-Xmx768m", "-cp", classes, main),
-                Map.of(),
-                run.newFolder(),
-                List.of(hall));
-    }
-
     static Path database(Path folder) {
         return folder.resolve("data/last-stick.db");
     }

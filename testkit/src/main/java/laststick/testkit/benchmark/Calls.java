@@ -3,7 +3,7 @@ package laststick.testkit.benchmark;
 import java.io.IOException;
 import java.util.List;
 
-/** How many calls to the platform a move between friends costs. The baseline must make as many, to be comparable. */
+/** How many calls to the platform a move between friends costs. */
 final class Calls {
     private static final int MOVES = 15;
 
@@ -16,10 +16,6 @@ final class Calls {
                     Bot unused = Bot.lastStick(run, hall)) {
                 double calls = perMove(run, hall);
                 run.target(calls <= most, "%s, Last Stick: %.2f calls a move (%d)", platform, calls, most);
-            }
-            try (Hall hall = new Hall(platform);
-                    Bot unused = Bot.baseline(run, hall)) {
-                run.note("%s, baseline: %.2f calls a move", platform, perMove(run, hall));
             }
         }
     }

@@ -26,10 +26,17 @@ final class Hall implements AutoCloseable {
     final Platform platform;
     final FakePlatform fake;
 
+    private final int atOnce;
     private final Map<FakeChat, Table> byChat = new ConcurrentHashMap<>();
     private final LongAdder presses = new LongAdder();
 
     Hall(Platform platform) {
+        this(platform, Run.GROUPS);
+    }
+
+    /** @param atOnce how many presses a rush keeps under way */
+    Hall(Platform platform, int atOnce) {
+        this.atOnce = atOnce;
         this.platform = platform;
         fake = platform.start();
         fake.onChange(message -> requireNonNull(byChat.get(message.chat())).shown(message));
@@ -78,7 +85,7 @@ final class Hall implements AutoCloseable {
         return tables;
     }
 
-    /** Keeps 200 presses under way, or one a table if there are fewer. The tables take turns. */
+    /** Keeps presses under way, at most one a table. The tables take turns. */
     Rush rush(List<Table> tables) {
         return rush(new ConcurrentLinkedQueue<>(tables));
     }
@@ -121,7 +128,7 @@ final class Hall implements AutoCloseable {
         private Rush(Queue<Table> waiting) {
             this.waiting = waiting;
             hands = Stream.generate(CompletableFuture<Void>::new)
-                    .limit(Math.min(Run.GROUPS, waiting.size()))
+                    .limit(Math.min(atOnce, waiting.size()))
                     .toList();
             hands.forEach(this::pressNext);
         }

@@ -31,13 +31,6 @@ enum Platform {
         };
     }
 
-    Class<?> baseline() {
-        return switch (this) {
-            case TELEGRAM -> TelegramBaseline.class;
-            case DISCORD -> DiscordBaseline.class;
-        };
-    }
-
     @Override
     public String toString() {
         return title;

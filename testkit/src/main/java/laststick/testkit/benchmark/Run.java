@@ -17,43 +17,46 @@ final class Run implements AutoCloseable {
     static final int GROUPS = 200;
     private static final int QUICK_DIVISOR = 10;
 
+    /**
+     * What the command line asked for.
+     *
+     * @param otherJar another build of the bot, which {@link Throughput} compares this one with
+     * @param delay how far away the platform is in {@link Throughput}
+     */
+    record Choices(boolean quick, @Nullable Path otherJar, Duration delay, int warmUpSeconds) {}
+
     final Path project;
     final List<Platform> platforms;
-    /** Another build of the bot, which takes the baseline's place in {@link Throughput}. */
-    final @Nullable Path otherJar;
+    final Choices choices;
 
-    private final boolean quick;
     private final PrintStream out;
     private final Path scratch;
     private boolean allMet = true;
 
-    Run(Path project, List<Platform> platforms, @Nullable Path otherJar, boolean quick, PrintStream out)
-            throws IOException {
+    Run(Path project, List<Platform> platforms, Choices choices, PrintStream out) throws IOException {
         this.project = project;
         this.platforms = platforms;
-        this.otherJar = otherJar;
-        this.quick = quick;
+        this.choices = choices;
         this.out = out;
         // Not in the system's temporary folder, which is often in memory, where a commit costs nothing.
         scratch = Files.createTempDirectory(project.resolve("testkit/target"), "benchmark");
-        if (quick) {
+        if (choices.quick) {
             out.println("A quick run is a tenth of the size and not warmed up, so its timings prove nothing.");
         }
     }
 
     /** A number of things, cut down in a quick run. */
     int count(int full) {
-        return quick ? Math.max(1, full / QUICK_DIVISOR) : full;
+        return choices.quick ? Math.max(1, full / QUICK_DIVISOR) : full;
     }
 
     /** A length of time, cut down in a quick run. */
     Duration seconds(int full) {
-        return Duration.ofSeconds(full).dividedBy(quick ? QUICK_DIVISOR : 1);
+        return Duration.ofSeconds(full).dividedBy(choices.quick ? QUICK_DIVISOR : 1);
     }
 
-    /** On two cores under full load, the JIT compiler needs about this long. */
     Duration warmUp() {
-        return seconds(75);
+        return seconds(choices.warmUpSeconds);
     }
 
     Duration stretch() {

@@ -1,7 +1,6 @@
 package laststick.testkit.benchmark;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +11,6 @@ import java.util.Random;
 /** What a press costs among many live matches, and how long a start takes with them. */
 final class Scale {
     private static final double MOST_GROWTH = 1.5;
-    private static final int MOST_RESIDENT = 350;
 
     private Scale() {}
 
@@ -33,21 +31,22 @@ final class Scale {
         try (Hall smallHall = new Hall(platform);
                 Bot small = Bot.lastStick(run, smallHall);
                 Bot large = Bot.lastStick(run, folder, List.of(hall))) {
-            Runner many = seat(run, large, hall, run.count(100_000));
-            Runner few = seat(run, small, smallHall, run.count(10_000));
+            Runner many = new Runner(large, hall, seat(run, hall, 100_000));
+            Runner few = new Runner(small, smallHall, seat(run, smallHall, 10_000));
             Runner.takeTurns(run, few, many);
             run.note("%s, %,d matches: %s", platform, run.count(10_000), few.describe());
             run.note("%s, %,d matches: %s", platform, run.count(100_000), many.describe());
             checkGrowth(run, platform, few.median(), many.median());
-            checkMemory(run, platform, large, folder);
         }
     }
 
     /** The matches take turns in a random order, which is the worst that a cache can be offered. */
-    private static Runner seat(Run run, Bot bot, Hall hall, int matches) {
-        List<Table> tables = new ArrayList<>(hall.seatAlone(matches));
+    static List<Table> seat(Run run, Hall hall, int matches) {
+        long began = System.nanoTime();
+        List<Table> tables = new ArrayList<>(hall.seatAlone(run.count(matches)));
+        run.note("%s: opened %,d matches in %.0f s", hall.platform, tables.size(), (System.nanoTime() - began) / 1e9);
         Collections.shuffle(tables, new Random(1));
-        return new Runner(bot, hall, tables, run.warmUp());
+        return tables;
     }
 
     private static void checkGrowth(Run run, Platform platform, Pace few, Pace many) {
@@ -60,18 +59,5 @@ final class Scale {
                 time,
                 processor,
                 MOST_GROWTH);
-    }
-
-    private static void checkMemory(Run run, Platform platform, Bot bot, Path folder)
-            throws IOException, InterruptedException {
-        double peak = bot.peakResidentMegabytes();
-        run.target(peak < MOST_RESIDENT, "%s: at most %.0f MB resident (under %d)", platform, peak, MOST_RESIDENT);
-        double heap = bot.liveHeapMegabytes();
-        run.target(
-                heap < 256,
-                "%s: %.0f MB of live heap (under 256), and a database of %d MB",
-                platform,
-                heap,
-                Files.size(Bot.database(folder)) >> 20);
     }
 }

@@ -1,43 +1,58 @@
 package laststick.testkit.benchmark;
 
 import java.io.IOException;
-import java.time.Duration;
+import java.nio.file.Path;
 
-/** Presses a second from groups that press as fast as they are answered, beside the baseline's or another jar's. */
+/** Presses a second with the platform some way off, from groups that press as fast as they are answered. */
 final class Throughput {
-    private static final double LEAST_OF_BASELINE = 0.6;
     private static final double LEAST_OF_OTHER_JAR = 0.9;
+    /** A press waits for two delayed answers at most, so at 50 ms these could make 5,000 a second. */
+    private static final int GROUPS = 500;
 
     private Throughput() {}
 
     static void measure(Run run) throws IOException, InterruptedException {
         for (Platform platform : run.platforms) {
-            try (Hall ourHall = new Hall(platform);
-                    Hall otherHall = new Hall(platform);
-                    Bot lastStick = Bot.lastStick(run, ourHall);
-                    Bot other = run.otherJar == null
-                            ? Bot.baseline(run, otherHall)
-                            : Bot.otherJar(run, run.otherJar, otherHall)) {
-                // The baseline has far less code to compile.
-                Duration otherWarmUp = run.warmUp().dividedBy(run.otherJar == null ? 3 : 1);
-                compare(
-                        run,
-                        platform,
-                        new Runner(lastStick, ourHall, ourHall.seatFriends(Run.GROUPS), run.warmUp()),
-                        new Runner(other, otherHall, otherHall.seatFriends(Run.GROUPS), otherWarmUp));
+            try (Hall hall = new Hall(platform, GROUPS);
+                    Bot bot = Bot.lastStick(run, hall)) {
+                Path otherJar = run.choices.otherJar();
+                if (otherJar == null) {
+                    Runner ours = seat(run, bot, hall);
+                    Runner.takeTurns(run, ours);
+                    note(run, platform, "Last Stick", ours);
+                } else {
+                    compare(run, bot, hall, otherJar);
+                }
             }
         }
     }
 
-    private static void compare(Run run, Platform platform, Runner lastStick, Runner other)
-            throws InterruptedException {
-        Runner.takeTurns(run, lastStick, other);
-        boolean baseline = run.otherJar == null;
-        String name = baseline ? "baseline" : "other jar";
-        double least = baseline ? LEAST_OF_BASELINE : LEAST_OF_OTHER_JAR;
-        run.note("%s, Last Stick: %s", platform, lastStick.describe());
-        run.note("%s, %s: %s", platform, name, other.describe());
-        double share = lastStick.median().perSecond() / other.median().perSecond();
-        run.target(share >= least, "%s: %.2f of the %s (at least %.1f)", platform, share, name, least);
+    private static void compare(Run run, Bot bot, Hall hall, Path otherJar) throws IOException, InterruptedException {
+        Platform platform = hall.platform;
+        try (Hall otherHall = new Hall(platform, GROUPS);
+                Bot otherBot = Bot.otherJar(run, otherJar, otherHall)) {
+            Runner ours = seat(run, bot, hall);
+            Runner other = seat(run, otherBot, otherHall);
+            Runner.takeTurns(run, ours, other);
+            note(run, platform, "Last Stick", ours);
+            note(run, platform, "the other jar", other);
+            double share = ours.median().perSecond() / other.median().perSecond();
+            run.target(
+                    share >= LEAST_OF_OTHER_JAR,
+                    "%s: %.2f of the other jar (at least %.1f)",
+                    platform,
+                    share,
+                    LEAST_OF_OTHER_JAR);
+        }
+    }
+
+    private static Runner seat(Run run, Bot bot, Hall hall) {
+        Runner runner = new Runner(bot, hall, hall.seatFriends(run.count(GROUPS)));
+        hall.fake.delayAnswers(run.choices.delay());
+        return runner;
+    }
+
+    private static void note(Run run, Platform platform, String name, Runner runner) {
+        run.note("%s %d ms away, %s: %s", platform, run.choices.delay().toMillis(), name, runner.describe());
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Measures the built jar from outside, through the fake platforms, beside a bot that only answers and redraws. Run it
- * with {@code testkit/benchmark}. It reads {@code /proc}, so it needs Linux.
+ * Measures the built jar from outside, through the fake platforms. Run it with {@code testkit/benchmark}.
+ * It reads {@code /proc}, so it needs Linux.
  */
 @NullMarked
 package laststick.testkit.benchmark;

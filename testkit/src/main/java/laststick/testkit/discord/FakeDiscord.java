@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -299,6 +300,11 @@ public final class FakeDiscord implements FakePlatform {
     /** How often the route has been called, whatever the answer. */
     public long calls(Route route) {
         return locked(() -> api.counts.getOrDefault(route, 0L));
+    }
+
+    @Override
+    public void delayAnswers(Duration delay) {
+        http.delay = delay;
     }
 
     @Override

@@ -2,6 +2,7 @@ package laststick.testkit.discord;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -48,6 +50,7 @@ final class HttpSocket implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, MOST_CONNECTIONS, InetAddress.getLoopbackAddress());
     private final Set<Socket> connections = ConcurrentHashMap.newKeySet();
     private final Function<Request, Exchange> handler;
+    volatile Duration delay = Duration.ZERO;
 
     HttpSocket(Function<Request, Exchange> handler) throws IOException {
         this.handler = handler;
@@ -91,13 +94,14 @@ final class HttpSocket implements AutoCloseable {
                 status = exchange.response().status();
                 try {
                     if (status > 0) {
+                        NANOSECONDS.sleep(delay.toNanos());
                         out.write(bytesOf(exchange.response()));
                     }
                 } finally {
                     exchange.afterwards().forEach(Runnable::run);
                 }
             } while (status != Response.CUT.status());
-        } catch (IOException gone) {
+        } catch (IOException | InterruptedException gone) {
             // That is how every connection ends.
         } finally {
             connections.remove(connection);

@@ -1,6 +1,7 @@
 package laststick.testkit.telegram;
 
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -166,6 +167,11 @@ public final class FakeTelegram implements FakePlatform {
     /** How many presses and inline queries still wait for their answer. */
     public int unanswered() {
         return world.queries.unanswered();
+    }
+
+    @Override
+    public void delayAnswers(Duration delay) {
+        listener.delay = delay;
     }
 
     @Override

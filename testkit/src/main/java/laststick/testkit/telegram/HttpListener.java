@@ -2,6 +2,7 @@ package laststick.testkit.telegram;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.BufferedInputStream;
 import java.io.Closeable;
@@ -15,6 +16,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,6 +32,7 @@ final class HttpListener implements AutoCloseable {
     private final ServerSocket server;
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private volatile boolean down;
+    volatile Duration delay = Duration.ZERO;
 
     /** @param hungUp whether the client has gone; asking takes a millisecond */
     record Request(String path, ByteBuffer body, BooleanSupplier hungUp) {}
@@ -82,7 +85,9 @@ final class HttpListener implements AutoCloseable {
             socket.setTcpNoDelay(true);
             InputStream in = new BufferedInputStream(socket.getInputStream());
             while (!down && sockets.size() <= MOST_CONNECTIONS) {
-                socket.getOutputStream().write(bytes(handler.handle(read(in, () -> hasHungUp(socket)))));
+                Response response = handler.handle(read(in, () -> hasHungUp(socket)));
+                NANOSECONDS.sleep(delay.toNanos());
+                socket.getOutputStream().write(bytes(response));
             }
         } catch (IOException | InterruptedException gone) {
             // The client hung up, or a fault cut it off.
