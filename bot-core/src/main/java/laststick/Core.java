@@ -11,6 +11,7 @@ import laststick.features.lessons.LessonsModule;
 import laststick.features.lobby.LobbyModule;
 import laststick.features.lobby.NamedChallenges;
 import laststick.features.matchmaking.MatchmakingModule;
+import laststick.features.moderation.ModerationModule;
 import laststick.features.party.PartyModule;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
@@ -67,8 +68,9 @@ final class Core {
 
         SettingsModule settings = new SettingsModule(services, config.rules());
         PlayersModule players = new PlayersModule(services, settings);
-        Games games = new Games(services);
-        play = new PlayModule(services, settings, players, games, config.flourishes());
+ModerationModule.register(services, settings, players);
+Games games = new Games(services);
+play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
         PartyModule.register(services, settings, players, play, games);
@@ -81,7 +83,7 @@ final class Core {
         MatchmakingModule.register(services, players, play, config.strangers());
         NamedChallenges challenges = LobbyModule.register(services, settings, players, play);
 
-        dispatcher = new EventDispatcher(services, settings.chats(), players.gate(), storeLoop, config.throttle());
+        dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());
         tables = new TableModule(
                 services,
                 settings,

@@ -8,7 +8,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import laststick.base.Loop;
-import laststick.features.players.SanctionGate;
 import laststick.features.settings.ChatRepository;
 import laststick.platform.Event;
 import laststick.platform.Inbox;
@@ -37,7 +36,6 @@ final class EventDispatcher implements Inbox {
 
     private final Services services;
     private final ChatRepository chats;
-    private final SanctionGate sanctions;
     private final ChatEvents chatEvents;
     private final Loop loop;
     private final @Nullable Throttle throttle;
@@ -45,10 +43,9 @@ final class EventDispatcher implements Inbox {
     private final AtomicInteger underWay = new AtomicInteger();
     private volatile boolean closed;
 
-    EventDispatcher(Services services, ChatRepository chats, SanctionGate sanctions, Loop loop, boolean throttled) {
+    EventDispatcher(Services services, ChatRepository chats, Loop loop, boolean throttled) {
         this.services = services;
         this.chats = chats;
-        this.sanctions = sanctions;
         this.chatEvents = new ChatEvents(services, chats);
         this.loop = loop;
         this.throttle = throttled ? new Throttle(loop) : null;
@@ -143,18 +140,21 @@ Words own = act instanceof Event.Tap ? usual.atTable() : usual;
     }
 
     private void pass(Request request, Routes.Route route) {
-        boolean anonymous = request.act().interaction().anonymous();
-        if (anonymous && !route.allowsAnonymous()) {
+        Interaction interaction = request.act().interaction();
+        if (interaction.anonymous() && !route.allowsAnonymous()) {
             request.tell("door.anonymous");
             return;
         }
         // A press whose card must wait is at least seen to count. Handlers may have better words.
         request.reply().confirmIfSlow(() -> request.ownWords().text("toast.follows"));
-        if (anonymous) {
+        if (interaction.anonymous()) {
             route.handler().accept(request);
-        } else {
-            sanctions.pass(request, route.handler());
+            return;
         }
+        if (request.place().isGroup()) {
+            interaction.guestId().ifPresent(id -> chats.noteGuestId(request.tx(), request.place(), id));
+        }
+        services.hooks().pass(request, route.handler());
     }
 
     private static String apology(Throwable failure) {

@@ -45,7 +45,7 @@ class LayeringTest {
                     "features.lessons",
                     "features.puzzle",
                     "features.rush"),
-            Set.of("features.review"),
+            Set.of("features.review", "features.moderation"),
             Set.of("table"),
             Set.of(""));
 

@@ -7,7 +7,6 @@ import laststick.features.game.Games;
 import laststick.features.lobby.NamedChallenges;
 import laststick.features.play.NewMatch;
 import laststick.features.play.PlayModule;
-import laststick.features.players.PlayersModule;
 import laststick.features.settings.ChatPolicy;
 import laststick.platform.Event;
 import laststick.platform.PageRequest;
@@ -27,7 +26,6 @@ import laststick.runtime.store.Tx;
 record PageActions(
         Services services,
         ChatPolicy policy,
-        PlayersModule players,
         PlayModule play,
         Games games,
         NamedChallenges challenges) {
@@ -63,7 +61,7 @@ record PageActions(
             finish(request, from, true, "");
         } else {
             Event.Tap inChat = new Event.Tap(new PageInteraction(from.viewer, asked, chat), asked);
-            players.gate()
+            services.hooks()
                     .pass(
                             new Request(tx, inChat, request.reply(), false, request.ownWords(), request.sharedWords()),
                             there -> show(there, from, challenges.accept(there, asked.match(), asked.step())));

@@ -122,7 +122,7 @@ public final class TableModule {
             return;
         }
         WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), viewers, signIns);
-        PageActions actions = new PageActions(services, settings.policy(), players, play, games, challenges);
+        PageActions actions = new PageActions(services, settings.policy(), play, games, challenges);
         games.presence().connect(viewers, entrances::button);
         services.hooks().onAct(viewers::acted);
         services.hooks().onChallenge(viewers::challengeChanged);

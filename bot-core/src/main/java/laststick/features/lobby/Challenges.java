@@ -142,7 +142,7 @@ record Challenges(
         PersonId id = new PersonId(request.place().platform(), friend.key());
         return chats.groupBehind(request.tx(), request.place())
                 .map(group ->
-                        new Invitee(friend.key(), chats.sanctions().nameIn(request.tx(), group, id, friend.name())))
+                        new Invitee(friend.key(), chats.restrictions().nameIn(request.tx(), group, id, friend.name())))
                 .orElse(friend);
     }
 

@@ -112,7 +112,7 @@ this.kinds = games.kinds();
     /** A player as a match in this group is to name them. */
     Player shownIn(Tx tx, @Nullable String group, Player player) {
         return group != null && player instanceof Player.Human human
-                ? chats.sanctions().shownIn(tx, group, human)
+                ? chats.restrictions().shownIn(tx, group, human)
                 : player;
     }
 
@@ -169,7 +169,7 @@ this.kinds = games.kinds();
     }
 
     private Optional<PolicyDenial> checkChat(Tx tx, Place place, Setup setup, boolean arrives) {
-        return chats.sanctions()
+        return chats.restrictions()
                 .checkPlayers(tx, place, setup)
                 .or(() -> policy.checkRoom(tx, place))
                 .or(() -> setup.againstBot() ? policy.checkBot(tx, place) : Optional.empty())

@@ -6,7 +6,7 @@ import laststick.runtime.timers.Timers;
 
 /** Work that grows with a group or a career does one batch at once, and leaves the rest to a timer, which survives a restart. */
 public final class BatchedWork {
-    static final int ROWS = 100;
+    public static final int ROWS = 100;
 
     /** Leaves the store to the players in between. */
     private static final Duration PAUSE = Duration.ofMillis(100);
@@ -24,7 +24,7 @@ public final class BatchedWork {
         return tx.update("DELETE FROM " + table + " WHERE (" + key + ") IN (" + batch + ")", values) == ROWS;
     }
 
-    static void goOn(Timers timers, Tx tx, String owner, String subject) {
+    public static void goOn(Timers timers, Tx tx, String owner, String subject) {
         timers.wakeBy(tx, owner, subject, tx.now().plus(PAUSE));
     }
 }

@@ -3,14 +3,13 @@ package laststick.features.players;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
-import laststick.features.settings.Sanctions;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.runtime.store.Tx;
 import laststick.runtime.timers.Timers;
 
 /** What {@code /forget} does to a person's standing in their groups. */
-record Erasure(Sanctions sanctions, RatedResults results, ForgetTraces traces, Timers timers) {
+public record Erasure(Pseudonyms pseudonyms, RatedResults results, ForgetTraces traces, Timers timers) {
     static final String TIMER = "erasure";
 
     void begin(Tx tx, Person person) {
@@ -19,7 +18,7 @@ record Erasure(Sanctions sanctions, RatedResults results, ForgetTraces traces, T
         if (username != null) {
             // An admin may have nothing but the username to bar them by.
             for (String group : Ratings.groupsOf(tx, id)) {
-                traces.leave(tx, about(group, username), sanctions.digest(tx, group, id), RatedResults.RECENT);
+                traces.leave(tx, about(group, username), pseudonyms.digest(tx, group, id), RatedResults.RECENT);
             }
         }
         Ratings.forget(tx, id);
@@ -41,7 +40,7 @@ record Erasure(Sanctions sanctions, RatedResults results, ForgetTraces traces, T
     }
 
     /** The digest of whoever was rated in the group under this username, and was lately forgotten. */
-    Optional<String> digestBehind(Tx tx, String group, String username) {
+    public Optional<String> digestBehind(Tx tx, String group, String username) {
         return traces.find(tx, about(group, username)).get();
     }
 

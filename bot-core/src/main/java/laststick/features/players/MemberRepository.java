@@ -12,7 +12,7 @@ import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
 
 /** The stored members: those who have played in a group within a year, one row each. */
-final class MemberRepository {
+public final class MemberRepository {
     private static final String ONE = PersonRepository.ONE + " AND group_id = ?";
     private static final Duration KEPT_FOR = Duration.ofDays(365);
     private static final String GAINED = """
@@ -27,7 +27,7 @@ final class MemberRepository {
             """.formatted(
             Seasons.CURRENT, "members.gain_season = excluded.gain_season AND members.gain_month = excluded.gain_month");
 
-    record Member(Person person, boolean departed) {}
+    public record Member(Person person, boolean departed) {}
 
     private MemberRepository() {}
 
@@ -106,7 +106,7 @@ final class MemberRepository {
     }
 
     /** A rating outlasts its member's row, and {@code /top} goes on listing it. */
-    static Optional<Member> withId(Tx tx, String group, PersonId id) {
+    public static Optional<Member> withId(Tx tx, String group, PersonId id) {
         return tx.first("SELECT * FROM members" + ONE, MemberRepository::read, id.platform(), id.id(), group)
                 .or(() -> Ratings.member(tx, group, id));
     }
@@ -118,7 +118,7 @@ final class MemberRepository {
         return tx.first(sql, MemberRepository::read, group, lower).or(() -> Ratings.withUsername(tx, group, lower));
     }
 
-    static List<Person> latest(Tx tx, String group, long skipped, int most) {
+    public static List<Person> latest(Tx tx, String group, long skipped, int most) {
         String sql = "SELECT * FROM members WHERE group_id = ? ORDER BY played_at DESC, person LIMIT ? OFFSET ?";
         return tx.list(sql, row -> read(row).person(), group, most, skipped);
     }

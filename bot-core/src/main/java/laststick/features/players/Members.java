@@ -50,7 +50,7 @@ public final class Members {
         Person seen = seen(player.id()).get(group);
         if (seen == null) {
             MemberRepository.played(
-                    tx, group, chats.sanctions().shownIn(tx, group, player), usernames.getIfPresent(player.id()));
+                    tx, group, chats.restrictions().shownIn(tx, group, player), usernames.getIfPresent(player.id()));
         } else {
             MemberRepository.played(tx, group, Player.Human.of(seen), MemberRepository.username(seen));
         }
@@ -68,7 +68,7 @@ public final class Members {
     public void ended(Tx tx, Match match) {
         Setup setup = match.setup();
         String group = setup.group();
-        if (group != null && !setup.againstBot() && !chats.sanctions().forcedTheEnd(tx, match)) {
+        if (group != null && !setup.againstBot() && !chats.restrictions().forcedTheEnd(tx, match)) {
             match.winner()
                     .ifPresent(seat -> Rivalries.add(
                             tx,
@@ -107,7 +107,7 @@ public final class Members {
     }
 
     /** A platform may not say whose a username is. Those who have played here are known, and those who acted lately. */
-    Optional<Person> whoIs(Tx tx, String group, Friend friend) {
+    public Optional<Person> whoIs(Tx tx, String group, Friend friend) {
         if (!(friend instanceof Friend.ByUsername named)) {
             return friend instanceof Friend.Known known ? Optional.of(known.person()) : Optional.empty();
         }
@@ -141,13 +141,13 @@ public final class Members {
         }
     }
 
-    void rename(Tx tx, String group, PersonId person, String name) {
+    public void rename(Tx tx, String group, PersonId person, String name) {
         MemberRepository.rename(tx, group, person, name);
         Ratings.rename(tx, group, person, name);
         recheck(person);
     }
 
-    void restore(Tx tx, String group, PersonId person) {
+    public void restore(Tx tx, String group, PersonId person) {
         MemberRepository.restore(tx, group, person);
         Ratings.restore(tx, group, person);
     }

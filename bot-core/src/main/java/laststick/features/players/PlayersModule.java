@@ -27,22 +27,23 @@ public final class PlayersModule {
     private final Stats stats;
     private final Leaderboard leaderboard;
     private final TopPages pages;
-    private final SanctionGate gate;
+    private final Pseudonyms pseudonyms;
+    private final Erasure erasure;
     private final MemberStats memberStats;
     private final ForgetTraces traces;
 
     public PlayersModule(Services services, SettingsModule settings) {
         ChatRepository chats = settings.chats();
-        traces = new ForgetTraces(new Signatures(services.random()));
-        RatedResults rated = new RatedResults(chats.sanctions());
+        Signatures signatures = new Signatures(services.random());
+        traces = new ForgetTraces(signatures);
+        pseudonyms = new Pseudonyms(signatures);
+        RatedResults rated = new RatedResults(pseudonyms);
         Seasons seasons = new Seasons(services.timers());
-        Refunds refunds = new Refunds(chats.sanctions(), services.timers());
-        Erasure erasure = new Erasure(chats.sanctions(), rated, traces, services.timers());
+        erasure = new Erasure(pseudonyms, rated, traces, services.timers());
         services.timers().register(Seasons.TIMER, seasons::sweep);
-        services.timers().register(Refunds.TIMER, refunds::proceed);
         services.timers().register(Erasure.TIMER, erasure::proceed);
         members = new Members(services.store(), chats);
-        results = new Results(people, rated);
+        results = new Results(people, rated, chats.restrictions());
         services.hooks().onAct(members::acted);
         services.hooks().onLeave(members::left);
         stats = new Stats(people, chats);
@@ -51,8 +52,6 @@ public final class PlayersModule {
         pages = new TopPages(chats);
         pages.add(new TopPage("rating", 10, "top.rating", Leaderboard::ratings));
         pages.add(new TopPage("month", 20, "top.month", Leaderboard::month));
-        Moderation moderation = new Moderation(services.hooks(), chats.sanctions(), members, refunds, erasure);
-        gate = new SanctionGate(services.hooks(), chats, moderation);
         ForgetCommand forgetting = new ForgetCommand(services);
 
         Routes routes = services.routes();
@@ -69,7 +68,6 @@ public final class PlayersModule {
 
         services.hooks().addAdminTool(new Hooks.AdminTool("top.reset", Leaderboard.FEATURE, Leaderboard.ASK_RESET));
         settings.addTypedTool(Leaderboard.FEATURE, leaderboard::typed);
-        new SanctionCommands(chats, members, moderation).register(services, settings);
 
         services.hooks().onPurge(Ratings::purge);
         services.hooks().onPurge(RatedResults::purge);
@@ -106,8 +104,12 @@ public final class PlayersModule {
         members.onRename(hook);
     }
 
-    public SanctionGate gate() {
-        return gate;
+    public Pseudonyms pseudonyms() {
+        return pseudonyms;
+    }
+
+    public Erasure erasure() {
+        return erasure;
     }
 
     public Members members() {

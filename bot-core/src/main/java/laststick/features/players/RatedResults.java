@@ -9,18 +9,17 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import laststick.features.settings.Sanctions;
 import laststick.platform.PersonId;
 import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** The stored rated results of the past year: who took how many points from whom, in which season, and when. */
-record RatedResults(Sanctions sanctions) {
+public record RatedResults(Pseudonyms pseudonyms) {
     /** For so long a bar undoes a win, and a result knows a forgotten player by a digest. */
-    static final Duration RECENT = Duration.ofDays(30);
+    public static final Duration RECENT = Duration.ofDays(30);
 
     /** No platform's id begins with it. */
-    static final String DIGEST_MARK = "#";
+    public static final String DIGEST_MARK = "#";
 
     private static final Duration KEPT_FOR = Duration.ofDays(365);
     private static final String WON = "(SELECT coalesce(sum(points), 0) FROM rated_results WHERE group_id = "
@@ -51,8 +50,8 @@ record RatedResults(Sanctions sanctions) {
 
     /** What one has taken from the other, less what they have lost to them, also before a recent {@code /forget} by either. */
     Later<Integer> pointsTaken(Tx tx, String group, PersonId by, PersonId from) {
-        String one = DIGEST_MARK + sanctions.digestIfKeyed(tx, group, by).orElse("");
-        String other = DIGEST_MARK + sanctions.digestIfKeyed(tx, group, from).orElse("");
+        String one = DIGEST_MARK + pseudonyms.digestIfKeyed(tx, group, by).orElse("");
+        String other = DIGEST_MARK + pseudonyms.digestIfKeyed(tx, group, from).orElse("");
         Object[] values = {group, group, by.id(), one, from.id(), other, group, group, from.id(), other, by.id(), one};
         return tx.askCount("SELECT " + WON + " - " + WON + " AS n", values);
     }
@@ -80,7 +79,7 @@ record RatedResults(Sanctions sanctions) {
         counts.forEach((season, count) -> tx.write(
                 sql,
                 tx.now().minus(RECENT),
-                DIGEST_MARK + sanctions.digest(tx, Seasons.groupOf(season), id),
+                DIGEST_MARK + pseudonyms.digest(tx, Seasons.groupOf(season), id),
                 id.platform(),
                 id.id(),
                 until,

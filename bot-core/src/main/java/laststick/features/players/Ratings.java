@@ -19,7 +19,7 @@ import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** Elo ratings, apart for each group. */
-final class Ratings {
+public final class Ratings {
     private static final int FIRST = 1000;
     private static final int MOST_CHANGE = 32;
     private static final String IN_SEASON = " AND group_id = " + Seasons.CURRENT;
@@ -93,7 +93,7 @@ final class Ratings {
     }
 
     /** Those whose username is not known, as after an upgrade from a version that kept none. */
-    static List<Standing> bestOfUnknownUsername(Tx tx, String group) {
+    public static List<Standing> bestOfUnknownUsername(Tx tx, String group) {
         return best(tx, group, " AND username IS NULL");
     }
 

@@ -6,8 +6,8 @@ import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 
 /** Wins, losses and streaks. They are totals, so that the matches behind them can be purged. */
-final class Records {
-    static final String FRIEND = "friend";
+public final class Records {
+    public static final String FRIEND = "friend";
 
     record Tally(int won, int lost) {
         static Tally read(Row row) {

@@ -1,5 +1,6 @@
 package laststick.features.players;
 
+import laststick.features.settings.Restrictions;
 import laststick.platform.PersonId;
 import laststick.rules.match.Ending;
 import laststick.rules.match.Match;
@@ -21,9 +22,11 @@ public final class Results {
 
     private final PersonRepository people;
     private final RatedResults rated;
+    private final Restrictions restrictions;
 
-    Results(PersonRepository people, RatedResults rated) {
+    Results(PersonRepository people, RatedResults rated, Restrictions restrictions) {
         this.rated = rated;
+        this.restrictions = restrictions;
         this.people = people;
     }
 
@@ -60,7 +63,7 @@ public final class Results {
      */
     public Match settle(Tx tx, Match match, boolean begun) {
         Seat winner = match.winner().orElse(null);
-        if (winner == null || rated.sanctions().forcedTheEnd(tx, match)) {
+        if (winner == null || restrictions.forcedTheEnd(tx, match)) {
             return match;
         }
         Match booked = counts(match) ? record(tx, match, winner) : match;
@@ -76,7 +79,7 @@ public final class Results {
         return setup.againstBot() ? pay(tx, match, winner) : match;
     }
 
-    static boolean counts(Match match) {
+    public static boolean counts(Match match) {
         return match.has(MatchFlag.COUNTED)
                 && isLargeEnough(match.options())
                 && match.movedBy(Seat.RED)

@@ -7,11 +7,11 @@ import laststick.runtime.timers.Timers;
  * A season is the time between two resets of a group's leaderboard. Ratings, results and scores between members are stored
  * under it, so a reset of any size changes one row, and the old season is deleted in batches afterwards.
  */
-record Seasons(Timers timers) {
+public record Seasons(Timers timers) {
     static final String TIMER = "season";
 
     /** SQL for a group's present season. It takes the group's id twice, and so costs no round trip of its own. */
-    static final String CURRENT = "coalesce((SELECT season FROM seasons WHERE seasons.group_id = ?), ?)";
+    public static final String CURRENT = "coalesce((SELECT season FROM seasons WHERE seasons.group_id = ?), ?)";
 
     static String groupOf(String season) {
         return season.split(" ", 2)[0];

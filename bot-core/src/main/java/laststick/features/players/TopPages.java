@@ -15,8 +15,8 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.text.Words;
 
 /** {@code /top}: one public card, whose pages anyone in the group may turn. */
-final class TopPages {
-    static final String FEATURE = "tops";
+public final class TopPages {
+    public static final String FEATURE = "tops";
 
     private final ChatRepository chats;
     private final List<TopPage> pages = new ArrayList<>();

@@ -36,16 +36,16 @@ public final class ChatRepository {
     private final Services services;
     private final Cached<Place, Stored> cache = new Cached<>(CACHED, this::ask);
     private final Cache<Place, Optional<String>> guests;
-    private final Sanctions sanctions;
+    private final Restrictions restrictions;
 
     ChatRepository(Services services) {
         this.services = services;
         this.guests = services.store().cache(CACHED);
-        this.sanctions = new Sanctions(services, this);
+        this.restrictions = new Restrictions(this);
     }
 
-    public Sanctions sanctions() {
-        return sanctions;
+    public Restrictions restrictions() {
+        return restrictions;
     }
 
     /** As {@link #groupId}, but also for a guest's chat that is known to be a group of ours. */
@@ -150,7 +150,7 @@ public final class ChatRepository {
         String sql = "SELECT chats.*, (SELECT count(*) FROM sanctions WHERE group_id = chats.id) AS sanctions FROM chats";
         Function<Row, Stored> reader = row -> {
             if (chat.isGroup()) {
- sanctions.noteAny(row.text("id"), row.flag("sanctions"));
+ restrictions.noteAny(row.text("id"), row.flag("sanctions"));
 }
             return new Stored(row.text("id"), read(row));
         };
@@ -182,7 +182,7 @@ public final class ChatRepository {
         String id = stored(tx, chat).id;
         if (id == null) {
             id = services.newId();
-            sanctions.noteAny(id, false);
+            restrictions.noteAny(id, false);
             guests.invalidate(asGuest(chat, chat.chat()));
             tx.write("""
                     INSERT INTO chats (id, platform, direct, chat, options, toggles, rooms, created_at)

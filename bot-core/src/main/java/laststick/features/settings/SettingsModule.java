@@ -48,8 +48,6 @@ public final class SettingsModule {
                         .evenAnonymously());
         services.routes().menuButton("settings", this::show);
         services.routes().adminButtons(SettingsCard.FEATURE, this::press);
-        hooks.onForget(Hooks.ForgetStep.ERASE, chats.sanctions()::forget);
-        hooks.onPurge(chats.sanctions()::purge);
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> chats.delete(tx, Place.directWith(person.id())));
     }
 

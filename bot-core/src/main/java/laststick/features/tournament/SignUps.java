@@ -137,7 +137,8 @@ record SignUps(
                                 .platform()
                                 .equals(request.place().platform()),
                         "button.unknown"))
-                .or(() -> settings.chats().sanctions().checkBar(request.tx(), tournament.group(), request.personId()))
+                .or(() ->
+                        settings.chats().restrictions().checkBar(request.tx(), tournament.group(), request.personId()))
                 .or(() -> checkEntry(request, tournament))
                 .ifPresentOrElse(request::tell, () -> {
                     join(request, tournament);
@@ -222,7 +223,7 @@ record SignUps(
                 tournament.id(),
                 new Entrant(
                         settings.chats()
-                                .sanctions()
+                                .restrictions()
                                 .shownIn(request.tx(), tournament.group(), Player.Human.of(request.person())),
                         request.ownWords().code()));
         presenter.update(request.tx(), tournament, Urgency.MINOR);

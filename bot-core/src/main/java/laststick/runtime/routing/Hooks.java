@@ -6,11 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import laststick.platform.Event;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
+import laststick.platform.Text;
 import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** What features do when something happens that concerns them all. A hook runs in the transaction that caused it. */
 public final class Hooks {
@@ -25,6 +29,16 @@ public final class Hooks {
 
     /** Someone whom an admin has just barred from a group. */
     public record Barred(Place chat, String group, PersonId person) {}
+
+    /**
+     * What a group makes of an act in it.
+     *
+     * @param request under the name that the group sees
+     * @param takesPart false for someone who is barred
+     * @param refusal what they are told in place of the handler's answer
+     */
+    public record Screened(
+            Request request, boolean takesPart, @Nullable Function<Words, Text> refusal) {}
 
     /** The steps of {@code /forget}, in their order. Within a step the order must not matter. */
     public enum ForgetStep {
@@ -44,6 +58,7 @@ public final class Hooks {
     private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
     private final List<BiConsumer<Tx, PersonId>> challenges = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
+    private Function<Request, Screened> screen = request -> new Screened(request, true, null);
 
     /** Runs when the process starts, before any act or timer. */
     public void onStart(Consumer<Tx> hook) {
@@ -59,7 +74,12 @@ public final class Hooks {
         leaves.add(hook);
     }
 
-    /** Runs before the handler of each act of a person who is not anonymous, so it has to be cheap. */
+    /** Has the first look at each act of a person who is not anonymous. There is only one. */
+    public void screenActs(Function<Request, Screened> hook) {
+        screen = hook;
+    }
+
+    /** Runs before the handler of each act of a person who is neither anonymous nor barred, so it has to be cheap. */
     public void onAct(Consumer<Request> hook) {
         acts.add(hook);
     }
@@ -99,8 +119,17 @@ public final class Hooks {
         leaves.forEach(hook -> hook.accept(tx, left));
     }
 
-    public void acted(Request request) {
-        acts.forEach(hook -> hook.accept(request));
+    /** Takes an act through {@link #screenActs} and {@link #onAct} to its handler. */
+    public void pass(Request asked, Consumer<Request> handler) {
+        Screened screened = screen.apply(asked);
+        if (screened.takesPart) {
+            acts.forEach(hook -> hook.accept(screened.request));
+        }
+        if (screened.refusal == null) {
+            handler.accept(screened.request);
+        } else {
+            screened.request.tell(screened.refusal);
+        }
     }
 
     public void forget(Tx tx, Person person) {

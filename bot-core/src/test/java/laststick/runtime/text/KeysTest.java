@@ -64,7 +64,7 @@ class KeysTest {
                                         .map(Option::key)),
                         keys(
                                 "%s.tool %s.about %s.ask %s.confirm %s.done %s.count %s.list %s.lifted",
-                                codes("features.settings.Sanction$Kind")),
+                                codes("features.moderation.Sanction$Kind")),
                         keysOfThePage(),
                         keys("level.%s.line", codes("rules.nim.Level")),
                         keys("offer.%s", codes("features.lobby.Offer$State").filter(state -> !state.equals("open"))),

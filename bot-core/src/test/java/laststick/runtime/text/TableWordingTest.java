@@ -19,11 +19,10 @@ class TableWordingTest {
     private static final Pattern KEY = Pattern.compile("['\"]([a-z][a-z0-9_]*(?:\\.[a-z0-9_]+)+)['\"]");
 
     /** The code that a page's request runs through, or that words a scene. */
-    private static final Pattern REACHED =
-            Pattern.compile(".*/(table/\\w+|EventDispatcher|SanctionGate|Sanctions|ChatPolicy"
-                    + "|Problems|RuleWords|Admission|TablePlay|MatchPresses|MatchText|ResultLines|Hints|Toasts|Rematches"
-                    + "|RaceRunner|NamedChallenges|MatchFactory|StrangerMatches|TournamentCardExtras|PracticeMatches|Puzzles"
-                    + "|Retries|MoveVerdict)\\.java|.*/page/.*\\.(js|html)");
+    private static final Pattern REACHED = Pattern.compile(".*/(table/\\w+|EventDispatcher|Restrictions|ChatPolicy"
+            + "|Problems|RuleWords|Admission|TablePlay|MatchPresses|MatchText|ResultLines|Hints|Toasts|Rematches"
+            + "|RaceRunner|NamedChallenges|MatchFactory|StrangerMatches|TournamentCardExtras|PracticeMatches|Puzzles"
+            + "|Retries|MoveVerdict)\\.java|.*/page/.*\\.(js|html)");
 
     /** Keys that are put together, and so are not found in the source. */
     private static final Pattern FAMILIES =

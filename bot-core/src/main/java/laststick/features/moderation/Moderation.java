@@ -1,10 +1,10 @@
-package laststick.features.players;
+package laststick.features.moderation;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
-import laststick.features.settings.Sanction;
-import laststick.features.settings.Sanctions;
+import laststick.features.players.Erasure;
+import laststick.features.players.Members;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Place;

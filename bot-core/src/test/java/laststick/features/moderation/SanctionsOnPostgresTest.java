@@ -1,4 +1,4 @@
-package laststick.features.players;
+package laststick.features.moderation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package laststick.features.players;
+package laststick.features.moderation;
 
 import laststick.runtime.store.Database;
 import laststick.runtime.store.TestDatabases;

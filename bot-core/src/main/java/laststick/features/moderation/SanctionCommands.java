@@ -1,11 +1,12 @@
-package laststick.features.players;
+package laststick.features.moderation;
 
 import java.util.Optional;
 import laststick.base.Coded;
+import laststick.features.players.MemberRepository;
+import laststick.features.players.Members;
+import laststick.features.players.Ratings;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
-import laststick.features.settings.Sanction;
-import laststick.features.settings.Sanctions;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.Card;
 import laststick.platform.Event;
@@ -111,7 +112,7 @@ record SanctionCommands(ChatRepository chats, Members members, Moderation modera
             request.reply().update(card.done(Text.of(name), points));
             return;
         }
-        chats.sanctions().addAwaiting(tx, card.group(), card.kind(), platform, username);
+        moderation.sanctions().addAwaiting(tx, card.group(), card.kind(), platform, username);
         if (Ratings.bestOfUnknownUsername(tx, card.group()).isEmpty()) {
             request.tell("sanction.awaiting", name);
         } else {
@@ -144,23 +145,24 @@ record SanctionCommands(ChatRepository chats, Members members, Moderation modera
         Optional<String> username = friend instanceof Friend.ByUsername named
                 ? Optional.of(named.username())
                 : person.map(Person::username);
-        return person.flatMap(known -> chats.sanctions().on(tx, card.group(), card.kind(), known.id()))
+        return person.flatMap(known -> moderation.sanctions().on(tx, card.group(), card.kind(), known.id()))
                 .or(() -> username.flatMap(name -> person.isPresent()
-                        ? chats.sanctions().awaiting(tx, card.group(), card.kind(), name)
+                        ? moderation.sanctions().awaiting(tx, card.group(), card.kind(), name)
                         : byUsername(card, name)));
     }
 
     private Optional<Sanction> byUsername(SanctionCard card, String username) {
         Tx tx = card.request().tx();
-        return chats.sanctions()
+        return moderation
+                .sanctions()
                 .byUsername(tx, card.group(), card.kind(), username)
                 .or(() -> moderation
                         .forgotten(tx, card.group(), card.kind(), username)
-                        .flatMap(digest -> chats.sanctions().withDigest(tx, card.group(), card.kind(), digest)));
+                        .flatMap(digest -> moderation.sanctions().withDigest(tx, card.group(), card.kind(), digest)));
     }
 
     private SanctionCard card(Request request, Sanction.Kind kind) {
         return new SanctionCard(
-                request, chats.groupId(request.tx(), request.place()).orElseThrow(), kind, chats.sanctions());
+                request, chats.groupId(request.tx(), request.place()).orElseThrow(), kind, moderation.sanctions());
     }
 }

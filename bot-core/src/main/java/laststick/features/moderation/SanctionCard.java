@@ -1,10 +1,9 @@
-package laststick.features.players;
+package laststick.features.moderation;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import laststick.features.settings.Sanction;
-import laststick.features.settings.Sanctions;
+import laststick.features.players.MemberRepository;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.Abilities;
 import laststick.platform.Button;
@@ -110,7 +109,8 @@ record SanctionCard(Request request, String group, Sanction.Kind kind, Sanctions
     }
 
     private Text name(Person member) {
-        return Text.of(new Span.Name(sanctions.nameIn(request.tx(), group, member.id(), member.name())));
+        return Text.of(new Span.Name(
+                sanctions.standIn(request.tx(), group, member.id()).orElse(member.name())));
     }
 
     private Text name(Sanction sanction) {

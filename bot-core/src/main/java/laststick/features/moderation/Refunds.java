@@ -1,10 +1,13 @@
-package laststick.features.players;
+package laststick.features.moderation;
 
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import laststick.features.settings.Sanction;
-import laststick.features.settings.Sanctions;
+import laststick.features.players.BatchedWork;
+import laststick.features.players.RatedResults;
+import laststick.features.players.Records;
+import laststick.features.players.Results;
+import laststick.features.players.Seasons;
 import laststick.rules.match.MatchFormat;
 import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;

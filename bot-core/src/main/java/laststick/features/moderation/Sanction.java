@@ -1,4 +1,4 @@
-package laststick.features.settings;
+package laststick.features.moderation;
 
 import java.time.Instant;
 import laststick.base.Coded;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param digest stands for the member in this group, also after {@code /forget} has erased their id and name
  * @param person null after that, and while they are known only by a username
  */
-public record Sanction(
+record Sanction(
         Kind kind,
         String digest,
         String platform,
@@ -19,7 +19,7 @@ public record Sanction(
         @Nullable PersonId person,
         @Nullable String name) {
     /** The code is also the word after {@code /settings} that imposes it, and with {@code un} before it lifts it. */
-    public enum Kind implements Coded {
+    enum Kind implements Coded {
         BAR("bar"),
         HIDE("hide");
 
@@ -36,7 +36,7 @@ public record Sanction(
     }
 
     /** What a hidden name is shown as. It needs no translation, and tells two hidden members apart. */
-    public String standIn() {
+    String standIn() {
         StringBuilder letters = new StringBuilder("🙈 ");
         digest.chars().limit(3).forEach(part -> letters.append("BCDFGHJKLMNPRSTVWXZ".charAt(part % 19)));
         return letters.toString();
