@@ -12,16 +12,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.requests.Request;
 import net.dv8tion.jda.api.requests.Response;
-import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
-import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.internal.requests.RestActionImpl;
-import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -57,20 +51,8 @@ final class ApiClient {
             return completedFuture(ApiResult.lost("not connected"));
         }
         return tracked(call -> {
-            // Only this internal class of JDA's sends a body of our own through its rate limiter.
-            RestAction<Void> action = new RestActionImpl<>(jda, route, body) {
-                // A refusal is a value here. JDA would throw it, and build entities of a success.
-                @Override
-                public void handleResponse(Response response, Request<Void> request) {
-                    Exception failure = response.getException();
-                    call.complete(
-                            failure != null
-                                    ? ApiResult.lost(failure)
-                                    : ApiResult.of(response.code, response::getObject)
-                                            .verified(body != null));
-                }
-            };
-            action.timeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+            JdaInternals.rawCall(jda, route, body, response -> call.complete(read(response, body != null)))
+                    .timeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                     .queue(null, failure -> call.complete(ApiResult.lost(failure)));
             // JDA looks at a deadline only when the call's turn comes, which a long 429 can put off for minutes.
             call.completeOnTimeout(
@@ -108,10 +90,11 @@ final class ApiClient {
         }));
     }
 
-    /** Waits for a call whose reply is a list. A refusal is thrown. */
-    static Stream<DataObject> awaitList(JDA jda, Route.CompiledRoute route, @Nullable RequestBody body) {
-        return new RestActionImpl<DataArray>(jda, route, body, (response, request) -> response.getArray())
-                .complete().stream(DataArray::getObject);
+    private static ApiResult read(Response response, boolean withId) {
+        Exception failure = response.getException();
+        return failure != null
+                ? ApiResult.lost(failure)
+                : ApiResult.of(response.code, response::getObject).verified(withId);
     }
 
     @SuppressWarnings("CollectionUndefinedEquality") // A call is equal to itself alone.

@@ -41,7 +41,6 @@ import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.modals.ModalMapping;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.internal.interactions.InteractionImpl;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -77,9 +76,8 @@ final class EventTranslator implements EventListener {
     @Override
     public void onEvent(GenericEvent event) {
         if (event instanceof GenericInteractionCreateEvent created) {
-            // JDA keeps an interaction, its whole message included, for ten seconds unless it sees it answered.
-            // Our answers go round its entities, and only an internal class can be told so.
-            ((InteractionImpl) created.getInteraction()).releaseHook(true);
+            // Our answers go round JDA's entities.
+            JdaInternals.release(created.getInteraction());
             // The answer to a first delivery serves a second too, and Discord would refuse another.
             if (receiving.getAsBoolean() && seen.add(created.getIdLong())) {
                 interaction(created);

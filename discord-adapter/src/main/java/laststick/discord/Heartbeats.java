@@ -14,7 +14,6 @@ import net.dv8tion.jda.api.events.GatewayPingEvent;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.internal.JDAImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -65,8 +64,7 @@ final class Heartbeats implements EventListener {
         }
         CompletableFuture<Boolean> heard = new CompletableFuture<>();
         unanswered.put(shard, heard);
-        // JDA has no public way to send a heartbeat or to drop a connection so that it resumes.
-        WebSocket socket = ((JDAImpl) shard).getClient().socket;
+        WebSocket socket = JdaInternals.socketOf(shard);
         long sequence = shard.getResponseTotal();
         socket.sendText(DataObject.empty().put("op", 1).put("d", sequence).toString());
         return heard.completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)

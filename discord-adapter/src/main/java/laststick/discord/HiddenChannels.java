@@ -6,47 +6,31 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import net.dv8tion.jda.internal.JDAImpl;
-import net.dv8tion.jda.internal.handle.SocketHandler;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Fills in the channels that the bot may not view, before JDA reads them. They arrive with few fields, and for one that
  * is missing JDA 6.5 drops the whole server.
  */
-final class HiddenChannels extends SocketHandler {
+final class HiddenChannels {
     private static final Map<String, Object> STAND_INS =
             Map.of("name", "hidden", "position", 0, "bitrate", 0, "user_limit", 0);
 
-    private final SocketHandler next;
-
-    private HiddenChannels(JDAImpl jda, SocketHandler next) {
-        super(jda);
-        this.next = next;
-    }
+    private HiddenChannels() {}
 
     /** Call it on the shard's reading thread, before the first server arrives. */
     static void install(JDA shard) {
-        // JDA's public listeners hear of a payload only after it is read, so this takes its internal handlers.
-        JDAImpl jda = (JDAImpl) shard;
         for (String event : List.of("GUILD_CREATE", "CHANNEL_CREATE", "CHANNEL_UPDATE")) {
-            jda.getClient()
-                    .getHandlers()
-                    .computeIfPresent(
-                            event, (name, own) -> own instanceof HiddenChannels ? own : new HiddenChannels(jda, own));
+            JdaInternals.amendPayloads(shard, event, HiddenChannels::fillAll);
         }
     }
 
-    @Override
-    protected @Nullable Long handleInternally(DataObject content) {
+    private static void fillAll(DataObject content) {
         if (!content.isNull("channels")) {
             content.getArray("channels").stream(DataArray::getObject)
                     .forEach(channel -> fill(channel, content.getString("id")));
         } else if (!content.isNull("guild_id")) {
             fill(content, content.getString("guild_id"));
         }
-        next.handle(responseNumber, allContent);
-        return null;
     }
 
     private static void fill(DataObject channel, String server) {

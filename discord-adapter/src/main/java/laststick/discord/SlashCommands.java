@@ -131,7 +131,7 @@ final class SlashCommands {
     private void overwrite(JDA jda, boolean userInstall) {
         DataArray all = DataArray.fromCollection(declarations(userInstall));
         String application = jda.getSelfUser().getApplicationId();
-        ApiClient.awaitList(
+        JdaInternals.awaitList(
                         jda,
                         Route.Interactions.GET_COMMANDS
                                 .compile(application)
@@ -140,7 +140,7 @@ final class SlashCommands {
                 .filter(command -> command.getInt("type", 1) == ENTRY_POINT)
                 .forEach(all::add);
         RequestBody body = RequestBody.create(all.toJson(), HttpTransport.JSON);
-        ids = ApiClient.awaitList(jda, Route.Interactions.UPDATE_COMMANDS.compile(application), body)
+        ids = JdaInternals.awaitList(jda, Route.Interactions.UPDATE_COMMANDS.compile(application), body)
                 .filter(command -> command.getInt("type", 1) == Command.Type.SLASH.getId())
                 .collect(Collectors.toMap(command -> command.getString("name"), command -> command.getString("id")));
     }
