@@ -1,6 +1,7 @@
 package laststick.table;
 
 import java.util.concurrent.CompletableFuture;
+import laststick.base.Digests;
 import laststick.platform.Interaction;
 import laststick.platform.PageRequest;
 import laststick.platform.Person;
@@ -30,7 +31,7 @@ final class PageInteraction implements Interaction {
         this.viewer = viewer;
         this.request = request;
         // Two people's ids must not meet, and a stored one must not name anybody.
-        this.id = "table " + Digest.of(request.id(), viewer.person().toString());
+        this.id = "table " + Digests.hmacText(request.id(), viewer.person().toString());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import laststick.base.Digests;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.runtime.store.Ids;
@@ -54,7 +55,7 @@ record SignIns(RandomGenerator random, Viewers viewers) {
                 id.id());
         tx.update(
                 "INSERT INTO sign_ins (link, platform, person, name, language, expires_at) VALUES (?, ?, ?, ?, ?, ?)",
-                Digest.of(secret, "link"),
+                Digests.hmacText(secret, "link"),
                 id.platform(),
                 id.id(),
                 person.name(),
@@ -74,7 +75,7 @@ record SignIns(RandomGenerator random, Viewers viewers) {
 
     /** Tells who a browser is, after using up the link that it brings, if that still works. */
     Entry enter(Tx tx, @Nullable String key, @Nullable String secret) {
-        String browser = key != null && SECRET.matcher(key).matches() ? Digest.of(key, "browser") : null;
+        String browser = key != null && SECRET.matcher(key).matches() ? Digests.hmacText(key, "browser") : null;
         SignIn current = browser == null ? null : find(tx, "browser", browser).orElse(null);
         Identity known = current != null && current.identity.holdsAt(tx.now()) ? current.identity : Identity.ANONYMOUS;
         SignIn link = secret == null ? null : byLink(tx, secret).orElse(null);
@@ -128,7 +129,7 @@ record SignIns(RandomGenerator random, Viewers viewers) {
 
     private static Optional<SignIn> byLink(Tx tx, String secret) {
         return SECRET.matcher(secret).matches()
-                ? find(tx, "link", Digest.of(secret, "link")).filter(link -> link.identity.holdsAt(tx.now()))
+                ? find(tx, "link", Digests.hmacText(secret, "link")).filter(link -> link.identity.holdsAt(tx.now()))
                 : Optional.empty();
     }
 

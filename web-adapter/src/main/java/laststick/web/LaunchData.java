@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URLDecoder;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,8 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import laststick.base.Digests;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 
@@ -32,7 +30,7 @@ final class LaunchData {
     private final byte[] key;
 
     LaunchData(String token) {
-        key = hmac("WebAppData".getBytes(UTF_8), token);
+        key = Digests.hmac("WebAppData".getBytes(UTF_8), token);
     }
 
     /** What the data says, if Telegram signed it and it names a person. It may have expired. */
@@ -52,7 +50,7 @@ final class LaunchData {
             String lines = fields.entrySet().stream()
                     .map(field -> field.getKey() + "=" + field.getValue())
                     .collect(Collectors.joining("\n"));
-            return MessageDigest.isEqual(claimed, hmac(key, lines)) ? launch(fields) : Optional.empty();
+            return MessageDigest.isEqual(claimed, Digests.hmac(key, lines)) ? launch(fields) : Optional.empty();
         } catch (IllegalArgumentException | JsonProcessingException malformed) {
             return Optional.empty();
         }
@@ -73,15 +71,5 @@ final class LaunchData {
                 user.path("language_code").textValue());
         Instant signedAt = Instant.ofEpochSecond(Long.parseLong(fields.getOrDefault("auth_date", "")));
         return Optional.of(new Launch(person, signedAt.plus(LASTS), fields.getOrDefault("start_param", "")));
-    }
-
-    private static byte[] hmac(byte[] key, String text) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(key, mac.getAlgorithm()));
-            return mac.doFinal(text.getBytes(UTF_8));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java runtime has HmacSHA256", e);
-        }
     }
 }

@@ -33,13 +33,14 @@ final class Invitations {
     private final ChatPolicy policy;
     private final OfferService offers;
     private final PlayModule play;
-    private final WrongCodeLimit wrongCodes = new WrongCodeLimit();
+    private final WrongCodeLimit wrongCodes;
 
     Invitations(Services services, ChatPolicy policy, OfferService offers, PlayModule play) {
         this.services = services;
         this.policy = policy;
         this.offers = offers;
         this.play = play;
+        this.wrongCodes = new WrongCodeLimit(services.timers().clock());
     }
 
     void invite(Request request, String typed) {

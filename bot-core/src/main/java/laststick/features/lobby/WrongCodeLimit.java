@@ -2,8 +2,10 @@ package laststick.features.lobby;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.github.bucket4j.Bucket;
 import java.time.Duration;
-import java.time.Instant;
+import java.time.InstantSource;
+import laststick.base.Buckets;
 import laststick.platform.PersonId;
 import laststick.runtime.routing.Request;
 
@@ -12,25 +14,27 @@ final class WrongCodeLimit {
     private static final int AT_ONCE = 5;
     private static final Duration EVERY = Duration.ofMinutes(2);
 
-    /** When each person's wrong guesses will all have been forgiven. */
-    private final Cache<PersonId, Instant> clearAt = Caffeine.newBuilder()
+    private final Cache<PersonId, Bucket> guesses = Caffeine.newBuilder()
             .maximumSize(20_000)
-            .expireAfterWrite(EVERY.multipliedBy(AT_ONCE))
+            .expireAfterAccess(EVERY.multipliedBy(AT_ONCE))
             .executor(Runnable::run)
             .build();
 
+    private final InstantSource clock;
+
+    WrongCodeLimit(InstantSource clock) {
+        this.clock = clock;
+    }
+
     boolean areUsedUp(Request request) {
-        return clearAt(request).isAfter(request.now().plus(EVERY.multipliedBy(AT_ONCE - 1)));
+        return guessesOf(request).getAvailableTokens() == 0;
     }
 
     void countWrong(Request request) {
-        request.tx()
-                .afterCommit(
-                        () -> clearAt.put(request.personId(), clearAt(request).plus(EVERY)));
+        request.tx().afterCommit(() -> guessesOf(request).tryConsume(1));
     }
 
-    private Instant clearAt(Request request) {
-        Instant time = clearAt.getIfPresent(request.personId());
-        return time == null || time.isBefore(request.now()) ? request.now() : time;
+    private Bucket guessesOf(Request request) {
+        return guesses.get(request.personId(), unused -> Buckets.of(AT_ONCE, EVERY, AT_ONCE, clock));
     }
 }

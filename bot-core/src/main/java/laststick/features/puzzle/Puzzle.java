@@ -1,9 +1,5 @@
 package laststick.features.puzzle;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -11,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import laststick.base.Digests;
 import laststick.features.practice.PracticeMatches;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
@@ -36,7 +33,7 @@ public record Puzzle(long day, Rows rows, Rules rules) {
         LocalDate date = LocalDate.ofEpochDay(day);
         Rules rules = new Rules(date.getDayOfWeek() == DayOfWeek.WEDNESDAY, date.getDayOfWeek() == DayOfWeek.SATURDAY);
         for (int draw = 0; ; draw++) {
-            Puzzle puzzle = new Puzzle(day, rowsFrom(sha256(date + "/" + draw), rules), rules);
+            Puzzle puzzle = new Puzzle(day, rowsFrom(Digests.sha256(date + "/" + draw), rules), rules);
             if (puzzle.isWorthSolving()) {
                 return puzzle;
             }
@@ -93,13 +90,5 @@ public record Puzzle(long day, Rows rows, Rules rules) {
         return new Rows(IntStream.rangeClosed(1, size)
                 .mapToObj(row -> 1 + Byte.toUnsignedInt(digest[row]) % longest)
                 .toList());
-    }
-
-    private static byte[] sha256(String text) {
-        try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
     }
 }

@@ -1,17 +1,11 @@
 package laststick.runtime.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.GeneralSecurityException;
-import java.util.Base64;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import laststick.base.Digests;
 
 /** Makes keyed digests, with a key that this installation makes for itself. */
 public final class Signatures {
-    private static final String ALGORITHM = "HmacSHA256";
     private static final String KEY_NAME = "buttons";
 
     private static final Cached<String, Optional<String>> KEYS = new Cached<>(
@@ -34,15 +28,7 @@ public final class Signatures {
     }
 
     private static String sign(String key, String text, int length) {
-        try {
-            Mac mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(key.getBytes(UTF_8), ALGORITHM));
-            return Base64.getUrlEncoder()
-                    .encodeToString(mac.doFinal(text.getBytes(UTF_8)))
-                    .substring(0, length);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java runtime has " + ALGORITHM, e);
-        }
+        return Digests.hmacText(key, text).substring(0, length);
     }
 
     private String newKey(Tx tx) {

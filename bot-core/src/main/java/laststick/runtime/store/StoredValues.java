@@ -2,8 +2,6 @@ package laststick.runtime.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -12,6 +10,7 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Set;
+import laststick.base.Digests;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,13 +81,8 @@ final class StoredValues {
 
     /** The digest keeps apart two texts that start alike. */
     private static String shortened(String text) {
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-            return text.substring(0, text.offsetByCodePoints(0, CHARACTERS_KEPT)) + "…"
-                    + HexFormat.of().formatHex(digest);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java has SHA-256", e);
-        }
+        return text.substring(0, text.offsetByCodePoints(0, CHARACTERS_KEPT)) + "…"
+                + HexFormat.of().formatHex(Digests.sha256(text));
     }
 
     /** Each indexed column as {@code table.column}. It is read when the first long text comes. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -59,6 +60,10 @@ public final class Timers {
         gate = new DeadlineGate(store, this, uptime);
         // This is the store's first work, so that all later work has the right time.
         store.submit(uptime::load, () -> {});
+    }
+
+    public InstantSource clock() {
+        return loop;
     }
 
     public Uptime uptime() {

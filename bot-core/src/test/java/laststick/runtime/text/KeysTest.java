@@ -11,11 +11,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import laststick.Codes;
 import laststick.World;
 import laststick.base.Coded;
 import laststick.features.settings.Toggle;
 import laststick.platform.CommandSpec;
 import laststick.rules.match.Ending;
+import laststick.rules.match.Seat;
 import laststick.rules.options.Option;
 import laststick.table.PageRejection;
 import org.junit.jupiter.api.Test;
@@ -23,16 +25,18 @@ import org.junit.jupiter.api.Test;
 /** Holds the English file against the keys that the source names, and those that it puts together from its enums. */
 class KeysTest {
     private static final Pattern LITERAL = Pattern.compile("\"([a-z][a-z0-9_]*(?:\\.[a-z0-9_]+)+)\"");
-    private static final Path TERMINAL =
-            Path.of("../terminal-adapter/src/main/java/laststick/terminal/KeyboardInterface.java");
 
     @Test
-    void theFileHasEveryKeyThatTheSourceUsesAndNoOther() throws IOException, ClassNotFoundException {
-        Set<String> used = wholeKeys();
+    void theFileHasEveryKeyThatTheSourceUsesAndNoOther() throws IOException {
+        Set<String> used = wholeKeys("src/main/java");
+        // The terminal's other dotted strings are the system's properties.
+        wholeKeys("../terminal-adapter/src/main/java").stream()
+                .filter(key -> key.startsWith("terminal."))
+                .forEach(used::add);
         Stream.of(
                         keys(
                                 "button.%s",
-                                Stream.of(constants("features.play.MatchAction"))
+                                Codes.besides("claim")
                                         .map(action -> action.toString().toLowerCase(Locale.ROOT))
                                         .filter(name -> !name.equals("help"))),
                         keys("button.%s", Stream.of("retry", "moves", "explain", "next")),
@@ -50,13 +54,13 @@ class KeysTest {
                         keys("join.%s", Stream.of("accepted", "cancelled", "lapsed")),
                         keys(
                                 "lesson.%s.title lesson.%s.text lesson.%s.ask lesson.%s.tip lesson.%s.done",
-                                codes("features.lessons.Lesson")),
+                                codesBesides("pairs")),
                         keys(
                                 "rejection.%s",
                                 Stream.of(PageRejection.values())
                                         .map(why -> why.name().toLowerCase(Locale.ROOT))),
-                        keys("review.%s review.fuse.%s", codes("features.coaching.Analysis$Verdict")),
-                        keys("table.%s", codes("rules.match.Seat")),
+                        keys("review.%s review.fuse.%s", codesBesides("threw")),
+                        keys("table.%s", Stream.of(Seat.values()).map(Seat::code)),
                         keys(
                                 "table.option.%s",
                                 Stream.of(Option.values())
@@ -64,10 +68,10 @@ class KeysTest {
                                         .map(Option::key)),
                         keys(
                                 "%s.tool %s.about %s.ask %s.confirm %s.done %s.count %s.list %s.lifted",
-                                codes("features.moderation.Sanction$Kind")),
+                                codesBesides("bar")),
                         keysOfThePage(),
-                        keys("level.%s.line", codes("rules.nim.Level")),
-                        keys("offer.%s", codes("features.lobby.Offer$State").filter(state -> !state.equals("open"))),
+                        keys("level.%s.line", codesBesides("novice")),
+                        keys("offer.%s", codesBesides("declined").filter(state -> !state.equals("open"))),
                         keys("%s.private", Stream.of("learn", "puzzle", "review", "rush", "history")),
                         keys(
                                 "toggle.%s.on toggle.%s.off",
@@ -118,20 +122,14 @@ class KeysTest {
         return parts.flatMap(part -> Stream.of(patterns.replace("%s", part).split(" ", -1)));
     }
 
-    private static Stream<String> codes(String type) throws ClassNotFoundException {
-        return Stream.of(constants(type)).map(constant -> ((Coded) constant).code());
-    }
-
-    /** By name, as most are private to their packages. */
-    private static Object[] constants(String type) throws ClassNotFoundException {
-        return Class.forName("laststick." + type).getEnumConstants();
+    private static Stream<String> codesBesides(String code) {
+        return Codes.besides(code).map(Coded::code);
     }
 
     /** The store has no wording, and its dotted strings are the names of files and properties. */
-    private static Set<String> wholeKeys() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            return Stream.concat(files, Stream.of(TERMINAL))
-                    .filter(file ->
+    private static Set<String> wholeKeys(String folder) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of(folder))) {
+            return files.filter(file ->
                             Files.isRegularFile(file) && !file.getParent().endsWith("store"))
                     .flatMap(file -> LITERAL.matcher(LanguageFile.read(file)).results())
                     .map(literal -> literal.group(1))

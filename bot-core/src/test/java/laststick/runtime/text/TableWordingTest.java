@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,11 +18,24 @@ class TableWordingTest {
     private static final Pattern CHAT_TALK = Pattern.compile("\\{/|(^|[\\s(`])/[a-z]|\\w=\\S");
     private static final Pattern KEY = Pattern.compile("['\"]([a-z][a-z0-9_]*(?:\\.[a-z0-9_]+)+)['\"]");
 
-    /** The code that a page's request runs through, or that words a scene. */
-    private static final Pattern REACHED = Pattern.compile(".*/(table/\\w+|EventDispatcher|Restrictions|ChatPolicy"
-            + "|Problems|RuleWords|Admission|TablePlay|MatchPresses|MatchText|ResultLines|Hints|Toasts|Rematches"
-            + "|RaceRunner|NamedChallenges|MatchFactory|StrangerMatches|TournamentCardExtras|PracticeMatches|Puzzles"
-            + "|Retries|MoveVerdict)\\.java|.*/page/.*\\.(js|html)");
+    private static final Pattern OF_THE_TABLE = Pattern.compile(".*/(table|page)/.*\\.(java|js|html)");
+
+    /** A key from each other file that a page's request runs through, or that words a scene. Unlike its name, that lasts. */
+    private static final List<String> ONE_OF_EACH_FILE = List.of(
+            "door.bug",
+            "bar.refused",
+            "rooms.elsewhere",
+            "problem.unknown",
+            "full.group",
+            "player.level",
+            "result.helped",
+            "hint.poor",
+            "toast.lifted",
+            "duel.restarted",
+            "find.rival_busy",
+            "tournament.match.title",
+            "puzzle.task",
+            "retry.title");
 
     /** Keys that are put together, and so are not found in the source. */
     private static final Pattern FAMILIES =
@@ -59,12 +72,20 @@ class TableWordingTest {
     private static Set<String> namedInTheSource() throws IOException {
         try (Stream<Path> core = Files.walk(Path.of("src/main/java"));
                 Stream<Path> page = Files.walk(Path.of("../web-adapter/src/main/resources"))) {
-            return Stream.concat(core, page)
-                    .filter(file ->
-                            REACHED.matcher(file.toString().replace('\\', '/')).matches())
-                    .flatMap(file -> KEY.matcher(LanguageFile.read(file)).results())
-                    .map(key -> key.group(1))
-                    .collect(Collectors.toSet());
+            Set<String> named = new HashSet<>();
+            for (Path file :
+                    Stream.concat(core, page).filter(Files::isRegularFile).toList()) {
+                List<String> keys = KEY.matcher(LanguageFile.read(file))
+                        .results()
+                        .map(key -> key.group(1))
+                        .toList();
+                if (OF_THE_TABLE.matcher(file.toString().replace('\\', '/')).matches()
+                        || keys.stream().anyMatch(ONE_OF_EACH_FILE::contains)) {
+                    named.addAll(keys);
+                }
+            }
+            assertThat(named).containsAll(ONE_OF_EACH_FILE);
+            return named;
         }
     }
 }
