@@ -104,7 +104,7 @@ final class EventDispatcher implements Inbox {
         }
         Throttle.Decision decision = throttle == null ? Throttle.Decision.GO : throttle.of(act);
         if (decision != Throttle.Decision.GO) {
-            return turnAway(act, decision == Throttle.Decision.WARN ? "door.slow" : null);
+            return turnAway(act, decision == Throttle.Decision.WARN ? "error.slow" : null);
         }
         if (!route.asksAdmin() || !act.interaction().place().isGroup()) {
             return handle(act, route, Optional.of(false), receivedAt);
@@ -122,7 +122,7 @@ final class EventDispatcher implements Inbox {
         return services.store()
                 .submitAsking(asking -> {
                     // A search changes nothing that could count twice.
-                    Later<Boolean> isNew = act instanceof Event.Search
+                    Later<Boolean> isNew = act instanceof Event.InlineQuery
                             ? Later.of(true)
                             : SeenEvents.isNew(asking, interaction.place().platform(), interaction.id());
                     chats.load(asking, Place.directWith(interaction.person().id()));
@@ -142,7 +142,7 @@ Words own = act instanceof Event.Tap ? usual.atTable() : usual;
     private void pass(Request request, Routes.Route route) {
         Interaction interaction = request.act().interaction();
         if (interaction.anonymous() && !route.allowsAnonymous()) {
-            request.tell("door.anonymous");
+            request.tell("error.anonymous");
             return;
         }
         // A press whose card must wait is at least seen to count. Handlers may have better words.
@@ -159,10 +159,10 @@ Words own = act instanceof Event.Tap ? usual.atTable() : usual;
 
     private static String apology(Throwable failure) {
         return switch (StoreException.kindOf(failure)) {
-            case OUTAGE -> "door.failed";
-            case UNCONFIRMED -> "door.unsure";
-            case OVERLOAD -> "door.overloaded";
-            case BUG -> "door.bug";
+            case OUTAGE -> "error.failed";
+            case UNCONFIRMED -> "error.unsure";
+            case OVERLOAD -> "error.overloaded";
+            case BUG -> "error.bug";
         };
     }
 

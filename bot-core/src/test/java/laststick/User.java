@@ -107,7 +107,7 @@ public final class User {
 
     public List<Suggestion> searches(String query) {
         FakeInteraction deed = deedIn(new Place(network.name(), Place.Kind.GUEST, "", ""));
-        world.deliver(new Event.Search(deed, query));
+        world.deliver(new Event.InlineQuery(deed, query));
         return deed.suggestions();
     }
 

@@ -16,7 +16,7 @@ public record Button(String label, String target, Style style) {
         LINK,
         /** Copies the target, of at most 256 characters. */
         COPY,
-        /** Lets the person choose another chat, and begins an {@link Event.Search} there with the target as its query. */
+        /** Lets the person choose another chat, and begins an {@link Event.InlineQuery} there with the target as its query. */
         SHARE,
         /** Lets them pick someone, and sends the command that the target names with that friend. It has a row to itself. */
         PICK_PERSON,

@@ -49,7 +49,7 @@ public sealed interface Event {
             Interaction interaction, String text, @Nullable String repliesTo, boolean forwarded) implements Act {}
 
     /** Someone is composing a message through the bot in any chat, and waits for {@link Interaction#suggest}. */
-    record Search(Interaction interaction, String query) implements Act {}
+    record InlineQuery(Interaction interaction, String query) implements Act {}
 
     /** Someone added the bot to a group. */
     record Added(Interaction interaction) implements Act {}

@@ -57,7 +57,7 @@ public interface Interaction {
         notice(text, false);
     }
 
-    /** Answers an {@link Event.Search}. The suggestions are this person's own, and must not be cached. */
+    /** Answers an {@link Event.InlineQuery}. The suggestions are this person's own, and must not be cached. */
     default void suggest(List<Suggestion> suggestions) {
         acknowledge();
     }

@@ -163,7 +163,7 @@ public final class PageSession {
         } else if (known.identity.isAnonymous() && !onlyWatches(request)) {
             send(new Messages.Answer(request.id(), false, words.plain(PageRejection.UNKNOWN.key()), null));
         } else if (onlyReads(request) && !tables.allows(known.person())) {
-            send(new Messages.Answer(request.id(), false, words.plain("door.slow"), null));
+            send(new Messages.Answer(request.id(), false, words.plain("error.slow"), null));
         } else if (request.type().equals("open")) {
             read(tx -> {
                 boolean shown = show(tx, known, request.match());

@@ -224,7 +224,8 @@ final class Crowd {
 
     private Event.Act search() {
         User user = someoneIn(chats.get(0));
-        return new Event.Search(user.deedIn(new Place(world.telegram.name(), Place.Kind.GUEST, "", "")), "boards=1");
+        return new Event.InlineQuery(
+                user.deedIn(new Place(world.telegram.name(), Place.Kind.GUEST, "", "")), "boards=1");
     }
 
     /** Most sanctions are soon lifted, or in the end nobody could play. */

@@ -192,8 +192,8 @@ final class Simulation implements AutoCloseable {
         if (act instanceof Event.Command command) {
             return new Event.Command(deed, command.name(), command.arguments(), command.friend());
         }
-        if (act instanceof Event.Search search) {
-            return new Event.Search(deed, search.query());
+        if (act instanceof Event.InlineQuery search) {
+            return new Event.InlineQuery(deed, search.query());
         }
         return act instanceof Event.Typed typed
                 ? new Event.Typed(deed, typed.text(), null, false)

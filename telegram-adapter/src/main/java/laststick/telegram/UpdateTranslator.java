@@ -113,7 +113,7 @@ final class UpdateTranslator {
         Query search = new Query(Query.Kind.SEARCH, query.getId(), null);
         var sender = new TelegramInteraction(
                 id, person, Place.directWith(person.id()), WritesAs.SELF, search, null, answerer);
-        return new Event.Search(sender, query.getQuery());
+        return new Event.InlineQuery(sender, query.getQuery());
     }
 
     private @Nullable Event message(String id, Message message) {

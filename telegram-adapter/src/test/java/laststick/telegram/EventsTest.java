@@ -306,7 +306,7 @@ class EventsTest extends AdapterFixture {
     @Test
     void anInlineCardIsPlayedInAChatWithoutTheBot() throws Exception {
         var search = people.search(ada, "bo5");
-        Event.Search asked = next(Event.Search.class);
+        Event.InlineQuery asked = next(Event.InlineQuery.class);
         asked.interaction().suggest(List.of(new Suggestion("Challenge", "Best of 5", BOARD)));
         FakeMessage card =
                 people.send(ada, chats.groupWithoutBot(ada), done(search).get(0));
@@ -327,7 +327,7 @@ class EventsTest extends AdapterFixture {
     void suggestionsAreNeverReused() throws Exception {
         for (FakeUser user : List.of(ada, ben, ada)) {
             var search = people.search(user, "");
-            Interaction asker = next(Event.Search.class).interaction();
+            Interaction asker = next(Event.InlineQuery.class).interaction();
             asker.suggest(List.of(new Suggestion(asker.person().name() + "'s challenge", "", BOARD)));
 
             assertThat(done(search).get(0).title()).isEqualTo(user.name() + "'s challenge");
@@ -337,7 +337,7 @@ class EventsTest extends AdapterFixture {
     @Test
     void aSearchThatIsOnlyAcknowledgedGetsAnEmptyList() throws Exception {
         var search = people.search(ada, "nonsense");
-        next(Event.Search.class).interaction().acknowledge();
+        next(Event.InlineQuery.class).interaction().acknowledge();
 
         assertThat(done(search)).isEmpty();
     }
@@ -345,7 +345,7 @@ class EventsTest extends AdapterFixture {
     @Test
     void aCardSentThroughInlineModeIsNotACommand() throws Exception {
         var search = people.search(ada, "");
-        next(Event.Search.class)
+        next(Event.InlineQuery.class)
                 .interaction()
                 .suggest(List.of(new Suggestion("Join", "", BOARD.withText(Text.of("/join K7")))));
         people.send(ada, group, done(search).get(0));

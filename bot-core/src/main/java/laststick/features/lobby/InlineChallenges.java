@@ -84,7 +84,7 @@ record InlineChallenges(
 
     /** The packed options are followed by the opener's language, which the card keeps. */
     private Optional<Offer> adopt(Request request, String id, PersonId opener, Instant minute, String packed) {
-        int split = packed.length() - 2;
+        int split = packed.length() - Languages.CODE_LENGTH;
         Words words = Languages.forTag(packed.substring(split));
         PartialOptions choices = PackedOptions.unpack(packed.substring(0, split));
         CardTarget target = CardTarget.open(request.place(), Audience.EVERYONE, words);

@@ -75,7 +75,7 @@ record Matchmaking(
         Optional<PolicyDenial> denial = PolicyDenial.unless(on, "find.off")
                 .or(() -> PolicyDenial.unless(!strangers.isInOne(tx, request.personId()), "find.playing"))
                 .or(() -> admission.checkPerson(request, Player.Human.of(request.person())))
-                .or(() -> PolicyDenial.unless(TicketRepository.count(tx) < MOST_WAITING, "door.overloaded"));
+                .or(() -> PolicyDenial.unless(TicketRepository.count(tx) < MOST_WAITING, "error.overloaded"));
         Optional<String> link = request.place().isDirect()
                 ? Optional.empty()
                 : services.delivery().directLink(request.place(), NAME);

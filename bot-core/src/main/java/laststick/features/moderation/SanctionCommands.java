@@ -126,17 +126,14 @@ record SanctionCommands(ChatRepository chats, Members members, Moderation modera
 
     private void lift(SanctionCard card, Optional<Sanction> sanction) {
         Request request = card.request();
-        sanction.ifPresentOrElse(
-                found -> {
-                    moderation.lift(request.tx(), card.group(), found);
-                    request.reply().update(card.lifted(found));
-                },
-                () -> {
-                    Card list = card.list(0);
-                    request.reply()
-                            .update(list.withText(
-                                    Text.paragraphs(request.words().text("sanction.unlisted"), list.text())));
-                });
+        if (sanction.isPresent()) {
+            moderation.lift(request.tx(), card.group(), sanction.get());
+            request.reply().update(card.lifted(sanction.get()));
+        } else {
+            Card list = card.list(0);
+            request.reply()
+                    .update(list.withText(Text.paragraphs(request.words().text("sanction.unlisted"), list.text())));
+        }
     }
 
     private Optional<Sanction> existing(SanctionCard card, Friend friend) {

@@ -37,7 +37,7 @@ record PartySignUps(
         if (typed.strip().equalsIgnoreCase(PartyCard.CANCEL)) {
             cancelAll(request);
         } else if (request.act().interaction().anonymous()) {
-            request.tell("door.anonymous");
+            request.tell("error.anonymous");
         } else if (typed.isBlank()) {
             enter(request, false);
         } else {

@@ -36,16 +36,15 @@ final class MemberStats {
             request.tell(PolicyDenial.noGroup(request, "stats.member.nogroup"));
             return;
         }
-        members.find(request.tx(), group, friend)
-                .ifPresentOrElse(
-                        member -> {
-                            if (member.departed()) {
-                                request.tell("stats.member.departed");
-                            } else {
-                                request.reply().say(card(request, group, member.person()));
-                            }
-                        },
-                        () -> notFound(request, group, friend));
+        MemberRepository.Member member =
+                members.find(request.tx(), group, friend).orElse(null);
+        if (member == null) {
+            notFound(request, group, friend);
+        } else if (member.departed()) {
+            request.tell("stats.member.departed");
+        } else {
+            request.reply().say(card(request, group, member.person()));
+        }
     }
 
     /** The platform does not say whose a username is, so it may be that of any member who has not shown theirs. */

@@ -47,16 +47,17 @@ public final class TopPages {
     }
 
     private void show(Request request, String name, Consumer<Card> reply) {
+        String group = chats.groupId(request.tx(), request.place()).orElse(null);
+        if (group == null) {
+            request.tell(PolicyDenial.noGroup(request, "top.nogroup"));
+            return;
+        }
         Words words = request.sharedWords();
         TopPage shown = named(name);
         List<Button> buttons = pages.stream()
                 .filter(page -> !page.equals(shown))
                 .map(page -> ButtonData.of(FEATURE, "", 0).button(words.plain(page.labelKey()), page.name()))
                 .toList();
-        chats.groupId(request.tx(), request.place())
-                .ifPresentOrElse(
-                        group -> reply.accept(
-                                Card.of(shown.source().text(request.tx(), group, words), ButtonRow.grid(2, buttons))),
-                        () -> request.tell(PolicyDenial.noGroup(request, "top.nogroup")));
+        reply.accept(Card.of(shown.source().text(request.tx(), group, words), ButtonRow.grid(2, buttons)));
     }
 }

@@ -10,6 +10,7 @@ import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
+import laststick.platform.PersonId;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
@@ -26,16 +27,17 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
     private static final String REPLAY = "replay";
 
     void open(Request request) {
-        long today = request.tx().today();
-        privacy.inPrivate(
-                request,
-                NAME,
-                "",
-                () -> PuzzleRepository.find(request.tx(), request.personId())
-                        .filter(progress -> progress.isResultOf(today))
-                        .ifPresentOrElse(
-                                progress -> request.reply().say(solvedCard(request, progress)),
-                                () -> practice.post(request, todaysTask(request))));
+        privacy.inPrivate(request, NAME, "", () -> showToday(request));
+    }
+
+    private void showToday(Request request) {
+        PuzzleProgress progress =
+                PuzzleRepository.find(request.tx(), request.personId()).orElse(null);
+        if (progress != null && progress.isResultOf(request.tx().today())) {
+            request.reply().say(solvedCard(request, progress));
+        } else {
+            practice.post(request, todaysTask(request));
+        }
     }
 
     /** Yesterday's buttons lead to today's puzzle. */
@@ -52,18 +54,19 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
     /** Books a try that has ended, to the day on which it began. */
     void book(Tx tx, Match match) {
         Puzzle.dayOf(match)
-                .ifPresent(day -> match.setup()
-                        .human(Seat.RED)
-                        .ifPresent(player -> PuzzleRepository.find(tx, player.id())
-                                .ifPresent(before -> {
-                                    PuzzleProgress after = before.after(match, day);
-                                    PuzzleRepository.update(tx, player.id(), after);
-                                    if (after.solvedOn() > before.solvedOn()) {
-                                        people.grant(tx, player.id(), PRIZE);
-                                        PuzzleRepository.stopClock(tx, player.id());
-                                        PuzzleLeaderboard.solved(tx, player.id(), day);
-                                    }
-                                })));
+                .ifPresent(day -> match.setup().human(Seat.RED).ifPresent(player -> book(tx, match, player.id(), day)));
+    }
+
+    private void book(Tx tx, Match match, PersonId player, long day) {
+        PuzzleRepository.find(tx, player).ifPresent(before -> {
+            PuzzleProgress after = before.after(match, day);
+            PuzzleRepository.update(tx, player, after);
+            if (after.solvedOn() > before.solvedOn()) {
+                people.grant(tx, player, PRIZE);
+                PuzzleRepository.stopClock(tx, player);
+                PuzzleLeaderboard.solved(tx, player, day);
+            }
+        });
     }
 
     CardExtras extras(Tx tx, Match match, CardTarget target) {

@@ -114,16 +114,17 @@ public final class SettingsModule {
             request.tell("button.unknown");
             return;
         }
-        checkRight(request)
-                .ifPresentOrElse(
-                        request::tell,
-                        () -> change(request, edit.typed(), saved -> {
-                            request.reply().update(saved.page(edit.page()));
-                            if (!edit.typed().isEmpty()) {
-                                request.reply()
-                                        .confirmIfSlow(() -> request.ownWords().text("settings.saved"));
-                            }
-                        }));
+        Optional<PolicyDenial> denial = checkRight(request);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+            return;
+        }
+        change(request, edit.typed(), saved -> {
+            request.reply().update(saved.page(edit.page()));
+            if (!edit.typed().isEmpty()) {
+                request.reply().confirmIfSlow(() -> request.ownWords().text("settings.saved"));
+            }
+        });
     }
 
     private static Optional<PolicyDenial> checkRight(Request request) {
@@ -133,17 +134,20 @@ public final class SettingsModule {
     /** Saves the typed changes and hands on the new card, or tells the person what is wrong with them. */
     private void change(Request request, String typed, Consumer<SettingsCard> then) {
         ChatSettings before = chats.of(request.tx(), request.place());
-        SettingsChanges.apply(request, typed, before).ifPresent(after -> {
-            if (after.equals(before)) {
-                then.accept(card(request));
+        ChatSettings after = SettingsChanges.apply(request, typed, before).orElse(null);
+        if (after == null) {
+            return;
+        }
+        if (!after.equals(before)) {
+            Optional<PolicyDenial> denial = ChatPolicy.checkPossible(policy.merged(after));
+            if (denial.isPresent()) {
+                request.tell(denial.get());
                 return;
             }
-            ChatPolicy.checkPossible(policy.merged(after)).ifPresentOrElse(request::tell, () -> {
-                chats.save(request.tx(), request.place(), after);
-                listeners.forEach(hook -> hook.accept(request));
-                then.accept(card(request));
-            });
-        });
+            chats.save(request.tx(), request.place(), after);
+            listeners.forEach(hook -> hook.accept(request));
+        }
+        then.accept(card(request));
     }
 
     /** The language is looked up afresh, since it may be what has just changed. */

@@ -40,15 +40,7 @@ record SignUps(
         Tournament live = TournamentRepository.liveIn(tx, group).orElse(null);
         String word = hostWord(typed, live);
         if (word.isEmpty()) {
-            settings.policy().checkPlace(request).ifPresentOrElse(request::tell, () -> {
-                if (live == null) {
-                    open(request, group, typed);
-                } else if (typed.isBlank()) {
-                    presenter.postAgain(tx, live, request.place());
-                } else {
-                    request.tell("tournament.one");
-                }
-            });
+            openOrShow(request, group, live, typed);
         } else if (live == null) {
             request.tell("tournament.end.none");
         } else if (word.equals(SignUpCard.STOP_REPEATING)) {
@@ -61,10 +53,23 @@ record SignUps(
         }
     }
 
+    private void openOrShow(Request request, String group, @Nullable Tournament live, String typed) {
+        Optional<PolicyDenial> denial = settings.policy().checkPlace(request);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+        } else if (live == null) {
+            open(request, group, typed);
+        } else if (typed.isBlank()) {
+            presenter.postAgain(request.tx(), live, request.place());
+        } else {
+            request.tell("tournament.one");
+        }
+    }
+
     /** The action that the words ask of the live tournament, or nothing if they describe a new one. */
     private static String hostWord(String typed, @Nullable Tournament live) {
         String word = Vocabulary.fold(typed);
-        if (live != null && word.matches("weekly[ =:]+(off|no|stop)|stop( weekly| repeating)?")) {
+        if (live != null && (word.matches("weekly[ =:]+(off|no|stop)") || Vocabulary.lists("typed.once", word))) {
             return SignUpCard.STOP_REPEATING;
         }
         return Vocabulary.lists("typed.start", word)
@@ -73,11 +78,15 @@ record SignUps(
     }
 
     private void stopRepeating(Request request, Tournament tournament) {
-        PolicyDenial.unlessAdmin(request).ifPresentOrElse(request::tell, () -> {
-            presenter.update(
-                    request.tx(), TournamentRepository.stopRepeating(request.tx(), tournament.id()), Urgency.REPLY);
-            request.tell("tournament.weekly.last");
-        });
+        Optional<PolicyDenial> denial = PolicyDenial.unlessAdmin(request);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+            return;
+        }
+
+        presenter.update(
+                request.tx(), TournamentRepository.stopRepeating(request.tx(), tournament.id()), Urgency.REPLY);
+        request.tell("tournament.weekly.last");
     }
 
     /** Someone who leaves the group leaves its sign-up. After the draw their time limits decide. */
@@ -108,17 +117,16 @@ record SignUps(
     }
 
     private void host(Request request, Tournament tournament, String action) {
-        PolicyDenial.unless(
-                        request.admin() || tournament.wasOpenedBy(request.personId()),
-                        request.adminUnknown() ? "admin.unknown" : "tournament.host.only")
-                .ifPresentOrElse(request::tell, () -> {
-                    switch (action) {
-                        case SignUpCard.START -> start(request, tournament);
-                        case SignUpCard.STOP_REPEATING -> stopRepeating(request, tournament);
-                        case SignUpCard.CANCEL -> runner.callOff(request.tx(), tournament, Ending.STOPPED);
-                        default -> request.tell("button.unknown");
-                    }
-                });
+        if (!request.admin() && !tournament.wasOpenedBy(request.personId())) {
+            request.tell(request.adminUnknown() ? "admin.unknown" : "tournament.host.only");
+            return;
+        }
+        switch (action) {
+            case SignUpCard.START -> start(request, tournament);
+            case SignUpCard.STOP_REPEATING -> stopRepeating(request, tournament);
+            case SignUpCard.CANCEL -> runner.callOff(request.tx(), tournament, Ending.STOPPED);
+            default -> request.tell("button.unknown");
+        }
     }
 
     /** Someone has followed Join into their direct message. */
@@ -129,7 +137,7 @@ record SignUps(
             return;
         }
         // Anyone can type a link's payload, but a tournament's players must all be on its group's platform.
-        checkOpen(tournament)
+        Optional<PolicyDenial> denial = checkOpen(tournament)
                 .or(() -> PolicyDenial.unless(
                         presenter
                                 .home(request.tx(), tournament)
@@ -139,20 +147,20 @@ record SignUps(
                         "button.unknown"))
                 .or(() ->
                         settings.chats().restrictions().checkBar(request.tx(), tournament.group(), request.personId()))
-                .or(() -> checkEntry(request, tournament))
-                .ifPresentOrElse(request::tell, () -> {
-                    join(request, tournament);
-                    Schedule schedule = tournament.plan().schedule();
-                    request.tell(words -> Text.lines(
-                            words.text("tournament.joined", Tournament.READY_LIMIT.toMinutes()),
-                            schedule == null
-                                    ? Text.EMPTY
-                                    : SignUpCard.startLine(
-                                            words,
-                                            schedule,
-                                            request.tx().whenCalendarShows(schedule.at()),
-                                            request.now())));
-                });
+                .or(() -> checkEntry(request, tournament));
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+            return;
+        }
+
+        join(request, tournament);
+        Schedule schedule = tournament.plan().schedule();
+        request.tell(words -> Text.lines(
+                words.text("tournament.joined", Tournament.READY_LIMIT.toMinutes()),
+                schedule == null
+                        ? Text.EMPTY
+                        : SignUpCard.startLine(
+                                words, schedule, request.tx().whenCalendarShows(schedule.at()), request.now())));
     }
 
     private void open(Request request, String group, String typed) {
@@ -163,7 +171,7 @@ record SignUps(
             return;
         }
         if (!request.admin() && anonymous) {
-            request.tell("door.anonymous");
+            request.tell("error.anonymous");
             return;
         }
 
@@ -195,24 +203,29 @@ record SignUps(
 
     /** A press on a card that has been posted again still counts: what it asks for is just as clear. */
     private void withSignUp(Request request, ButtonData data, Consumer<Tournament> then) {
-        presenter
-                .pressed(request, data)
-                .ifPresent(tournament -> checkOpen(tournament).ifPresentOrElse(request::tell, () -> {
-                    services.views().pressed(request.tx(), tournament.id(), request.press());
-                    then.accept(tournament);
-                }));
+        Tournament tournament = presenter.pressed(request, data).orElse(null);
+        if (tournament == null) {
+            return;
+        }
+        Optional<PolicyDenial> denial = checkOpen(tournament);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+            return;
+        }
+        services.views().pressed(request.tx(), tournament.id(), request.press());
+        then.accept(tournament);
     }
 
     private void pressJoin(Request request, Tournament tournament) {
-        checkEntry(request, tournament)
-                .ifPresentOrElse(
-                        request::tell,
-                        () -> presenter
-                                .joinLink(tournament.id(), request.place())
-                                .ifPresentOrElse(
-                                        link -> request.reply()
-                                                .open(link, request.ownWords().text("tournament.join.follow")),
-                                        () -> join(request, tournament)));
+        Optional<PolicyDenial> denial = checkEntry(request, tournament);
+        Optional<String> link = presenter.joinLink(tournament.id(), request.place());
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+        } else if (link.isPresent()) {
+            request.reply().open(link.get(), request.ownWords().text("tournament.join.follow"));
+        } else {
+            join(request, tournament);
+        }
     }
 
     /** A rush of joins shares a few edits, which leave the group's reserve of calls alone. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** All the cards that one transaction asks for, and the answer to the act that caused it. */
 final class CardBatch {
     /** How an interaction ends. {@code lagging} tells that the card which answers it has to wait. */
-    interface Answer {
+    interface Acknowledgement {
         void give(Interaction interaction, boolean lagging);
     }
 
@@ -20,7 +20,7 @@ final class CardBatch {
     private final Set<String> together = new HashSet<>();
     private Event.@Nullable Act act;
     private Instant receivedAt = Instant.EPOCH;
-    private Answer answer = (interaction, lagging) -> interaction.acknowledge();
+    private Acknowledgement answer = (interaction, lagging) -> interaction.acknowledge();
 
     void add(CardRequest request) {
         requests.add(request);
@@ -39,7 +39,7 @@ final class CardBatch {
         receivedAt = received;
     }
 
-    void endWith(Answer last) {
+    void endWith(Acknowledgement last) {
         answer = last;
     }
 
@@ -55,7 +55,7 @@ final class CardBatch {
         return receivedAt;
     }
 
-    Answer answer() {
+    Acknowledgement answer() {
         return answer;
     }
 

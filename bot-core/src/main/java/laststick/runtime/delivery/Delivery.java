@@ -89,7 +89,7 @@ public final class Delivery {
     /** Turns an act away, from any thread and without the database. With empty words it is only acknowledged. */
     public void turnAway(Event.Act act, Text why) {
         Interaction interaction = act.interaction();
-        if (why.isEmpty() || act instanceof Event.Search) {
+        if (why.isEmpty() || act instanceof Event.InlineQuery) {
             interaction.acknowledge();
         } else if (act.isTouch() || platformOf(interaction.place()).abilities().privateReplies()) {
             interaction.notice(why, false);

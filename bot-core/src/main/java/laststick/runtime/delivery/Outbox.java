@@ -63,7 +63,7 @@ final class Outbox {
         Event.Act act = batch.act();
         Map<ChatQueue, PlatformSender> touched = new LinkedHashMap<>();
         ChatQueue asked = act == null ? null : open(act.interaction().place(), touched);
-        if (asked != null && !(act instanceof Event.Search)) {
+        if (asked != null && !(act instanceof Event.InlineQuery)) {
             asked.someoneActed(now);
             batch.requests().stream()
                     .map(CardRequest::asker)

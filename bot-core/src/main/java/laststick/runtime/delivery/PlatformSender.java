@@ -87,7 +87,7 @@ final class PlatformSender {
             if (!(platform.ready() || draining || queue.someoneActedWithin(WHILE_AWAY, now)) || dropping) {
                 return now.plus(WHILE_AWAY);
             }
-            SendPolicy.Choice choice =
+            SendPolicy.NextCall choice =
                     SendPolicy.choose(due.stream().map(PendingMessage::priority).toList(), queue.allowance(), now);
             if (choice.at().isAfter(now)) {
                 due.forEach(message -> message.animation().skip());

@@ -28,26 +28,26 @@ final class SendPolicy {
     record Priority(Urgency urgency, Instant since, int round) {}
 
     /** @param index of the message, in the list that was given */
-    record Choice(int index, Instant at) {}
+    record NextCall(int index, Instant at) {}
 
     private SendPolicy() {}
 
     /** Chooses among one or more messages that are all ready to go. */
-    static Choice choose(List<Priority> waiting, ChatRateLimit allowance, Instant now) {
+    static NextCall choose(List<Priority> waiting, ChatRateLimit allowance, Instant now) {
         if (!allowance.isLimited()) {
             // In the order given: the first card may be the one that answers an interaction.
-            return new Choice(0, now);
+            return new NextCall(0, now);
         }
         List<Priority> queue = waiting.stream().sorted(ORDER).toList();
         Priority first = queue.get(0);
         if (first.urgency == Urgency.MINOR) {
-            return new Choice(waiting.indexOf(first), now.plus(allowance.waitForSpare()));
+            return new NextCall(waiting.indexOf(first), now.plus(allowance.waitForSpare()));
         }
         Instant allowed = now.plus(allowance.waitFor(1));
         int moves = (int)
                 queue.stream().filter(each -> each.urgency == Urgency.MOVE).count();
         if (moves == 0 || moves == queue.size() || !isOverdueReply(queue.get(moves), now)) {
-            return new Choice(waiting.indexOf(first), allowed);
+            return new NextCall(waiting.indexOf(first), allowed);
         }
         // Quick players would take every call for ever. So moves use up their patience, until that frees a call.
         Duration patience = MOVE_PATIENCE.multipliedBy(moves);
@@ -55,8 +55,8 @@ final class SendPolicy {
                 .noneMatch(i -> now.plus(allowance.waitFor(i + 2))
                         .isAfter(queue.get(i).since.plus(patience)));
         return roomForReply
-                ? new Choice(waiting.indexOf(queue.get(moves)), allowed)
-                : new Choice(waiting.indexOf(first), Collections.max(List.of(allowed, first.since.plus(patience))));
+                ? new NextCall(waiting.indexOf(queue.get(moves)), allowed)
+                : new NextCall(waiting.indexOf(first), Collections.max(List.of(allowed, first.since.plus(patience))));
     }
 
     private static boolean isOverdueReply(Priority waiting, Instant now) {

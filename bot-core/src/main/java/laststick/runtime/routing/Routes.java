@@ -101,7 +101,7 @@ public final class Routes {
         if (act instanceof Event.Typed text) {
             return Optional.of(forText(text.text()));
         }
-        if (act instanceof Event.Search query) {
+        if (act instanceof Event.InlineQuery query) {
             return Optional.of(new Route(false, false, request -> search.accept(request, query.query())));
         }
         return Optional.of(new Route(false, true, added));

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The languages that have a file. */
 public final class Languages {
+    /** Only files with an ISO 639-1 code are loaded. Posted buttons rely on its length. */
+    public static final int CODE_LENGTH = 2;
+
     private static final String ENGLISH = "en";
     private static final Languages SHIPPED = new Languages();
 

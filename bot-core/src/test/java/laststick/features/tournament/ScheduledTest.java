@@ -10,6 +10,8 @@ import laststick.World;
 import laststick.platform.Span;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScheduledTest {
     private final World world = new World();
@@ -116,6 +118,17 @@ class ScheduledTest {
         world.idle(Duration.ofMinutes(21));
 
         assertThat(world.latestIn(cup.group)).isSameAs(cup.announcements().get(0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stop repeating", "weekly=off", "Nicht mehr wiederholen", "больше не повторять"})
+    void anAdminCanTypeThatInAnyLanguage(String typed) {
+        TournamentFixture cup = new TournamentFixture(world, world.telegram, "", "in 2h weekly");
+        assertThat(cup.card.text()).contains("Every week");
+
+        cup.admin.sends(cup.group, "/tournament " + typed);
+
+        assertThat(cup.card.text()).doesNotContain("Every week", "cancelled");
     }
 
     @Test

@@ -59,12 +59,12 @@ class SendPolicyTest {
         IntStream.range(0, calls).forEach(call -> allowance.spend());
     }
 
-    private SendPolicy.Choice choose(SendPolicy.Priority... waiting) {
+    private SendPolicy.NextCall choose(SendPolicy.Priority... waiting) {
         return SendPolicy.choose(List.of(waiting), allowance, NOW);
     }
 
-    private static SendPolicy.Choice goes(int index, int inMillis) {
-        return new SendPolicy.Choice(index, NOW.plusMillis(inMillis));
+    private static SendPolicy.NextCall goes(int index, int inMillis) {
+        return new SendPolicy.NextCall(index, NOW.plusMillis(inMillis));
     }
 
     private static SendPolicy.Priority move(int waited) {

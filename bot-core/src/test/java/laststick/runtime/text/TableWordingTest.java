@@ -22,7 +22,7 @@ class TableWordingTest {
 
     /** A key from each other file that a page's request runs through, or that words a scene. Unlike its name, that lasts. */
     private static final List<String> ONE_OF_EACH_FILE = List.of(
-            "door.bug",
+            "error.bug",
             "bar.refused",
             "rooms.elsewhere",
             "problem.unknown",
@@ -37,9 +37,10 @@ class TableWordingTest {
             "puzzle.task",
             "retry.title");
 
-    /** Keys that are put together, and so are not found in the source. */
-    private static final Pattern FAMILIES =
-            Pattern.compile("(rejection|page|table|ending|closed|review|rule|level|heading|button)\\..*");
+    /** Keys that are put together, or that only files name which have no key of their own. */
+    private static final Pattern FAMILIES = Pattern.compile(
+            "(rejection|page|table|ending|closed|review|rule|level|heading|button)\\..*"
+                    + "|refusal\\.(turn|over|agreed|offered|old)|turn\\.(cornered|away)|resign\\.again|challenge\\.changed|player\\.bot");
 
     /** What that code says only to a card's button or a command. */
     private static final Set<String> ONLY_IN_CHATS = Set.of(

@@ -33,9 +33,9 @@ class TourTest {
             "review.private",
             "tournament.join.follow",
             "tournament.off.crowded",
-            "door.unsure",
-            "door.overloaded",
-            "door.bug",
+            "error.unsure",
+            "error.overloaded",
+            "error.bug",
             "card.refused",
             "profile.description",
             "profile.short");
