@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import laststick.http.Proxies;
 import laststick.http.ProxyServer;
+import laststick.http.WebServer;
 import laststick.rules.options.Option;
 import laststick.runtime.store.Databases;
 import okhttp3.OkHttpClient;
@@ -35,10 +36,7 @@ record CheckCommand(Configuration configuration, PrintStream out) {
         shown.put(Setting.LAST_STICK_FIND, configuration.strangers() ? "on" : "off");
         shown.put(
                 Setting.LAST_STICK_HTTP,
-                configuration
-                        .http()
-                        .map(address -> address.getHostString() + ":" + address.getPort())
-                        .orElse("off"));
+                configuration.http().map(WebServer::hostAndPort).orElse("off"));
         shown.put(
                 Setting.LAST_STICK_TABLE_URL,
                 configuration.table().map(table -> table.address().toString()).orElse("off"));

@@ -27,10 +27,7 @@ final class EnvFile {
         }
         List<String> lines = TextFile.read(file, NAME).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i)
-                    .replaceAll("\\p{Cf}", "")
-                    .replaceAll("\\h", " ")
-                    .strip();
+            String line = TextFile.visible(lines.get(i)).strip();
             if (!line.isEmpty() && !line.startsWith("#")) {
                 assign(settings, line, NAME + ", line " + (i + 1));
             }

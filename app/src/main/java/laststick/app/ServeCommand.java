@@ -24,8 +24,7 @@ import org.slf4j.LoggerFactory;
 final class ServeCommand {
     // Docker kills a container ten seconds after asking it to stop. Whatever is cut short here is already committed.
     private static final int SECONDS_TO_STOP = 9;
-    private static final Executor OWN_THREAD =
-            task -> Threads.daemons("serve").newThread(task).start();
+    private static final Executor OWN_THREAD = Threads.fresh("serve");
 
     private final Configuration configuration;
     private final PrintStream out;

@@ -19,7 +19,7 @@ record SettingValue(Setting setting, String text, String where) {
 
     /** Without the quotes, straight or typographic, and the spaces that come along with pasting. */
     static String tidy(String text) {
-        String bare = text.replaceAll("\\p{Cf}", "").replaceAll("\\h", " ").strip();
+        String bare = TextFile.visible(text).strip();
         return bare.matches("(?s)\".*\"|'.*'|“.*”|‘.*’")
                 ? bare.substring(1, bare.length() - 1).strip()
                 : bare;

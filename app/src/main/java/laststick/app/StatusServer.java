@@ -12,6 +12,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import laststick.base.Threads;
+import laststick.http.WebRequest;
 import laststick.http.WebServer;
 import laststick.http.WebServer.Response;
 import org.jspecify.annotations.Nullable;
@@ -34,15 +35,11 @@ final class StatusServer implements AutoCloseable {
             InetSocketAddress address, Supplier<ServeCommand.@Nullable Running> running, BooleanSupplier databaseDown) {
         this.running = running;
         this.databaseDown = databaseDown;
-        metrics = CompletableFuture.supplyAsync(
-                () -> new Metrics(running),
-                task -> Threads.daemons("status").newThread(task).start());
+        metrics = CompletableFuture.supplyAsync(() -> new Metrics(running), Threads.fresh("status"));
         try {
             server = WebServer.start("status", address, this::answer);
         } catch (IOException e) {
-            throw new UsageException(
-                    Setting.LAST_STICK_HTTP + " names " + address.getHostString() + ":" + address.getPort()
-                            + ", where this process cannot listen (" + e.getMessage() + "). Choose another address.");
+            throw UsageException.cannotListen(Setting.LAST_STICK_HTTP, address, e);
         }
     }
 
@@ -50,7 +47,7 @@ final class StatusServer implements AutoCloseable {
         metrics.join().recordPressToCard(time);
     }
 
-    private CompletionStage<Response> answer(WebServer.Request request) {
+    private CompletionStage<Response> answer(WebRequest request) {
         if (!request.method().matches("GET|HEAD")) {
             return completedStage(new Response(405, Map.of("Allow", "GET, HEAD"), "Use GET.\n"));
         }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import laststick.LastStick;
+import laststick.http.WebServer;
 import laststick.web.TableServer;
 
 /**
@@ -67,12 +68,11 @@ record TableSettings(URI address, InetSocketAddress listen) {
         try {
             return TableServer.forChats(listen, core::connect, address, telegramToken);
         } catch (IOException e) {
-            throw new UsageException(LAST_STICK_TABLE_LISTEN + " names " + shownListen()
-                    + ", where this process cannot listen (" + e.getMessage() + "). Choose another address.");
+            throw UsageException.cannotListen(LAST_STICK_TABLE_LISTEN, listen, e);
         }
     }
 
     String shownListen() {
-        return listen.getHostString() + ":" + listen.getPort();
+        return WebServer.hostAndPort(listen);
     }
 }

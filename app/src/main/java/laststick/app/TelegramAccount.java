@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import laststick.http.Proxies;
+import laststick.http.WebServer;
 import laststick.platform.Adapter;
 import laststick.telegram.TelegramAdapter;
 import laststick.telegram.TelegramAdapter.Webhook;
@@ -123,9 +124,7 @@ final class TelegramAccount implements Account {
         webhook.ifPresent(hook -> {
             // People keep a secret in the path, too.
             shown.put(TELEGRAM_WEBHOOK_URL, Account.show(hook.publicUrl().resolve("/")) + "…");
-            shown.put(
-                    TELEGRAM_WEBHOOK_LISTEN,
-                    hook.listen().getHostString() + ":" + hook.listen().getPort());
+            shown.put(TELEGRAM_WEBHOOK_LISTEN, WebServer.hostAndPort(hook.listen()));
             shown.put(TELEGRAM_WEBHOOK_SECRET, "(hidden)");
         });
         return shown;

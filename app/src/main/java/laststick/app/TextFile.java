@@ -17,6 +17,11 @@ final class TextFile {
 
     private TextFile() {}
 
+    /** Without the hidden characters and the odd spaces that come along with pasting. */
+    static String visible(String text) {
+        return text.replaceAll("\\p{Cf}", "").replaceAll("\\h", " ");
+    }
+
     /** @param name what a message calls the file */
     static String read(Path file, String name) {
         try (InputStream stream = Files.newInputStream(file)) {

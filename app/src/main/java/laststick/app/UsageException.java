@@ -1,5 +1,9 @@
 package laststick.app;
 
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import laststick.http.WebServer;
+
 /** A mistake in the command or the configuration. The message says what, where and how, and never repeats a secret. */
 final class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -12,6 +16,11 @@ final class UsageException extends RuntimeException {
     /** @param where a file and line, or the environment */
     UsageException(String where, String message) {
         super(where + ": " + message);
+    }
+
+    static UsageException cannotListen(Setting setting, InetSocketAddress address, IOException why) {
+        return new UsageException(setting + " names " + WebServer.hostAndPort(address)
+                + ", where this process cannot listen (" + why.getMessage() + "). Choose another address.");
     }
 
     /** The operator's own word, unless it is long enough to be a misplaced token. */

@@ -69,7 +69,7 @@ final class YamlFile {
                 .findFirst()
                 .orElse("  ");
         String yaml = text.lines()
-                .map(line -> line.replace("\t", level).replaceAll("\\h", " ").replaceAll("\\p{Cf}", ""))
+                .map(line -> TextFile.visible(line.replace("\t", level)))
                 .map(line -> NEARLY_A_KEY.matcher(line).replaceFirst("$1: "))
                 .collect(Collectors.joining("\n"));
         LoaderOptions limits = new LoaderOptions();

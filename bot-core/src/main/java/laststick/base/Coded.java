@@ -1,10 +1,16 @@
 package laststick.base;
 
+import java.util.Locale;
 import java.util.Optional;
 
-/** A constant whose code never changes once it has been released. */
+/** An enum whose codes are stored or posted, and so never change once released. A test pins them all. */
 public interface Coded {
-    String code();
+    String name();
+
+    /** The name in lower case. An enum that renames a constant overrides this. */
+    default String code() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 
     /** For a code that may be anything, such as one from a button. */
     static <T extends Coded> Optional<T> find(T[] constants, String code) {

@@ -1,5 +1,6 @@
 package laststick.base;
 
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -20,6 +21,11 @@ public final class Threads {
             thread.setUncaughtExceptionHandler(Threads::report);
             return thread;
         };
+    }
+
+    /** Runs each task on a thread of its own. */
+    public static Executor fresh(String name) {
+        return task -> daemons(name).newThread(task).start();
     }
 
     /** For blocking calls. Idle threads end, and the caller bounds how many calls may wait. */

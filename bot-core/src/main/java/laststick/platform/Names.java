@@ -1,5 +1,6 @@
 package laststick.platform;
 
+import java.text.Bidi;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -23,6 +24,13 @@ public final class Names {
         String line =
                 GAPS.matcher(HIDDEN.matcher(raw).replaceAll("")).replaceAll(" ").strip();
         return PILED_MARKS.matcher(line).replaceAll("$1");
+    }
+
+    /** A name as an adapter has written it, kept from turning the score beside it around if it runs right to left. */
+    public static String isolated(String name, String written) {
+        return Bidi.requiresBidi(name.toCharArray(), 0, name.length())
+                ? (char) 0x2068 + written + (char) 0x2069
+                : written;
     }
 
     static String clean(String raw) {

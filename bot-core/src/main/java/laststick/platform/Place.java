@@ -13,22 +13,11 @@ public record Place(String platform, Kind kind, String chat, String room) {
     /** The bot's standing in a chat. */
     public enum Kind implements Coded {
         /** One person's conversation with the bot. */
-        DIRECT("direct"),
+        DIRECT,
         /** A group or server that the bot is a member of. */
-        GROUP("group"),
+        GROUP,
         /** A chat that the bot is not a member of, where it can only answer those who call on it. */
-        GUEST("guest");
-
-        private final String code;
-
-        Kind(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        GUEST
     }
 
     public static Place directWith(PersonId person) {

@@ -4,11 +4,13 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import laststick.platform.Card;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
 import laststick.platform.Place;
 import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.jspecify.annotations.Nullable;
 
@@ -48,34 +50,36 @@ record CardSender(ApiClient api, TokenCache tokens, ChannelSender channels, Card
 
     /** Only a token that reaches the message is used, which a challenge has for longer than it lasts. */
     CompletableFuture<Outcome> delete(Place place, MessageAddress address, Card instead) {
+        return byToken(address, InteractionToken::delete, null).thenCompose(result -> {
+            if (result.isOk() || result.is(ErrorResponse.UNKNOWN_MESSAGE)) {
+                return completedFuture(address.accepted());
+            }
+            return result.isDeadToken()
+                    ? editUnasked(place, address, renderer.card(instead))
+                    : completedFuture(result.failure());
+        });
+    }
+
+    private CompletableFuture<ApiResult> byToken(
+            MessageAddress address,
+            BiFunction<InteractionToken, String, Route.CompiledRoute> route,
+            @Nullable DataObject body) {
         return tokens.reaching(address)
-                .thenCompose(entry -> entry.map(way -> api.send(way.token().delete(way.message()), null)
+                .thenCompose(entry -> entry.map(way -> api.send(route.apply(way.token(), way.message()), body)
                                 .thenApply(way.token()::noting))
-                        .orElseGet(() -> completedFuture(ApiResult.NO_TOKEN)))
-                .thenCompose(result -> {
-                    if (result.isOk() || result.is(ErrorResponse.UNKNOWN_MESSAGE)) {
-                        return completedFuture(address.accepted());
-                    }
-                    return result.isDeadToken()
-                            ? editUnasked(place, address, renderer.card(instead))
-                            : completedFuture(result.failure());
-                });
+                        .orElseGet(() -> completedFuture(ApiResult.NO_TOKEN)));
     }
 
     private CompletableFuture<Outcome> editUnasked(Place place, MessageAddress address, DataObject body) {
         if (channels.hasLeft(place)) {
             return completedFuture(ChannelSender.LEFT);
         }
-        return tokens.reaching(address)
-                .thenCompose(entry -> entry.map(way ->
-                                api.send(way.token().edit(way.message()), body).thenApply(way.token()::noting))
-                        .orElseGet(() -> completedFuture(ApiResult.NO_TOKEN)))
-                .thenCompose(result -> {
-                    if (result.isOk()) {
-                        return completedFuture(address.accepted());
-                    }
-                    boolean byChannel = result.isDeadToken() && !address.ephemeral();
-                    return byChannel ? channels.edit(place, address, body) : completedFuture(result.failure());
-                });
+        return byToken(address, InteractionToken::edit, body).thenCompose(result -> {
+            if (result.isOk()) {
+                return completedFuture(address.accepted());
+            }
+            boolean byChannel = result.isDeadToken() && !address.ephemeral();
+            return byChannel ? channels.edit(place, address, body) : completedFuture(result.failure());
+        });
     }
 }

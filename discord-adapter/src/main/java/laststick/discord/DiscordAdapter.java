@@ -90,7 +90,7 @@ public final class DiscordAdapter implements Adapter {
             });
         };
         // Loading JDA takes a good part of a second, which the caller can spend on its own start-up.
-        Threads.daemons("discord-connect").newThread(connect).start();
+        Threads.fresh("discord-connect").execute(connect);
     }
 
     @Override

@@ -167,9 +167,7 @@ final class Gateway {
                 LOG.info("Connected to Discord again");
             }
             if (announced.compareAndSet(false, true)) {
-                Threads.daemons("discord-setup")
-                        .newThread(() -> setUp.accept(shard))
-                        .start();
+                Threads.fresh("discord-setup").execute(() -> setUp.accept(shard));
                 String link =
                         ChannelPermissions.addToServerLink(shard.getSelfUser().getApplicationId());
                 listener.connected(shard.getSelfUser().getName(), link);

@@ -11,8 +11,8 @@ import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.UUID;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadFactory;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import laststick.base.Threads;
@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
  */
 final class GatewayProxy {
     private static final Logger LOG = LoggerFactory.getLogger(GatewayProxy.class);
-    private static final ThreadFactory THREADS = Threads.daemons("discord-socks");
+    private static final Executor THREADS = Threads.fresh("discord-socks");
     private static final Pattern CONNECT = Pattern.compile("CONNECT (\\S+):(\\d+) ");
     private static final int CONNECT_MILLIS = 10_000;
     private static final int LONGEST_REQUEST = 1_024;
@@ -70,7 +70,7 @@ final class GatewayProxy {
     private ServerSocket openRelay(Proxy socks) {
         try {
             ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
-            THREADS.newThread(() -> accept(server, socks)).start();
+            THREADS.execute(() -> accept(server, socks));
             return server;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -82,7 +82,7 @@ final class GatewayProxy {
             tunnels.acquireUninterruptibly();
             try {
                 Socket caller = server.accept();
-                THREADS.newThread(() -> tunnel(caller, socks)).start();
+                THREADS.execute(() -> tunnel(caller, socks));
             } catch (IOException e) {
                 tunnels.release();
             }
@@ -99,7 +99,7 @@ final class GatewayProxy {
                         InetSocketAddress.createUnresolved(target.group(1), Integer.parseInt(target.group(2))),
                         CONNECT_MILLIS);
                 caller.getOutputStream().write("HTTP/1.1 200 OK\r\n\r\n".getBytes(ISO_8859_1));
-                THREADS.newThread(() -> copy(gateway, caller)).start();
+                THREADS.execute(() -> copy(gateway, caller));
                 copy(caller, gateway);
             }
         } catch (IOException e) {

@@ -1,6 +1,8 @@
 package laststick.discord;
 
 import java.util.Map;
+import java.util.regex.Pattern;
+import laststick.platform.Names;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import net.dv8tion.jda.api.entities.Message;
@@ -11,8 +13,7 @@ final class Markdown {
     static final String NOTHING = "\u200B";
 
     private static final int LONGEST = Message.MAX_CONTENT_LENGTH_COMPONENT_V2;
-    private static final char ISOLATE = 0x2068;
-    private static final char END_ISOLATE = 0x2069;
+    private static final Pattern PUNCTUATION = Pattern.compile("\\p{Punct}");
 
     private final StringBuilder out = new StringBuilder(1024);
     private final Map<Span.Icon.Kind, String> emoji;
@@ -74,26 +75,7 @@ final class Markdown {
 
     /** Discord publishes no grammar, so no mark in a name is trusted. */
     private void name(String name) {
-        boolean rightToLeft = name.codePoints().anyMatch(Markdown::isRightToLeft);
-        if (rightToLeft) {
-            out.append(ISOLATE);
-        }
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            if (c > ' ' && c < 0x7F && !Character.isLetterOrDigit(c)) {
-                out.append('\\');
-            }
-            out.append(c);
-        }
-        if (rightToLeft) {
-            out.append(END_ISOLATE);
-        }
-    }
-
-    private static boolean isRightToLeft(int codePoint) {
-        byte direction = Character.getDirectionality(codePoint);
-        return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
-                || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC;
+        out.append(Names.isolated(name, PUNCTUATION.matcher(name).replaceAll("\\\\$0")));
     }
 
     /** The bot's own words get no more backslashes than they need, since each counts toward the limit. */

@@ -3,9 +3,7 @@ package laststick.http;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.io.Content;
@@ -13,9 +11,7 @@ import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.SizeLimitHandler;
-import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
-import org.eclipse.jetty.util.Promise;
 import org.slf4j.LoggerFactory;
 
 /** Lets a {@link WebServer.Handler} answer Jetty's requests. */
@@ -40,7 +36,7 @@ final class JettyHandler extends Handler.Abstract {
         request.addIdleTimeoutListener(timeout -> false);
         ClientConnection client = new ClientConnection(request);
         client.keep();
-        CompletableFuture.completedStage(new Incoming(request, client))
+        CompletableFuture.completedStage(new WebRequest(request, client))
                 .thenCompose(handler::answer)
                 .exceptionally(
                         failure -> WebServer.Response.of(statusFor(requireNonNullElse(failure.getCause(), failure))))
@@ -61,30 +57,5 @@ final class JettyHandler extends Handler.Abstract {
         }
         LoggerFactory.getLogger(WebServer.class).error("An HTTP request met a bug", failure);
         return 500;
-    }
-
-    private record Incoming(Request request, ClientConnection client) implements WebServer.Request {
-        @Override
-        public String method() {
-            return request.getMethod();
-        }
-
-        @Override
-        public String path() {
-            return request.getHttpURI().getPath();
-        }
-
-        @Override
-        public String header(String name) {
-            return requireNonNullElse(request.getHeaders().get(name), "");
-        }
-
-        @Override
-        public CompletionStage<byte[]> body() {
-            client.release();
-            return Promise.Completable.<ByteBuffer>with(read -> Content.Source.asByteBuffer(request, read))
-                    .thenApply(BufferUtil::toArray)
-                    .whenComplete((body, failure) -> client.keep());
-        }
     }
 }

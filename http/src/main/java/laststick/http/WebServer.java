@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import laststick.base.Threads;
 import org.eclipse.jetty.http.UriCompliance;
@@ -31,20 +30,7 @@ public final class WebServer implements AutoCloseable {
     /** Answers requests. It has only a few threads, so it must not block one. A stage that fails gives a 500. */
     @FunctionalInterface
     public interface Handler {
-        CompletionStage<Response> answer(Request request);
-    }
-
-    /** A request whose headers have arrived. */
-    public interface Request {
-        String method();
-
-        String path();
-
-        /** Empty if there is none. */
-        String header(String name);
-
-        /** Reads the body, which is else left unread. One above 1 MB fails the stage, and that gives a 413. */
-        CompletionStage<byte[]> body();
+        CompletionStage<Response> answer(WebRequest request);
     }
 
     /** An answer, with a body in UTF-8. */
@@ -57,11 +43,9 @@ public final class WebServer implements AutoCloseable {
     private final ServerSocketChannel socket;
     private final CompletableFuture<Server> jetty;
 
-    private WebServer(String name, ServerSocketChannel socket, Consumer<Server> setUp) {
+    private WebServer(ServerSocketChannel socket, CompletableFuture<Server> jetty) {
         this.socket = socket;
-        this.jetty = CompletableFuture.supplyAsync(
-                () -> serve(name, socket, setUp),
-                task -> Threads.daemons(name).newThread(task).start());
+        this.jetty = jetty;
     }
 
     /**
@@ -85,14 +69,6 @@ public final class WebServer implements AutoCloseable {
             int mostKept,
             Function<Server, org.eclipse.jetty.server.Handler> handler)
             throws IOException {
-        return bind(name, address, server -> {
-            // This is reached only while connections arrive faster than old ones can be closed.
-            server.addBean(new NetworkConnectionLimit(mostKept + 2 * EvictingConnector.MOST_EVICTABLE, server));
-            server.setHandler(new GracefulHandler(handler.apply(server)));
-        });
-    }
-
-    private static WebServer bind(String name, InetSocketAddress address, Consumer<Server> setUp) throws IOException {
         InetSocketAddress resolved = new InetSocketAddress(address.getHostString(), address.getPort());
         if (resolved.isUnresolved()) {
             throw new UnknownHostException("no such host");
@@ -104,10 +80,16 @@ public final class WebServer implements AutoCloseable {
             socket.close();
             throw e;
         }
-        return new WebServer(name, socket, setUp);
+        return new WebServer(
+                socket,
+                CompletableFuture.supplyAsync(() -> serve(name, socket, mostKept, handler), Threads.fresh(name)));
     }
 
-    private static Server serve(String name, ServerSocketChannel socket, Consumer<Server> setUp) {
+    private static Server serve(
+            String name,
+            ServerSocketChannel socket,
+            int mostKept,
+            Function<Server, org.eclipse.jetty.server.Handler> handler) {
         // A connection has at most one task waiting, so their limit bounds the pool's queue.
         QueuedThreadPool threads = new QueuedThreadPool(MOST_THREADS, 2);
         threads.setName(name);
@@ -124,7 +106,9 @@ public final class WebServer implements AutoCloseable {
         ServerConnector connector = new EvictingConnector(server, new HttpConnectionFactory(http));
         connector.setIdleTimeout(IDLE_MILLIS);
         server.addConnector(connector);
-        setUp.accept(server);
+        // This is reached only while connections arrive faster than old ones can be closed.
+        server.addBean(new NetworkConnectionLimit(mostKept + 2 * EvictingConnector.MOST_EVICTABLE, server));
+        server.setHandler(new GracefulHandler(handler.apply(server)));
         try {
             connector.open(socket);
             server.start();
@@ -132,6 +116,11 @@ public final class WebServer implements AutoCloseable {
             LoggerFactory.getLogger(WebServer.class).error("The HTTP server {} did not start", name, e);
         }
         return server;
+    }
+
+    /** An address as an operator writes it. */
+    public static String hostAndPort(InetSocketAddress address) {
+        return address.getHostString() + ":" + address.getPort();
     }
 
     public int port() {

@@ -34,7 +34,7 @@ class WebServerTest {
         server = WebServer.start("test", new InetSocketAddress(LOOPBACK, 0), this::answer);
     }
 
-    private CompletionStage<Response> answer(WebServer.Request request) {
+    private CompletionStage<Response> answer(WebRequest request) {
         return switch (request.path()) {
             case "/echo" ->
                 request.body()

@@ -1,14 +1,9 @@
 package laststick.telegram;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonIncludeProperties;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import org.telegram.telegrambots.meta.api.objects.CallbackQuery;
 import org.telegram.telegrambots.meta.api.objects.Update;
-import org.telegram.telegrambots.meta.api.objects.message.MaybeInaccessibleMessage;
 import org.telegram.telegrambots.meta.api.objects.message.Message;
 
 /** Reads and writes the library's types, and of an update only the fields that the bot uses. */
@@ -16,10 +11,7 @@ final class ApiJson {
     static final ObjectMapper MAPPER = new ObjectMapper()
             .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
             .addMixIn(Update.class, UpdateFields.class)
-            .addMixIn(Message.MessageBuilder.class, MessageFields.class)
-            .addMixIn(CallbackQuery.class, PressFields.class)
-            .addMixIn(MaybeInaccessibleMessage.class, AlwaysAMessage.class)
-            .registerModule(new SimpleModule().addAbstractTypeMapping(MaybeInaccessibleMessage.class, Message.class));
+            .addMixIn(Message.MessageBuilder.class, MessageFields.class);
 
     private ApiJson() {}
 
@@ -49,15 +41,4 @@ final class ApiJson {
         "migrate_from_chat_id"
     })
     private interface MessageFields {}
-
-    /** A press brings back the whole card that it was made on, and only its address is needed. */
-    private interface PressFields {
-        @JsonIgnoreProperties({"text", "entities"})
-        @SuppressWarnings("UnusedMethod") // Jackson reads its annotation.
-        void setMessage(MaybeInaccessibleMessage message);
-    }
-
-    /** The library picks a message's class by its date, which makes Jackson buffer each one that is pressed. */
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NONE)
-    private interface AlwaysAMessage {}
 }

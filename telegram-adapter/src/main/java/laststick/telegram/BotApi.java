@@ -13,7 +13,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -70,7 +69,6 @@ final class BotApi implements AutoCloseable {
 
     private final ConnectionPool connections = new ConnectionPool(256, 50, TimeUnit.SECONDS);
     private final Map<Pool, ThreadPoolExecutor> pools = new EnumMap<>(Pool.class);
-    private final Map<String, HttpUrl> urls = new ConcurrentHashMap<>();
     private final OkHttpClient client;
     private final HttpUrl base;
     private final String token;
@@ -134,9 +132,7 @@ final class BotApi implements AutoCloseable {
 
     private Request requestFor(PartialBotApiMethod<?> method) throws TelegramApiValidationException, IOException {
         method.validate();
-        HttpUrl url = urls.computeIfAbsent(
-                method.getMethod(),
-                name -> base.newBuilder().addPathSegment(name).build());
+        HttpUrl url = base.newBuilder().addPathSegment(method.getMethod()).build();
         RequestBody body =
                 method instanceof SetMyProfilePhoto set && set.getPhoto() instanceof InputProfilePhotoStatic photo
                         ? upload(photo)

@@ -1,12 +1,12 @@
 package laststick.telegram;
 
-import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
+import laststick.platform.Names;
 import laststick.platform.Place;
 import laststick.platform.Span;
 import laststick.platform.Text;
@@ -29,6 +29,8 @@ final class Markup {
     /** Escaping does not stop Telegram from finding mentions, commands, tags, addresses and phone numbers. Code does. */
     private static final Pattern LINKABLE = Pattern.compile("[@/#$]|[.:。．｡]\\S|(?:\\p{Nd}\\P{L}{0,2}){5}");
 
+    private static final Pattern HALF_A_PAIR = Pattern.compile("\\p{Cs}");
+
     private final BotIdentity bot;
 
     Markup(BotIdentity bot) {
@@ -40,7 +42,7 @@ final class Markup {
         for (Span span : text.spans()) {
             String words = escaped(words(span, direct));
             String marked = marked(span, words);
-            html.append(isRightToLeftName(span) ? isolated(marked) : marked);
+            html.append(isolated(span, marked));
         }
         return html.toString();
     }
@@ -50,7 +52,7 @@ final class Markup {
         StringBuilder toast = new StringBuilder();
         for (Span span : text.spans()) {
             String words = words(span, direct);
-            toast.append(isRightToLeftName(span) ? isolated(words) : words);
+            toast.append(isolated(span, words));
         }
         return wellFormed(
                 toast.length() <= LONGEST_TOAST ? toast.toString() : Text.shorten(text.plain(), LONGEST_TOAST));
@@ -147,45 +149,16 @@ final class Markup {
         return span instanceof Span.Name || span instanceof Span.Mention;
     }
 
-    private static boolean isRightToLeftName(Span span) {
-        return isName(span)
-                && Bidi.requiresBidi(span.plain().toCharArray(), 0, span.plain().length());
-    }
-
-    /** Keeps a right-to-left name from turning the score beside it around. */
-    private static String isolated(String name) {
-        return (char) 0x2068 + name + (char) 0x2069;
+    private static String isolated(Span span, String written) {
+        return isName(span) ? Names.isolated(span.plain(), written) : written;
     }
 
     private static String escaped(String words) {
-        // One look at each character, since hardly any of a card's hundred spans needs more.
-        for (int at = 0; at < words.length(); ) {
-            int character = words.codePointAt(at);
-            if (character == '&' || character == '<' || character == '>' || isHalfAPair(character)) {
-                return wellFormed(words)
-                        .replace("&", "&amp;")
-                        .replace("<", "&lt;")
-                        .replace(">", "&gt;");
-            }
-            at += Character.charCount(character);
-        }
-        return words;
-    }
-
-    private static boolean isHalfAPair(int character) {
-        return character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE;
+        return wellFormed(words).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
     /** Telegram refuses a whole message for half a surrogate pair. */
     private static String wellFormed(String words) {
-        String whole = words;
-        for (int at = 0; at < words.length(); ) {
-            int character = words.codePointAt(at);
-            if (isHalfAPair(character)) {
-                whole = whole.substring(0, at) + '\uFFFD' + whole.substring(at + 1);
-            }
-            at += Character.charCount(character);
-        }
-        return whole;
+        return HALF_A_PAIR.matcher(words).replaceAll("\uFFFD");
     }
 }

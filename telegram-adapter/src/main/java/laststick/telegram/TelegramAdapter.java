@@ -12,6 +12,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import laststick.base.Threads;
 import laststick.http.Proxies;
 import laststick.platform.Abilities;
@@ -27,7 +28,6 @@ import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.telegram.telegrambots.meta.api.methods.GetMe;
-import org.telegram.telegrambots.meta.api.objects.Update;
 import org.telegram.telegrambots.meta.exceptions.TelegramApiRequestException;
 
 /** The bot on Telegram. It polls for updates, unless it is given a webhook. */
@@ -158,29 +158,25 @@ public final class TelegramAdapter implements Adapter {
 
     @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
-        Connection open = connection;
         if (privately && !place.isDirect()) {
             return CompletableFuture.completedFuture(new Outcome.Unreachable("a group has no private messages"));
         }
-        return open == null
-                ? CompletableFuture.completedFuture(NOT_CONNECTED)
-                : open.cards().post(place, card, cause);
+        return show(cards -> cards.post(place, card, cause));
     }
 
     @Override
     public CompletableFuture<Outcome> edit(Place place, String address, Card card, @Nullable Interaction cause) {
-        Connection open = connection;
-        return open == null
-                ? CompletableFuture.completedFuture(NOT_CONNECTED)
-                : open.cards().edit(place, address, card);
+        return show(cards -> cards.edit(place, address, card));
     }
 
     @Override
     public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
+        return show(cards -> cards.delete(place, address, instead));
+    }
+
+    private CompletableFuture<Outcome> show(Function<CardSender, CompletableFuture<Outcome>> call) {
         Connection open = connection;
-        return open == null
-                ? CompletableFuture.completedFuture(NOT_CONNECTED)
-                : open.cards().delete(place, address, instead);
+        return open == null ? CompletableFuture.completedFuture(NOT_CONNECTED) : call.apply(open.cards());
     }
 
     @Override
@@ -193,8 +189,6 @@ public final class TelegramAdapter implements Adapter {
         try {
             SignIn signIn = new SignIn(api, health, timing);
             BotIdentity bot = signIn.run(inbox);
-            // Or the first update would wait a tenth of a second for its classes.
-            inBackground("telegram-warm-up", () -> ApiJson.MAPPER.readerFor(Update.class));
             Markup markup = new Markup(bot);
             QueryAnswerer answerer = new QueryAnswerer(api, markup, timing, problems);
             UpdateTranslator translator = new UpdateTranslator(bot, inbox, answerer, problems);

@@ -28,6 +28,7 @@ import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberLeft;
 import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberRestricted;
 import org.telegram.telegrambots.meta.api.objects.chatmember.ChatMemberUpdated;
 import org.telegram.telegrambots.meta.api.objects.inlinequery.InlineQuery;
+import org.telegram.telegrambots.meta.api.objects.message.MaybeInaccessibleMessage;
 import org.telegram.telegrambots.meta.api.objects.message.Message;
 
 /** Turns updates into events, and hands them to the core. {@link ApiJson} lists the fields that it can read. */
@@ -96,10 +97,10 @@ final class UpdateTranslator {
 
     private Event press(String id, CallbackQuery query) {
         // A deleted message still has its chat and id. One sent through inline mode has neither.
-        Message message = (Message) query.getMessage();
+        MaybeInaccessibleMessage message = query.getMessage();
         Place place = message == null
                 ? new Place(PeopleAndPlaces.PLATFORM, Place.Kind.GUEST, requireNonNull(query.getChatInstance()), "")
-                : place(message);
+                : message instanceof Message shown ? place(shown) : place(message.getChat(), "");
         String address = message == null
                 ? requireNonNull(query.getInlineMessageId())
                 : message.getMessageId().toString();

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
+import laststick.http.WebRequest;
 import laststick.http.WebServer;
 import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.updates.GetWebhookInfo;
@@ -59,8 +60,8 @@ final class WebhookReceiver implements UpdateSource {
         } catch (IOException e) {
             return ApiResult.failed(
                     0,
-                    "cannot listen for the webhook on " + webhook.listen().getHostString() + ":"
-                            + webhook.listen().getPort() + ": " + e.getMessage());
+                    "cannot listen for the webhook on " + WebServer.hostAndPort(webhook.listen()) + ": "
+                            + e.getMessage());
         }
         SetWebhook set = SetWebhook.builder()
                 .url(webhook.publicUrl().toString())
@@ -109,7 +110,7 @@ final class WebhookReceiver implements UpdateSource {
     }
 
     /** Any path will do, since a proxy may rewrite it. The secret is the guard, and no body is read without it. */
-    private CompletionStage<Integer> statusFor(WebServer.Request request) {
+    private CompletionStage<Integer> statusFor(WebRequest request) {
         if (!MessageDigest.isEqual(
                 request.header(SECRET_HEADER).getBytes(UTF_8), webhook.secret().getBytes(UTF_8))) {
             return completedFuture(403);

@@ -11,33 +11,26 @@ import laststick.rules.nim.Solver;
 
 /** The lessons in their order, each with the position that ends it. Its wording is under {@code lesson.CODE}. */
 enum Lesson implements Coded {
-    COPY("copy", Rows.of(3, 5)),
-    PAIRS("pairs", Rows.of(1, 4, 7)),
-    SWITCH("switch", Rows.of(1, 1, 5)),
-    TOKEN("token", Rows.of(2, 4, 5)),
+    COPY(Rows.of(3, 5)),
+    PAIRS(Rows.of(1, 4, 7)),
+    SWITCH(Rows.of(1, 1, 5)),
+    TOKEN(Rows.of(2, 4, 5)),
     /** Lost, and with just enough sticks that taking one leaves Hard a chance to slip. */
-    STALL("stall", Rows.of(2, 4, 6)),
+    STALL(Rows.of(2, 4, 6)),
     /** The classic rows after C3. */
-    CLASSIC("classic", Rows.of(1, 3, 2, 7));
+    CLASSIC(Rows.of(1, 3, 2, 7));
 
     static final Rules RULES = new Rules(false, false);
     static final List<Lesson> ALL = List.of(values());
 
-    private final String code;
     private final String rows;
 
-    Lesson(String code, Rows rows) {
-        this.code = code;
+    Lesson(Rows rows) {
         this.rows = rows.toString();
     }
 
     static Optional<Lesson> of(String code) {
         return Coded.find(values(), code);
-    }
-
-    @Override
-    public String code() {
-        return code;
     }
 
     int number() {

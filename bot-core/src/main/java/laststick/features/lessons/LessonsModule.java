@@ -2,8 +2,6 @@ package laststick.features.lessons;
 
 import laststick.features.play.MatchService;
 import laststick.features.practice.PrivateReplies;
-import laststick.platform.CommandSpec;
-import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 
@@ -15,11 +13,8 @@ public final class LessonsModule {
         PrivateReplies privacy = new PrivateReplies(services.delivery());
         Lessons lessons = new Lessons(privacy);
         Routes routes = services.routes();
-        routes.command(
-                CommandRoute.of(Lessons.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> lessons.open(request))
-                        .evenAnonymously());
+        routes.screen(Lessons.NAME, lessons::open);
         routes.menuButton(Lessons.NAME, lessons::open);
-        routes.link(Lessons.NAME, (request, rest) -> lessons.open(request));
         routes.buttons(Lessons.NAME, lessons::press);
         matches.addExtras((tx, match, target) -> Lessons.extras(match, target));
     }

@@ -33,20 +33,9 @@ record Offer(
         Instant openedAt) {
 
     enum Kind implements Coded {
-        SETUP("setup"),
-        CHALLENGE("challenge"),
-        INVITATION("invitation");
-
-        private final String code;
-
-        Kind(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        SETUP,
+        CHALLENGE,
+        INVITATION;
 
         Duration lasts() {
             return switch (this) {
@@ -58,25 +47,14 @@ record Offer(
     }
 
     enum State implements Coded {
-        OPEN("open"),
-        ACCEPTED("accepted"),
-        DECLINED("declined"),
-        CANCELLED("cancelled"),
+        OPEN,
+        ACCEPTED,
+        DECLINED,
+        CANCELLED,
         /** An admin cancelled it. */
-        STOPPED("stopped"),
-        REPLACED("replaced"),
-        LAPSED("lapsed");
-
-        private final String code;
-
-        State(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        STOPPED,
+        REPLACED,
+        LAPSED
     }
 
     static Offer of(String id, Kind kind, Player.Human opener, Words words, PartialOptions choices, Instant now) {

@@ -20,19 +20,8 @@ record Sanction(
         @Nullable String name) {
     /** The code is also the word after {@code /settings} that imposes it, and with {@code un} before it lifts it. */
     enum Kind implements Coded {
-        BAR("bar"),
-        HIDE("hide");
-
-        private final String code;
-
-        Kind(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        BAR,
+        HIDE
     }
 
     /** What a hidden name is shown as. It needs no translation, and tells two hidden members apart. */

@@ -6,8 +6,6 @@ import laststick.features.players.TopPage;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
 import laststick.features.settings.SettingsModule;
-import laststick.platform.CommandSpec;
-import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
@@ -29,11 +27,8 @@ public final class PuzzleModule {
         services.timers().uptime().onDeadlinesMoved(MissedDays::takeBackFutureDays);
 
         Routes routes = services.routes();
-        routes.command(
-                CommandRoute.of(Puzzles.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> puzzles.open(request))
-                        .evenAnonymously());
+        routes.screen(Puzzles.NAME, puzzles::open);
         routes.menuButton(Puzzles.NAME, puzzles::open);
-        routes.link(Puzzles.NAME, (request, rest) -> puzzles.open(request));
         routes.buttons(Puzzles.NAME, puzzles::press);
         routes.buttons(PuzzleSharing.NAME, sharing::press);
         DailyPosts daily = new DailyPosts(services, settings.chats());

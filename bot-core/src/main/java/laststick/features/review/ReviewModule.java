@@ -3,8 +3,6 @@ package laststick.features.review;
 import laststick.features.play.MatchService;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
-import laststick.platform.CommandSpec;
-import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 
@@ -19,10 +17,7 @@ public final class ReviewModule {
 
         Routes routes = services.routes();
         History history = new History(privacy, matches);
-        routes.command(
-                CommandRoute.of(History.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> history.open(request))
-                        .evenAnonymously());
-        routes.link(History.NAME, (request, rest) -> history.open(request));
+        routes.screen(History.NAME, history::open);
         routes.link(Reviews.NAME, reviews::open);
         routes.buttons(Retries.NAME, retries::press);
         routes.buttons(Reviews.NAME, reviews::press);

@@ -13,22 +13,11 @@ record ReviewPage(Kind kind, int board, int move) {
 
     enum Kind implements Coded {
         /** One move, explained. */
-        MOVE("move"),
+        MOVE,
         /** The part of the list of moves that holds this one. */
-        LIST("list"),
+        LIST,
         /** The position before this move, to be played. */
-        RETRY("retry");
-
-        private final String code;
-
-        Kind(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        RETRY
     }
 
     /** The page that an action names, if the match has it. */
@@ -47,6 +36,6 @@ record ReviewPage(Kind kind, int board, int move) {
 
     /** @param role sets apart two buttons that lead to the same page, since no two on a card may send the same */
     String action(String role) {
-        return kind.code + "." + board + "." + move + "." + role;
+        return kind.code() + "." + board + "." + move + "." + role;
     }
 }

@@ -166,7 +166,7 @@ record SettingsCard(
     private Button toggle(Toggle toggle, String page) {
         boolean on = settings.isOn(toggle);
         return new OptionEdit(page, toggle.typed(!on))
-                .button(DATA, words.plain("toggle." + toggle.key() + (on ? ".on" : ".off")));
+                .button(DATA, words.plain("toggle." + toggle.code() + (on ? ".on" : ".off")));
     }
 
     private Button reset() {

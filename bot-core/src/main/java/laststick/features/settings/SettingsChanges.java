@@ -26,11 +26,11 @@ final class SettingsChanges {
     static final String ASK_LEVEL = "ask";
     static final String RESET = "reset";
 
-    private static final Set<String> OWN_KEYS = Set.of(LANGUAGE, ASK_LEVEL, RESET, Toggle.REMINDERS.key());
+    private static final Set<String> OWN_KEYS = Set.of(LANGUAGE, ASK_LEVEL, RESET, Toggle.REMINDERS.code());
     private static final Set<String> GROUP_KEYS = Stream.of(
                     OWN_KEYS.stream(),
                     Stream.of(HERE, ANYWHERE),
-                    Arrays.stream(Toggle.values()).map(Toggle::key))
+                    Arrays.stream(Toggle.values()).map(Toggle::code))
             .flatMap(keys -> keys)
             .collect(Collectors.toUnmodifiableSet());
 

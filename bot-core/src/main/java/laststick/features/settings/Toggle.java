@@ -1,37 +1,31 @@
 package laststick.features.settings;
 
-import java.util.Arrays;
 import java.util.Optional;
+import laststick.base.Coded;
 
-/** A chat's settings that are either on or off. The key is what is typed, and what is stored. */
-public enum Toggle {
-    REMINDERS("reminders", true),
+/** A chat's settings that are either on or off. The code is what is typed, and what is stored. */
+public enum Toggle implements Coded {
+    REMINDERS(true),
     /** A command may not differ from the group's rules. */
-    LOCK("lock", false),
-    BOTS("bots", true),
+    LOCK(false),
+    BOTS(true),
     /** Everyone may open a tournament, not only admins. */
-    TOURNAMENTS("tournaments", false),
+    TOURNAMENTS(false),
     /** The group is invited to each day's puzzle. */
-    PUZZLE("puzzle", false);
+    PUZZLE(false);
 
-    private final String key;
     private final boolean onByDefault;
 
-    Toggle(String key, boolean onByDefault) {
-        this.key = key;
+    Toggle(boolean onByDefault) {
         this.onByDefault = onByDefault;
     }
 
     static Optional<Toggle> named(String key) {
-        return Arrays.stream(values()).filter(toggle -> toggle.key.equals(key)).findFirst();
-    }
-
-    String key() {
-        return key;
+        return Coded.find(values(), key);
     }
 
     String typed(boolean on) {
-        return key + (on ? "=on" : "=off");
+        return code() + (on ? "=on" : "=off");
     }
 
     boolean onByDefault() {

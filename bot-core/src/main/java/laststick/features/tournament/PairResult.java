@@ -13,22 +13,11 @@ import laststick.rules.match.Seat;
  */
 record PairResult(int winner, Way way, int boardsWon, int boardsLost) {
     enum Way implements Coded {
-        PLAYED("played"),
+        PLAYED,
         /** The loser resigned, ran out of time, or has been forgotten. */
-        FORFEIT("forfeit"),
+        FORFEIT,
         /** An admin ended the match. */
-        STOPPED("stopped");
-
-        private final String code;
-
-        Way(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        STOPPED
     }
 
     static PairResult walkover(int winner) {

@@ -4,22 +4,11 @@ import laststick.base.Coded;
 
 /** The two sides. Red is whoever opened the match, and the bot is always Blue. */
 public enum Seat implements Coded {
-    RED("red"),
-    BLUE("blue");
-
-    private final String code;
-
-    Seat(String code) {
-        this.code = code;
-    }
+    RED,
+    BLUE;
 
     public static Seat of(String code) {
         return Coded.stored(values(), code);
-    }
-
-    @Override
-    public String code() {
-        return code;
     }
 
     /** Its place among a scene's seats. */

@@ -9,31 +9,23 @@ import laststick.base.Coded;
 
 /** How well the bot plays, weakest first. It sees the rules, the rows and the tokens, and nothing else. */
 public enum Level implements Coded {
-    NOVICE("novice", 1),
-    EASY("easy", 2),
-    MEDIUM("medium", 3),
-    NORMAL("normal", 4),
-    HARD("hard", 5),
-    PERFECT("perfect", 6);
+    NOVICE(1),
+    EASY(2),
+    MEDIUM(3),
+    NORMAL(4),
+    HARD(5),
+    PERFECT(6);
 
     private static final int HARD_IS_FLAWLESS_FROM = 10;
 
-    private final String code;
     private final int stars;
 
-    Level(String code, int stars) {
-        this.code = code;
+    Level(int stars) {
         this.stars = stars;
     }
 
     public static Level of(String code) {
         return Coded.stored(values(), code);
-    }
-
-    /** The level's name in options and in storage. */
-    @Override
-    public String code() {
-        return code;
     }
 
     public int stars() {

@@ -40,22 +40,11 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
     }
 
     public enum Stage implements Coded {
-        SIGNUP("signup"),
-        PLAYING("playing"),
-        WON("won"),
-        CANCELLED("cancelled"),
-        LAPSED("lapsed");
-
-        private final String code;
-
-        Stage(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        SIGNUP,
+        PLAYING,
+        WON,
+        CANCELLED,
+        LAPSED
     }
 
     /**

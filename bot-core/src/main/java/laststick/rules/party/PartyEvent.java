@@ -7,25 +7,14 @@ import org.jspecify.annotations.Nullable;
 /** Something that a party's card tells of one seat. */
 public record PartyEvent(int seat, Kind kind, Move.@Nullable Take take) {
     public enum Kind implements Coded {
-        TOOK("took"),
+        TOOK,
         /** The fuse took for them. */
-        BURNT("burnt"),
+        BURNT,
         /** They took the last stick. */
-        LAST("last"),
+        LAST,
         /** Their fuse burnt out twice running. */
-        STALLED("stalled"),
-        LEFT("left");
-
-        private final String code;
-
-        Kind(String code) {
-            this.code = code;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
+        STALLED,
+        LEFT
     }
 
     /** Reads what {@link #write} writes. */
@@ -36,7 +25,7 @@ public record PartyEvent(int seat, Kind kind, Move.@Nullable Take take) {
     }
 
     public String write() {
-        return seat + ":" + kind.code + ":" + (take == null ? "" : take.code());
+        return seat + ":" + kind.code() + ":" + (take == null ? "" : take.code());
     }
 
     boolean isExit() {

@@ -24,25 +24,14 @@ public record View(
 
     /** Whether a view is kept current. */
     public enum State implements Coded {
-        LIVE("live"),
+        LIVE,
         /** It could not be reached. Nothing is tried until someone presses one of its buttons. */
-        DORMANT("dormant"),
+        DORMANT,
         /** Its subject has moved to another message. */
-        RETIRED("retired");
-
-        private final String code;
-
-        State(String code) {
-            this.code = code;
-        }
+        RETIRED;
 
         static State of(String code) {
             return Coded.stored(values(), code);
-        }
-
-        @Override
-        public String code() {
-            return code;
         }
     }
 

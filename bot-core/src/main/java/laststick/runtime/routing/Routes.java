@@ -37,6 +37,13 @@ public final class Routes {
         putOnce(commands, route.spec().name(), route);
     }
 
+    /** A command without arguments for a private screen, and the link of the same name that leads there from a group. */
+    public void screen(String name, Consumer<Request> open) {
+        command(CommandRoute.of(name, CommandSpec.Listing.ORDINARY, (request, command) -> open.accept(request))
+                .evenAnonymously());
+        link(name, (request, rest) -> open.accept(request));
+    }
+
     /** Handles the buttons whose {@link ButtonData#feature} is this. {@code feature:action} sets one action apart. */
     public void buttons(String feature, BiConsumer<Request, ButtonData> handler) {
         putOnce(buttons, feature, new Buttons(false, handler));

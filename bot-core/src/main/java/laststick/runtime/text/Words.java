@@ -62,13 +62,10 @@ public final class Words {
      * @param values numbers, the bot's own strings, or {@link Span}s and {@link Text}s, as anything a person wrote must be
      */
     public Text text(String key, Object... values) {
-        Template template = templates.get(key);
-        if (template == null && lines.containsKey(key)) {
-            template = Template.parse(lines.get(key));
-            templates.put(key, template);
-        }
-        if (template != null) {
-            return template.fill(plural, values);
+        if (lines.containsKey(key)) {
+            return templates
+                    .computeIfAbsent(key, unused -> Template.parse(lines.get(key)))
+                    .fill(plural, values);
         }
         if (fallback == null) {
             throw new IllegalArgumentException("There is no wording for " + key);

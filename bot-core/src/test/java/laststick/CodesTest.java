@@ -1,0 +1,44 @@
+package laststick;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Collectors;
+import laststick.base.Coded;
+import org.junit.jupiter.api.Test;
+
+class CodesTest {
+    /** Databases and posted buttons hold these. Add to a line, or add a line, but change no word. */
+    private static final String RELEASED = """
+            accepted cancelled declined lapsed open replaced stopped
+            back claim duel easier first help hint next ready rematch resign second take undo
+            bar hide
+            blue everyone onlookers red
+            blue red
+            bots lock puzzle reminders tournaments
+            burnt last left stalled took
+            cancelled crowded few lapsed missed running signup stopped won
+            cancelled lapsed playing signup won
+            challenge invitation setup
+            chased counted hints limited practice rated rematch undo
+            claimed dropped expired played resigned stopped
+            classic copy pairs stall switch token
+            direct group guest
+            dormant live retired
+            early limit same
+            easy hard medium normal novice perfect
+            forfeit played stopped
+            kept lost threw
+            list move retry
+            """;
+
+    @Test
+    void renamingAConstantChangesNoCode() {
+        assertThat(Codes.ENUMS.stream()
+                        .map(constants -> constants.stream()
+                                .map(Coded::code)
+                                .sorted()
+                                .collect(Collectors.joining(" "))
+                                .strip()))
+                .containsExactlyInAnyOrderElementsOf(RELEASED.lines().toList());
+    }
+}
