@@ -14,7 +14,8 @@ record ChatEvents(Services services, ChatRepository chats) {
     void handle(Tx tx, Event event) {
         if (event instanceof Event.Removed removed) {
             String id = removed.id();
-            if (id == null || SeenEvents.isNew(tx, removed.chat().platform(), id).get()) {
+            if (id == null
+                    || SeenEvents.isNew(tx, removed.chat().platform(), id).get()) {
                 services.views().chatLost(tx, removed.chat());
             }
         } else if (event instanceof Event.Left left) {

@@ -44,11 +44,11 @@ public final class FlakyDatabase implements Database {
     private Object flaky(Object commit) {
         return Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {PreparedStatement.class}, (proxy, method, arguments) -> {
-                    if (method.getName().equals("executeUpdate") && commitFails.getAsBoolean()) {
+                    if (method.getName().equals("execute") && commitFails.getAsBoolean()) {
                         throw new SQLException("the disk is full");
                     }
                     Object result = call(commit, method, arguments);
-                    if (method.getName().equals("executeUpdate") && losesNextAnswer) {
+                    if (method.getName().equals("execute") && losesNextAnswer) {
                         losesNextAnswer = false;
                         throw new SQLException("the connection broke", "08006");
                     }

@@ -65,7 +65,8 @@ record Challenges(
                     ? open
                     : open.naming(
                             shown(request, friend),
-                            mayPing(earlier.get(), friend) && othersPinged(earlier.get(), friend) + spent.get() < MOST_NOTIFIED);
+                            mayPing(earlier.get(), friend)
+                                    && othersPinged(earlier.get(), friend) + spent.get() < MOST_NOTIFIED);
             replacePending(request, earlier.get(), offer);
             offers.post(request.tx(), offer, request.openTarget(Audience.EVERYONE));
         });

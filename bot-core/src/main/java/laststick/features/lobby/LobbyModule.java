@@ -53,8 +53,8 @@ public final class LobbyModule {
                 pings);
         Invitations invitations = new Invitations(services, policy, offers, play);
         OfferPresses presses = new OfferPresses(services.views(), offers, policy, bots, challenges);
-        InlineChallenges inline = new InlineChallenges(
-                policy, people, offers, presses, new Signatures(services.random()));
+        InlineChallenges inline =
+                new InlineChallenges(policy, people, offers, presses, new Signatures(services.random()));
 
         services.views().register(OfferService.OWNER, offers);
         services.timers().register(OfferService.OWNER, offers::lapse);

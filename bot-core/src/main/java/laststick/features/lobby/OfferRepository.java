@@ -17,8 +17,8 @@ import laststick.runtime.store.Tx;
 
 /** The stored offers. */
 final class OfferRepository {
-    private static final Cached<String, Optional<Offer>> BY_ID =
- new Cached<>(5_000, (tx, id) -> tx.askFirst("SELECT * FROM offers WHERE id = ?", OfferRepository::read, id));
+    private static final Cached<String, Optional<Offer>> BY_ID = new Cached<>(
+            5_000, (tx, id) -> tx.askFirst("SELECT * FROM offers WHERE id = ?", OfferRepository::read, id));
 
     private OfferRepository() {}
 

@@ -9,7 +9,8 @@ import laststick.runtime.store.Tx;
 /** How many people someone had just notified when {@code /forget} deleted their challenges. It does not reset their limit. */
 record SpentPings(ForgetTraces traces) {
     Later<Integer> of(Tx tx, PersonId opener) {
-        return traces.find(tx, about(opener)).map(note -> note.map(Integer::parseInt).orElse(0));
+        return traces.find(tx, about(opener))
+                .map(note -> note.map(Integer::parseInt).orElse(0));
     }
 
     /** It has to run while the challenges are still there. */

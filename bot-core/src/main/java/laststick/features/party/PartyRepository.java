@@ -29,8 +29,8 @@ final class PartyRepository {
     private static final String THEIRS = " WHERE platform = ? AND person = ?";
     private static final String MEMBERS = "SELECT * FROM party_members WHERE party_id = ? ORDER BY seat";
     private static final String PARTY = "SELECT * FROM parties WHERE id = ?";
-    private static final String OF_PERSON =
-            "SELECT id FROM party_members JOIN parties ON id = party_id" + THEIRS + " AND place = 0 AND ended_at IS NULL ORDER BY id";
+    private static final String OF_PERSON = "SELECT id FROM party_members JOIN parties ON id = party_id" + THEIRS
+            + " AND place = 0 AND ended_at IS NULL ORDER BY id";
 
     private static final Cached<String, Optional<StoredParty>> BY_ID = new Cached<>(2_000, (tx, id) -> {
         Later<List<Party.Member>> members = tx.ask(MEMBERS, PartyRepository::member, id);
@@ -93,7 +93,8 @@ final class PartyRepository {
     /** Oldest first. */
     List<StoredParty> liveIn(Tx tx, String chat) {
         return all(tx, LIVE_IN.get(tx, chat)).stream()
-.sorted(Comparator.comparing(StoredParty::activeAt).thenComparing(StoredParty::id)).toList();
+                .sorted(Comparator.comparing(StoredParty::activeAt).thenComparing(StoredParty::id))
+                .toList();
     }
 
     /** Those that the person is not out of. */

@@ -3,6 +3,7 @@ package laststick.features.play;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import laststick.platform.Text;
 import laststick.rules.match.EndingRules;
@@ -40,6 +41,7 @@ record MatchPresses(
         }
         Move move = Move.parse(data.action()).orElse(null);
         MatchAction action = move == null ? MatchAction.of(data.action()).orElse(null) : null;
+        matches.readTogether(tx, List.of(data.id()));
         Match match = repository.find(tx, data.id()).orElse(null);
         if (match == null || data.step() > match.step()) {
             views.correct(tx, request.press());

@@ -83,8 +83,12 @@ final class MatchRepository {
 
     /** Those that exist, in the order given. */
     List<Match> all(Tx tx, List<String> ids) {
-        List<Later<Optional<Stored>>> asked = ids.stream().map(id -> BY_ID.load(tx, id)).toList();
-        return asked.stream().flatMap(found -> found.get().stream()).map(Stored::match).toList();
+        List<Later<Optional<Stored>>> asked =
+                ids.stream().map(id -> BY_ID.load(tx, id)).toList();
+        return asked.stream()
+                .flatMap(found -> found.get().stream())
+                .map(Stored::match)
+                .toList();
     }
 
     List<Match> liveOf(Tx tx, PersonId person) {
@@ -287,7 +291,8 @@ final class MatchRepository {
                 row.textOrNull("group_id"),
                 row.text("origin"));
         Instant fuseUntil = row.number("fuse_until") == 0 ? null : row.instant("fuse_until");
-        return new Stored(MatchFormat.read(setup, row.text("state"), fuseUntil), row.number("version"), row.flag("other_groups"));
+        return new Stored(
+                MatchFormat.read(setup, row.text("state"), fuseUntil), row.number("version"), row.flag("other_groups"));
     }
 
     private static Player player(Row row, String seat) {

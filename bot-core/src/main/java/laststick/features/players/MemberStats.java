@@ -69,7 +69,8 @@ final class MemberStats {
         int theirs = Rivalries.wins(tx, group, member.id(), request.personId());
         Span name = new Span.Name(member.name());
         List<Text> lines = new ArrayList<>();
-        lines.add(Ratings.of(tx, group, member.id()).get()
+        lines.add(Ratings.of(tx, group, member.id())
+                .get()
                 .map(rating -> words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))
                 .orElse(words.text("stats.member.unrated")));
         extraLines.forEach(line -> lines.add(line.apply(request, member.id())));

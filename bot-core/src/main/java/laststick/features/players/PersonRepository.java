@@ -69,7 +69,10 @@ public final class PersonRepository {
 
     /** Adds as many of the coins as the day's limit leaves, and returns how many that was. */
     int earn(Tx tx, PersonId id, int coins) {
-        int today = EARNED.get(tx, id).filter(last -> last.day() == tx.today()).map(Earned::coins).orElse(0);
+        int today = EARNED.get(tx, id)
+                .filter(last -> last.day() == tx.today())
+                .map(Earned::coins)
+                .orElse(0);
         int paid = Math.min(coins, MOST_EARNED_A_DAY - today);
         String sql = "UPDATE people SET coins = coins + ?, earned = ?, earned_on = ?" + ONE;
         tx.write(sql, paid, today + paid, tx.today(), id.platform(), id.id());

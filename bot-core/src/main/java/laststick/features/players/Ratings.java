@@ -79,7 +79,8 @@ public final class Ratings {
     }
 
     static Later<Optional<Integer>> of(Tx tx, String group, PersonId id) {
-        return tx.askFirst("SELECT rating FROM ratings" + ONE, row -> row.integer("rating"), id.platform(), id.id(), group, group);
+        return tx.askFirst(
+                "SELECT rating FROM ratings" + ONE, row -> row.integer("rating"), id.platform(), id.id(), group, group);
     }
 
     /** Equal ratings share a rank. */
@@ -182,6 +183,7 @@ public final class Ratings {
                 .map(person -> person.platform() + ":" + person.id())
                 .sorted()
                 .collect(Collectors.joining(" "));
-        return new Pair(day, UUID.nameUUIDFromBytes((day + " " + pair).getBytes(UTF_8)).toString());
+        return new Pair(
+                day, UUID.nameUUIDFromBytes((day + " " + pair).getBytes(UTF_8)).toString());
     }
 }

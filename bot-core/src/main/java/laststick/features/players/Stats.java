@@ -46,7 +46,8 @@ final class Stats {
         Records.Streak streak = Records.streak(tx, id);
         standing.add(words.text("stats.streak", streak.current(), streak.best()));
         chats.groupId(tx, request.place())
-                .ifPresent(group -> Ratings.of(tx, group, id).get()
+                .ifPresent(group -> Ratings.of(tx, group, id)
+                        .get()
                         .ifPresent(rating ->
                                 standing.add(words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))));
         extraLines.forEach(line -> standing.add(line.apply(request)));

@@ -147,11 +147,12 @@ public final class ChatRepository {
 
     /** Every act in a group is held against its sanctions, so this also learns whether it has any. */
     private Later<Stored> ask(Tx tx, Place chat) {
-        String sql = "SELECT chats.*, (SELECT count(*) FROM sanctions WHERE group_id = chats.id) AS sanctions FROM chats";
+        String sql =
+                "SELECT chats.*, (SELECT count(*) FROM sanctions WHERE group_id = chats.id) AS sanctions FROM chats";
         Function<Row, Stored> reader = row -> {
             if (chat.isGroup()) {
- restrictions.noteAny(row.text("id"), row.flag("sanctions"));
-}
+                restrictions.noteAny(row.text("id"), row.flag("sanctions"));
+            }
             return new Stored(row.text("id"), read(row));
         };
         return tx.askFirst(sql + ONE, reader, chat.platform(), chat.isDirect(), chat.chat())

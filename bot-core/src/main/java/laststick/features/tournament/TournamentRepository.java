@@ -27,11 +27,13 @@ final class TournamentRepository {
     // The card of each of a round's matches asks these.
     private static final Cached<String, Optional<Tournament>> BY_ID = new Cached<>(
             1_000, (tx, id) -> tx.askFirst("SELECT * FROM tournaments WHERE id = ?", TournamentRepository::read, id));
-    private static final Cached<String, Map<Integer, PairResult>> DECIDED = new Cached<>(1_000, (tx, id) -> tx.ask(
-                    "SELECT * FROM pairs" + ITS + " AND winner IS NOT NULL",
-                    row -> Map.entry(row.integer("pair"), result(row)),
-                    id)
-            .map(TournamentRepository::byPair));
+    private static final Cached<String, Map<Integer, PairResult>> DECIDED = new Cached<>(
+            1_000,
+            (tx, id) -> tx.ask(
+                            "SELECT * FROM pairs" + ITS + " AND winner IS NOT NULL",
+                            row -> Map.entry(row.integer("pair"), result(row)),
+                            id)
+                    .map(TournamentRepository::byPair));
 
     private TournamentRepository() {}
 

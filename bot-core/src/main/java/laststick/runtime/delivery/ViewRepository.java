@@ -21,9 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class ViewRepository {
     private static final Cached<String, List<View>> BY_SUBJECT = new Cached<>(
             20_000,
-            (tx, subject) -> tx.ask("SELECT * FROM views WHERE subject = ? ORDER BY id", ViewRepository::read, subject));
+            (tx, subject) ->
+                    tx.ask("SELECT * FROM views WHERE subject = ? ORDER BY id", ViewRepository::read, subject));
 
-    private record Message(String platform, String chat, @Nullable String address) {
+    private record Message(
+            String platform, String chat, @Nullable String address) {
         Message(Place place, @Nullable String address) {
             this(place.platform(), place.chat(), address);
         }
@@ -120,7 +122,12 @@ final class ViewRepository {
             tx.write("UPDATE views SET address = ? WHERE id = ?", after.address(), after.id());
         }
         noteSubject(after);
-        BY_SUBJECT.change(tx, after.subject(), views -> views.stream().map(view -> view.id().equals(after.id()) ? after : view).toList());
+        BY_SUBJECT.change(
+                tx,
+                after.subject(),
+                views -> views.stream()
+                        .map(view -> view.id().equals(after.id()) ? after : view)
+                        .toList());
         return after;
     }
 
@@ -128,15 +135,23 @@ final class ViewRepository {
         String sql = "UPDATE views SET owner = ?, subject = ?, audience = ? WHERE id = ?";
         View stored = current(tx, view).orElseThrow();
         tx.write(sql, owner, subject, audience.code(), view.id());
-        BY_SUBJECT.change(tx, stored.subject(), views -> views.stream().filter(other -> !other.id().equals(view.id())).toList());
+        BY_SUBJECT.change(
+                tx,
+                stored.subject(),
+                views -> views.stream()
+                        .filter(other -> !other.id().equals(view.id()))
+                        .toList());
         addToCache(tx, stored.givenTo(owner, subject, audience));
     }
 
     private void addToCache(Tx tx, View view) {
         noteSubject(view);
-        BY_SUBJECT.change(tx, view.subject(), views -> Stream.concat(views.stream(), Stream.of(view))
-                .sorted(Comparator.comparing(View::id))
-                .toList());
+        BY_SUBJECT.change(
+                tx,
+                view.subject(),
+                views -> Stream.concat(views.stream(), Stream.of(view))
+                        .sorted(Comparator.comparing(View::id))
+                        .toList());
     }
 
     private void noteSubject(View view) {

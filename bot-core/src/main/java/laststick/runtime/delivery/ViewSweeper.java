@@ -81,7 +81,8 @@ final class ViewSweeper {
         return store.submitAsking(asking -> {
                     table.dropCached(asking, found.subject());
                     views.readTogether(asking, found.owner(), List.of(found.subject()));
-                    return tx -> table.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view));
+                    return tx ->
+                            table.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view));
                 })
                 .exceptionally(failure -> {
                     if (StoreException.kindOf(failure) == StoreException.Kind.BUG) {

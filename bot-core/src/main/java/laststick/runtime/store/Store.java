@@ -45,7 +45,8 @@ public final class Store implements AutoCloseable {
 
     public Store(Database database, Loop loop) {
         this.database = database;
-        this.transactions = new Transactions(database, loop, () -> caches.values().forEach(Cache::invalidateAll));
+        this.transactions =
+                new Transactions(database, loop, () -> caches.values().forEach(Cache::invalidateAll));
         this.health = new StoreHealth(database.location(), loop);
         this.loop = loop;
     }
@@ -57,12 +58,14 @@ public final class Store implements AutoCloseable {
 
     @SuppressWarnings("unchecked") // An owner always asks for the same types.
     <K, V> Cache<K, V> cache(Object owner, int size) {
-        return (Cache<K, V>) caches.computeIfAbsent(owner, unused -> Caffeine.newBuilder()
-                .maximumSize(size)
-                .expireAfterAccess(Duration.ofMinutes(30))
-                .executor(Runnable::run)
-                .recordStats()
-                .build());
+        return (Cache<K, V>) caches.computeIfAbsent(
+                owner,
+                unused -> Caffeine.newBuilder()
+                        .maximumSize(size)
+                        .expireAfterAccess(Duration.ofMinutes(30))
+                        .executor(Runnable::run)
+                        .recordStats()
+                        .build());
     }
 
     /**
@@ -168,7 +171,10 @@ public final class Store implements AutoCloseable {
         } catch (RuntimeException | Error failure) {
             transactions.rollBack();
             Kind kind = StoreException.kindOf(failure);
-            if (!beginApart && failure instanceof StoreException && kind != Kind.UNCONFIRMED && transactions.isUnanswered()) {
+            if (!beginApart
+                    && failure instanceof StoreException
+                    && kind != Kind.UNCONFIRMED
+                    && transactions.isUnanswered()) {
                 // The server restarted since the last transaction, which need not cost this one. Or it refused a
                 // statement, and only beginning apart tells whether that was the test, which is an outage.
                 commit(batch, true);

@@ -151,9 +151,13 @@ public final class Timers {
     private static Later<Agenda> agenda(Tx tx) {
         Later<List<Timer>> due = tx.ask(
                 "SELECT owner, subject, due, appointment FROM timers WHERE due <= ? ORDER BY due LIMIT " + PAGE,
-                row -> new Timer(row.text("owner"), row.text("subject"), row.instant("due"), row.instant("appointment")),
+                row -> new Timer(
+                        row.text("owner"), row.text("subject"), row.instant("due"), row.instant("appointment")),
                 tx.now());
-        return tx.askFirst("SELECT due FROM timers WHERE due > ? ORDER BY due LIMIT 1", row -> row.instant("due"), tx.now())
+        return tx.askFirst(
+                        "SELECT due FROM timers WHERE due > ? ORDER BY due LIMIT 1",
+                        row -> row.instant("due"),
+                        tx.now())
                 .map(next -> new Agenda(due.get(), next));
     }
 

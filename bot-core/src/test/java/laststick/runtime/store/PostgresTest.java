@@ -271,8 +271,10 @@ class PostgresTest {
                     assertThat(each.getMessage()).doesNotContain("Zelda");
                 }
             }
-            assertThat(book.run(tx -> assertThat(tx.list("SELECT current_setting('log_error_verbosity') AS logs", row -> row.text("logs")))
-                    .containsExactly("terse"))).isCompleted();
+            assertThat(book.run(tx -> assertThat(tx.list(
+                                    "SELECT current_setting('log_error_verbosity') AS logs", row -> row.text("logs")))
+                            .containsExactly("terse")))
+                    .isCompleted();
         }
     }
 
@@ -284,8 +286,7 @@ class PostgresTest {
             assertThat(book.run(tx -> IntStream.range(0, 33_000)
                             .forEach(i -> tx.write("INSERT INTO notes VALUES (?, ?)", "note " + i, i))))
                     .isCompleted();
-            assertThat(link.roundTrips() - before)
-                    .isEqualTo(33_000 / 255 + 1);
+            assertThat(link.roundTrips() - before).isEqualTo(33_000 / 255 + 1);
             assertThat(book.notes()).hasSize(33_000);
         }
     }
@@ -302,8 +303,7 @@ class PostgresTest {
             String name = "Иван 🎟\u0001";
             List<String> read = new ArrayList<>();
             assertThat(book.write(name)).isCompleted();
-            book.store.read(
-                    tx -> tx.ask("SELECT note FROM notes", row -> row.text("note")), read::addAll, () -> {});
+            book.store.read(tx -> tx.ask("SELECT note FROM notes", row -> row.text("note")), read::addAll, () -> {});
             assertThat(book.notes()).isEqualTo(read).containsExactly(name);
         }
     }

@@ -66,12 +66,24 @@ class RoundTripsTest {
         world.restart();
         world.pass(1);
 
-        assertThat(tripsOf(() -> friends(world.user(world.telegram, "Cleo"), world.user(world.telegram, "Dirk"), world.group(world.telegram))))
-                .as("the first after the start").isLessThanOrEqualTo(9);
-        assertThat(tripsOf(() -> friends(world.user(world.telegram, "Eve"), world.user(world.telegram, "Finn"), world.group(world.telegram))))
-                .as("newcomers in a new group").isLessThanOrEqualTo(8);
-        assertThat(tripsOf(() -> friends(ada, ben, group))).as("who have a match going on there").isLessThanOrEqualTo(10);
-        assertThat(tripsOf(() -> friends(ada, ben, group))).as("who were here just now").isLessThanOrEqualTo(7);
+        assertThat(tripsOf(() -> friends(
+                        world.user(world.telegram, "Cleo"),
+                        world.user(world.telegram, "Dirk"),
+                        world.group(world.telegram))))
+                .as("the first after the start")
+                .isLessThanOrEqualTo(9);
+        assertThat(tripsOf(() -> friends(
+                        world.user(world.telegram, "Eve"),
+                        world.user(world.telegram, "Finn"),
+                        world.group(world.telegram))))
+                .as("newcomers in a new group")
+                .isLessThanOrEqualTo(8);
+        assertThat(tripsOf(() -> friends(ada, ben, group)))
+                .as("who have a match going on there")
+                .isLessThanOrEqualTo(10);
+        assertThat(tripsOf(() -> friends(ada, ben, group)))
+                .as("who were here just now")
+                .isLessThanOrEqualTo(7);
         assertThat(world.vitals().liveMatches()).isEqualTo(5);
     }
 
@@ -80,13 +92,16 @@ class RoundTripsTest {
         User ada = world.user(world.telegram, "Ada");
         User ben = world.user(world.telegram, "Ben");
         assertThat(tripsOf(() -> ada.sends("/play normal"))).isLessThanOrEqualTo(4);
-        assertThat(tripsOf(() -> ben.presses(ben.sends("/play"), "Easy"))).as("by the set-up card").isLessThanOrEqualTo(7);
+        assertThat(tripsOf(() -> ben.presses(ben.sends("/play"), "Easy")))
+                .as("by the set-up card")
+                .isLessThanOrEqualTo(7);
 
         Message card = friends(ada, ben, world.group(world.telegram)).card;
         ben.presses(card, "Resign");
         world.pass(0.6);
         ben.presses(card, "Resign");
-        assertThat(tripsOf(() -> List.of(ada, ben).forEach(player -> player.presses(card, "Rematch")))).isLessThanOrEqualTo(6);
+        assertThat(tripsOf(() -> List.of(ada, ben).forEach(player -> player.presses(card, "Rematch"))))
+                .isLessThanOrEqualTo(6);
         assertThat(world.vitals().liveMatches()).isEqualTo(3);
     }
 
@@ -121,17 +136,21 @@ class RoundTripsTest {
     void soDoMovesInParties(int presses) {
         Map<Message, List<User>> parties = new LinkedHashMap<>();
         while (parties.size() < presses) {
-            List<User> players = Stream.of("Ada", "Ben", "Cleo").map(name -> world.user(world.telegram, name)).toList();
+            List<User> players = Stream.of("Ada", "Ben", "Cleo")
+                    .map(name -> world.user(world.telegram, name))
+                    .toList();
             Message card = players.get(0).sends(world.group(world.telegram), "/party");
             players.subList(1, 3).forEach(player -> player.presses(card, "Join"));
             players.get(0).presses(card, "Start");
             parties.put(card, players);
         }
         for (int round = 0; round < 4; round++) {
-            assertMovesTakeTwo(parties.keySet(), card -> parties.get(card).stream()
-                    .filter(player -> card.turn().contains(player.name()))
-                    .findFirst()
-                    .orElseThrow());
+            assertMovesTakeTwo(
+                    parties.keySet(),
+                    card -> parties.get(card).stream()
+                            .filter(player -> card.turn().contains(player.name()))
+                            .findFirst()
+                            .orElseThrow());
         }
     }
 
@@ -151,11 +170,11 @@ class RoundTripsTest {
     }
 
     @Test
-    void aMatchThatIsNotInMemoryAddsOneForItselfAndOneForItsCards() {
+    void aMatchThatIsNotInMemoryAddsOne() {
         List<Game> games = open(20);
         for (int round = 0; round < 3; round++) {
             emptyTheCaches();
-            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isBetween(3, 2 + 2 * games.size());
+            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isBetween(3, 2 + games.size());
             world.clock.settle();
         }
     }
@@ -234,7 +253,9 @@ class RoundTripsTest {
     }
 
     private int tripsBeforeTheCards(List<Game> games, int round) {
-        return tripsBeforeTheCard(games.get(0).card, games.stream().map(game -> game.nextPress(round)).toList());
+        return tripsBeforeTheCard(
+                games.get(0).card,
+                games.stream().map(game -> game.nextPress(round)).toList());
     }
 
     /** Makes the presses at once, and runs the core until the card has changed. */

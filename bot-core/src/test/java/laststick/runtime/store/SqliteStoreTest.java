@@ -100,7 +100,7 @@ class SqliteStoreTest extends StoreContract {
     @CsvSource({"SQLITE_IOERR_FSYNC, UNCONFIRMED", "SQLITE_IOERR_WRITE, OUTAGE", "SQLITE_FULL, OUTAGE"})
     void aCommitIsInDoubtOnlyIfItWasWrittenWhole(SQLiteErrorCode code, Kind kind) throws SQLException {
         PreparedStatement commit = mock(PreparedStatement.class);
-        when(commit.executeUpdate()).thenThrow(new SQLiteException("the disk failed", code));
+        when(commit.execute()).thenThrow(new SQLiteException("the disk failed", code));
         book.store.close();
 
         assertThat(StoreFixture.failureOf(book.run(StoreFixture.noting("a").andThen(tx -> {

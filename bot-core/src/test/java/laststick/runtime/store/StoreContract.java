@@ -183,7 +183,8 @@ abstract class StoreContract {
             numbers.drop(tx, "dropped");
             numbers.change(tx, "changed", number -> number + 1);
         });
-        assertThat(book.run(tx -> notes.forEach(note -> seen.add(numbers.get(tx, note))))).isCompleted();
+        assertThat(book.run(tx -> notes.forEach(note -> seen.add(numbers.get(tx, note)))))
+                .isCompleted();
 
         assertThat(seen).containsExactly(1, 1, 1);
     }
