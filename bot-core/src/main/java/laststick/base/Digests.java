@@ -20,7 +20,7 @@ public final class Digests {
         }
     }
 
-    /** @param key not empty */
+    /** HMAC-SHA256 under a key that is not empty. */
     public static byte[] hmac(byte[] key, String text) {
         try {
             Mac mac = Mac.getInstance("HmacSHA256");

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** The hosts that {@code NO_PROXY} exempts: all for {@code *}, a name with its subdomains, an address, or a range. */
+/** The hosts that {@code NO_PROXY} exempts: all for {@code *}, a name with its subdomains, an address, or a range. Neither the JDK nor OkHttp reads that variable. */
 record NoProxyList(String text) {
     private static final String BYTE = "(25[0-5]|2[0-4]\\d|1?\\d?\\d)";
     // Only what InetAddress reads without asking a name server.

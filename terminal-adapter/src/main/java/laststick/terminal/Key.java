@@ -3,7 +3,7 @@ package laststick.terminal;
 import java.io.IOException;
 import org.jline.utils.NonBlockingReader;
 
-/** What a keystroke means. */
+/** What a keystroke means. JLine's key maps would need each sequence listed, where this skips any that it does not know. */
 sealed interface Key {
     /** A terminal sends a key's whole sequence at once, so an escape that nothing follows for this long is the key. */
     long SEQUENCE_MILLIS = 40;

@@ -16,7 +16,7 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
     /** A sign-up this old has scrolled out of sight. */
     private static final Duration BURIED_AFTER = Duration.ofHours(6);
 
-    void look(Tx tx, String id) {
+    void onTimer(Tx tx, String id) {
         Tournament tournament = TournamentRepository.find(tx, id).orElse(null);
         if (tournament == null || tournament.state() != Tournament.State.SIGNUP) {
             return;

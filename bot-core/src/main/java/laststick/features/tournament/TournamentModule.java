@@ -33,9 +33,9 @@ public final class TournamentModule {
         play.matches().onScore(runner::boardWon);
         play.asGames().letWatch(match -> MatchOrigin.of(match).isPresent());
         play.matches().addExtras(new TournamentCardExtras());
-        services.views().register(Tournament.OWNER, maintenance);
+        services.views().register(Tournament.OWNER, new TournamentViewOwner(presenter, runner));
         services.timers()
-                .register(Tournament.OWNER, new Scheduler(services, play.admission(), presenter, runner)::look);
+                .register(Tournament.OWNER, new Scheduler(services, play.admission(), presenter, runner)::onTimer);
 
         Routes routes = services.routes();
         routes.command(CommandRoute.of(

@@ -2,7 +2,7 @@ package laststick.runtime.text;
 
 import java.util.Locale;
 
-/** How a language picks among the forms of a counted word. A language's file names its rule. */
+/** How a language picks among the forms of a counted word. A language's file names its rule. ICU4J knows them all, but weighs 15 MB. */
 enum Plural {
     /** One form for every number, as in Japanese or Turkish. */
     NONE(1),

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import laststick.platform.Span;
 import laststick.platform.Text;
 
-/** One line of a language's file, split once into its parts. Values are never read as markup. */
+/** One line of a language's file, split once into its parts. Values are never read as markup. The JDK's {@code MessageFormat} makes only strings, and cannot count in Russian. */
 record Template(List<Part> parts) {
     private static final Pattern TOKEN = Pattern.compile("\\{([0-9])((?:\\|[^|}]*)*)}|\\{/([a-z]+)}|[*`]|[^{*`]+");
 

@@ -73,6 +73,15 @@ final class PhoneScreen {
                 .filter(letters -> letters.getKey().indexOf(character) >= 0)
                 .mapToDouble(Map.Entry::getValue)
                 .findFirst()
-                .orElse(Character.getType(character) == Character.OTHER_SYMBOL ? EMOJI : UNLISTED);
+                .orElseGet(() -> guess(character));
+    }
+
+    /** A letter of another alphabet is taken for a middling Latin one. */
+    private static double guess(int character) {
+        return switch (Character.UnicodeScript.of(character)) {
+            case COMMON, INHERITED, HAN, HIRAGANA, KATAKANA, HANGUL ->
+                Character.getType(character) == Character.OTHER_SYMBOL ? EMOJI : UNLISTED;
+            default -> advance(Character.isUpperCase(character) ? 'O' : 'o');
+        };
     }
 }
