@@ -14,6 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 import laststick.base.Threads;
 
 /** The network between the bot and PostgreSQL, which counts round trips and fails on cue. */
@@ -24,6 +25,9 @@ final class CountingProxy implements AutoCloseable {
         /** The server's answer never arrives. */
         AFTER_COMMIT
     }
+
+    /** Ends an answer. The server may send the start of a long one while the rest of the question is still arriving. */
+    private static final Pattern READY_FOR_QUERY = Pattern.compile("Z\0\0\0\5[ITE]$");
 
     private final String url;
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
@@ -82,11 +86,15 @@ final class CountingProxy implements AutoCloseable {
         byte[] buffer = new byte[65_536];
         to.setTcpNoDelay(true);
         boolean ofTheStore = false;
+        String tail = "";
         try {
             for (int length; (length = from.getInputStream().read(buffer)) > 0; ) {
                 String text = new String(buffer, 0, length, ISO_8859_1);
                 ofTheStore |= text.contains("SELECT pg_try_advisory_lock");
-                if (answered.getAndSet(side == Cut.AFTER_COMMIT) && ofTheStore) {
+                tail = tail.substring(Math.max(0, tail.length() - 5)) + text;
+                if (side == Cut.AFTER_COMMIT) {
+                    answered.set(READY_FOR_QUERY.matcher(tail).find());
+                } else if (answered.getAndSet(false) && ofTheStore) {
                     roundTrips.incrementAndGet();
                 }
                 if (text.contains("COMMIT") && cut.compareAndSet(side, null)) {

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PostgresTest {
     private final List<String> story = new CopyOnWriteArrayList<>();
@@ -137,6 +138,7 @@ class PostgresTest {
                 StoreFixture book = new StoreFixture(new Postgres(link.url()).awaitTurn(TestDatabases.DEAF))) {
             link.cutNextCommit(cut, reconnects);
             CompletableFuture<Void> move = book.run(tx -> {
+                assertThat(tx.count("SELECT count(*) AS n FROM notes")).isZero();
                 tx.write("INSERT INTO notes (note) VALUES (?)", "move");
                 tx.afterCommit(() -> story.add("shown"));
             });
@@ -146,6 +148,23 @@ class PostgresTest {
                     .isEqualTo(failure);
             assertThat(story).hasSize(failure == null ? 1 : 0);
             assertThat(book.notes()).hasSize(cut == CountingProxy.Cut.AFTER_COMMIT ? 1 : 0);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(CountingProxy.Cut.class)
+    void workThatOnlyWritesCountsOnceIfItsOneRoundTripIsCut(CountingProxy.Cut cut) throws Exception {
+        try (CountingProxy link = new CountingProxy(TestDatabases.postgresUrl());
+                StoreFixture book = new StoreFixture(new Postgres(link.url()).awaitTurn(TestDatabases.DEAF))) {
+            link.cutNextCommit(cut, true);
+            assertThat(book.run(tx -> {
+                        tx.write("INSERT INTO notes (note) VALUES (?)", "shown");
+                        tx.afterCommit(() -> story.add("effect"));
+                    }))
+                    .isCompleted();
+
+            assertThat(story).containsExactly("effect");
+            assertThat(book.notes()).containsExactly("shown");
         }
     }
 
