@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { layOut } from '../../main/resources/laststick/web/page/layout.js';
+import { layOut } from '../../main/resources/laststick/web/page/game/layout.js';
 
 test('every stick has a target of 24 px, and the rows scroll only if they must, from a small phone to a desktop', () => {
   for (const [width, height] of [

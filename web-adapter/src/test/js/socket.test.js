@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, mock, test } from 'node:test';
-import { connect } from '../../main/resources/laststick/web/page/socket.js';
+import { connect } from '../../main/resources/laststick/web/page/shared/socket.js';
 
-let sockets, connection;
+let sockets, connection, receive;
 
 class FakeSocket {
   sent = [];
@@ -26,7 +26,13 @@ beforeEach(() => {
   sockets = [];
   globalThis.WebSocket = FakeSocket;
   mock.timers.enable({ apis: ['setTimeout', 'setInterval'] });
-  connection = connect('ws://127.0.0.1/socket', { hello: () => ({ type: 'hello' }), receive() {}, lost() {} });
+  receive = () => {};
+  connection = connect('ws://127.0.0.1/socket', {
+    hello: () => ({ type: 'hello' }),
+    admits: ({ type }) => type === 'home',
+    receive: (message) => receive(message),
+    lost() {},
+  });
 });
 afterEach(() => mock.reset());
 
@@ -48,6 +54,21 @@ test('a request is sent again with the same id until it is answered', async () =
   wait(1);
   sockets[2].admit();
   assert.deepEqual(sockets[2].sent, [{ type: 'hello' }]);
+});
+
+test('an answer waits until the screen that came before it has loaded', async () => {
+  const heard = [];
+  let loaded;
+  receive = ({ type }) => (type === 'home' ? new Promise((resolve) => (loaded = resolve)) : heard.push(type));
+  sockets[0].admit();
+  const answer = connection.request({ type: 'open', match: '' }).then(() => heard.push('resolved'));
+  sockets[0].say({ type: 'notice' });
+  sockets[0].say({ type: 'answer', id: sockets[0].sent[1].id, done: true });
+  await new Promise(setImmediate);
+  assert.deepEqual(heard, []);
+  loaded();
+  await answer;
+  assert.equal(heard[0], 'notice');
 });
 
 test('a connection that goes silent is replaced', () => {

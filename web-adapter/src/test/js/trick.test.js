@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { trickFor } from '../../main/resources/laststick/web/page/trick.js';
+import { trickFor } from '../../main/resources/laststick/web/page/home/trick.js';
 
 const paired = (rows) => rows.reduce((odd, row) => odd ^ row, 0) === 0;
 const oddSingles = (rows) => rows.every((row) => row <= 1) && !paired(rows);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { say, useWords } from '../../main/resources/laststick/web/page/words.js';
+import { say, useWords } from '../../main/resources/laststick/web/page/shared/words.js';
 
 const PAGE = new URL('../../main/resources/laststick/web/page/', import.meta.url);
 const LANGUAGES = new URL('../../../../bot-core/src/main/resources/laststick/text/', import.meta.url);
@@ -29,12 +29,14 @@ test("a line's marks are dropped, and a name's are kept", () => {
 });
 
 test('every key that the page names is in the language files', () => {
-  const source = readdirSync(PAGE).map((file) => readFileSync(new URL(file, PAGE), 'utf8'));
+  const source = readdirSync(PAGE, { recursive: true })
+    .filter((file) => file.includes('.'))
+    .map((file) => readFileSync(new URL(file, PAGE), 'utf8'));
   const keys = [...source.join().matchAll(/['"]([a-z]+(?:\.[a-z_]+)+)['"]/g)].map(([, key]) => key);
   const english = linesOf('en');
   assert.ok(keys.includes('table.stick') && keys.includes('lesson.copy.text'));
   assert.deepEqual(
-    keys.filter((key) => !(key in english) && !/\.(js|css|svg)$/.test(key)),
+    keys.filter((key) => !(key in english) && !/\.(js|css|svg|html)$/.test(key)),
     [],
   );
 });

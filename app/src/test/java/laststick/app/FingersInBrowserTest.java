@@ -2,32 +2,17 @@ package laststick.app;
 
 import static laststick.app.BotProcess.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import laststick.testkit.FakeButton;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeUser;
-import laststick.testkit.discord.FakeDiscord;
-import laststick.testkit.table.Browser;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
-/** Fingers that slip, keys that stick, reloads and sleep, in a real Chromium. {@code -Dshots=FOLDER} keeps screenshots. */
-class FingersInBrowserTest {
-    private static final String PUBLIC = "https://table.example.org/";
-
+/** Fingers that slip, keys that stick, reloads and sleep, in a real Chromium. */
+class FingersInBrowserTest extends BrowserTestBase {
     /** Notes what the page asks for, and has a finger that can rest, or tap the moment that a button shows. */
     private static final String HAND = """
             window.asked = [];
@@ -56,46 +41,11 @@ class FingersInBrowserTest {
             const parse = JSON.parse;
             JSON.parse = (text) => {
               const message = parse(text);
-              if (message?.type === 'scene' && message.step > 0) message.players.red.offers.push('claim');
+              if (message?.type === 'game' && message.scene.step > 0) {
+                message.scene.actions.push({code: 'claim', label: 'Claim win', role: 'claim', seats: [0]});
+              }
               return message;
             };""";
-
-    @TempDir
-    static Path folder;
-
-    private static FakeDiscord discord;
-    private static BotProcess bot;
-    private static Browser browser;
-    private static int port;
-
-    @BeforeAll
-    static void start() throws IOException {
-        assumeTrue(Browser.isInstalled());
-        discord = FakeDiscord.start().withoutRateLimits();
-        port = BotProcess.freePort();
-        Map<String, String> environment = new HashMap<>(discord.environment());
-        environment.putAll(Map.of("LAST_STICK_TABLE_URL", PUBLIC, "LAST_STICK_TABLE_LISTEN", "" + port));
-        bot = BotProcess.serve(folder, environment);
-        browser = new Browser(Map.of());
-        browser.prefer(Map.of("prefers-reduced-motion", "reduce"));
-        bot.awaitReady();
-        eventually(() -> assertThat(discord.connected()).isTrue());
-    }
-
-    @AfterEach
-    void nothingWentWrong() throws IOException {
-        assertThat(browser.takeErrors()).isEmpty();
-        assertThat(bot.output()).doesNotContain("ERROR");
-    }
-
-    @AfterAll
-    static void stop() throws Exception {
-        for (AutoCloseable started : Arrays.asList(browser, bot, discord)) {
-            if (started != null) {
-                started.close();
-            }
-        }
-    }
 
     @Test
     void aDoubleTapOnTakeClaimsNothingAndClaimWinAsksTwice() throws IOException {
@@ -112,7 +62,7 @@ class FingersInBrowserTest {
         browser.tap("Claim win");
         browser.awaitText(".notice", "Claim win once more");
         assertThat(asked()).doesNotContain("claim");
-        shoot("claim");
+        keepPicture("claim");
         browser.tap("Claim win");
         browser.await(() -> asked().contains("claim"), "the claim");
     }
@@ -178,7 +128,7 @@ class FingersInBrowserTest {
         friends.awaitCard("Ready");
         open(friends, "");
         browser.awaitText("[role=status]", "In a duel nobody has the first turn");
-        shoot("duel-ready");
+        keepPicture("duel-ready");
         friends.press(friends.ben(), "Ready");
         browser.tap("Ready");
         browser.awaitTurn();
@@ -195,7 +145,7 @@ class FingersInBrowserTest {
         browser.run("['pointermove', 'pointerup'].forEach(type => finger(type, arguments[0]))", stick(longest, 2));
 
         assertThat(browser.text(".take")).isEqualTo("Take");
-        shoot("beaten");
+        keepPicture("beaten");
     }
 
     @Test
@@ -219,7 +169,7 @@ class FingersInBrowserTest {
         hide(true);
         browser.awaitSticks(0);
         browser.awaitText("[role=status]", "Be first to find");
-        shoot("duel-waits");
+        keepPicture("duel-waits");
         hide(false);
         browser.awaitTurn();
     }
@@ -242,7 +192,7 @@ class FingersInBrowserTest {
 
         browser.awaitText(".take", "Take 1");
         assertThat(browser.run(sticks)).isEqualTo(before);
-        shoot("reloaded");
+        keepPicture("reloaded");
     }
 
     @Test
@@ -278,12 +228,7 @@ class FingersInBrowserTest {
 
     /** Opens Ada's page. */
     private static void open(Friends friends, String script) {
-        FakeChat group = friends.card().chat();
-        int before = group.messages().size();
-        friends.press(friends.ada(), "Table");
-        eventually(() -> assertThat(group.messages().get(before).buttons()).isNotEmpty());
-        FakeButton link = group.messages().get(before).buttons().get(0);
-        browser.open(link.data().replace(PUBLIC, "http://127.0.0.1:" + port + "/"), HAND + script);
+        browser.open(local(linkFor(friends.ada(), friends)), HAND + script);
         // The browser was another Ada's before, and says so.
         browser.awaitText(".name", "Ada");
         browser.type(Keys.ESCAPE);
@@ -301,12 +246,5 @@ class FingersInBrowserTest {
 
     private static String asked() {
         return String.valueOf(browser.run("return asked.join()"));
-    }
-
-    private static void shoot(String name) throws IOException {
-        String shots = System.getProperty("shots");
-        if (shots != null) {
-            Files.write(Path.of(shots, name + ".png"), browser.screenshot("png"));
-        }
     }
 }

@@ -2,72 +2,19 @@ package laststick.app;
 
 import static laststick.app.BotProcess.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
 import laststick.testkit.FakeUser;
-import laststick.testkit.table.Browser;
-import laststick.testkit.telegram.FakeTelegram;
-import laststick.testkit.telegram.MiniApps;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** The home screen, Back and the banner in a real Chromium. {@code -Dscreenshots=FOLDER} keeps a picture of each case. */
-class HomeInBrowserTest {
-    private static final String PUBLIC = "https://table.example.org/";
-    private static final String BRIDGE = """
-            window.bridge = [];
-            window.TelegramWebviewProxy = {postEvent: (name, data) => bridge.push(name + ' ' + data)};""";
-
-    @TempDir
-    static Path folder;
-
-    private static FakeTelegram telegram;
-    private static BotProcess bot;
-    private static Browser browser;
-    private static int port;
-
+/** The home screen, Back and the banner in a real Chromium. */
+class HomeInBrowserTest extends BrowserTestBase {
     @BeforeAll
-    static void start() throws IOException {
-        assumeTrue(Browser.isInstalled());
-        telegram = FakeTelegram.start().withoutRateLimits();
-        telegram.botFather().setMainMiniApp(true);
-        port = BotProcess.freePort();
-        Map<String, String> environment =
-                new HashMap<>(Map.of("LAST_STICK_TABLE_URL", PUBLIC, "LAST_STICK_TABLE_LISTEN", "" + port));
-        environment.putAll(telegram.environment());
-        bot = BotProcess.serve(folder, environment);
-        browser = new Browser(Map.of());
-        browser.prefer(Map.of("prefers-reduced-motion", "reduce"));
+    static void useASmallPhone() {
         browser.resize(320, 568, 1);
-        bot.awaitReady();
-        eventually(() -> assertThat(telegram.connected()).isTrue());
-    }
-
-    @AfterEach
-    void nothingWentWrong() throws IOException {
-        assertThat(browser.takeErrors()).isEmpty();
-        assertThat(telegram.violations()).isEmpty();
-        assertThat(bot.output()).doesNotContain("ERROR");
-    }
-
-    @AfterAll
-    static void stop() throws Exception {
-        for (AutoCloseable started : Arrays.asList(browser, bot, telegram)) {
-            if (started != null) {
-                started.close();
-            }
-        }
     }
 
     @Test
@@ -172,23 +119,8 @@ class HomeInBrowserTest {
         browser.awaitText(".account", "Cleo");
     }
 
-    private static FakeMessage play(FakeUser user, String... options) {
-        FakeChat direct = telegram.directWith(user);
-        telegram.command(user, direct, "play", null, options);
-        eventually(() ->
-                assertThat(direct.messages()).anyMatch(card -> !card.buttons().isEmpty()));
-        return direct.messages().get(0);
-    }
-
     private static void open(FakeUser user, FakeMessage card) {
-        String address = MiniApps.open(
-                user,
-                card.buttons().stream()
-                        .filter(button -> button.label().contains("Table"))
-                        .findFirst()
-                        .orElseThrow(),
-                PUBLIC);
-        browser.open(address.replace(PUBLIC, "http://127.0.0.1:" + port + "/"), BRIDGE);
+        browser.open(miniApp(user, card), RECORD_THE_BRIDGE);
     }
 
     private static void assertTheBannerCoversNoButton(String name) throws IOException {
@@ -200,12 +132,5 @@ class HomeInBrowserTest {
                   return box.width && box.left < banner.right && box.right > banner.left
                     && box.top < banner.bottom && box.bottom > banner.top;
                 }).map(button => button.ariaLabel ?? button.textContent).join()""")).isEqualTo("");
-    }
-
-    private static void keepPicture(String name) throws IOException {
-        String screenshots = System.getProperty("screenshots");
-        if (screenshots != null) {
-            Files.write(Path.of(screenshots, name + ".png"), browser.screenshot("png"));
-        }
     }
 }

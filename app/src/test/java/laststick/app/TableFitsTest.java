@@ -58,8 +58,8 @@ class TableFitsTest {
         browser.prefer(Map.of("prefers-reduced-motion", "reduce"));
         browser.open(address, resource("table-fits.js") + "window.heard = heard;");
         browser.tap("Play the bot");
-        browser.await(() -> browser.run("return heard.scene") != null, "a match");
-        realScene = String.valueOf(browser.run("return JSON.stringify(heard.scene)"));
+        browser.await(() -> browser.run("return heard.game") != null, "a match");
+        realScene = String.valueOf(browser.run("return JSON.stringify(heard.game.scene)"));
     }
 
     @AfterAll
@@ -134,6 +134,7 @@ class TableFitsTest {
                 resource("table-fits.js") + "localStorage.clear();"
                         + "Object.defineProperty(navigator, 'languages', {value: ['" + language + "']});");
         browser.awaitText(".play", lines.getProperty("table.play_two"));
+        browser.await(() -> browser.run("return document.querySelector('.player')") != null, "the game's screen");
         browser.run("return prepare(...arguments)", lines, realScene);
     }
 

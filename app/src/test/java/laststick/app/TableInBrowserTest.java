@@ -3,43 +3,25 @@ package laststick.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static laststick.app.BotProcess.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import laststick.base.Threads;
-import laststick.testkit.FakeButton;
-import laststick.testkit.FakeChat;
 import laststick.testkit.FakeMessage;
 import laststick.testkit.FakeUser;
-import laststick.testkit.discord.FakeDiscord;
-import laststick.testkit.table.Browser;
-import laststick.testkit.telegram.FakeTelegram;
-import laststick.testkit.telegram.MiniApps;
 import okhttp3.tls.HandshakeCertificates;
 import okhttp3.tls.HeldCertificate;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Whole matches in a real Chromium, against the bot's own process and the fake platforms. */
-class TableInBrowserTest {
-    private static final String PUBLIC = "https://table.example.org/";
-    private static final String RECORD_THE_BRIDGE = """
-            window.bridge = [];
-            window.TelegramWebviewProxy = {postEvent: (name, data) => bridge.push(name + ' ' + data)};""";
-
+class TableInBrowserTest extends BrowserTestBase {
     private static final String REFUSE_STORAGE = """
             for (const name of ['localStorage', 'sessionStorage']) {
               Object.defineProperty(window, name, {get() { throw new DOMException('Refused', 'SecurityError'); }});
@@ -53,41 +35,12 @@ class TableInBrowserTest {
             document.querySelector('iframe').src = location.hash.slice(1);
             </script>""";
 
-    @TempDir
-    static Path folder;
-
-    private static FakeTelegram telegram;
-    private static FakeDiscord discord;
     private static HttpsServer webClient;
-    private static BotProcess bot;
-    private static Browser browser;
-    private static int port;
 
     @BeforeAll
-    static void start() throws IOException {
-        if (!Browser.isInstalled()) {
-            System.out.println("Skipping the table's browser tests: chromium and chromedriver are not on the path.");
-        }
-        assumeTrue(Browser.isInstalled());
-        telegram = FakeTelegram.start().withoutRateLimits();
-        telegram.botFather().setMainMiniApp(true);
-        discord = FakeDiscord.start().withoutRateLimits();
-        port = BotProcess.freePort();
-        Map<String, String> environment = new HashMap<>(Map.of(
-                "LAST_STICK_TABLE_URL", PUBLIC, "LAST_STICK_TABLE_LISTEN", "" + port, "LAST_STICK_LOG", "debug"));
-        environment.putAll(telegram.environment());
-        environment.putAll(discord.environment());
-        bot = BotProcess.serve(folder, environment);
-        webClient = serveWebClient();
-        int framer = webClient.getAddress().getPort();
-        browser = new Browser(Map.of("web.telegram.org", framer, "webk.telegram.org", framer, "other.example", framer));
-        browser.prefer(Map.of("prefers-reduced-motion", "reduce"));
-        bot.awaitReady();
-        eventually(() -> assertThat(telegram.connected() && discord.connected()).isTrue());
-    }
-
-    private static HttpsServer serveWebClient() throws IOException {
-        HttpsServer server = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    static void serveWebClient() throws IOException {
+        HttpsServer server =
+                HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), otherSitesPort), 0);
         server.setHttpsConfigurator(new HttpsConfigurator(new HandshakeCertificates.Builder()
                 .heldCertificate(new HeldCertificate.Builder().build())
                 .build()
@@ -102,51 +55,22 @@ class TableInBrowserTest {
         // Chromium opens spare connections, and one that stays silent would hold up a single thread.
         server.setExecutor(Threads.pool("web-client", 8));
         server.start();
-        return server;
-    }
-
-    @AfterEach
-    void nothingWentWrongAndNoSecretWasLogged() throws IOException {
-        assertThat(browser.takeErrors()).isEmpty();
-        assertThat(telegram.violations()).isEmpty();
-        assertThat(discord.violations()).isEmpty();
-        assertThat(bot.output()).doesNotContain("ERROR", "hash", "link=", "auth_date", FakeTelegram.TOKEN);
+        webClient = server;
     }
 
     @AfterAll
-    static void stop() throws Exception {
+    static void stopWebClient() {
         if (webClient != null) {
             webClient.stop(0);
         }
-        for (AutoCloseable started : Arrays.asList(browser, bot, telegram, discord)) {
-            if (started != null) {
-                started.close();
-            }
-        }
-    }
-
-    /** What the operator's proxy would pass on. */
-    private static String local(String address) {
-        assertThat(address).startsWith(PUBLIC);
-        return address.replace(PUBLIC, "http://127.0.0.1:" + port + "/");
-    }
-
-    private static FakeButton tableOn(FakeMessage message) {
-        return message.buttons().stream()
-                .filter(button -> button.label().contains("Table"))
-                .findFirst()
-                .orElseThrow();
     }
 
     @Test
     void aMiniAppPlaysTheBotByTouchAndSpeaksToTheBridge() {
         FakeUser ada = telegram.user("<img src=x> & Ada");
-        FakeChat direct = telegram.directWith(ada);
-        telegram.command(ada, direct, "play", null, "level=perfect", "rows=1-3", "pass=off", "boards=1", "starts=me");
-        eventually(() -> assertThat(direct.messages()).isNotEmpty());
-        FakeMessage card = direct.messages().get(0);
+        FakeMessage card = play(ada, "level=perfect", "rows=1-3", "pass=off", "boards=1", "starts=me");
 
-        browser.open(local(MiniApps.open(ada, tableOn(card), PUBLIC)), RECORD_THE_BRIDGE);
+        browser.open(miniApp(ada, card), RECORD_THE_BRIDGE);
         browser.awaitTurn();
         assertThat(browser.text(".name")).contains("<img src=x> & Ada");
         assertThat(browser.liftsInTheSameFrame("Row A, stick 1")).isTrue();
@@ -171,7 +95,7 @@ class TableInBrowserTest {
     @Test
     void telegramWebFramesAGroupsMatchAndNoOtherSiteCan() {
         Friends friends = Friends.startMatch(telegram);
-        String address = local(MiniApps.open(friends.ada(), tableOn(friends.card()), PUBLIC));
+        String address = miniApp(friends.ada(), friends.card());
 
         browser.open("https://other.example/#" + address);
         browser.enterFrame();
@@ -232,15 +156,6 @@ class TableInBrowserTest {
 
         browser.take('D', 7);
         friends.awaitCard("▶ Ben");
-    }
-
-    private static String linkFor(FakeUser user, Friends friends) {
-        FakeChat group = friends.card().chat();
-        int before = group.messages().size();
-        friends.press(user, "Table");
-        eventually(() -> assertThat(tableOn(group.messages().get(before))).isNotNull());
-        assertThat(group.messages().get(before).isPrivate()).isTrue();
-        return tableOn(group.messages().get(before)).data();
     }
 
     /** Ada plays at the table, and Ben on the card. */

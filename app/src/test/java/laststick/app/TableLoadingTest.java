@@ -1,27 +1,13 @@
 package laststick.app;
 
-import static laststick.app.BotProcess.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import laststick.testkit.FakeButton;
-import laststick.testkit.table.Browser;
-import laststick.testkit.telegram.FakeTelegram;
-import laststick.testkit.telegram.MiniApps;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The page in a real Chromium when its files go missing, when it is out of date, and when the browser is. */
-class TableLoadingTest {
-    private static final String PUBLIC = "https://table.example.org/";
-
+class TableLoadingTest extends BrowserTestBase {
     /** Until the next load, hellos name whatever {@code window.release} holds, once that is set. */
     private static final String OTHER_RELEASE = """
             window.firstLoad = true;
@@ -39,54 +25,24 @@ class TableLoadingTest {
               send.call(this, JSON.stringify(message));
             };""";
 
-    @TempDir
-    static Path folder;
-
-    private static FakeTelegram telegram;
-    private static BotProcess bot;
-    private static Browser browser;
-    private static int port;
-
-    @BeforeAll
-    static void start() throws IOException {
-        assumeTrue(Browser.isInstalled());
-        telegram = FakeTelegram.start().withoutRateLimits();
-        telegram.botFather().setMainMiniApp(true);
-        port = BotProcess.freePort();
-        Map<String, String> environment = new HashMap<>(telegram.environment());
-        environment.putAll(Map.of("LAST_STICK_TABLE_URL", PUBLIC, "LAST_STICK_TABLE_LISTEN", "" + port));
-        bot = BotProcess.serve(folder, environment);
-        browser = new Browser(Map.of());
-        browser.prefer(Map.of("prefers-reduced-motion", "reduce"));
-        bot.awaitReady();
-        eventually(() -> assertThat(telegram.connected()).isTrue());
-    }
-
-    @AfterAll
-    static void stop() throws Exception {
-        for (AutoCloseable started : Arrays.asList(browser, bot, telegram)) {
-            if (started != null) {
-                started.close();
-            }
-        }
+    @Override
+    boolean isExpected(String error) {
+        return error.contains("ERR_BLOCKED_BY_CLIENT") || error.contains("too old");
     }
 
     private static String adasMatch() {
         Friends friends = Friends.startMatch(telegram);
-        FakeButton table = friends.card().buttons().stream()
-                .filter(button -> button.label().contains("Table"))
-                .findFirst()
-                .orElseThrow();
-        return MiniApps.open(friends.ada(), table, PUBLIC).replace(PUBLIC, "http://127.0.0.1:" + port + "/");
+        return miniApp(friends.ada(), friends.card());
     }
 
     private static void awaitTrue(String expression) {
         browser.await(() -> Boolean.TRUE.equals(browser.run("return " + expression)), expression);
     }
 
-    @Test
-    void aMissingScriptIsTriedAgainUntilItComesAndTheSeatIsKept() {
-        browser.block("*/sound.js");
+    @ParameterizedTest
+    @ValueSource(strings = {"shared/sound.js", "game/board.js", "game/game.html"})
+    void aMissingFileIsTriedAgainUntilItComesAndTheSeatIsKept(String file) {
+        browser.block("*/" + file);
         browser.open(adasMatch());
         awaitTrue("history.state?.reloads?.count >= 2");
         awaitTrue("document.querySelector('.connecting')?.textContent.includes('reload the page')");
@@ -97,16 +53,34 @@ class TableLoadingTest {
     }
 
     @Test
-    void aMissingStylesheetIsFetchedAgainWithoutAReload() {
-        browser.block("*/dock.css");
+    void aScreenLoadsWhenItIsOpenedAndComesByAReloadIfItsFilesFail() {
         browser.open(adasMatch(), "window.firstLoad = true");
-        awaitTrue("document.querySelector('[href=\"dock.css\"]').dataset.failures >= 1");
+        browser.awaitTurn();
+        assertThat(browser.run("return performance.getEntriesByType('resource').map(file => file.name).join()"))
+                .asString()
+                .contains("/game/")
+                .doesNotContain("/home/");
+
+        browser.block("*/home/agenda.js");
+        browser.tap("Home");
+        browser.awaitText(".connecting", "reload the page");
+        browser.block();
+
+        browser.awaitText(".unfinished", "Ben");
+        assertThat(browser.run("return window.firstLoad")).isNull();
+    }
+
+    @Test
+    void aMissingStylesheetIsFetchedAgainWithoutAReload() {
+        browser.block("*/player-panel.css");
+        browser.open(adasMatch(), "window.firstLoad = true");
+        awaitTrue("document.querySelector('[href$=\"player-panel.css\"]')?.dataset.failures >= 1");
 
         browser.block();
 
         awaitTrue("""
                 [...document.styleSheets].some(sheet => {
-                  try { return sheet.href.endsWith('dock.css') && sheet.cssRules.length > 0; } catch { return false; }
+                  try { return sheet.href.endsWith('player-panel.css') && sheet.cssRules.length > 0; } catch { return false; }
                 })""");
         assertThat(browser.run("return window.firstLoad")).isEqualTo(true);
     }
@@ -144,14 +118,12 @@ class TableLoadingTest {
                 delete Array.prototype.at;
                 Object.defineProperty(navigator, 'languages', {value: ['fr', 'de-AT']});
                 window.WebSocket = function () { window.connected = true; };""";
-        browser.open("http://127.0.0.1:" + port + "/", tooOld);
+        browser.open(local(PUBLIC), tooOld);
         browser.awaitText("[role=alert]", "zu alt");
         assertThat(browser.text(".connecting")).isEmpty();
         assertThat(browser.run("return window.connected")).isNull();
 
-        browser.open(
-                "http://127.0.0.1:" + port + "/#tgWebAppData=user%3D%257B%2522language_code%2522%253A%2522ru%2522%257D",
-                tooOld);
+        browser.open(local(PUBLIC) + "#tgWebAppData=user%3D%257B%2522language_code%2522%253A%2522ru%2522%257D", tooOld);
         browser.awaitText("[role=alert]", "слишком старый");
     }
 }

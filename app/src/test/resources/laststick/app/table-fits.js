@@ -11,10 +11,10 @@ window.WebSocket = class extends WebSocket {
 
 /** @param lines The language's whole file. @param realScene Any scene of the server's, as JSON. */
 async function prepare(lines, realScene) {
-  const load = (name) =>
-    import(performance.getEntriesByType('resource').find((each) => each.name.includes(`/${name}.js`)).name);
-  const [{ draw }, { drawClock }, { initialState, boardAt }, { preferences }, { useWords, say }] = await Promise.all(
-    ['draw', 'draw-dock', 'state', 'preferences', 'words'].map(load),
+  const modules = ['game/draw', 'game/player-panel', 'game/state', 'shared/messages', 'shared/preferences', 'shared/words'];
+  const { drawGame, drawClocks, initialState, boardAt, drawMessages, preferences, useWords, say } = Object.assign(
+    {},
+    ...(await Promise.all(modules.map((name) => import(new URL(`${name}.js`, location.href))))),
   );
   preferences.facing = true;
   // Painting takes most of the time and moves nothing.
@@ -31,6 +31,23 @@ async function prepare(lines, realScene) {
     return text;
   };
   const [red, blue] = ['Wolfgang Maximilian…', 'Александра Щербаков…'];
+  const [RED, BLUE] = [0, 1];
+  /** Each code's role, and its label's key if that differs. */
+  const ACTIONS = {
+    pass: ['pass'],
+    resign: ['resign'],
+    claim: ['claim'],
+    review: ['review'],
+    undo: ['aid'],
+    hint: ['aid'],
+    ready: ['main'],
+    first: ['main', 'i_start'],
+    second: ['main', 'rival_starts'],
+    rematch: ['minor'],
+    easier: ['minor'],
+    next: ['main', 'next_level'],
+    duel: ['main'],
+  };
   const usual = [line('rule.last.loses'), line('rule.boards.3'), line('heading.board', 2)];
   const RULES = {
     classic: { rows: [1, 3, 5, 7], rules: usual },
@@ -49,79 +66,87 @@ async function prepare(lines, realScene) {
     most: { rows: [21, 21, 21, 21, 21], rules: [...usual, line('rule.rows.number', '21-21-21-21-21')] },
   };
 
-  function stages({ rows, rules, title = null, boardsToWin = 2 }) {
+  function stages({ rows, rules, title = '', boardsToWin = 2 }) {
     const base = JSON.parse(realScene);
     const move = (seat, row, count) => ({ seat, row, count, byFuse: false });
     const board = (moves, winner = null) => ({
       rows,
-      tokens: { red: true, blue: true },
-      starter: 'blue',
+      tokens: [RED, BLUE],
+      starter: BLUE,
       moves,
       winner,
     });
     const won = (winner) =>
       board(
-        rows.map((count, row) => move(row % 2 ? 'red' : 'blue', row, count)),
+        rows.map((count, row) => move(row % 2 ? RED : BLUE, row, count)),
         winner,
       );
+    const action = (code, ...seats) => {
+      const [role, key = code] = ACTIONS[code];
+      return { code, role, seats, label: line(`button.${key}`, 20) };
+    };
     const players = (offers, level = null, rivals = []) => ({
-      red: { ...base.players.red, name: red, level: null, offers },
-      blue: { ...base.players.blue, name: level ? 'Bot' : blue, level, offers: rivals },
+      seats: [
+        { name: red, level: null, agreed: false },
+        { name: level ? 'Bot' : blue, level, agreed: false },
+      ],
+      actions: [...new Set([...offers, ...rivals])].map((code) =>
+        action(code, ...[RED, BLUE].filter((seat) => [offers, rivals][seat].includes(code))),
+      ),
     });
     const at = (changes, more = {}) => {
+      const { mover = RED, fuse = { millis: 60000, leftMillis: null }, notes = [], duel = false } = changes;
+      const outcome = line('result.score', [red, blue][changes.winner], boardsToWin, 0);
       const scene = {
         ...base,
-        match: rows.join(),
-        seats: ['red'],
-        phase: 'playing',
-        toAct: 'red',
-        title,
-        rules: rules.join(' · '),
-        boardsToWin,
-        players: players(['pass', 'resign']),
-        boards: [board([move('blue', rows.length - 1, 1)])],
-        notes: [],
-        fuse: { millis: 60000, leftMillis: null },
+        id: rows.join(),
+        own: [RED],
+        stage: 'playing',
+        rules: { ...base.rules, boardsToWin, duel },
+        turn: { ...base.turn, mover, fuse },
+        caption: { title, heading: rules.join(' · '), notes, outcome },
+        boards: [board([move(BLUE, rows.length - 1, 1)])],
         ...changes,
+        ...(changes.players ?? players(['pass', 'resign'])),
       };
       const index = scene.boards.length - (scene.nextRows ? 0 : 1);
       return { scene, board: boardAt(scene, index, Infinity), ...more };
     };
     const bot = (...offers) => players(offers, line('level.perfect'));
     const over = (winner) => ({
-      phase: 'over',
-      toAct: null,
+      stage: 'over',
+      mover: null,
       fuse: null,
       winner,
       boards: Array(boardsToWin).fill(won(winner)),
     });
-    const two = { seats: ['red', 'blue'], toAct: 'blue', players: players(['resign'], null, ['pass', 'resign']) };
-    const choosing = { phase: 'choosing', boards: [won('blue')], nextRows: rows };
-    const duel = { duel: true, toAct: null, fuse: null, boards: [] };
-    const review = at(over('red'));
+    const two = { own: [RED, BLUE], mover: BLUE, players: players(['resign'], null, ['pass', 'resign']) };
+    const choosing = { stage: 'choosing', boards: [won(BLUE)], nextRows: rows };
+    const duel = { duel: true, mover: null, fuse: null, boards: [] };
+    const review = at(over(RED));
     const verdict = `${line('review.threw', blue, 'A1')}\n${line('review.better', 'B2')}`;
     const notice = (text, seat) => ({ notice: { text, error: false, seat } });
     return {
       playing: at({ players: bot('pass', 'resign', 'hint', 'undo') }),
       two: at(two),
-      lifted: at({ players: bot('resign') }, { lift: { row: rows.length - 1, slots: [0, 1, 2] } }),
+      lifted: at({ players: bot('resign', 'hint', 'undo') }, { lift: { row: rows.length - 1, slots: [0, 1, 2] } }),
       ready: at({
-        phase: 'gathering',
-        toAct: null,
+        stage: 'gathering',
+        mover: null,
         fuse: null,
         boards: [board([])],
         players: players(['ready', 'resign']),
       }),
-      countdown: at({ boards: [board([])] }, { acting: { kind: 'countdown', seat: 'blue', count: 3 } }),
-      claim: at({ toAct: 'blue', players: players(['claim', 'resign']), notes: [line('turn.away', blue)] }),
+      countdown: at({ boards: [board([])] }, { animation: { kind: 'countdown', seat: BLUE, count: 3 } }),
+      claim: at({ mover: BLUE, players: players(['claim', 'resign']), notes: [line('turn.away', blue)] }),
       choosing: at({ ...choosing, players: players(['first', 'second', 'resign']) }),
       'two-choosing': at({ ...two, ...choosing, players: players(['resign'], null, ['first', 'second', 'resign']) }),
-      'duel-ahead': at({ ...duel, phase: 'preparing', notes: [line('duel.how')] }, { board: null }),
-      duel: at({ ...duel, phase: 'racing', nextRows: rows }),
-      won: at({ ...over('red'), players: bot('rematch', 'next'), notes: [line('result.coins', 12)] }),
-      lost: at({ ...over('blue'), players: bot('rematch', 'easier') }),
+      'duel-ahead': at({ ...duel, stage: 'preparing', notes: [line('duel.how')] }, { board: null }),
+      duel: at({ ...duel, stage: 'racing', nextRows: rows }),
+      won: at({ ...over(RED), players: bot('review', 'rematch', 'next'), notes: [line('result.coins', 12)] }),
+      lost: at({ ...over(BLUE), players: bot('review', 'rematch', 'easier') }),
       resigned: at({
-        ...over('blue'),
+        ...over(BLUE),
         boards: [board([])],
         players: players(['rematch', 'duel']),
         notes: [
@@ -138,20 +163,24 @@ async function prepare(lines, realScene) {
           steps: [{ board: 0, move: 0, verdict: 'threw', better: { row: 0, count: 1 }, text: verdict }],
         },
       },
-      onlooker: at({ seats: [], players: players([]) }),
-      notice: at({}, notice(line('resign.again'), 'red')),
-      'far-notice': at({ ...two, toAct: 'red' }, notice(line('resign.again'), 'blue')),
+      onlooker: at({ own: [], players: players([]) }),
+      notice: at({}, notice(line('resign.again'), RED)),
+      'far-notice': at({ ...two, mover: RED }, notice(line('resign.again'), BLUE)),
       offline: at({}, { connected: false }),
-      home: { home: heard.home },
-      'home-notice': { home: heard.home, ...notice(line('table.how'), null) },
+      home: {},
+      'home-notice': notice(line('table.how'), null),
     };
   }
 
   const cases = Object.fromEntries(Object.entries(RULES).map(([name, rules]) => [name, stages(rules)]));
   window.show = (rules, stage) => {
+    // One object stands in for the screen's state and for the session.
     const state = { ...initialState(), connected: true, ...cases[rules][stage] };
-    draw(state);
-    all('.dock').forEach((dock) => drawClock(dock, state));
+    const root = document.querySelector(state.scene ? '.game-screen' : '.home-screen');
+    document.querySelectorAll('.screen').forEach((screen) => (screen.hidden = screen !== root));
+    drawMessages(state, { root, trail: () => [] });
+    drawGame(state, state, { closeReview() {} });
+    drawClocks(state, state.connected);
     document.getAnimations().forEach((animation) => animation.cancel());
   };
   window.measureAll = () => {
@@ -206,7 +235,7 @@ function faults() {
   const outside = (box, frame, from, to, slack = SLACK) =>
     box[from] < frame[from] - slack || box[to] > frame[to] + slack;
   const root = document.querySelector('dialog[open]') ?? document.body;
-  const unseen = '.unseen, .levels legend, .ended .now, .messages.showing ~ .status, .dish, .token[data-token=spent]';
+  const unseen = '.unseen, .messages.showing ~ .status, .dish, .token[data-token=spent]';
   const targets = all('button, input, summary', root).filter((each) => !each.closest(unseen));
   const things = [
     ...targets,
@@ -239,7 +268,7 @@ function faults() {
         overflowY,
         position,
         frame: element.getBoundingClientRect(),
-        holds: element.matches('button, .panel, .status, .chip, .row, .dock'),
+        holds: element.matches('button, .panel, .status, .chip, .row, .player-panel'),
       });
     }
     return frames.get(element);
@@ -253,7 +282,7 @@ function faults() {
     ) {
       const { overflowY, position, frame, holds } = frameOf(parent);
       // A match never scrolls as a whole, or Take could be off the screen.
-      const scrolls = overflowY === 'auto' && !parent.matches('.match-screen');
+      const scrolls = overflowY === 'auto' && !parent.matches('.game-screen');
       if (holds || overflowY !== 'visible') {
         const cut =
           outside(thing.box, frame, 'left', 'right') ||

@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -15,15 +19,17 @@ import laststick.runtime.text.Languages;
 import laststick.runtime.text.Words;
 
 /**
- * The page's HTML as it is served. It carries all that must work when no other file arrives: the boot script and its words.
+ * The page as it is served. Its HTML carries all that must work when no other file arrives: the boot script and its words.
  *
+ * @param files the text of each, by its path
  * @param bootSource how a content security policy names the boot script, and no other
  * @param release a digest of all the page's files, by which an open page learns that it is out of date
  */
-record Index(String html, String bootSource, String release) {
+record Index(Map<String, String> files, String bootSource, String release) {
     static final String FILE = "index.html";
 
-    private static final Pattern BEFORE_A_FILE = Pattern.compile("(?<= (?:href|src)=\")(?=" + PageFiles.NAME + "\")");
+    private static final Pattern MENTION = Pattern.compile("(?:\\.\\./)?(?:[a-z-]+/)?[a-z-]+\\.(?:html|css|js|svg)");
+    private static final Pattern BEFORE_A_FILE = Pattern.compile("(?<= (?:href|src)=\")(?=" + MENTION + "\")");
     private static final List<String> FIRST_WORDS = List.of("table.connecting", "table.not_loaded", "table.too_old");
 
     /**
@@ -43,16 +49,23 @@ record Index(String html, String bootSource, String release) {
                         "<script src=\"boot.js\">",
                         "<script type=\"application/json\" id=\"first-words\">" + firstWords() + "</script><script>"
                                 + boot);
-        return new Index(BEFORE_A_FILE.matcher(html).replaceAll(prefix), "'sha256-" + digest(boot) + "'", release);
+        files.put(FILE, BEFORE_A_FILE.matcher(html).replaceAll(prefix));
+        return new Index(files, "'sha256-" + digest(boot) + "'", release);
     }
 
     /** A jar cannot be listed portably, so this follows the names that each file mentions. */
     private static void gather(String name, Map<String, String> files) {
-        byte[] stored = files.containsKey(name) ? null : PageFiles.read(name);
-        if (stored != null) {
-            String text = new String(stored, UTF_8);
-            files.put(name, text);
-            PageFiles.NAME.matcher(text).results().forEach(mention -> gather(mention.group(), files));
+        try (InputStream stored = Index.class.getResourceAsStream("page/" + name)) {
+            if (stored != null && !files.containsKey(name)) {
+                String text = new String(stored.readAllBytes(), UTF_8);
+                files.put(name, text);
+                MENTION.matcher(text)
+                        .results()
+                        .forEach(mention ->
+                                gather(URI.create(name).resolve(mention.group()).getPath(), files));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -5,15 +5,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
@@ -22,14 +20,12 @@ import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Serves the page's files from the jar. Jetty's own handlers would compress a file again for every request, and tell
  * its versions apart by time and not by content.
  */
 final class PageFiles extends Handler.Abstract {
-    static final Pattern NAME = Pattern.compile("[a-z-]+\\.(html|css|js|svg)");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
@@ -38,13 +34,10 @@ final class PageFiles extends Handler.Abstract {
 
     private final String policy;
     private final String home;
-    private final Index index;
-
-    /** Holds only files that exist, so the jar bounds it. */
-    private final Map<String, File> files = new ConcurrentHashMap<>();
+    private final Map<String, File> files = new HashMap<>();
 
     PageFiles(Access access, Index index) {
-        this.index = index;
+        index.files().forEach((name, text) -> files.put(name, pack(name, text.getBytes(UTF_8))));
         home = access.path();
         policy = "default-src 'none'; script-src 'self' " + index.bootSource()
                 + "; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; " + access.policy();
@@ -57,10 +50,11 @@ final class PageFiles extends Handler.Abstract {
         headers.put("X-Content-Type-Options", "nosniff");
         headers.put("Referrer-Policy", "no-referrer");
         String path = request.getHttpURI().getPath();
-        // Only the last segment counts, so a proxy may put the table under a path, and strip it or not.
-        String last = path.substring(path.lastIndexOf('/') + 1);
+        // Only a file's name and its folder count, so a proxy may put the table under a path, and strip it or not.
+        int slash = path.lastIndexOf('/');
+        String last = path.substring(slash + 1);
         String name = last.isEmpty() || home.endsWith("/" + last + "/") ? Index.FILE : last;
-        File file = NAME.matcher(name).matches() ? files.computeIfAbsent(name, this::load) : null;
+        File file = files.getOrDefault(path.substring(path.lastIndexOf('/', slash - 1) + 1), files.get(name));
         if (file == null) {
             refuse(response, done, 404, "The table has no such file.");
         } else if (!List.of("GET", "HEAD").contains(request.getMethod())) {
@@ -97,19 +91,7 @@ final class PageFiles extends Handler.Abstract {
         response.write(true, ByteBuffer.wrap(gzip ? file.gzipped : file.plain), done);
     }
 
-    static byte @Nullable [] read(String name) {
-        try (InputStream stored = PageFiles.class.getResourceAsStream("page/" + name)) {
-            return stored == null ? null : stored.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private @Nullable File load(String name) {
-        byte[] plain = name.equals(Index.FILE) ? index.html().getBytes(UTF_8) : read(name);
-        if (plain == null) {
-            return null;
-        }
+    private static File pack(String name, byte[] plain) {
         ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
         try (OutputStream packer = new GZIPOutputStream(gzipped)) {
             packer.write(plain);

@@ -16,7 +16,7 @@ final class ReloadNotice {
             words = Languages.forTag(
                     Wire.JSON.valueToTree(sent).path("language").asText());
         }
-        if (given || !(sent.type().equals("home") || sent.type().equals("scene"))) {
+        if (given || !(sent.type().equals("home") || sent.type().equals("game"))) {
             return Optional.empty();
         }
         given = true;

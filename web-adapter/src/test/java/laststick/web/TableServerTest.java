@@ -19,11 +19,14 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import laststick.LastStick;
 import laststick.rules.options.PartialOptions;
@@ -147,6 +150,17 @@ class TableServerTest {
         assertThat(get("/main.js").headers().firstValue("Content-Type")).contains("text/javascript; charset=utf-8");
     }
 
+    @Test
+    void everyFileOfThePageIsServedAndCountsTowardsItsRelease() throws IOException {
+        Path page = Path.of("src/main/resources/laststick/web/page");
+        try (Stream<Path> files = Files.walk(page)) {
+            assertThat(files.filter(Files::isRegularFile)
+                            .map(file -> page.relativize(file).toString().replace('\\', '/')))
+                    .containsExactlyInAnyOrderElementsOf(
+                            Index.under("/").files().keySet());
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"/nothing.js", "/Wire.class", "/..%2FWire.class", "/../text/en.properties", "/socket"})
     void nothingButThePagesFilesIsServed(String path) throws Exception {
@@ -193,9 +207,11 @@ class TableServerTest {
 
         for (String page : List.of(prefix, "/nim", "/nim?match=abc")) {
             assertThat(new String(get(page).body(), UTF_8))
-                    .contains("src=\"/nim/main.js\"", "href=\"/nim/base.css\"", "href=\"#menu\"");
+                    .contains("src=\"/nim/main.js\"", "href=\"/nim/shared/base.css\"", "href=\"#close\"");
         }
-        assertThat(get(prefix + "main.js").statusCode()).isEqualTo(200);
+        for (String file : List.of("main.js", "shared/stick.svg", "game/game.html", "home/options.css")) {
+            assertThat(get(prefix + file).statusCode()).isEqualTo(200);
+        }
         assertThat(status(upgrade(prefix + "socket", "Host: table.example.org")))
                 .isEqualTo("101");
     }

@@ -108,9 +108,10 @@ class KeysTest {
 
     /** The lines of the table's own that its scripts and its HTML name. */
     private static Stream<String> keysOfThePage() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("../web-adapter/src/main/resources/laststick/web/page"))) {
+        try (Stream<Path> files = Files.walk(Path.of("../web-adapter/src/main/resources/laststick/web/page"))) {
             Pattern named = Pattern.compile("['\"](table(?:\\.[a-z_]+)+)['\"]");
             return files
+                    .filter(Files::isRegularFile)
                     .flatMap(file -> named.matcher(LanguageFile.read(file)).results())
                     .map(key -> key.group(1))
                     .toList()

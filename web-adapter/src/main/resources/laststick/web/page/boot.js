@@ -13,6 +13,7 @@
   var fragment = location.hash || kept.fragment || '';
   var reloads = kept.reloads && Date.now() - kept.reloads.at < FORGET_RELOADS_MILLIS ? kept.reloads.count : 0;
   var retrying = false;
+  var started = false;
 
   /** @param {string} selector @param {string} key */
   function show(selector, key) {
@@ -34,13 +35,9 @@
     setTimeout(action, millis * (0.5 + Math.random() / 2));
   }
 
-  function started() {
-    return root.getAttribute('data-boot') === 'started';
-  }
-
   /** A browser remembers a module that failed, so only a reload fetches it again. */
   function retry() {
-    if (retrying || started() || isTooOld()) return;
+    if (retrying || started || isTooOld()) return;
     retrying = true;
     show('.connecting', 'table.not_loaded');
     backOff(reloads++, reloadIfServed);
@@ -52,7 +49,8 @@
     probe.open('HEAD', location.href);
     probe.timeout = STALL_MILLIS;
     probe.onloadend = function () {
-      if (started()) return;
+      retrying = !started;
+      if (started) return;
       if (probe.status !== 200) return backOff(reloads++, reloadIfServed);
       var state = history.state || {};
       state.reloads = { count: reloads, at: Date.now() };
@@ -90,13 +88,33 @@
     if (denied) denied.setAttribute('role', 'alert');
   }
 
-  /** @type {any} */ (window).isTooOld = isTooOld;
+  function noteStart() {
+    started = true;
+  }
+
+  /** Watches the files of a screen that loads later. @param {Promise<unknown>} files */
+  function awaitFiles(files) {
+    var stalled = setTimeout(fail, STALL_MILLIS * (reloads + 1));
+    /** @param {unknown} [error] */
+    function fail(error) {
+      console.info('A screen did not load.', error);
+      started = false;
+      retry();
+      return null;
+    }
+    return files.finally(clearTimeout.bind(window, stalled)).then(function (screen) {
+      noteStart();
+      return screen;
+    }, fail);
+  }
+
+  /** @type {any} */ (window).boot = { isTooOld: isTooOld, started: noteStart, awaitFiles: awaitFiles };
   addEventListener('error', refetchStylesheet, true);
   setTimeout(retry, STALL_MILLIS * (reloads + 1));
   // Modules have run by now, if they ever will.
   document.addEventListener('DOMContentLoaded', function () {
     if (isTooOld()) turnAway();
-    else if (started()) show('.connecting', 'table.connecting');
+    else if (started) show('.connecting', 'table.connecting');
     else retry();
   });
 })();

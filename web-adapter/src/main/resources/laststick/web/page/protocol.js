@@ -1,16 +1,16 @@
 // What the page and the server say to each other. This file holds types alone, so no browser loads it.
 //
 // There is one WebSocket, at the relative address `socket`, and each message is one JSON object in a text frame. The page
-// opens with Hello. The server answers with Words, then with Home, a Scene or Denied. After that it sends the whole Scene
+// opens with Hello. The server answers with Words, then with Home, a Game or Denied. After that it sends the whole Game
 // whenever the match changes, Home whenever its list does, and one Answer to each Request.
 // A field whose type allows null is sent as null, not left out.
 // Every string that is shown is plain text in the viewer's language.
 
-/** @typedef {'red' | 'blue'} Seat */
+/** @typedef {number} Seat An index into a Scene's `seats`. In a match, 0 is Red and 1 is Blue. */
 
 // From the page
 
-/** @typedef {Hello | Ping | Request} FromPage */
+/** @typedef {Hello | Ping | (Request & {id: string})} FromPage */
 
 /**
  * Signs in: by `launchData`, else by `link` and `key`, else by `key` alone. Any other page may only watch a public match,
@@ -35,7 +35,7 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {{id: string} & (Open | Start | Act | SignOut)} Request
+ * @typedef {Open | Start | Act | SignOut} Request
  */
 
 /**
@@ -58,36 +58,22 @@
 
 /**
  * Something done in a match. `step` is that of the Scene on which it was done, and `seat` is for whom, which matters when the
- * viewer plays both. An onlooker sends only `review`, for Red.
+ * viewer plays both. An onlooker sends only `review`, for seat 0. `action` is an Action's `code`, or one of these:
  *
- * @typedef {{type: 'act', match: string, step: number, seat: Seat} & Action} Act
- */
-
-/**
  * - `lift` replaces the lifted sticks, and a `count` of 0 puts them back. It works whatever the option `taps` says.
  * - `take` takes at once, whatever the server knows to be lifted.
  * - `shown` says that the player now sees their turn, after the bot's move or the countdown, and lights an unlit fuse. In a
  *   duel it says that they are ready for the rows, and then that they see them. A hidden page holds it back.
  * - `left` says that the page is hidden while a race against the bot is on or about to be, and calls that race off.
- * - `resign` and `claim` are final: the page has asked for the second press.
- * - `extra` presses one of the Scene's `extras`.
  *
- * @typedef {{action: 'lift' | 'take', row: number, count: number}
- *   | {action: 'extra', extra: string}
- *   | {action: Offer | 'shown' | 'left' | 'review'}} Action
- */
-
-/**
- * What a seat may do besides taking sticks, by the codes of the card's buttons: `first` is I start, `second` is Rival starts,
- * and `next` is Next level. When `rematch`, `next` or an extra opens a new match, its Scene goes to all who viewed the old.
- *
- * @typedef {'pass' | 'hint' | 'undo' | 'first' | 'second' | 'ready' | 'resign' | 'claim' | 'rematch' | 'next'
- *   | 'easier' | 'duel'} Offer
+ * @typedef {{type: 'act', match: string, step: number, seat: Seat, action: string} & Partial<Pick>} Act
  */
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Scene | Agenda | Suggestion | Answer | Notice | Denied | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Game | Agenda | Suggestion | Answer | Notice | Denied | {type: 'pong'}} FromServer */
+/** @typedef {{[Message in FromServer as Message['type']]: Message}} ByType */
+/** @typedef {{[Type in keyof ByType]?: (message: ByType[Type]) => void}} Handlers */
 
 /** @typedef {{type: 'outdated', release: string}} Outdated Comes before Words, if the server's release is not the page's. */
 
@@ -170,52 +156,53 @@
  *   labels and their lines as notes.
  */
 
+/** @typedef {{type: 'game', scene: Scene, instant: boolean}} Game If `instant`, the operator's pace leaves out all pauses. */
+
 /**
- * A whole match as one viewer may see it. The bot has already replied: the page acts out whatever moves are new to it.
+ * A whole game as one viewer may see it. The bot has already replied: the page acts out whatever moves are new to it.
  *
  * @typedef {object} Scene
- * @property {'scene'} type
- * @property {string} match
- * @property {number} step Rises with each move, Undo and change of phase, but not with a lift, a hint or a lit fuse.
- * @property {Seat[]} seats Those that the viewer plays: none for an onlooker, and both for two players at one screen.
- * @property {'gathering' | 'choosing' | 'preparing' | 'racing' | 'playing' | 'over'} phase In a duel each board is
- *   `preparing`, with no rows yet, and then `racing`: nobody is to act, and either seat may `take` but not `lift`.
- * @property {string | null} title A tournament's round, or the puzzle's date.
- * @property {string} rules The card's heading.
- * @property {boolean} lastWins
- * @property {number} mostPerTurn How many sticks may be lifted at once, if the row has them.
- * @property {number} boardsToWin
- * @property {string} level The value of that option, which matters only against the bot.
- * @property {Record<Seat, Player>} players
+ * @property {string} id
+ * @property {number} step Rises with each move, Undo and change of stage, but not with a lift, a hint or a lit fuse.
+ * @property {'gathering' | 'choosing' | 'preparing' | 'racing' | 'playing' | 'over'} stage In a duel each board is
+ *   `preparing`, with no rows yet, and then `racing`: there is no mover, and either seat may `take` but not `lift`.
+ * @property {{lastWins: boolean, mostPerTurn: number, boardsToWin: number, duel: boolean, level: string}} rules
+ * @property {{name: string, level: string | null, agreed: boolean}[]} seats Only a bot has a `level`, by its name. `agreed`
+ *   says that they have pressed Ready, or at the end Rematch.
+ * @property {Seat[]} own Those that the viewer plays: none for an onlooker, and both for two players at one screen.
  * @property {Board[]} boards All so far, oldest first. One that is being chosen or raced for is not among them.
  * @property {number[] | null} nextRows While choosing or racing, the rows of the board to come.
- * @property {Seat | null} toAct Who must move or choose.
- * @property {Pick | null} lift The mover's lifted sticks.
- * @property {Pick | null} hint This turn's hint, for the player who asked for it alone.
- * @property {number | null} hintPrice In coins. Null if the match has no hints, and then the page shows no Hint or Undo.
- * @property {{millis: number, leftMillis: number | null} | null} fuse This turn's, if it has one. Unlit, it has no `leftMillis`.
- * @property {number | null} limitMillis What is left of a tournament's time limit.
- * @property {Seat | null} winner Of the match.
- * @property {string[]} notes The card's other lines: that a player is away, that a pass would win, a tournament's or puzzle's
- *   note, and at the end how the match ended, coins, ratings and who wants a rematch. The page itself writes the 🏆 line, the
- *   moves, the turn, the clocks and who is ready.
- * @property {{extra: string, label: string}[]} extras Buttons that other features add, such as the puzzle's Try again.
- * @property {boolean} instant Whether the operator's pace leaves out the countdown and the bot's pauses.
- * @property {boolean} duel
+ * @property {Turn} turn
+ * @property {Seat | null} winner
+ * @property {{title: string, heading: string, notes: string[], outcome: string}} caption The card's lines, each of which may
+ *   be empty. The page itself writes the moves, the turn, the clocks and who is ready.
+ * @property {Action[]} actions
  */
 
 /**
- * @typedef {object} Player
- * @property {string} name `Bot` for the bot. Two players at one screen are the lines `table.red` and `table.blue`.
- * @property {string | null} level The name of the bot's level; null for a person.
- * @property {boolean} agreed Whether they have pressed Ready, or at the end Rematch.
- * @property {Offer[]} offers What the viewer may do now for this seat; empty if it is not theirs.
+ * @typedef {object} Turn
+ * @property {Seat | null} mover Who must move or choose.
+ * @property {Pick | null} lift The mover's lifted sticks.
+ * @property {Pick | null} hint For the player who asked for it alone.
+ * @property {{millis: number, leftMillis: number | null} | null} fuse Unlit, it has no `leftMillis`.
+ * @property {number | null} limitMillis What is left of a tournament's time limit.
+ */
+
+/**
+ * Something besides taking sticks, which `seats` may do now. `review` is for everybody, and lists none. `resign` and `claim`
+ * are final, so the page asks for a second press. When one opens a new match, its Scene goes to all who viewed the old.
+ *
+ * @typedef {object} Action
+ * @property {string} code
+ * @property {string} label
+ * @property {'pass' | 'resign' | 'aid' | 'claim' | 'main' | 'minor' | 'again' | 'review'} role
+ * @property {Seat[]} seats
  */
 
 /**
  * @typedef {object} Board
  * @property {number[]} rows The sticks in each row as the board opened.
- * @property {Record<Seat, boolean>} tokens Who held a pass token then.
+ * @property {Seat[]} tokens Who held a pass token then.
  * @property {Seat} starter
  * @property {Move[]} moves
  * @property {Seat | null} winner

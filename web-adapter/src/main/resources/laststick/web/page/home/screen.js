@@ -1,0 +1,46 @@
+// Home: starts a match, and lists the unfinished ones.
+
+import { dropKey } from '../shared/credentials.js';
+import { around, find, setText } from '../shared/dom.js';
+import { loadMarkup } from '../shared/markup.js';
+import { say } from '../shared/words.js';
+import { drawAgenda, drawAgendaClocks } from './agenda.js';
+import { createOptions } from './options.js';
+
+/** @type {import('../router.js').CreateScreen} */
+export async function createScreen(session, preload) {
+  const root = await loadMarkup(import.meta.url, 'home.html', 'home.css', 'options.css');
+  const form = /** @type {HTMLFormElement} */ (find('form', root));
+  const options = createOptions(form);
+  // Nearly every button here leads there.
+  preload('game');
+
+  // Enter in a field would press the form's first button. On a phone it only puts the keyboard away.
+  form.onkeydown = (event) => {
+    const field = around(event, 'input');
+    if (!field || event.key !== 'Enter') return;
+    event.preventDefault();
+    if (matchMedia('(pointer: coarse)').matches) field.blur();
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const mode = event.submitter?.dataset.mode === 'two' ? 'two' : 'bot';
+    void session.ask({ type: 'start', mode, options: options.remember() });
+  };
+  find('.account button').onclick = () => {
+    dropKey();
+    void session.request({ type: 'signOut' });
+  };
+
+  /** @param {import('../protocol.js').Home} message */
+  function home({ coins, name, canSignOut, matches, options: offered }) {
+    setText(find('.coins'), `🪙 ${say('table.coins', coins)}`);
+    find('.account').hidden = name === null;
+    setText(find('.account p'), say('table.signed_in', name ?? ''));
+    find('.account button').hidden = !canSignOut;
+    drawAgenda(matches, session);
+    options.draw(offered);
+  }
+
+  return { root, on: { home }, draw() {}, trail: () => [], tick: drawAgendaClocks };
+}
