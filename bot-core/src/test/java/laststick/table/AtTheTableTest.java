@@ -1,5 +1,6 @@
 package laststick.table;
 
+import laststick.features.review.MoveVerdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -291,7 +292,7 @@ class AtTheTableTest extends GameTestBase {
         cleos.does("review");
 
         assertThat(cleos.answer().review().get(0))
-                .extracting(Messages.Verdict::verdict)
+                .extracting(MoveVerdict::verdict)
                 .containsExactly("threw", "kept", "lost");
         assertThat(cleos.answer().review().get(0).get(0).better()).isEqualTo(new Scene.Pick(1, 2));
     }
@@ -304,7 +305,7 @@ class AtTheTableTest extends GameTestBase {
         Visitor adas = page(ada, card);
         adas.does("review");
 
-        Messages.Verdict first = adas.answer().review().get(0).get(0);
+        MoveVerdict first = adas.answer().review().get(0).get(0);
         assertThat(first.verdict()).isEqualTo("fuse");
         assertThat(first.text()).contains("the fuse took A1").doesNotContain("Ada played");
     }
