@@ -18,7 +18,7 @@ import laststick.features.players.PlayersModule;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.puzzle.PuzzleModule;
 import laststick.features.review.ReviewModule;
-import laststick.features.rush.Rushes;
+import laststick.features.rush.RushModule;
 import laststick.features.settings.SettingsModule;
 import laststick.features.tournament.TournamentModule;
 import laststick.platform.CommandSpec;
@@ -68,14 +68,14 @@ final class Core {
 
         SettingsModule settings = new SettingsModule(services, config.rules());
         PlayersModule players = new PlayersModule(services, settings);
-ModerationModule.register(services, settings, players);
-Games games = new Games(services);
-play = new PlayModule(services, settings, players, games, config.flourishes());
+        ModerationModule.register(services, settings, players);
+        Games games = new Games(services);
+        play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
         PartyModule.register(services, settings, players, play, games);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
-        Rushes.register(services, players, games);
+        RushModule.register(services, players, games);
         // The order is that of their buttons on a finished match's card.
         PuzzleModule.register(services, settings, players, practice, play.matches());
         ReviewModule.register(services, practice, play.matches());

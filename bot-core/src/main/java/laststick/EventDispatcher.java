@@ -129,7 +129,7 @@ final class EventDispatcher implements Inbox {
                     chats.load(asking, interaction.place());
                     return tx -> services.delivery().answer(tx, act, receivedAt, reply -> {
                         Words usual = chats.wordsOf(tx, interaction.person());
-Words own = act instanceof Event.Tap ? usual.atTable() : usual;
+                        Words own = act instanceof Event.Tap ? usual.atTable() : usual;
                         Words shared = chats.wordsIn(tx, interaction.place(), own);
                         if (isNew.get()) {
                             pass(new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty()), route);

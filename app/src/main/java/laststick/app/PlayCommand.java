@@ -10,7 +10,7 @@ import laststick.rules.options.PartialOptions;
 import laststick.runtime.parsing.OptionParser;
 import laststick.runtime.store.Database;
 import laststick.runtime.store.Databases;
-import laststick.terminal.Game;
+import laststick.terminal.TerminalGame;
 import laststick.terminal.TerminalPlatform;
 
 /**
@@ -18,22 +18,22 @@ import laststick.terminal.TerminalPlatform;
  *
  * @param options as they were typed
  */
-record PlayCommand(Configuration configuration, Game game, String options) {
+record PlayCommand(Configuration configuration, TerminalGame game, String options) {
     /** The first word may name the game. */
     static PlayCommand of(Configuration configuration, List<String> words) {
         String first = words.isEmpty() ? "" : words.get(0);
-        Optional<Game> named = Arrays.stream(Game.values())
+        Optional<TerminalGame> named = Arrays.stream(TerminalGame.values())
                 .filter(game -> game.name().equalsIgnoreCase(first))
                 .findFirst();
         String options = String.join(" ", words.subList(named.isPresent() ? 1 : 0, words.size()));
-        PlayCommand play = new PlayCommand(configuration, named.orElse(Game.BOT), options);
+        PlayCommand play = new PlayCommand(configuration, named.orElse(TerminalGame.BOT), options);
         play.validate();
         return play;
     }
 
     /** The core would only say so on a card, and a script needs an exit code. */
     private void validate() {
-        if (game != Game.BOT && game != Game.FRIEND && !options.isBlank()) {
+        if (game != TerminalGame.BOT && game != TerminalGame.FRIEND && !options.isBlank()) {
             throw new UsageException("Lessons, the puzzle and the rush take no options.");
         }
         Parsed parsed = OptionParser.parse(options);
@@ -43,7 +43,7 @@ record PlayCommand(Configuration configuration, Game game, String options) {
         if (problem.isPresent()) {
             throw new UsageException(LastStick.explain(problem.get()));
         }
-        if (game == Game.FRIEND
+        if (game == TerminalGame.FRIEND
                 && ((Parsed.Understood) parsed)
                         .choices()
                         .over(configuration.rules())

@@ -32,13 +32,13 @@ record Agendas(Game.Kind matches, NamedChallenges challenges) {
     }
 
     /** A clock that runs in a match comes first, since a challenge that lapses loses nothing. */
-    private static final Comparator<Messages.Entry> BY_URGENCY = Comparator.comparing(
-                    (Messages.Entry entry) ->
+    private static final Comparator<PageMessages.Entry> BY_URGENCY = Comparator.comparing(
+                    (PageMessages.Entry entry) ->
                             entry.awaits().equals(Awaits.CHALLENGE.code()) ? null : entry.leftMillis(),
                     Comparator.nullsLast(Comparator.<Long>naturalOrder()))
             .thenComparing(entry -> Awaits.valueOf(entry.awaits().toUpperCase(Locale.ROOT)));
 
-    List<Messages.Entry> of(Tx tx, Viewer viewer) {
+    List<PageMessages.Entry> of(Tx tx, Viewer viewer) {
         return Stream.concat(
                         matches.liveOf(tx, viewer.person()).stream()
                                 .map(game -> entry(viewer.words, viewer.sceneOf(tx, game))),
@@ -48,7 +48,7 @@ record Agendas(Game.Kind matches, NamedChallenges challenges) {
                 .toList();
     }
 
-    static Messages.Entry entry(Words words, Scene scene) {
+    static PageMessages.Entry entry(Words words, Scene scene) {
         int own = scene.own().isEmpty() ? 0 : scene.own().get(0);
         Scene.Participant other = scene.seats().get(1 - own);
         String rival = other.level() == null ? other.name() : words.plain("player.level", other.level());
@@ -56,7 +56,7 @@ record Agendas(Game.Kind matches, NamedChallenges challenges) {
         // Two matches against one rival often differ in nothing but their rows.
         boolean open = scene.stage() != Scene.Stage.GATHERING && scene.stage() != Scene.Stage.OVER;
         String rows = open ? scene.rows().stream().map(String::valueOf).collect(Collectors.joining("-")) : "";
-        return new Messages.Entry(
+        return new PageMessages.Entry(
                 scene.id(),
                 scene.step(),
                 scene.own().size() == 1
@@ -70,9 +70,9 @@ record Agendas(Game.Kind matches, NamedChallenges challenges) {
                 awaits == Awaits.NOTHING ? null : timeLeft(scene.turn()));
     }
 
-    private static Messages.Entry entry(Tx tx, Viewer viewer, NamedChallenges.Challenge challenge) {
+    private static PageMessages.Entry entry(Tx tx, Viewer viewer, NamedChallenges.Challenge challenge) {
         Text opener = Text.of(new Span.Name(challenge.opener()));
-        return new Messages.Entry(
+        return new PageMessages.Entry(
                 challenge.id(),
                 challenge.step(),
                 opener.plain(),

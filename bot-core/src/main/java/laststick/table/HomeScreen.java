@@ -15,12 +15,12 @@ import laststick.runtime.text.Words;
 
 /** Describes the home screen for one viewer. */
 record HomeScreen(ChatPolicy policy, PersonRepository people) {
-    Messages.Home of(Tx tx, Viewer viewer, List<Messages.Entry> agenda) {
+    PageMessages.Home of(Tx tx, Viewer viewer, List<PageMessages.Entry> agenda) {
         PersonId person = viewer.person();
         Words words = viewer.words;
         boolean byLink = viewer.identity.browser() != null;
         PartialOptions defaults = policy.forNewcomers(tx, Place.directWith(person));
-        return new Messages.Home(
+        return new PageMessages.Home(
                 byLink || !person.equals(Identity.LOCAL_PLAYER)
                         ? viewer.identity.person().name()
                         : null,
@@ -28,23 +28,23 @@ record HomeScreen(ChatPolicy policy, PersonRepository people) {
                 people.coins(tx, person),
                 Arrays.stream(Option.values())
                         .filter(option -> option != Option.TAPS)
-                        .map(option ->
-                                new Messages.Option(option.key(), defaults.orDefault(option), choices(option, words)))
+                        .map(option -> new PageMessages.Option(
+                                option.key(), defaults.orDefault(option), choices(option, words)))
                         .toList(),
                 agenda);
     }
 
-    private static List<Messages.Choice> choices(Option option, Words words) {
+    private static List<PageMessages.Choice> choices(Option option, Words words) {
         if (option == Option.LEVEL) {
             return Arrays.stream(Level.values())
-                    .map(level -> new Messages.Choice(
+                    .map(level -> new PageMessages.Choice(
                             level.code(),
                             RuleWords.level(words, level),
                             words.plain("level." + level.code() + ".line")))
                     .toList();
         }
         return option.choices().stream()
-                .map(value -> new Messages.Choice(value, words.plain(option.labelKey(value), value), null))
+                .map(value -> new PageMessages.Choice(value, words.plain(option.labelKey(value), value), null))
                 .toList();
     }
 }

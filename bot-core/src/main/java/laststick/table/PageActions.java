@@ -23,12 +23,7 @@ import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
 /** Handles a page's tap, inside the dispatcher's transaction: it opens a match, or acts in a game. */
-record PageActions(
-        Services services,
-        ChatPolicy policy,
-        PlayModule play,
-        Games games,
-        NamedChallenges challenges) {
+record PageActions(Services services, ChatPolicy policy, PlayModule play, Games games, NamedChallenges challenges) {
 
     void handle(Request request, Event.Tap tap) {
         PageInteraction from = (PageInteraction) tap.interaction();

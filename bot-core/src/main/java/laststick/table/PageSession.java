@@ -7,7 +7,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import laststick.features.game.Game;
-import laststick.features.game.SceneButtons;
 import laststick.features.review.MoveVerdict;
 import laststick.platform.PageRequest;
 import laststick.platform.Person;
@@ -138,7 +137,7 @@ public final class PageSession {
             if (!shown) {
                 tx.afterCommit(() -> reject(whyNotShown(entry)));
             } else if (notice != null) {
-                tx.afterCommit(() -> send(new Messages.Notice(
+                tx.afterCommit(() -> send(new PageMessages.Notice(
                         words.plain(notice, known.identity.person().name()))));
             }
         });
@@ -161,9 +160,9 @@ public final class PageSession {
         } else if (request.type().equals("signOut")) {
             signOut(known);
         } else if (known.identity.isAnonymous() && !onlyWatches(request)) {
-            send(new Messages.Answer(request.id(), false, words.plain(PageRejection.UNKNOWN.key()), null));
+            send(new PageMessages.Answer(request.id(), false, words.plain(PageRejection.UNKNOWN.key()), null));
         } else if (onlyReads(request) && !tables.allows(known.person())) {
-            send(new Messages.Answer(request.id(), false, words.plain("error.slow"), null));
+            send(new PageMessages.Answer(request.id(), false, words.plain("error.slow"), null));
         } else if (request.type().equals("open")) {
             read(tx -> {
                 boolean shown = show(tx, known, request.match());
@@ -189,10 +188,10 @@ public final class PageSession {
     public void reject(PageRejection why) {
         Viewer known = viewer;
         boolean hasHome = why == PageRejection.PRIVATE && known != null && !known.identity.isAnonymous();
-        send(new Messages.Denied(
+        send(new PageMessages.Denied(
                 words.plain((withoutAChat ? why.withoutAChat() : why).key()),
                 why.passes(),
-                new Messages.WaysOut(
+                new PageMessages.WaysOut(
                         hasHome ? words.plain("table.home") : null,
                         words.plain("button.again"),
                         words.plain("table.close"))));
@@ -238,8 +237,7 @@ public final class PageSession {
     }
 
     private void review(Tx tx, Viewer known, PageRequest request) {
-        List<List<MoveVerdict>> boards = tables
-                .viewers()
+        List<List<MoveVerdict>> boards = tables.viewers()
                 .find(tx, known.person(), request.match())
                 .flatMap(game -> tables.matches().find(tx, game.id()))
                 .map(match -> MoveVerdict.on(match, words))
@@ -250,7 +248,7 @@ public final class PageSession {
     private void answer(
             Tx tx, PageRequest request, @Nullable String refusalKey, @Nullable List<List<MoveVerdict>> review) {
         String refusal = refusalKey == null ? null : words.plain(refusalKey);
-        tx.afterCommit(() -> send(new Messages.Answer(request.id(), refusal == null, refusal, review)));
+        tx.afterCommit(() -> send(new PageMessages.Answer(request.id(), refusal == null, refusal, review)));
     }
 
     /** The dispatcher throttles the others. */

@@ -64,7 +64,7 @@ public final class TableModule {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 
-    private record CachedAnswer(Messages.Answer answer, String opened) {}
+    private record CachedAnswer(PageMessages.Answer answer, String opened) {}
 
     private final Services services;
     private final ChatRepository chats;
@@ -75,7 +75,7 @@ public final class TableModule {
     private final Viewers viewers;
     private final SignIns signIns;
     private final Semaphore lookups = new Semaphore(MOST_LOOKUPS);
-    private final Map<Words, Messages.Words> lines = new ConcurrentHashMap<>();
+    private final Map<Words, PageMessages.Words> lines = new ConcurrentHashMap<>();
 
     /** For a page that has missed an answer and asks again. That its request counts once does not rest on this. */
     private final Cache<String, CachedAnswer> answers = Caffeine.newBuilder()
@@ -185,7 +185,7 @@ public final class TableModule {
     private void answer(PageInteraction from, Text notice) {
         PageSession session = from.viewer.session;
         PageInteraction.Result result = from.result;
-        Messages.Answer answer = new Messages.Answer(
+        PageMessages.Answer answer = new PageMessages.Answer(
                 from.request.id(),
                 notice.isEmpty() || (result != null && result.changed()),
                 notice.isEmpty() ? null : notice.plain(),
@@ -218,8 +218,9 @@ public final class TableModule {
                 identity.isAnonymous() ? browser : chats.wordsOf(tx, person).atTable());
     }
 
-    Messages.Words linesOf(Words words) {
-        return lines.computeIfAbsent(words, unused -> new Messages.Words(words.code(), words.linesUnder(PAGE_LINES)));
+    PageMessages.Words linesOf(Words words) {
+        return lines.computeIfAbsent(
+                words, unused -> new PageMessages.Words(words.code(), words.linesUnder(PAGE_LINES)));
     }
 
     boolean allows(PersonId person) {

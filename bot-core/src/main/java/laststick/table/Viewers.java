@@ -102,10 +102,10 @@ final class Viewers implements TablePresence.Pages {
             outdate(tx, viewer);
         } else if (!viewer.identity.isAnonymous()) {
             // It comes before the first scene, since it also tells the page that there is a home screen to go back to.
-            Messages.Agenda agenda = new Messages.Agenda(agendas.of(tx, viewer));
+            PageMessages.Agenda agenda = new PageMessages.Agenda(agendas.of(tx, viewer));
             tx.afterCommit(() -> viewer.session.send(agenda));
         }
-        switchTo(tx, viewer, game.id(), new Messages.Game(viewer.sceneOf(tx, game), instant));
+        switchTo(tx, viewer, game.id(), new PageMessages.Game(viewer.sceneOf(tx, game), instant));
     }
 
     void showHome(Tx tx, Viewer viewer) {
@@ -151,15 +151,15 @@ final class Viewers implements TablePresence.Pages {
         }
         Game game = games.find(tx, id).orElseThrow();
         // However many look on, there are only a few different scenes.
-        Map<SceneKey, Messages.Game> drawn = new HashMap<>();
-        Function<Viewer, Messages.Game> draw = viewer -> drawn.computeIfAbsent(
+        Map<SceneKey, PageMessages.Game> drawn = new HashMap<>();
+        Function<Viewer, PageMessages.Game> draw = viewer -> drawn.computeIfAbsent(
                 new SceneKey(viewer.words, game.seatsOf(viewer.person()), viewer.identity.isAnonymous()),
-                key -> new Messages.Game(viewer.sceneOf(tx, game), instant));
+                key -> new PageMessages.Game(viewer.sceneOf(tx, game), instant));
         for (Viewer viewer : pagesAt(id)) {
             if (!viewer.identity.holdsAt(tx.now())) {
                 afterCommitAt(tx, viewer, id, () -> viewer.session.reject(viewer.identity.lapse()));
             } else if (maySee(tx, viewer.person(), game)) {
-                Messages.Game scene = draw.apply(viewer);
+                PageMessages.Game scene = draw.apply(viewer);
                 afterCommitAt(tx, viewer, id, () -> viewer.session.send(scene));
             } else {
                 afterCommitAt(tx, viewer, id, () -> viewer.session.reject(PageRejection.PRIVATE));
@@ -184,8 +184,8 @@ final class Viewers implements TablePresence.Pages {
 
     private void suggest(Tx tx, Viewer viewer, Game game) {
         if (!viewer.match.equals(game.id()) && viewer.identity.holdsAt(tx.now())) {
-            Messages.Suggestion suggestion =
-                    new Messages.Suggestion(Agendas.entry(viewer.words, viewer.sceneOf(tx, game)));
+            PageMessages.Suggestion suggestion =
+                    new PageMessages.Suggestion(Agendas.entry(viewer.words, viewer.sceneOf(tx, game)));
             tx.afterCommit(() -> viewer.session.send(suggestion));
         }
     }
@@ -205,10 +205,10 @@ final class Viewers implements TablePresence.Pages {
             tx.afterCommit(() -> viewer.session.reject(viewer.identity.lapse()));
             return;
         }
-        List<Messages.Entry> entries = agendas.of(tx, viewer);
-        Messages.Home home = viewer.match.isEmpty() ? homes.of(tx, viewer, entries) : null;
+        List<PageMessages.Entry> entries = agendas.of(tx, viewer);
+        PageMessages.Home home = viewer.match.isEmpty() ? homes.of(tx, viewer, entries) : null;
         tx.afterCommit(() -> viewer.session.send(
-                home != null && viewer.started && viewer.match.isEmpty() ? home : new Messages.Agenda(entries)));
+                home != null && viewer.started && viewer.match.isEmpty() ? home : new PageMessages.Agenda(entries)));
     }
 
     @Override

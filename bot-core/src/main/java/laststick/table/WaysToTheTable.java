@@ -6,7 +6,6 @@ import laststick.platform.Abilities;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
-import laststick.platform.Event;
 import laststick.platform.Place;
 import laststick.platform.Text;
 import laststick.runtime.delivery.CardTarget;
@@ -59,7 +58,8 @@ record WaysToTheTable(String address, Delivery delivery, Viewers viewers, SignIn
                             ButtonRow.of(Button.link(label, link))));
         } else {
             delivery.directLink(request.place(), id.isEmpty() ? NAME : NAME + "_" + id)
-.ifPresentOrElse(link -> request.leadTo(link, "entrance.private"), () -> request.tell("entrance.private"));
+                    .ifPresentOrElse(
+                            link -> request.leadTo(link, "entrance.private"), () -> request.tell("entrance.private"));
         }
     }
 

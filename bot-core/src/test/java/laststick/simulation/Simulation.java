@@ -30,7 +30,7 @@ final class Simulation implements AutoCloseable {
     private final Crowd crowd;
     private final Auditor auditor;
     private final Screens screens;
-    private final Visitors visitors;
+    private final OpenPages visitors;
     private final boolean withTable;
     private final List<Event.Act> earlier = new ArrayList<>();
     private final Deque<String> lastActions = new ArrayDeque<>();
@@ -51,7 +51,7 @@ final class Simulation implements AutoCloseable {
         screens = new Screens(world, auditor, throttled, seen);
         weather = new FaultInjector(world, random, screens);
         crowd = new Crowd(world, random, auditor);
-        visitors = new Visitors(world, random, crowd, auditor, seen);
+        visitors = new OpenPages(world, random, crowd, auditor, seen);
     }
 
     void run(int actions) {

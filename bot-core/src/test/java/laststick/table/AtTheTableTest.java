@@ -1,6 +1,5 @@
 package laststick.table;
 
-import laststick.features.review.MoveVerdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import laststick.GameTestBase;
 import laststick.Message;
 import laststick.User;
+import laststick.features.review.MoveVerdict;
 import laststick.platform.Button;
 import laststick.platform.PageRequest;
 import laststick.platform.Scene;
@@ -22,15 +22,15 @@ class AtTheTableTest extends GameTestBase {
         world.serveTable();
     }
 
-    private Visitor page(User user, Message card) {
-        return Visitor.at(world, user, card);
+    private OpenPage page(User user, Message card) {
+        return OpenPage.at(world, user, card);
     }
 
     @Test
     void eitherPlayerMovesInEitherPlaceAndEveryoneSeesIt() {
         Message card = match("");
-        Visitor adas = page(ada, card);
-        Visitor cleos = page(cleo, card);
+        OpenPage adas = page(ada, card);
+        OpenPage cleos = page(cleo, card);
 
         adas.does("lift D3");
         assertThat(cleos.scene().turn().lift()).isEqualTo(new Scene.Pick(3, 3));
@@ -47,8 +47,8 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void whatCannotCountChangesNothingAndSaysWhy() {
         Message card = match("");
-        Visitor adas = page(ada, card);
-        Visitor bens = page(ben, card);
+        OpenPage adas = page(ada, card);
+        OpenPage bens = page(ben, card);
 
         assertThat(bens.does("take A1")).isEqualTo("It is Ada's turn.");
         assertThat(bens.answer().done()).isFalse();
@@ -73,18 +73,18 @@ class AtTheTableTest extends GameTestBase {
 
     @Test
     void aResentRequestCountsOnceAndGetsTheSameAnswer() {
-        Visitor page = Visitor.at(world, ada, "");
+        OpenPage page = OpenPage.at(world, ada, "");
         page.start("bot", "starts=me level=perfect last=wins rows=3-4-5");
         String match = page.match();
 
-        Visitor again = Visitor.at(world, ada, "");
+        OpenPage again = OpenPage.at(world, ada, "");
         again.ask(page.lastRequest());
         assertThat(again.match()).isEqualTo(match);
         String hint = again.does("hint");
         assertThat(again.ask(again.lastRequest())).isEqualTo(hint).contains("A2", "40");
 
         world.restart();
-        Visitor later = Visitor.at(world, ada, "");
+        OpenPage later = OpenPage.at(world, ada, "");
         later.ask(page.lastRequest());
         assertThat(later.answer().done()).isTrue();
         assertThat(world.rowsIn("matches")).isOne();
@@ -93,8 +93,8 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void aMoveThatIsNotSavedIsNotShown() {
         Message card = match("");
-        Visitor adas = page(ada, card);
-        Visitor bens = page(ben, card);
+        OpenPage adas = page(ada, card);
+        OpenPage bens = page(ben, card);
 
         world.database.failCommitsWhen(() -> true);
         assertThat(adas.does("take A1")).containsAnyOf("did not count", "could not confirm");
@@ -109,9 +109,9 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void aPageThatOpensAMatchInTheSameCommitAsAMoveShowsThatMove() {
         Message card = match("");
-        Visitor cleos = Visitor.at(world, cleo, "");
+        OpenPage cleos = OpenPage.at(world, cleo, "");
 
-        cleos.submit(new PageRequest("open", "1", Visitor.idOn(card), 0, 0, "", 0, 0, "", Map.of()));
+        cleos.submit(new PageRequest("open", "1", OpenPage.idOn(card), 0, 0, "", 0, 0, "", Map.of()));
         world.deliver(ada.press(card, card.button("C2").target()));
 
         assertThat(cleos.rows()).containsExactly(1, 3, 3, 7);
@@ -120,8 +120,8 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void aHintIsForItsBuyerAlone() {
         Message card = ada.sends(group, "/play perfect starts=me last=wins rows=3-4-5");
-        Visitor adas = page(ada, card);
-        Visitor cleos = page(cleo, card);
+        OpenPage adas = page(ada, card);
+        OpenPage cleos = page(cleo, card);
 
         adas.does("hint");
 
@@ -135,11 +135,11 @@ class AtTheTableTest extends GameTestBase {
         world.pace(true, true);
         Message card = match("boards=1 pass=off");
         world.pass(60);
-        List<Visitor> pages = List.of(page(ada, card), page(ben, card));
+        List<OpenPage> pages = List.of(page(ada, card), page(ben, card));
         int editsBefore = card.history().size();
 
         for (int move = 0; move < 16; move++) {
-            Visitor mover = pages.get(move % 2);
+            OpenPage mover = pages.get(move % 2);
             char row = (char) ('A'
                     + IntStream.range(0, 4)
                             .filter(at -> mover.rows().get(at) > 0)
@@ -162,8 +162,8 @@ class AtTheTableTest extends GameTestBase {
         world.pace(false, true);
         Message card = match("");
         world.pass(60);
-        Visitor adas = page(ada, card);
-        Visitor bens = page(ben, card);
+        OpenPage adas = page(ada, card);
+        OpenPage bens = page(ben, card);
         adas.does("take D1");
         bens.does("take D1");
         adas.does("take D1");
@@ -182,7 +182,7 @@ class AtTheTableTest extends GameTestBase {
 
     @Test
     void withNoCardTheFuseIsLitWhenThePageShowsTheTurnAndTakesTheLift() {
-        Visitor page = Visitor.local(world, "en");
+        OpenPage page = OpenPage.local(world, "en");
         page.start("two", "fuse=12 starts=me");
         world.pass(30);
         assertThat(page.scene().turn().fuse()).isEqualTo(new Scene.Fuse(12_000, null));
@@ -200,13 +200,13 @@ class AtTheTableTest extends GameTestBase {
 
     @Test
     void aFuseGoesOutWhenItsPageIsClosedAndThereIsNoCard() {
-        Visitor page = Visitor.at(world, ada, "");
+        OpenPage page = OpenPage.at(world, ada, "");
         page.start("bot", "fuse=12 starts=me");
         page.does("shown");
         page.leave();
         world.pass(20);
 
-        Visitor back = Visitor.at(world, ada, page.match());
+        OpenPage back = OpenPage.at(world, ada, page.match());
         assertThat(back.step()).isZero();
         assertThat(back.scene().turn().fuse().leftMillis()).isNull();
     }
@@ -214,8 +214,8 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void aFuseBurnsAtTheTableWhileTheCardIsOutOfReach() {
         Message card = match("fuse=12");
-        Visitor adas = page(ada, card);
-        Visitor bens = page(ben, card);
+        OpenPage adas = page(ada, card);
+        OpenPage bens = page(ben, card);
         card.delete();
         adas.does("take A1");
         world.takeLog();
@@ -229,9 +229,9 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void aRematchMovesEveryPageAndTheCardOnAndOpensOnce() {
         Message card = match("rows=2 boards=1");
-        String first = Visitor.idOn(card);
-        Visitor adas = page(ada, card);
-        Visitor cleos = page(cleo, card);
+        String first = OpenPage.idOn(card);
+        OpenPage adas = page(ada, card);
+        OpenPage cleos = page(cleo, card);
         adas.does("take A2");
         PageRequest late = adas.action("rematch", 0, adas.step());
 
@@ -241,16 +241,16 @@ class AtTheTableTest extends GameTestBase {
 
         assertThat(adas.match())
                 .isEqualTo(cleos.match())
-                .isEqualTo(Visitor.idOn(card))
+                .isEqualTo(OpenPage.idOn(card))
                 .isNotEqualTo(first);
         assertThat(adas.offers()).contains("first", "second");
         assertThat(adas.ask(late)).contains("over");
-        assertThat(Visitor.at(world, ben, first).match()).isEqualTo(adas.match());
+        assertThat(OpenPage.at(world, ben, first).match()).isEqualTo(adas.match());
     }
 
     @Test
     void twoPlayersShareOneScreenAndTheirMatchCountsForNothing() {
-        Visitor page = Visitor.at(world, ada, "");
+        OpenPage page = OpenPage.at(world, ada, "");
         page.start("two", "rows=7-7 boards=1 starts=me");
         assertThat(page.scene().own()).containsExactly(0, 1);
         assertThat(ada.sends("/board").text()).contains("one screen");
@@ -263,7 +263,7 @@ class AtTheTableTest extends GameTestBase {
         page.does("rematch");
         assertThat(page.scene().turn().mover()).isEqualTo(1);
         page.open("");
-        assertThat(page.latest(Messages.Home.class).orElseThrow().matches())
+        assertThat(page.latest(PageMessages.Home.class).orElseThrow().matches())
                 .extracting(entry -> entry.id() + " " + entry.title() + " " + entry.awaits())
                 .containsExactly(page.scene().id() + " Red and Blue turn");
     }
@@ -271,7 +271,7 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void homeStartsByThePersonsOwnDefaultsAndHoldsThemToFiveMatches() {
         ada.sends("/settings boards=5");
-        Visitor page = Visitor.at(world, ada, "");
+        OpenPage page = OpenPage.at(world, ada, "");
 
         assertThat(page.start("bot", "rows=banana")).contains("banana");
         assertThat(page.answer().done()).isFalse();
@@ -285,7 +285,7 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void aFinishedMatchHasReviewsVerdicts() {
         Message card = match("rows=1-2 boards=1 pass=off");
-        Visitor cleos = page(cleo, card);
+        OpenPage cleos = page(cleo, card);
         assertThat(cleos.does("review")).contains("nothing to review");
 
         play(card, "B1, A1, B1");
@@ -302,7 +302,7 @@ class AtTheTableTest extends GameTestBase {
         Message card = match("rows=3 boards=1 pass=off fuse=12");
         world.pass(13);
         play(card, "A1, A1");
-        Visitor adas = page(ada, card);
+        OpenPage adas = page(ada, card);
         adas.does("review");
 
         MoveVerdict first = adas.answer().review().get(0).get(0);
@@ -313,7 +313,7 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void thePuzzleIsTriedAgainAtTheTableAndGivesNothingAway() {
         Message card = ada.sends("/puzzle");
-        Visitor page = page(ada, card);
+        OpenPage page = page(ada, card);
         assertThat(page.scene().caption().title()).contains("uzzle");
         assertThat(page(ben, card).denial()).contains("private");
         page.does("resign");
@@ -322,15 +322,15 @@ class AtTheTableTest extends GameTestBase {
         page.does("again");
 
         assertThat(page.scene().stage()).isEqualTo(Scene.Stage.PLAYING);
-        assertThat(page.match()).isEqualTo(Visitor.idOn(card));
+        assertThat(page.match()).isEqualTo(OpenPage.idOn(card));
     }
 
     @Test
     void anOnlineMatchIsReadiedAndPlayedAcrossPlatforms() {
         Message invitation = ada.sends("/invite starts=me");
         Message card = zoe.sends("/join " + invitation.code());
-        Visitor adas = page(ada, card);
-        Visitor zoes = page(zoe, card);
+        OpenPage adas = page(ada, card);
+        OpenPage zoes = page(zoe, card);
 
         adas.does("ready");
         zoes.does("ready");
@@ -344,7 +344,7 @@ class AtTheTableTest extends GameTestBase {
     void aPersonWhoFloodsIsToldEachTimeAndSlowsNobodyElse() {
         world.pace(false, true);
         Message card = match("");
-        Visitor bens = page(ben, card);
+        OpenPage bens = page(ben, card);
 
         IntStream.range(0, 60).forEach(each -> bens.does("shown"));
 
@@ -356,7 +356,7 @@ class AtTheTableTest extends GameTestBase {
     @Test
     void aMoveWhoseCommitWasNeverConfirmedStillReachesThePages() {
         Message card = match("");
-        Visitor bens = page(ben, card);
+        OpenPage bens = page(ben, card);
 
         world.database.loseNextAnswer();
         assertThat(ada.presses(card, "A1").notice()).contains("could not confirm");
@@ -369,9 +369,9 @@ class AtTheTableTest extends GameTestBase {
     void signingInOpeningAndReviewingCountAgainstThePersonOnAllTheirPages() {
         world.pace(false, true);
         Message card = match("");
-        List<Visitor> bens = List.of(page(ben, card), page(ben, card));
+        List<OpenPage> bens = List.of(page(ben, card), page(ben, card));
         for (int i = 0; i < 29; i++) {
-            assertThat(bens.get(0).open(Visitor.idOn(card))).isEmpty();
+            assertThat(bens.get(0).open(OpenPage.idOn(card))).isEmpty();
             assertThat(bens.get(1).does("review")).contains("nothing to review");
         }
 

@@ -26,7 +26,7 @@ class DuelAtTheTableTest extends GameTestBase {
 
     @Test
     void theBotWaitsFromWhenThePageShowsTheRows() {
-        Visitor page = Visitor.local(world, "en");
+        OpenPage page = OpenPage.local(world, "en");
         page.start("bot", "duel=on level=perfect");
         world.pass(10);
         assertThat(page.scene().nextRows()).isNull();
@@ -51,7 +51,7 @@ class DuelAtTheTableTest extends GameTestBase {
         Message card = match("duel");
         ada.presses(card, "Ready");
         world.pass(60);
-        Visitor page = Visitor.at(world, ben, card);
+        OpenPage page = OpenPage.at(world, ben, card);
         assertThat(page.scene().nextRows()).isNull();
         assertThat(page.scene().caption().notes()).anyMatch(note -> note.startsWith("In a duel nobody"));
 
@@ -63,7 +63,7 @@ class DuelAtTheTableTest extends GameTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"home", "hidden", "closed", "restart"})
     void theBotWaitsForAPlayerWhoHasLeftAndThenDealsNewRows(String how) {
-        Visitor page = Visitor.local(world, "en");
+        OpenPage page = OpenPage.local(world, "en");
         page.start("bot", "duel=on level=perfect");
         assertThat(page.scene().caption().notes()).contains("Be first to find the winning take.");
         page.does("shown");
@@ -78,7 +78,7 @@ class DuelAtTheTableTest extends GameTestBase {
             default -> world.restartAfter(Duration.ofSeconds(20));
         }
         world.pass(how.equals("restart") ? 60 : 2);
-        Visitor back = Visitor.local(world, "en");
+        OpenPage back = OpenPage.local(world, "en");
         back.open(match);
         world.pass(60);
 
@@ -90,7 +90,7 @@ class DuelAtTheTableTest extends GameTestBase {
     @Test
     void theCardOfAPlayerWhoHasLeftTheTableAsksForReadyBetweenBoardsToo() {
         Message card = ada.sends("/duel level=novice");
-        Visitor page = Visitor.at(world, ada, card);
+        OpenPage page = OpenPage.at(world, ada, card);
         while (page.scene().boards().isEmpty() || !card.isRacing()) {
             page.does("take "
                     + Solver.bestMoves(Position.opening(new Rows(card.rows()), false), new Rules(false, false))
@@ -107,13 +107,13 @@ class DuelAtTheTableTest extends GameTestBase {
 
         assertThat(card.isRacing()).isTrue();
         assertThat(card.rows()).isNotEqualTo(seen);
-        assertThat(Visitor.at(world, ada, card).scene().boards()).hasSize(1);
+        assertThat(OpenPage.at(world, ada, card).scene().boards()).hasSize(1);
     }
 
     @Test
     void aPageLeftOpenDoesNotStopARaceOnTheCard() {
         Message card = ada.sends("/duel level=perfect");
-        Visitor page = Visitor.at(world, ada, card);
+        OpenPage page = OpenPage.at(world, ada, card);
         ada.presses(card, "?");
 
         page.does("left");
@@ -126,7 +126,7 @@ class DuelAtTheTableTest extends GameTestBase {
     @Test
     void aTakeAtTheTableRacesAPressOnTheCard() {
         Message card = readied(match("duel"));
-        Visitor page = Visitor.at(world, ada, card);
+        OpenPage page = OpenPage.at(world, ada, card);
         assertThat(page.scene().nextRows()).isEqualTo(card.rows());
         assertThat(page.does("lift A1")).isNotEmpty();
         PageRequest late = page.action("take A1", 0, page.step());
@@ -145,7 +145,7 @@ class DuelAtTheTableTest extends GameTestBase {
         ben.presses(card, "Accept");
         readied(card);
         world.telegram.heal();
-        Visitor page = Visitor.at(world, ada, card);
+        OpenPage page = OpenPage.at(world, ada, card);
         page.does("shown");
         world.pass(3);
         assertThat(page.does("take A1")).contains("noted");
@@ -158,8 +158,8 @@ class DuelAtTheTableTest extends GameTestBase {
     @Test
     void strangersSeeNoNameOrIdAtTheTableEither() {
         ada.sends("/find");
-        Visitor zoes = Visitor.at(world, zoe, zoe.sends("/find"));
-        Visitor adas = Visitor.at(world, ada, zoes.match());
+        OpenPage zoes = OpenPage.at(world, zoe, zoe.sends("/find"));
+        OpenPage adas = OpenPage.at(world, ada, zoes.match());
         List.of(adas, zoes).forEach(page -> page.does("ready"));
         while (adas.scene().winner() == null) {
             boolean racing = adas.scene().stage().equals(Scene.Stage.RACING);
@@ -182,13 +182,13 @@ class DuelAtTheTableTest extends GameTestBase {
     @Test
     void aRestartDealsNewRowsWhenOnePlayerMayBeAtTheTable() {
         Message card = readied(match("duel"));
-        Visitor page = Visitor.at(world, ada, card);
+        OpenPage page = OpenPage.at(world, ada, card);
         List<Integer> first = card.rows();
         PageRequest resent = page.action("take A1", 0, page.step());
 
         world.restartAfter(Duration.ofSeconds(20));
 
-        assertThat(Visitor.at(world, ada, card).ask(resent)).contains("earlier turn");
+        assertThat(OpenPage.at(world, ada, card).ask(resent)).contains("earlier turn");
         assertThat(card.isRacing()).isTrue();
         assertThat(card.rows()).isNotEqualTo(first);
     }
@@ -197,7 +197,7 @@ class DuelAtTheTableTest extends GameTestBase {
     void thePageCannotWinARaceWhileTheSharedCardsPlatformIsDown() {
         Message card = match(yan, zoe, server, "duel");
         List.of(yan, zoe).forEach(player -> player.presses(card, "Ready"));
-        Visitor page = Visitor.at(world, yan, card);
+        OpenPage page = OpenPage.at(world, yan, card);
         world.discord.goDown();
         world.pass(10);
 
@@ -211,12 +211,12 @@ class DuelAtTheTableTest extends GameTestBase {
 
     @Test
     void twoPlayersAtOneScreenKeepTheirRowsOverARestart() {
-        Visitor page = Visitor.local(world, "en");
+        OpenPage page = OpenPage.local(world, "en");
         page.start("two", "duel=on");
         page.does("shown");
         world.restartAfter(Duration.ofSeconds(20));
 
-        Visitor back = Visitor.local(world, "en");
+        OpenPage back = OpenPage.local(world, "en");
         back.open(page.match());
         assertThat(back.scene().nextRows()).isNotNull().isEqualTo(page.scene().nextRows());
         assertThat(back.does("take A1")).isEmpty();

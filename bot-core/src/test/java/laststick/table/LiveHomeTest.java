@@ -19,11 +19,11 @@ class LiveHomeTest extends GameTestBase {
         world.serveTable();
     }
 
-    private static List<Messages.Entry> listOn(Visitor page) {
-        return page.latest(Messages.Home.class).orElseThrow().matches();
+    private static List<PageMessages.Entry> listOn(OpenPage page) {
+        return page.latest(PageMessages.Home.class).orElseThrow().matches();
     }
 
-    private static List<String> linesOn(Visitor page) {
+    private static List<String> linesOn(OpenPage page) {
         return listOn(page).stream()
                 .map(entry -> entry.title() + "|" + entry.score() + "|" + entry.awaits())
                 .toList();
@@ -31,7 +31,7 @@ class LiveHomeTest extends GameTestBase {
 
     @Test
     void matchesAndChallengesComeAndGoWithTheMostUrgentFirst() {
-        Visitor home = Visitor.at(world, ben, "");
+        OpenPage home = OpenPage.at(world, ben, "");
         Message card = match("rows=1-2 pass=off");
         assertThat(linesOn(home)).containsExactly("Ada|0 – 0|nothing");
 
@@ -50,19 +50,19 @@ class LiveHomeTest extends GameTestBase {
 
     @Test
     void aChallengeIsAcceptedOrDeclinedOnlyByWhomItNames() {
-        Visitor home = Visitor.at(world, ben, "");
+        OpenPage home = OpenPage.at(world, ben, "");
         Message declined = cleo.sends(
                 group, "/challenge", new Friend.ByUsername(ben.person().username()));
-        Messages.Entry first = listOn(home).get(0);
-        assertThat(Visitor.at(world, dirk, "").answers("accept", first)).contains("no longer open");
+        PageMessages.Entry first = listOn(home).get(0);
+        assertThat(OpenPage.at(world, dirk, "").answers("accept", first)).contains("no longer open");
         assertThat(home.answers("decline", first)).isEmpty();
         assertThat(declined.text()).contains("declined");
         assertThat(listOn(home)).isEmpty();
         assertThat(home.answers("accept", first)).isEqualTo("That challenge is no longer open.");
 
         Message card = ada.sends(group, "/challenge starts=rival", ben);
-        Messages.Entry second = listOn(home).get(0);
-        assertThat(home.answers("accept", new Messages.Entry(second.id(), 7, "", "", "", "", null)))
+        PageMessages.Entry second = listOn(home).get(0);
+        assertThat(home.answers("accept", new PageMessages.Entry(second.id(), 7, "", "", "", "", null)))
                 .contains("rules have just changed");
         assertThat(home.answers("accept", second)).isEmpty();
         home.does("take D7");
@@ -72,7 +72,7 @@ class LiveHomeTest extends GameTestBase {
 
     @Test
     void aTournamentsReadyWaitsAtHomeAndItsOnlookerIsNotToldToPressIt() {
-        Visitor home = Visitor.at(world, ben, "");
+        OpenPage home = OpenPage.at(world, ben, "");
         Message signUp = ada.sends(group, "/tournament");
         for (User user : List.of(ada, ben, cleo, dirk)) {
             user.follows(user.presses(signUp, "Join").link());
@@ -80,10 +80,10 @@ class LiveHomeTest extends GameTestBase {
         ada.presses(signUp, "Start");
         world.pass(30);
 
-        Messages.Entry entry = listOn(home).get(0);
+        PageMessages.Entry entry = listOn(home).get(0);
         assertThat(entry.awaits()).isEqualTo("ready");
         assertThat(entry.leftMillis()).isPositive();
-        assertThat(Visitor.anonymous(world, "en", entry.id()).scene().caption().notes())
+        assertThat(OpenPage.anonymous(world, "en", entry.id()).scene().caption().notes())
                 .noneMatch(note -> note.contains("Ready"));
         home.open(entry.id());
         assertThat(home.scene().caption().notes()).anyMatch(note -> note.contains("Press Ready"));
@@ -91,19 +91,25 @@ class LiveHomeTest extends GameTestBase {
 
     @Test
     void aPageAtAnotherMatchHearsOfANewOneOfOneAskedForAndOfARematch() {
-        Visitor page = Visitor.at(world, zoe, againstBot(zoe, ""));
+        OpenPage page = OpenPage.at(world, zoe, againstBot(zoe, ""));
         Message card = match(yan, zoe, server, "");
-        String id = Visitor.idOn(card);
-        assertThat(page.latest(Messages.Agenda.class).orElseThrow().matches())
+        String id = OpenPage.idOn(card);
+        assertThat(page.latest(PageMessages.Agenda.class).orElseThrow().matches())
                 .anyMatch(entry -> entry.id().equals(id));
 
         zoe.presses(card, "Table");
-        assertThat(page.latest(Messages.Suggestion.class).orElseThrow().match().id())
+        assertThat(page.latest(PageMessages.Suggestion.class)
+                        .orElseThrow()
+                        .match()
+                        .id())
                 .isEqualTo(id);
 
         resign(yan, card);
         yan.presses(card, "Rematch");
-        assertThat(page.latest(Messages.Suggestion.class).orElseThrow().match().awaits())
+        assertThat(page.latest(PageMessages.Suggestion.class)
+                        .orElseThrow()
+                        .match()
+                        .awaits())
                 .isEqualTo("rematch");
         assertThat(page.match()).isNotEqualTo(id);
     }
@@ -111,14 +117,14 @@ class LiveHomeTest extends GameTestBase {
     @Test
     void aRematchInABusyGroupKeepsItsOnlookersAndReportsItsResult() {
         IntStream.range(0, 3).forEach(each -> world.user(world.telegram, "Pat").sends(group, "/play easy starts=me"));
-        Visitor adas = Visitor.at(world, ada, "");
+        OpenPage adas = OpenPage.at(world, ada, "");
         match("");
         world.pass(20);
         String id = listOn(adas).get(0).id();
         adas.open(id);
-        Visitor bens = Visitor.at(world, ben, id);
-        Visitor cleos = Visitor.at(world, cleo, id);
-        for (Visitor loser : List.of(adas, bens, adas)) {
+        OpenPage bens = OpenPage.at(world, ben, id);
+        OpenPage cleos = OpenPage.at(world, cleo, id);
+        for (OpenPage loser : List.of(adas, bens, adas)) {
             if (adas.offers().contains("ready")) {
                 adas.does("ready");
                 bens.does("ready");
@@ -137,7 +143,7 @@ class LiveHomeTest extends GameTestBase {
 
     @Test
     void refusalsNameThePagesOwnControls() {
-        Visitor page = Visitor.at(world, ada, "");
+        OpenPage page = OpenPage.at(world, ada, "");
         assertThat(page.start("bot", "rows=21")).contains("Up to three a turn").doesNotContain("=");
         assertThat(page.start("bot", "duel=on take=three")).contains("duel").doesNotContain("=");
         IntStream.range(0, 5).forEach(each -> page.start("bot", "starts=me"));

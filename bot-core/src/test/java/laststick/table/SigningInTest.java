@@ -35,31 +35,33 @@ class SigningInTest extends GameTestBase {
         return user.sends("/table").buttons().get(0).target();
     }
 
-    private Visitor open(String browser, String address) {
-        return Visitor.inBrowser(world, browser, address);
+    private OpenPage open(String browser, String address) {
+        return OpenPage.inBrowser(world, browser, address);
     }
 
-    private static String nameOn(Visitor page) {
-        return page.latest(Messages.Home.class).orElseThrow().name();
+    private static String nameOn(OpenPage page) {
+        return page.latest(PageMessages.Home.class).orElseThrow().name();
     }
 
-    private static String noticeOn(Visitor page) {
-        return page.latest(Messages.Notice.class).map(Messages.Notice::text).orElse("");
+    private static String noticeOn(OpenPage page) {
+        return page.latest(PageMessages.Notice.class)
+                .map(PageMessages.Notice::text)
+                .orElse("");
     }
 
     @Test
     void anOnlookersLinkIsPlainAndOnlyWatches() {
         Message card = match(yan, zoe, server, "");
         String link = linkFor(world.user(world.discord, "Xia"), card);
-        Visitor page = open(PHONE, link);
+        OpenPage page = open(PHONE, link);
 
-        assertThat(link).isEqualTo(World.TABLE + "?match=" + Visitor.idOn(card));
+        assertThat(link).isEqualTo(World.TABLE + "?match=" + OpenPage.idOn(card));
         assertThat(world.rowsIn("sign_ins")).isZero();
         assertThat(page.scene().caption().notes()).anyMatch(note -> note.contains("press Table"));
         assertThat(List.of(page.open(""), page.start("bot", ""), page.does("resign"), page.does("take A1")))
                 .allMatch(answer -> answer.contains("press Table"));
-        assertThat(page.open(Visitor.idOn(againstBot(zoe, "")))).contains("private");
-        assertThat(page.latest(Messages.Home.class)).isEmpty();
+        assertThat(page.open(OpenPage.idOn(againstBot(zoe, "")))).contains("private");
+        assertThat(page.latest(PageMessages.Home.class)).isEmpty();
         yan.presses(card, "D2");
         assertThat(page.rows()).containsExactly(1, 3, 5, 5);
     }
@@ -70,7 +72,7 @@ class SigningInTest extends GameTestBase {
 
         assertThat(open(PHONE, link).scene().own()).containsExactly(1);
 
-        Visitor other = open(LAPTOP, link);
+        OpenPage other = open(LAPTOP, link);
         assertThat(other.plays()).isFalse();
         assertThat(noticeOn(other)).contains("has been used", "press Table");
         assertThat(open(LAPTOP, World.TABLE).denial()).contains("press Table");
@@ -83,7 +85,7 @@ class SigningInTest extends GameTestBase {
         for (String link : List.of(linkFor(zoe, zoe.sends("/play easy starts=me")), homeLinkFor(zoe))) {
             assertThat(open(PHONE, link).isClosed()).isFalse();
 
-            Visitor other = open(LAPTOP, link);
+            OpenPage other = open(LAPTOP, link);
             assertThat(other.everythingSent()).singleElement().asString().contains("has been used");
         }
     }
@@ -91,11 +93,11 @@ class SigningInTest extends GameTestBase {
     @Test
     void aBrowserThatMissedTheReplyOrOpensItsLinkAgainIsLetIn() {
         String link = homeLinkFor(zoe);
-        Visitor lost = Visitor.arriving(world, PHONE, link);
+        OpenPage lost = OpenPage.arriving(world, PHONE, link);
         lost.leave();
         world.restart();
 
-        Visitor again = open(PHONE, link);
+        OpenPage again = open(PHONE, link);
 
         assertThat(nameOn(again)).isEqualTo("Zoe");
         assertThat(noticeOn(again)).isEmpty();
@@ -104,8 +106,8 @@ class SigningInTest extends GameTestBase {
     @Test
     void ofTwoBrowsersInOneCommitOnlyTheFirstGetsIn() {
         String link = homeLinkFor(zoe);
-        Visitor first = Visitor.arriving(world, PHONE, link);
-        Visitor second = open(LAPTOP, link);
+        OpenPage first = OpenPage.arriving(world, PHONE, link);
+        OpenPage second = open(LAPTOP, link);
 
         assertThat(nameOn(first)).isEqualTo("Zoe");
         assertThat(second.denial()).contains("has been used");
@@ -133,9 +135,9 @@ class SigningInTest extends GameTestBase {
         assertThat(open(LAPTOP, unused).denial()).contains("expired");
 
         world.restartAfter(Duration.ofDays(30).minusHours(2));
-        Visitor home = open(PHONE, World.TABLE);
+        OpenPage home = open(PHONE, World.TABLE);
         Message card = againstBot(zoe, "");
-        Visitor seat = open(PHONE, World.TABLE + "?match=" + Visitor.idOn(card));
+        OpenPage seat = open(PHONE, World.TABLE + "?match=" + OpenPage.idOn(card));
         assertThat(nameOn(home)).isEqualTo("Zoe");
 
         world.clock.jump(Duration.ofHours(1));
@@ -159,20 +161,20 @@ class SigningInTest extends GameTestBase {
                         .scene()
                         .own())
                 .containsExactly(1);
-        Visitor page = open(PHONE, yans);
+        OpenPage page = open(PHONE, yans);
         assertThat(page.scene().own()).containsExactly(1);
         assertThat(noticeOn(page)).contains("still signed in as Zoe");
     }
 
     @Test
     void ownNewLinkIsUsedUpAndASecondPersonsTakesTheBrowserOver() {
-        Visitor firstTab = open(PHONE, homeLinkFor(zoe));
+        OpenPage firstTab = open(PHONE, homeLinkFor(zoe));
         String second = homeLinkFor(zoe);
         open(PHONE, second);
         assertThat(firstTab.isClosed()).isFalse();
         assertThat(open(LAPTOP, second).isClosed()).isTrue();
 
-        Visitor yans = open(PHONE, homeLinkFor(yan));
+        OpenPage yans = open(PHONE, homeLinkFor(yan));
 
         assertThat(noticeOn(yans)).contains("now signed in as Yan");
         assertThat(firstTab.denial()).contains("signed out");
@@ -183,9 +185,9 @@ class SigningInTest extends GameTestBase {
     @Test
     void signingOutClosesThatBrowsersTabsAndNoOthers() {
         String link = homeLinkFor(zoe);
-        Visitor tab = open(PHONE, link);
-        Visitor otherTab = open(PHONE, World.TABLE);
-        Visitor laptop = open(LAPTOP, homeLinkFor(zoe));
+        OpenPage tab = open(PHONE, link);
+        OpenPage otherTab = open(PHONE, World.TABLE);
+        OpenPage laptop = open(LAPTOP, homeLinkFor(zoe));
 
         assertThat(tab.signOut()).contains("signed out");
 
@@ -197,16 +199,16 @@ class SigningInTest extends GameTestBase {
     @Test
     void forgetEndsLinksBrowsersAndPagesAndTakesTheNameOffTheRivals() {
         Message card = match(yan, zoe, server, "");
-        Visitor zoes = open(PHONE, linkFor(zoe, card));
+        OpenPage zoes = open(PHONE, linkFor(zoe, card));
         String unused = homeLinkFor(zoe);
-        Visitor yans = Visitor.at(world, yan, card);
+        OpenPage yans = OpenPage.at(world, yan, card);
 
         Message question = zoe.sends("/forget");
-        Visitor justArriving = Visitor.arriving(world, PHONE, World.TABLE);
+        OpenPage justArriving = OpenPage.arriving(world, PHONE, World.TABLE);
         zoe.presses(question, question.buttons().get(0));
 
         assertThat(List.of(zoes, justArriving, open(PHONE, World.TABLE), open(LAPTOP, unused)))
-                .allMatch(Visitor::isClosed);
+                .allMatch(OpenPage::isClosed);
         assertThat(yans.scene().winner()).isEqualTo(0);
         assertThat(yans.scene().toString()).doesNotContain("Zoe");
         assertThat(world.everythingStored()).noneMatch(value -> value.contains("Zoe"));
@@ -214,7 +216,7 @@ class SigningInTest extends GameTestBase {
 
     @Test
     void onlyAPersonsLatestLinksAndBrowsersAreKept() {
-        List<Visitor> pages = new ArrayList<>();
+        List<OpenPage> pages = new ArrayList<>();
         List<String> unused = new ArrayList<>();
         for (int n = 0; n <= SignIns.MOST_A_PERSON; n++) {
             world.pass(10);
@@ -225,7 +227,7 @@ class SigningInTest extends GameTestBase {
             unused.add(homeLinkFor(zoe));
         }
 
-        assertThat(pages).filteredOn(Visitor::isClosed).containsExactly(pages.get(0));
+        assertThat(pages).filteredOn(OpenPage::isClosed).containsExactly(pages.get(0));
         assertThat(world.rowsIn("sign_ins")).isEqualTo(2 * SignIns.MOST_A_PERSON);
         assertThat(open(LAPTOP, unused.get(0)).isClosed()).isTrue();
         assertThat(open(LAPTOP, unused.get(1)).isClosed()).isFalse();
@@ -233,33 +235,33 @@ class SigningInTest extends GameTestBase {
 
     @Test
     void madeUpKeysDoNotFillTheStoresQueue() {
-        List<Visitor> pages = IntStream.rangeClosed(0, TableModule.MOST_LOOKUPS)
-                .mapToObj(n -> Visitor.arriving(world, PHONE + n, World.TABLE))
+        List<OpenPage> pages = IntStream.rangeClosed(0, TableModule.MOST_LOOKUPS)
+                .mapToObj(n -> OpenPage.arriving(world, PHONE + n, World.TABLE))
                 .toList();
 
-        assertThat(pages).filteredOn(Visitor::isClosed).containsExactly(pages.get(TableModule.MOST_LOOKUPS));
-        assertThat(nameOn(Visitor.at(world, ada, ""))).isEqualTo("Ada");
+        assertThat(pages).filteredOn(OpenPage::isClosed).containsExactly(pages.get(TableModule.MOST_LOOKUPS));
+        assertThat(nameOn(OpenPage.at(world, ada, ""))).isEqualTo("Ada");
         assertThat(nameOn(open(LAPTOP, homeLinkFor(zoe)))).isEqualTo("Zoe");
     }
 
     @Test
     void onlookersAndPlayersHavePlacesOfTheirOwn() {
         world.pace(false, false);
-        String watch = World.TABLE + "?match=" + Visitor.idOn(match(yan, zoe, server, ""));
-        List<Visitor> onlookers = Stream.generate(() -> open(null, watch))
+        String watch = World.TABLE + "?match=" + OpenPage.idOn(match(yan, zoe, server, ""));
+        List<OpenPage> onlookers = Stream.generate(() -> open(null, watch))
                 .limit(Viewers.MOST_ANONYMOUS)
                 .toList();
         assertThat(open(null, watch).denial()).contains("Every table is taken");
 
-        List<Visitor> players = IntStream.range(0, Viewers.MOST_SIGNED_IN / 10)
+        List<OpenPage> players = IntStream.range(0, Viewers.MOST_SIGNED_IN / 10)
                 .mapToObj(n -> world.user(world.telegram, "Player " + n))
                 .flatMap(user ->
-                        Stream.generate(() -> Visitor.at(world, user, "")).limit(10))
+                        Stream.generate(() -> OpenPage.at(world, user, "")).limit(10))
                 .toList();
 
-        assertThat(Stream.concat(onlookers.stream(), players.stream())).noneMatch(Visitor::isClosed);
-        assertThat(Visitor.at(world, ada, "").denial()).contains("Every table is taken");
+        assertThat(Stream.concat(onlookers.stream(), players.stream())).noneMatch(OpenPage::isClosed);
+        assertThat(OpenPage.at(world, ada, "").denial()).contains("Every table is taken");
         players.get(0).leave();
-        assertThat(Visitor.at(world, ada, "").isClosed()).isFalse();
+        assertThat(OpenPage.at(world, ada, "").isClosed()).isFalse();
     }
 }

@@ -32,14 +32,14 @@ class WaysInTest extends GameTestBase {
         Message card = againstBot(ada, "");
 
         assertThat(card.button("Table"))
-                .isEqualTo(new Button("Table", World.TABLE + "?match=" + Visitor.idOn(card), Button.Style.MINI_APP));
+                .isEqualTo(new Button("Table", World.TABLE + "?match=" + OpenPage.idOn(card), Button.Style.MINI_APP));
         assertThat(ada.sends("/table").buttons().get(0).target()).isEqualTo(World.TABLE + "?match=");
     }
 
     @Test
     void inAGroupItLeadsToTheDirectMessageUnlessTheBotHasAMainMiniApp() {
         Message card = match("");
-        String id = Visitor.idOn(card);
+        String id = OpenPage.idOn(card);
 
         Message reply = cleo.follows(cleo.presses(card, "Table").link());
         assertThat(reply.text()).startsWith("Watch");
@@ -55,24 +55,24 @@ class WaysInTest extends GameTestBase {
         Message inPrivate = againstBot(ada, "");
         Message inGroup = ada.sends(group, "/play easy starts=me");
 
-        assertThat(Visitor.at(world, ben, inPrivate).everythingSent())
+        assertThat(OpenPage.at(world, ben, inPrivate).everythingSent())
                 .singleElement()
                 .asString()
                 .contains("private");
-        assertThat(ben.sends("/start table_" + Visitor.idOn(inPrivate)).buttons())
+        assertThat(ben.sends("/start table_" + OpenPage.idOn(inPrivate)).buttons())
                 .isEmpty();
-        assertThat(Visitor.at(world, zoe, inGroup).plays()).isFalse();
-        assertThat(Visitor.anonymous(world, "en", Visitor.idOn(inPrivate)).everythingSent())
+        assertThat(OpenPage.at(world, zoe, inGroup).plays()).isFalse();
+        assertThat(OpenPage.anonymous(world, "en", OpenPage.idOn(inPrivate)).everythingSent())
                 .singleElement()
                 .asString()
                 .contains("from the bot");
-        assertThat(Visitor.at(world, ben, "nothingHere").denial()).contains("private");
-        assertThat(Visitor.at(world, ben, inGroup).rows()).containsExactly(1, 3, 5, 7);
+        assertThat(OpenPage.at(world, ben, "nothingHere").denial()).contains("private");
+        assertThat(OpenPage.at(world, ben, inGroup).rows()).containsExactly(1, 3, 5, 7);
     }
 
     @Test
     void anOnlookerIsShownOutWhenThePlayerTakesTheCardIntoPrivate() {
-        Visitor bens = Visitor.at(world, ben, ada.sends(group, "/play easy starts=me"));
+        OpenPage bens = OpenPage.at(world, ben, ada.sends(group, "/play easy starts=me"));
 
         ada.presses(ada.sends("/board"), "A1");
 
@@ -82,14 +82,14 @@ class WaysInTest extends GameTestBase {
 
     @Test
     void aPersonHasTenPagesAtMost() {
-        List<Visitor> pages =
-                Stream.generate(() -> Visitor.at(world, ada, "")).limit(11).toList();
+        List<OpenPage> pages =
+                Stream.generate(() -> OpenPage.at(world, ada, "")).limit(11).toList();
 
-        assertThat(pages).filteredOn(Visitor::isClosed).containsExactly(pages.get(10));
-        assertThat(pages.get(10).latest(Messages.Denied.class).orElseThrow().retry())
+        assertThat(pages).filteredOn(OpenPage::isClosed).containsExactly(pages.get(10));
+        assertThat(pages.get(10).latest(PageMessages.Denied.class).orElseThrow().retry())
                 .isTrue();
-        assertThat(Visitor.at(world, ben, "").isClosed()).isFalse();
+        assertThat(OpenPage.at(world, ben, "").isClosed()).isFalse();
         pages.get(0).leave();
-        assertThat(Visitor.at(world, ada, "").isClosed()).isFalse();
+        assertThat(OpenPage.at(world, ada, "").isClosed()).isFalse();
     }
 }

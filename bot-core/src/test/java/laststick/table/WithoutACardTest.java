@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** In a crowded group, Ada plays on a card in her direct message and Ben at the table alone. */
 class WithoutACardTest extends GameTestBase {
     private Message adas;
-    private Visitor bens;
+    private OpenPage bens;
 
     @Test
     void closingThePageGetsAReminderAndThenTheForfeit() {
@@ -89,7 +89,7 @@ class WithoutACardTest extends GameTestBase {
         world.restartAfter(Duration.ofSeconds(20));
         world.pass(4);
         assertThat(adas.isRacing()).isFalse();
-        Visitor.at(world, ben, bens.match()).does("shown");
+        OpenPage.at(world, ben, bens.match()).does("shown");
         world.pass(2);
 
         assertThat(adas.isRacing()).isTrue();
@@ -106,7 +106,7 @@ class WithoutACardTest extends GameTestBase {
         Message signpost = match(options);
         world.pass(10);
         adas = ada.follows(signpost.button("Play in direct messages").target());
-        bens = Visitor.at(world, ben, adas);
+        bens = OpenPage.at(world, ben, adas);
         ada.presses(adas, "Ready");
         world.pass(5);
         bens.does("ready");

@@ -61,14 +61,14 @@ final class Cursor {
         IntStream.range(0, buttons.size())
                 .filter(i -> take.isPresent()
                         ? posted.takeOf(buttons.get(i)).equals(take)
-                        : Labels.words(buttons.get(i).label()).startsWith(String.valueOf(typed)))
+                        : ButtonNames.words(buttons.get(i).label()).startsWith(String.valueOf(typed)))
                 .findFirst()
                 .ifPresent(found -> moveTo(posted, found));
     }
 
     private static List<String> labels(PostedCard posted) {
         return posted.buttons().stream()
-                .map(button -> Labels.words(button.label()))
+                .map(button -> ButtonNames.words(button.label()))
                 .toList();
     }
 

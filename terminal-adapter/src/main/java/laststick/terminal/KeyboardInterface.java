@@ -49,7 +49,7 @@ final class KeyboardInterface implements UserInterface {
         if (seat == Seat.BLUE) {
             return words.plain("terminal.blue");
         }
-        return Labels.words(loginName).matches("\\??") ? words.plain("terminal.red") : loginName;
+        return ButtonNames.words(loginName).matches("\\??") ? words.plain("terminal.red") : loginName;
     }
 
     @Override

@@ -23,11 +23,11 @@ final class LocalPlayers {
 
     private final Inbox inbox;
     private final CardStack cards;
-    private final Game game;
+    private final TerminalGame game;
     private final Person red;
     private final Person blue;
 
-    LocalPlayers(Inbox inbox, CardStack cards, Game game, UserInterface ui) {
+    LocalPlayers(Inbox inbox, CardStack cards, TerminalGame game, UserInterface ui) {
         this.inbox = inbox;
         this.cards = cards;
         this.game = game;
@@ -44,7 +44,7 @@ final class LocalPlayers {
     }
 
     void open(String options) {
-        boolean two = game == Game.FRIEND;
+        boolean two = game == TerminalGame.FRIEND;
         TerminalInteraction interaction = new TerminalInteraction(red, two ? GROUP : Place.directWith(red.id()), cards);
         send(new Event.Command(interaction, game.command(), options, two ? new Friend.Known(blue) : null), interaction);
         if (two) {

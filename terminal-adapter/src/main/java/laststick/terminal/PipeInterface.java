@@ -68,7 +68,7 @@ final class PipeInterface implements UserInterface {
                 err.println("Line " + number + " is longer than " + LONGEST_LINE + " characters, so it is no label.");
                 return false;
             }
-            if (Labels.words(line).isEmpty()) {
+            if (ButtonNames.words(line).isEmpty()) {
                 continue;
             }
             if (press(line, cards, players)) {
@@ -84,7 +84,7 @@ final class PipeInterface implements UserInterface {
     /** Looking under the card in view is the way back from a page of help or a review. */
     private boolean press(String label, CardStack cards, LocalPlayers players) throws InterruptedException {
         for (PostedCard posted : cards.all()) {
-            Optional<Button> button = Labels.find(label, posted.buttons());
+            Optional<Button> button = ButtonNames.find(label, posted.buttons());
             if (button.isPresent()) {
                 boolean resigns = button.equals(posted.button(Scene.Role.RESIGN));
                 if (resigning && resigns) {

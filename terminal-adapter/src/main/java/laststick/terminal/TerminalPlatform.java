@@ -99,7 +99,7 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
      * @param options for the command that opens the game, as they would be typed in a chat
      * @return the exit code
      */
-    public int run(Inbox inbox, Game game, String options) {
+    public int run(Inbox inbox, TerminalGame game, String options) {
         try {
             LocalPlayers players = new LocalPlayers(inbox, cards, game, ui);
             players.open(options);

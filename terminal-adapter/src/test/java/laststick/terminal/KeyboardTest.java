@@ -41,7 +41,7 @@ class KeyboardTest {
     private Attributes found;
     private CompletableFuture<Integer> exitCode;
 
-    private void sitDown(int columns, int rows, Game game, String options) throws IOException {
+    private void sitDown(int columns, int rows, TerminalGame game, String options) throws IOException {
         screen = new ScreenTerminal(columns, rows);
         terminal = new LineDisciplineTerminal(
                 "test",
@@ -79,7 +79,7 @@ class KeyboardTest {
 
     @Test
     void arrowsMoveEnterLiftsEscapeClearsAndEnterAgainTakes() throws IOException {
-        sitDown(80, 24, Game.FRIEND, "starts=me taps=two");
+        sitDown(80, 24, TerminalGame.FRIEND, "starts=me taps=two");
         see(">A1<", "ada to move");
 
         type(DOWN + DOWN + DOWN + RIGHT + "\t" + UP);
@@ -96,7 +96,7 @@ class KeyboardTest {
 
     @Test
     void escapeReturnsFromAReviewAndBackspaceGoesThereAgain() throws IOException {
-        sitDown(80, 30, Game.BOT, "perfect rows=2 boards=1 starts=me");
+        sitDown(80, 30, TerminalGame.BOT, "perfect rows=2 boards=1 starts=me");
         type("2" + ENTER);
         see(">Rematch<");
         type(UP + ENTER);
@@ -116,7 +116,7 @@ class KeyboardTest {
     @MethodSource("languages")
     void twoPlayInAnyLanguageOnTheTallestBoardWithLinesToSpare(String code) throws Exception {
         words = Languages.forTag(code);
-        sitDown(80, 24, Game.FRIEND, "rows=7-7-7-7-7 boards=1 fuse=60 starts=me taps=two");
+        sitDown(80, 24, TerminalGame.FRIEND, "rows=7-7-7-7-7 boards=1 fuse=60 starts=me taps=two");
         see(words.plain("turn.move", "ada"));
         type("e3" + ENTER);
         see(">E3<", words.plain("terminal.put_back"), words.plain("terminal.quit"));
@@ -137,7 +137,7 @@ class KeyboardTest {
 
     @Test
     void theCursorStaysInSightInALowWindow() throws IOException {
-        sitDown(80, 8, Game.BOT, "easy starts=me");
+        sitDown(80, 8, TerminalGame.BOT, "easy starts=me");
         see(">A1<");
         type(UP);
         see(">Pass<");
@@ -145,7 +145,7 @@ class KeyboardTest {
 
     @Test
     void theFuseCountsDownWithoutAKey() throws IOException {
-        sitDown(80, 24, Game.BOT, "easy starts=me fuse=60");
+        sitDown(80, 24, TerminalGame.BOT, "easy starts=me fuse=60");
         Pattern seconds = Pattern.compile("in \\d+ seconds");
         Set<String> seen = new HashSet<>();
 
@@ -157,7 +157,7 @@ class KeyboardTest {
 
     @Test
     void aCardTallerThanTheWindowKeepsItsButtonsAndScrolls() throws IOException {
-        sitDown(40, 14, Game.BOT, "easy starts=me");
+        sitDown(40, 14, TerminalGame.BOT, "easy starts=me");
         see(">A1<", "[D7]", "PgUp");
         assertThat(onScreen()).doesNotContain("Last stick loses");
 
@@ -167,7 +167,7 @@ class KeyboardTest {
 
     @Test
     void ctrlCLeavesTheTerminalAsItWasWithTheResultOnIt() throws Exception {
-        sitDown(80, 24, Game.BOT, "perfect rows=2 boards=1 starts=me last=wins");
+        sitDown(80, 24, TerminalGame.BOT, "perfect rows=2 boards=1 starts=me last=wins");
         assertThat(terminal.echo()).isFalse();
         type("2" + ENTER);
         see("Rematch");

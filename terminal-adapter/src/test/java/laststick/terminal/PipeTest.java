@@ -34,7 +34,7 @@ class PipeTest {
                 new PrintStream(err, true, UTF_8));
     }
 
-    private void play(Game game, String options, String input) {
+    private void play(TerminalGame game, String options, String input) {
         assertThat(RealCore.play(reading(input), game, options))
                 .as(out.toString(UTF_8) + err.toString(UTF_8))
                 .isZero();
@@ -42,7 +42,7 @@ class PipeTest {
 
     @Test
     void aScriptWaitsForADuelsRowsAndTakesFirst() {
-        play(Game.BOT, "duel level=novice", "A1\n");
+        play(TerminalGame.BOT, "duel level=novice", "A1\n");
         assertThat(out.toString(UTF_8)).contains("⚡ Race!", "Red moved first");
     }
 
@@ -53,14 +53,14 @@ class PipeTest {
     @ParameterizedTest
     @ValueSource(strings = {"A2\n", "a2", "\uFEFF\r\n  A 2 \r\n\r\n", "[A2]\n"})
     void aLabelIsReadAsPeopleWriteIt(String input) {
-        play(Game.BOT, "level=perfect rows=2 boards=1 starts=me last=wins", input);
+        play(TerminalGame.BOT, "level=perfect rows=2 boards=1 starts=me last=wins", input);
 
         assertThat(lastLine()).startsWith("🏆 Red");
     }
 
     @Test
     void theBotRepliesBetweenLinesAndALabelNeedsNoEmojiOrPrice() {
-        play(Game.BOT, "rows=1-1-1 boards=1 starts=me last=wins pass=off", "perfect\nhint\nC1\nB1\n");
+        play(TerminalGame.BOT, "rows=1-1-1 boards=1 starts=me last=wins pass=off", "perfect\nhint\nC1\nB1\n");
 
         assertThat(out.toString(UTF_8)).contains("» ", "40");
         assertThat(lastLine()).startsWith("🏆 Red");
@@ -89,7 +89,7 @@ class PipeTest {
             return CompletableFuture.completedFuture(null);
         };
 
-        terminal.run(slowBot, Game.BOT, "");
+        terminal.run(slowBot, TerminalGame.BOT, "");
 
         assertThat(pressed).containsExactly("in turn");
     }
@@ -118,7 +118,7 @@ class PipeTest {
 
     @Test
     void twoAtOneKeyboardTakeTurnsAndBothAgreeToARematch() {
-        play(Game.FRIEND, "rows=1-2 boards=1 starts=me", "B2\nA1\nRematch\nRematch\nI start\nB2\nA1\n");
+        play(TerminalGame.FRIEND, "rows=1-2 boards=1 starts=me", "B2\nA1\nRematch\nRematch\nI start\nB2\nA1\n");
 
         assertThat(out.toString(UTF_8)).contains("🏆 Red");
         assertThat(lastLine()).startsWith("🏆 Blue");
@@ -126,28 +126,28 @@ class PipeTest {
 
     @Test
     void aReviewLeadsToARetryAndBackToTheMatch() {
-        play(Game.FRIEND, "rows=2-3 boards=1 starts=me pass=off", "A2\nB2\nB1\nReview\nRetry\nB1\nRematch\n");
+        play(TerminalGame.FRIEND, "rows=2-3 boards=1 starts=me pass=off", "A2\nB2\nB1\nReview\nRetry\nB1\nRematch\n");
 
         assertThat(out.toString(UTF_8)).containsSubsequence("🏆 Blue", "threw the win", "Bot took", "> Rematch");
     }
 
     @Test
     void aLessonIsOpenedByItsNumber() {
-        play(Game.LEARN, "", "1\n");
+        play(TerminalGame.LEARN, "", "1\n");
 
         assertThat(out.toString(UTF_8)).containsSubsequence("> 1 · Copy your rival", "Copy your rival", "[A1]");
     }
 
     @Test
     void thePuzzleWaitsForAMove() {
-        play(Game.PUZZLE, "", "");
+        play(TerminalGame.PUZZLE, "", "");
 
         assertThat(out.toString(UTF_8)).contains("Puzzle of", "▶ Red");
     }
 
     @Test
     void aRushTakesOneLineAnAnswerAndEndsWithItsScore() {
-        RealCore.play(reading("Go\n" + "A1\nB1\n".repeat(20)), Game.RUSH, "");
+        RealCore.play(reading("Go\n" + "A1\nB1\n".repeat(20)), TerminalGame.RUSH, "");
 
         assertThat(out.toString(UTF_8)).containsSubsequence("> Go", "Which take wins?", "third miss", "[Again]");
         assertThat(lastLine()).matches("🏁 \\d+ solved");
@@ -155,14 +155,15 @@ class PipeTest {
 
     @Test
     void resigningTakesTwoLines() {
-        play(Game.BOT, "easy starts=me", "Resign\nResign\n");
+        play(TerminalGame.BOT, "easy starts=me", "Resign\nResign\n");
 
         assertThat(lastLine()).startsWith("🏆 Bot");
     }
 
     @Test
     void anUnknownLabelIsToldWhichThereAreAndReadingGoesOn() {
-        int exitCode = RealCore.play(reading("A3\nA2\n"), Game.BOT, "perfect rows=2 boards=1 starts=me last=wins");
+        int exitCode =
+                RealCore.play(reading("A3\nA2\n"), TerminalGame.BOT, "perfect rows=2 boards=1 starts=me last=wins");
 
         assertThat(exitCode).isEqualTo(2);
         assertThat(err.toString(UTF_8)).startsWith("Line 1: \"A3\" is not one button. There are: [A1] [A2]");
@@ -171,7 +172,8 @@ class PipeTest {
 
     @Test
     void anEndlessLineEndsTheGame() {
-        assertThat(RealCore.play(reading("x".repeat(10_000)), Game.BOT, "easy")).isEqualTo(2);
+        assertThat(RealCore.play(reading("x".repeat(10_000)), TerminalGame.BOT, "easy"))
+                .isEqualTo(2);
         assertThat(err.toString(UTF_8)).hasLineCount(1).contains("longer than 200");
     }
 }

@@ -10,7 +10,7 @@ import laststick.runtime.store.Databases;
 final class RealCore {
     private RealCore() {}
 
-    static int play(TerminalPlatform terminal, Game game, String options) {
+    static int play(TerminalPlatform terminal, TerminalGame game, String options) {
         try (Database database = Databases.inMemory();
                 LastStick core = LastStick.start(
                         database,

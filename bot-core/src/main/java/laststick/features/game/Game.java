@@ -1,13 +1,13 @@
 package laststick.features.game;
 
 import java.time.Instant;
-import laststick.platform.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.PageRequest;
 import laststick.platform.PersonId;
+import laststick.platform.Place;
 import laststick.platform.Scene;
 import laststick.platform.Text;
 import laststick.rules.match.Player;

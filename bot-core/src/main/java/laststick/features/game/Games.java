@@ -1,7 +1,7 @@
 package laststick.features.game;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import laststick.platform.PersonId;

@@ -11,7 +11,6 @@ import laststick.features.players.Pseudonyms;
 import laststick.features.settings.Restrictions;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
-import laststick.platform.Place;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;

@@ -1,6 +1,5 @@
 package laststick.features.party;
 
-import laststick.platform.Place;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.RuleWords;
 import laststick.platform.PageRequest;
 import laststick.platform.PersonId;
+import laststick.platform.Place;
 import laststick.platform.Scene;
 import laststick.platform.Text;
 import laststick.rules.match.Player;

@@ -25,16 +25,17 @@ public final class PartyModule {
 
     public static void register(
             Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
-        PartyRepository table = new PartyRepository();
-        PartyRunner runner = new PartyRunner(services, settings.chats(), table, games.presence());
+        PartyRepository parties = new PartyRepository();
+        PartyRunner runner = new PartyRunner(services, settings.chats(), parties, games.presence());
         TurnClock clock =
-                new TurnClock(services, games.presence(), PartyFuse.OWNER, new PartyFuse(services, table, runner));
-        PartySignUps signUps = new PartySignUps(services, settings.policy(), play.admission(), players, table, runner);
+                new TurnClock(services, games.presence(), PartyFuse.OWNER, new PartyFuse(services, parties, runner));
+        PartySignUps signUps =
+                new PartySignUps(services, settings.policy(), play.admission(), players, parties, runner);
         PartyPresses presses = new PartyPresses(services, runner, signUps);
-        PartyGames asGames = new PartyGames(table, runner, signUps, presses, clock);
+        PartyGames asGames = new PartyGames(parties, runner, signUps, presses, clock);
         games.add(asGames);
         players.addStatsLine(PartyModule::statsLine);
-        services.views().register(StoredParty.OWNER, new PartyViewOwner(table, runner, clock));
+        services.views().register(StoredParty.OWNER, new PartyViewOwner(parties, runner, clock));
         services.timers().register(StoredParty.OWNER, runner::onTimer);
         runner.expiry().keepCardsTrue();
 
@@ -53,7 +54,7 @@ public final class PartyModule {
         hooks.onLeave(runner::leftGroup);
         hooks.onForget(Hooks.ForgetStep.RESIGN, (tx, person) -> forget(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PartyRepository.deleteTally(tx, person.id()));
-        hooks.onPurge(new SubjectPurge(services.views(), KEPT_FOR, table::endedBefore, table::delete));
+        hooks.onPurge(new SubjectPurge(services.views(), KEPT_FOR, parties::endedBefore, parties::delete));
     }
 
     private static Text statsLine(Request request) {
@@ -63,9 +64,9 @@ public final class PartyModule {
     }
 
     private static void forget(Tx tx, PartyRunner runner, PersonId person) {
-        PartyRepository table = runner.table();
-        table.liveOf(tx, person).forEach(stored -> runner.leave(tx, stored, person));
+        PartyRepository parties = runner.parties();
+        parties.liveOf(tx, person).forEach(stored -> runner.leave(tx, stored, person));
         // These cards, without the name, replace the ones above before either has left.
-        table.forget(tx, person).forEach(id -> runner.redraw(tx, id));
+        parties.forget(tx, person).forEach(id -> runner.redraw(tx, id));
     }
 }

@@ -21,7 +21,7 @@ import laststick.runtime.text.Words;
 import laststick.runtime.timers.TimeLimit;
 
 /** Saves each step of a party, shows it on the party's one card, and books the result. */
-record PartyRunner(Services services, ChatRepository chats, PartyRepository table, TablePresence presence) {
+record PartyRunner(Services services, ChatRepository chats, PartyRepository parties, TablePresence presence) {
     /** What a chat's parties are stored under. */
     String chatKey(Tx tx, Place place) {
         return chats.groupId(tx, place).orElseGet(() -> place.platform() + ":" + place.chat());
@@ -29,7 +29,7 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository tabl
 
     /** The live party that a button names, if it belongs to the chat in which that was pressed. If not, they are told. */
     Optional<StoredParty> pressed(Request request, ButtonData data) {
-        Optional<StoredParty> found = table.findLive(request.tx(), data.id())
+        Optional<StoredParty> found = parties.findLive(request.tx(), data.id())
                 .filter(stored -> stored.chat().equals(chatKey(request.tx(), request.place())));
         if (found.isEmpty()) {
             request.tell("party.over");
@@ -41,7 +41,7 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository tabl
         Tx tx = request.tx();
         Party party = Party.openedBy(Player.Human.of(request.person()));
         StoredParty stored = new StoredParty(id, chatKey(tx, request.place()), party, tx.now(), null);
-        table.save(tx, null, stored);
+        parties.save(tx, null, stored);
         services.timers().wakeBy(tx, StoredParty.OWNER, id, tx.now().plus(stored.patience()));
         services.views().redraw(tx, view);
     }
@@ -66,13 +66,13 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository tabl
     }
 
     void save(Tx tx, StoredParty before, StoredParty after) {
-        table.save(tx, before, after);
+        parties.save(tx, before, after);
         presence.changed(tx, after.id(), after.party().players());
     }
 
     /** Closes a party that nobody starts or can see. */
     void onTimer(Tx tx, String id) {
-        table.findLive(tx, id).ifPresent(stored -> {
+        parties.findLive(tx, id).ifPresent(stored -> {
             if (stored.fuseUntil() == null) {
                 expiry().onceOver(
                                 tx,
@@ -96,7 +96,7 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository tabl
     }
 
     void leftGroup(Tx tx, Event.Left left) {
-        table.liveIn(tx, chatKey(tx, left.chat())).forEach(stored -> leave(tx, stored, left.person()));
+        parties.liveIn(tx, chatKey(tx, left.chat())).forEach(stored -> leave(tx, stored, left.person()));
     }
 
     void redraw(Tx tx, String id) {

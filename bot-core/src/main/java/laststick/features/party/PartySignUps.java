@@ -27,7 +27,7 @@ record PartySignUps(
         ChatPolicy policy,
         Admission admission,
         PlayersModule players,
-        PartyRepository table,
+        PartyRepository parties,
         PartyRunner runner) {
     /** Those who joined this long ago may have stopped watching, and an edit notifies nobody. */
     private static final Duration CALL_AFTER = Duration.ofMinutes(1);
@@ -57,7 +57,7 @@ record PartySignUps(
             request.tell("party.nogroup");
             return;
         }
-        List<StoredParty> live = table.liveIn(tx, runner.chatKey(tx, request.place()));
+        List<StoredParty> live = parties.liveIn(tx, runner.chatKey(tx, request.place()));
         Optional<StoredParty> own = live.stream()
                 .filter(stored -> stored.party().seatOf(request.personId()).isPresent())
                 .findFirst();
@@ -171,7 +171,7 @@ record PartySignUps(
 
     private void cancelAll(Request request) {
         Tx tx = request.tx();
-        List<StoredParty> live = table.liveIn(tx, runner.chatKey(tx, request.place()));
+        List<StoredParty> live = parties.liveIn(tx, runner.chatKey(tx, request.place()));
         List<StoredParty> theirs = live.stream()
                 .filter(stored -> checkHost(request, stored).isEmpty())
                 .toList();
@@ -186,7 +186,7 @@ record PartySignUps(
     }
 
     private Optional<PolicyDenial> checkJoin(Request request, StoredParty stored) {
-        boolean inOne = table.liveOf(request.tx(), request.personId()).stream()
+        boolean inOne = parties.liveOf(request.tx(), request.personId()).stream()
                 .anyMatch(other -> other.chat().equals(stored.chat()));
         return PolicyDenial.unless(stored.isIn(Party.Stage.SIGNUP), "party.begun")
                 .or(() -> PolicyDenial.unless(!inOne, "party.already"))

@@ -13,14 +13,13 @@ import laststick.runtime.delivery.CardUpdate;
 import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewOwner;
-import laststick.runtime.routing.Expiry;
 import laststick.runtime.store.Tx;
 
 /** Redraws a party's card when delivery asks, tells the clock what became of it, and closes a party that nobody can see. */
-record PartyViewOwner(PartyRepository table, PartyRunner runner, TurnClock clock) implements ViewOwner {
+record PartyViewOwner(PartyRepository parties, PartyRunner runner, TurnClock clock) implements ViewOwner {
     @Override
     public Optional<CardUpdate> draw(Tx tx, View view) {
-        return table.find(tx, view.subject()).map(stored -> {
+        return parties.find(tx, view.subject()).map(stored -> {
             PartyCard card = new PartyCard(stored, view.target().words(), runner.hasStillClocks(view));
             UnaryOperator<Instant> end = stored.isIn(Party.Stage.SIGNUP)
                     ? runner.expiry().shownEnd(tx, stored.id(), runner.patience(tx, stored))
@@ -38,23 +37,23 @@ record PartyViewOwner(PartyRepository table, PartyRunner runner, TurnClock clock
 
     @Override
     public Predicate<String> mayBeOpenIn(Tx tx, Place chat) {
-        return Set.copyOf(table.liveWithCardIn(tx, chat))::contains;
+        return Set.copyOf(parties.liveWithCardIn(tx, chat))::contains;
     }
 
     @Override
     public void load(Tx tx, String subject) {
-table.load(tx, subject);
-runner.expiry().load(tx, subject);
+        parties.load(tx, subject);
+        runner.expiry().load(tx, subject);
     }
 
     @Override
     public boolean isOpen(Tx tx, String subject) {
-        return table.findLive(tx, subject).isPresent();
+        return parties.findLive(tx, subject).isPresent();
     }
 
     @Override
     public void shown(Tx tx, View view, Instant at) {
-        table.find(tx, view.subject())
+        parties.find(tx, view.subject())
                 .filter(stored -> stored.isIn(Party.Stage.SIGNUP))
                 .ifPresent(stored -> runner.expiry().arrived(tx, stored.id(), at));
         clock.shown(tx, view, at);
@@ -63,7 +62,7 @@ runner.expiry().load(tx, subject);
     /** A deleted card only pauses a party, and {@code /board} brings it back. */
     @Override
     public void lost(Tx tx, View view, boolean forGood) {
-        table.findLive(tx, view.subject()).ifPresent(stored -> {
+        parties.findLive(tx, view.subject()).ifPresent(stored -> {
             if (forGood || (view.address() == null && stored.party().members().size() == 1)) {
                 runner.advance(tx, stored, stored.party().closed(Party.Stage.CANCELLED));
             } else {

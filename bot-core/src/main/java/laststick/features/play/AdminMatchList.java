@@ -25,7 +25,7 @@ import laststick.runtime.text.Words;
 
 /** Lists a group's live matches for its admins, and ends the one that they pick, unrated. */
 record AdminMatchList(
-        ViewService views, ChatRepository chats, MatchRepository table, MatchService matches, GroupMatchIndex groups) {
+        ViewService views, ChatRepository chats, MatchRepository stored, MatchService matches, GroupMatchIndex groups) {
     static final String FEATURE = "stop";
     static final String LIST = "list";
     private static final String STOP = "stop";
@@ -75,8 +75,8 @@ record AdminMatchList(
 
     /** Ends the barred member's matches in the group. They lose one that must have a winner, as in a tournament. */
     void barred(Tx tx, Hooks.Barred barred) {
-        for (Match match : table.liveOf(tx, barred.person())) {
-            if (match.has(MatchFlag.PRACTICE) || !table.isIn(tx, match, barred.group())) {
+        for (Match match : stored.liveOf(tx, barred.person())) {
+            if (match.has(MatchFlag.PRACTICE) || !stored.isIn(tx, match, barred.group())) {
                 continue;
             }
             if (match.setup().terms().turnLimit() != null
@@ -96,7 +96,7 @@ record AdminMatchList(
 
     /** A visitor only loses its card here, or a losing player could bring a match to their own group and end it. */
     private void end(Tx tx, Place chat, Match match) {
-        if (table.isVisiting(tx, match.id(), chats.groupBehind(tx, chat).orElseThrow())) {
+        if (stored.isVisiting(tx, match.id(), chats.groupBehind(tx, chat).orElseThrow())) {
             views.of(tx, match.id()).stream().filter(view -> view.isIn(chat)).forEach(view -> views.retire(tx, view));
             groups.cardsMoved(tx, match);
         } else {
@@ -105,7 +105,7 @@ record AdminMatchList(
     }
 
     private List<Match> liveHere(Request request) {
-        return table.liveIn(request.tx(), group(request));
+        return stored.liveIn(request.tx(), group(request));
     }
 
     private String group(Request request) {

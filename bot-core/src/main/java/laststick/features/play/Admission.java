@@ -1,13 +1,13 @@
 package laststick.features.play;
 
-import laststick.features.game.Game;
-import laststick.features.game.Games;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import laststick.features.game.Game;
+import laststick.features.game.Games;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
@@ -39,16 +39,16 @@ public final class Admission {
     private final Delivery delivery;
     private final ChatRepository chats;
     private final ChatPolicy policy;
-    private final MatchRepository table;
+    private final MatchRepository stored;
     private final List<Game.Kind> kinds;
     private final List<BiFunction<Request, Setup, Optional<PolicyDenial>>> otherChecks = new ArrayList<>();
 
-    Admission(Delivery delivery, SettingsModule settings, MatchRepository table, Games games) {
+    Admission(Delivery delivery, SettingsModule settings, MatchRepository stored, Games games) {
         this.delivery = delivery;
         this.chats = settings.chats();
         this.policy = settings.policy();
-        this.table = table;
-this.kinds = games.kinds();
+        this.stored = stored;
+        this.kinds = games.kinds();
     }
 
     /** Has every match pass another feature's check too, as a rematch of one of its own must. */
@@ -95,8 +95,7 @@ this.kinds = games.kinds();
     /** Checks that a group has room for so many more matches. */
     public Optional<PolicyDenial> checkGroup(Tx tx, String group, int more) {
         int taken = kinds.stream().mapToInt(kind -> kind.placesIn(tx, group)).sum();
-        return PolicyDenial.unless(
-                taken + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
+        return PolicyDenial.unless(taken + more <= MOST_A_GROUP, "full.group", MOST_A_GROUP);
     }
 
     /** Whether one more card in this chat would slow the others too much, and should be played in direct messages. */
@@ -106,7 +105,10 @@ this.kinds = games.kinds();
         }
         Instant recently = tx.now().minus(BUSY_FOR);
         String group = chats.groupId(tx, place).orElseThrow();
-        return kinds.stream().mapToLong(kind -> kind.busyIn(tx, group, place, recently)).sum() >= MOST_BUSY_ON_A_RATION;
+        return kinds.stream()
+                        .mapToLong(kind -> kind.busyIn(tx, group, place, recently))
+                        .sum()
+                >= MOST_BUSY_ON_A_RATION;
     }
 
     /** A player as a match in this group is to name them. */
@@ -121,7 +123,7 @@ this.kinds = games.kinds();
         Tx tx = request.tx();
         Place here = request.place();
         boolean arrives = chats.groupId(tx, here)
-                .filter(group -> !table.isIn(tx, match, group))
+                .filter(group -> !stored.isIn(tx, match, group))
                 .isPresent();
         return PolicyDenial.unless(!match.setup().atOneScreen(), "page.only")
                 .or(() -> checkHere(request, match.setup(), arrives))

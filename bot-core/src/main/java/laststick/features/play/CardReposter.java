@@ -13,7 +13,7 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 
 /** Posts a match's card again where a player is now, and retires the old one. */
-record CardReposter(ViewService views, MatchWriter repository, GroupMatchIndex groups) {
+record CardReposter(ViewService views, MatchWriter writer, GroupMatchIndex groups) {
 
     /** A shared card elsewhere stays, even in another channel: the rival plays on it, and may not be able to see this one. */
     void post(Request request, Match match, Seat seat) {
@@ -49,7 +49,7 @@ record CardReposter(ViewService views, MatchWriter repository, GroupMatchIndex g
             quiet = quiet.with(seat.rival(), side -> side.withCall(false));
         }
         if (!quiet.equals(match)) {
-            repository.save(tx, match, quiet);
+            writer.save(tx, match, quiet);
         }
         views.redraw(tx, views.add(tx, MatchWriter.OWNER, match.id(), target));
         groups.cardsMoved(tx, match);
@@ -78,8 +78,7 @@ record CardReposter(ViewService views, MatchWriter repository, GroupMatchIndex g
 
     /** Someone has followed the link on a crowded group's signpost. */
     void follow(Request request, String matchId) {
-        Match match = repository
-                .find(request.tx(), matchId)
+        Match match = writer.find(request.tx(), matchId)
                 .filter(found -> !found.isOver())
                 .orElse(null);
         if (match == null) {

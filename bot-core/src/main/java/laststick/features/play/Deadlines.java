@@ -18,16 +18,15 @@ record Deadlines(
         ViewService views,
         Timers timers,
         MatchLimits limits,
-        MatchWriter repository,
+        MatchWriter writer,
         MatchService matches,
         Reminders reminders,
         TablePresence presence,
         RaceRunner races) {
     private record Due(Deadline deadline, Instant at) {}
 
-    void look(Tx tx, String id) {
-        repository
-                .find(tx, id)
+    void onTimer(Tx tx, String id) {
+        writer.find(tx, id)
                 .map(match -> noteWhoIsAtTheTable(tx, match))
                 .ifPresent(match -> Deadline.of(match).stream()
                         .map(deadline -> new Due(
@@ -36,12 +35,12 @@ record Deadlines(
                                         ? deadline.earliest()
                                         : limits.endOf(tx, match, deadline)))
                         .min(Comparator.comparing(Due::at))
-                        .ifPresent(due -> look(tx, match, due)));
+                        .ifPresent(due -> meet(tx, match, due)));
     }
 
     /** They have no need of the card that is held up. */
     private Match noteWhoIsAtTheTable(Tx tx, Match match) {
-        return repository.noteSeen(
+        return writer.noteSeen(
                 tx,
                 match,
                 seat -> presence.has(match.id(), match.setup().players().of(seat))
@@ -49,7 +48,7 @@ record Deadlines(
                 tx.now());
     }
 
-    private void look(Tx tx, Match match, Due due) {
+    private void meet(Tx tx, Match match, Due due) {
         if (due.at.isAfter(tx.now())) {
             timers.wakeBy(tx, MatchWriter.OWNER, match.id(), due.at);
             return;
@@ -61,12 +60,12 @@ record Deadlines(
         }
         timers.gate().onceHeard(tx, MatchWriter.OWNER, match.id(), MatchLimits.platformsOf(match), due.at, () -> {
             if (kind == Deadline.Kind.REMINDER) {
-                repository.save(tx, match, match.with(match.turn().afterReminder()));
+                writer.save(tx, match, match.with(match.turn().afterReminder()));
                 reminders.send(tx, match, views.of(tx, match.id()));
             } else {
                 expire(tx, match);
             }
-            repository.find(tx, match.id()).ifPresent(after -> repository.setTimer(tx, after));
+            writer.find(tx, match.id()).ifPresent(after -> writer.setTimer(tx, after));
         });
     }
 

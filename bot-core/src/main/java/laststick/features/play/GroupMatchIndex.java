@@ -8,7 +8,7 @@ import laststick.runtime.delivery.ViewService;
 import laststick.runtime.store.Tx;
 
 /** Keeps a match on the list of each group that has one of its cards, where the limits count it and the admins see it. */
-record GroupMatchIndex(ViewService views, ChatRepository chats, MatchRepository table, Members members) {
+record GroupMatchIndex(ViewService views, ChatRepository chats, MatchRepository stored, Members members) {
     void opened(Tx tx, Match match) {
         addAll(tx, match, false);
         String group = match.setup().group();
@@ -20,7 +20,7 @@ record GroupMatchIndex(ViewService views, ChatRepository chats, MatchRepository 
     }
 
     void cardsMoved(Tx tx, Match match) {
-        table.deleteVisits(tx, match.id());
+        stored.deleteVisits(tx, match.id());
         addAll(tx, match, true);
     }
 
@@ -28,6 +28,6 @@ record GroupMatchIndex(ViewService views, ChatRepository chats, MatchRepository 
         views.of(tx, match.id()).stream()
                 .flatMap(view -> chats.groupId(tx, view.place()).stream())
                 .filter(group -> !group.equals(match.setup().group()))
-                .forEach(group -> table.addGroup(tx, match.id(), group, visit));
+                .forEach(group -> stored.addGroup(tx, match.id(), group, visit));
     }
 }

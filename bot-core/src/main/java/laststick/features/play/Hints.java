@@ -16,7 +16,7 @@ import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Handles Hint: charges the coins, and names and marks the best move. */
-record Hints(MatchWriter repository, MatchPresenter presenter, PersonRepository people) {
+record Hints(MatchWriter writer, MatchPresenter presenter, PersonRepository people) {
     static final int PRICE = 20;
 
     /** @param step the match with its hint noted, or why there is none */
@@ -35,7 +35,7 @@ record Hints(MatchWriter repository, MatchPresenter presenter, PersonRepository 
             request.reply().alert(words.text("hint.poor", PRICE, people.coins(tx, request.personId())));
             return;
         }
-        repository.save(tx, match, hinted);
+        writer.save(tx, match, hinted);
         Move best = requireNonNull(hinted.turn().hint());
         if (view != null) {
             presenter.ring(tx, hinted, view, best);

@@ -1,7 +1,6 @@
 package laststick.features.play;
 
 import java.time.Instant;
-import laststick.platform.Place;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -9,6 +8,7 @@ import laststick.features.game.Game;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.PageRequest;
 import laststick.platform.PersonId;
+import laststick.platform.Place;
 import laststick.platform.Scene;
 import laststick.rules.match.EndingRules;
 import laststick.rules.match.Match;
@@ -68,7 +68,9 @@ public final class MatchGames implements Game.Kind {
 
     @Override
     public int placesOf(Tx tx, PersonId person) {
-        return (int) stored.liveOf(tx, person).stream().filter(match -> !match.has(MatchFlag.PRACTICE)).count();
+        return (int) stored.liveOf(tx, person).stream()
+                .filter(match -> !match.has(MatchFlag.PRACTICE))
+                .count();
     }
 
     @Override

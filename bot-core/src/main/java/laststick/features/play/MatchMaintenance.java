@@ -12,27 +12,27 @@ import laststick.runtime.routing.SubjectPurge;
 import laststick.runtime.store.Tx;
 
 /** Takes a forgotten person out of their matches, and purges old ones. */
-record MatchMaintenance(ViewService views, MatchRepository table, MatchService matches, TablePresence presence) {
+record MatchMaintenance(ViewService views, MatchRepository stored, MatchService matches, TablePresence presence) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
     void forget(Tx tx, Person person) {
         List<String> resigned =
-                table.liveOf(tx, person.id()).stream().map(Match::id).toList();
+                stored.liveOf(tx, person.id()).stream().map(Match::id).toList();
         for (String id : resigned) {
-            table.find(tx, id).filter(match -> !match.isOver()).ifPresent(match -> {
+            stored.find(tx, id).filter(match -> !match.isOver()).ifPresent(match -> {
                 Seat seat = match.setup().seatOf(person.id()).orElseThrow();
                 matches.advance(tx, match, new EndingRules(tx.now()).resign(match, seat));
             });
         }
-        table.forget(tx, person.id());
+        stored.forget(tx, person.id());
         // These cards, without the name, replace the ones above before either has left.
-        resigned.forEach(id -> table.find(tx, id)
+        resigned.forEach(id -> stored.find(tx, id)
                 .ifPresent(match ->
                         presence.changed(tx, id, match.setup().players().both())));
         resigned.forEach(id -> views.of(tx, id).forEach(view -> views.redraw(tx, view)));
     }
 
     SubjectPurge purge() {
-        return new SubjectPurge(views, KEPT_FOR, table::endedBefore, table::delete);
+        return new SubjectPurge(views, KEPT_FOR, stored::endedBefore, stored::delete);
     }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Handles the buttons of a match card. */
 record MatchPresses(
         ViewService views,
-        MatchWriter repository,
+        MatchWriter writer,
         MatchService matches,
         Hints hints,
         Rematches rematches,
@@ -42,7 +42,7 @@ record MatchPresses(
         Move move = Move.parse(data.action()).orElse(null);
         MatchAction action = move == null ? MatchAction.of(data.action()).orElse(null) : null;
         matches.readTogether(tx, List.of(data.id()));
-        Match match = repository.find(tx, data.id()).orElse(null);
+        Match match = writer.find(tx, data.id()).orElse(null);
         if (match == null || data.step() > match.step()) {
             views.correct(tx, request.press());
         }
@@ -132,7 +132,7 @@ record MatchPresses(
         MoveResult step = new EndingRules(request.now()).pressResign(match, seat);
         if (step instanceof Match asked && !asked.isOver()) {
             // The card stays as it is, so that the rival does not see the doubt.
-            repository.save(request.tx(), match, asked);
+            writer.save(request.tx(), match, asked);
             request.tell("resign.again");
         } else {
             take(request, match, step);

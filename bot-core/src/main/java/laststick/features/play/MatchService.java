@@ -23,8 +23,8 @@ import laststick.runtime.store.Tx;
 /** Moves matches on. Every step goes through here: the bot replies, the result is booked, the cards follow. */
 public final class MatchService {
     private final Services services;
-    private final MatchRepository table;
-    private final MatchWriter repository;
+    private final MatchRepository stored;
+    private final MatchWriter writer;
     private final MatchPresenter presenter;
     private final Results results;
     private final GroupMatchIndex groups;
@@ -34,15 +34,15 @@ public final class MatchService {
 
     MatchService(
             Services services,
-            MatchRepository table,
-            MatchWriter repository,
+            MatchRepository stored,
+            MatchWriter writer,
             MatchPresenter presenter,
             Results results,
             GroupMatchIndex groups) {
         this.groups = groups;
         this.services = services;
-        this.table = table;
-        this.repository = repository;
+        this.stored = stored;
+        this.writer = writer;
         this.presenter = presenter;
         this.results = results;
     }
@@ -68,12 +68,12 @@ public final class MatchService {
 
     /** There is none once it has been purged. */
     public Optional<Match> find(Tx tx, String id) {
-        return table.find(tx, id);
+        return stored.find(tx, id);
     }
 
     /** Those that exist, read in one round trip. */
     public List<Match> findAll(Tx tx, List<String> ids) {
-        return table.all(tx, ids);
+        return stored.all(tx, ids);
     }
 
     /** Reads these matches and their cards in one round trip, for a loop over them. */
@@ -83,12 +83,12 @@ public final class MatchService {
 
     /** The matches that the person is in, the latest first. */
     public List<Match> liveOf(Tx tx, PersonId person) {
-        return table.liveOf(tx, person);
+        return stored.liveOf(tx, person);
     }
 
     /** The person's last finished matches, the latest first, without puzzles and other practice. */
     public List<Match> finishedOf(Tx tx, PersonId person, int most) {
-        return table.finishedOf(tx, person, most);
+        return stored.finishedOf(tx, person, most);
     }
 
     /** A first board as the options deal it. */
@@ -100,11 +100,11 @@ public final class MatchService {
     /** Stores and shows a match for {@link MatchOpener}. A practice match ends its player's earlier one. */
     void add(Tx tx, Match match) {
         if (match.has(MatchFlag.PRACTICE)) {
-            table.liveOf(tx, match.setup().human(Seat.RED).orElseThrow().id()).stream()
+            stored.liveOf(tx, match.setup().human(Seat.RED).orElseThrow().id()).stream()
                     .filter(earlier -> earlier.has(MatchFlag.PRACTICE))
                     .forEach(earlier -> close(tx, earlier, Ending.DROPPED));
         }
-        repository.add(tx, match);
+        writer.add(tx, match);
         groups.opened(tx, match);
         conclude(tx, match, match, trail -> presenter.show(tx, null, trail));
     }
@@ -146,7 +146,7 @@ public final class MatchService {
             }
         }
         trail.add(match);
-        repository.save(tx, before, match);
+        writer.save(tx, before, match);
         show.accept(trail);
         if (ends) {
             for (BiConsumer<Tx, Match> hook : endings) {

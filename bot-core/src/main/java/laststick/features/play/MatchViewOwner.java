@@ -23,7 +23,7 @@ import laststick.runtime.timers.Uptime;
 /** Redraws a match's card when delivery asks, lights the fuse once it is shown, and copes with one that is not. */
 record MatchViewOwner(
         ViewService views,
-        MatchWriter repository,
+        MatchWriter writer,
         MatchPresenter presenter,
         MatchService matches,
         TurnClock clock,
@@ -31,28 +31,27 @@ record MatchViewOwner(
         implements ViewOwner {
     @Override
     public Optional<CardUpdate> draw(Tx tx, View view) {
-        return repository.find(tx, view.subject()).map(match -> presenter.drawing(tx, match, view, Urgency.MOVE));
+        return writer.find(tx, view.subject()).map(match -> presenter.drawing(tx, match, view, Urgency.MOVE));
     }
 
     @Override
     public Predicate<String> mayBeOpenIn(Tx tx, Place chat) {
-        return Set.copyOf(repository.liveWithCardIn(tx, chat))::contains;
+        return Set.copyOf(writer.liveWithCardIn(tx, chat))::contains;
     }
 
     @Override
     public void load(Tx tx, String subject) {
-        repository.load(tx, subject);
+        writer.load(tx, subject);
     }
 
     @Override
     public boolean isOpen(Tx tx, String subject) {
-        return repository.find(tx, subject).filter(match -> !match.isOver()).isPresent();
+        return writer.find(tx, subject).filter(match -> !match.isOver()).isPresent();
     }
 
     @Override
     public void shown(Tx tx, View view, Instant at) {
-        repository
-                .find(tx, view.subject())
+        writer.find(tx, view.subject())
                 .map(match -> SeatViews.isPlayedOn(view)
                         ? races.shown(tx, match, seat -> SeatViews.serves(view, seat), at)
                         : match)
@@ -62,7 +61,7 @@ record MatchViewOwner(
 
     @Override
     public void lost(Tx tx, View view, boolean forGood) {
-        repository.find(tx, view.subject()).filter(match -> !match.isOver()).ifPresent(match -> {
+        writer.find(tx, view.subject()).filter(match -> !match.isOver()).ifPresent(match -> {
             boolean neverSeen = view.address() == null && !anyoneHasMoved(match);
             // Terms with a turn limit promise a winner, and that limit will find one.
             boolean mayDrop = match.setup().terms().turnLimit() == null;
@@ -79,12 +78,12 @@ record MatchViewOwner(
     /** The match stays, even if it was never seen: its players have been told how to get it back. */
     @Override
     public void refused(Tx tx, View view) {
-        repository.find(tx, view.subject()).ifPresent(match -> pauseIfMoverIsCutOff(tx, match));
+        writer.find(tx, view.subject()).ifPresent(match -> pauseIfMoverIsCutOff(tx, match));
     }
 
     /** A card that came late has moved the limit that the rival's card shows. */
     private void startLimits(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
-        Match seen = repository.noteSeen(tx, match, seats, at);
+        Match seen = writer.noteSeen(tx, match, seats, at);
         if (Deadline.limitOf(match).isPresent()
                 && !seen.equals(match)
                 && at.isAfter(match.turn().since().plus(Uptime.WORTH_A_REDRAW))) {
@@ -103,7 +102,7 @@ record MatchViewOwner(
         List<View> known = views.of(tx, before.id());
         startLimits(
                 tx,
-                repository.find(tx, before.id()).orElseThrow(),
+                writer.find(tx, before.id()).orElseThrow(),
                 seat -> SeatViews.liveViewOf(known, seat).isEmpty(),
                 tx.now());
         if (clock.lost(tx, before.id())) {

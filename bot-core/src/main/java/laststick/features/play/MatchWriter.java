@@ -23,35 +23,35 @@ final class MatchWriter {
 
     private static final Duration PROMPTLY = Duration.ofMinutes(1);
 
-    private final MatchRepository table;
+    private final MatchRepository stored;
     private final Timers timers;
     private final TablePresence presence;
 
-    MatchWriter(MatchRepository table, Timers timers, TablePresence presence) {
-        this.table = table;
+    MatchWriter(MatchRepository stored, Timers timers, TablePresence presence) {
+        this.stored = stored;
         this.timers = timers;
         this.presence = presence;
     }
 
     Optional<Match> find(Tx tx, String id) {
-        return table.find(tx, id);
+        return stored.find(tx, id);
     }
 
     void load(Tx tx, String id) {
-        table.load(tx, id);
+        stored.load(tx, id);
     }
 
     List<String> liveWithCardIn(Tx tx, Place chat) {
-        return table.liveWithCardIn(tx, chat);
+        return stored.liveWithCardIn(tx, chat);
     }
 
     void add(Tx tx, Match match) {
-        table.insert(tx, match);
+        stored.insert(tx, match);
         setTimer(tx, match);
     }
 
     void save(Tx tx, Match before, Match after) {
-        table.update(tx, after);
+        stored.update(tx, after);
         presence.changed(tx, after.id(), after.setup().players().both());
         if (after.isOver()) {
             timers.cancel(tx, OWNER, after.id());
@@ -63,7 +63,7 @@ final class MatchWriter {
 
     /** Notes that a match which is about to be opened takes a finished one's place. */
     void follow(Tx tx, String id, Match next) {
-        table.follow(tx, id, next.id());
+        stored.follow(tx, id, next.id());
         presence.followed(tx, id, next.id());
     }
 
@@ -91,7 +91,7 @@ final class MatchWriter {
         if (hasLimit) {
             save(tx, match, seen);
         } else {
-            table.update(tx, seen);
+            stored.update(tx, seen);
         }
         return seen;
     }

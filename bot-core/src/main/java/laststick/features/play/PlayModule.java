@@ -15,7 +15,7 @@ public final class PlayModule {
     /** For the operator's metrics. */
     public record Figures(long live, long cacheHits, long cacheMisses) {}
 
-    private final MatchRepository table;
+    private final MatchRepository stored;
     private final MatchService matches;
     private final Admission admission;
     private final MatchOpener opener;
@@ -26,41 +26,41 @@ public final class PlayModule {
     public PlayModule(
             Services services, SettingsModule settings, PlayersModule players, Games games, boolean flourishes) {
         ViewService views = services.views();
-        table = new MatchRepository(services.store());
+        stored = new MatchRepository(services.store());
 
         presence = games.presence();
-        MatchWriter repository = new MatchWriter(table, services.timers(), presence);
+        MatchWriter writer = new MatchWriter(stored, services.timers(), presence);
         MatchLimits limits = new MatchLimits(services);
         MatchPresenter presenter = new MatchPresenter(services.delivery(), presence, limits, flourishes);
 
-        GroupMatchIndex groups = new GroupMatchIndex(views, settings.chats(), table, players.members());
-        matches = new MatchService(services, table, repository, presenter, players.results(), groups);
-        admission = new Admission(services.delivery(), settings, table, games);
-        opener = new MatchOpener(views, players.people(), admission, repository, matches);
+        GroupMatchIndex groups = new GroupMatchIndex(views, settings.chats(), stored, players.members());
+        matches = new MatchService(services, stored, writer, presenter, players.results(), groups);
+        admission = new Admission(services.delivery(), settings, stored, games);
+        opener = new MatchOpener(views, players.people(), admission, writer, matches);
         matches.onResult(players.members()::ended);
 
-        Hints hints = new Hints(repository, presenter, players.people());
+        Hints hints = new Hints(writer, presenter, players.people());
         Rematches rematches = new Rematches(services, matches, opener, admission, players.results());
-        RaceRunner races = new RaceRunner(views, services.timers().gate(), repository, matches, presence, flourishes);
-        MatchPresses presses = new MatchPresses(views, repository, matches, hints, rematches, races);
+        RaceRunner races = new RaceRunner(views, services.timers().gate(), writer, matches, presence, flourishes);
+        MatchPresses presses = new MatchPresses(views, writer, matches, hints, rematches, races);
         TurnClock clock =
-                new TurnClock(services, presence, MatchFuse.OWNER, new MatchFuse(views, table, repository, matches));
-        MatchTaps taps = new MatchTaps(repository, presenter, matches, presses, races, clock, presence);
+                new TurnClock(services, presence, MatchFuse.OWNER, new MatchFuse(views, stored, writer, matches));
+        MatchTaps taps = new MatchTaps(writer, presenter, matches, presses, races, clock, presence);
         Reminders reminders = new Reminders(services.delivery(), settings.chats(), players.people());
-        CardReposter reposts = new CardReposter(views, repository, groups);
-        asGames = new MatchGames(table, limits, presenter, matches, admission, reposts, taps);
+        CardReposter reposts = new CardReposter(views, writer, groups);
+        asGames = new MatchGames(stored, limits, presenter, matches, admission, reposts, taps);
         games.add(asGames);
-        AdminMatchList adminList = new AdminMatchList(views, settings.chats(), table, matches, groups);
-        MatchMaintenance maintenance = new MatchMaintenance(views, table, matches, presence);
+        AdminMatchList adminList = new AdminMatchList(views, settings.chats(), stored, matches, groups);
+        MatchMaintenance maintenance = new MatchMaintenance(views, stored, matches, presence);
 
-        views.register(MatchWriter.OWNER, new MatchViewOwner(views, repository, presenter, matches, clock, races));
+        views.register(MatchWriter.OWNER, new MatchViewOwner(views, writer, presenter, matches, clock, races));
         services.timers()
                 .register(
                         MatchWriter.OWNER,
-                        new Deadlines(views, services.timers(), limits, repository, matches, reminders, presence, races)
-                                ::look);
+                        new Deadlines(views, services.timers(), limits, writer, matches, reminders, presence, races)
+                                ::onTimer);
 
-        services.timers().uptime().onDeadlinesMoved(tx -> views.outdate(tx, table.withLimits(tx)));
+        services.timers().uptime().onDeadlinesMoved(tx -> views.outdate(tx, stored.withLimits(tx)));
 
         Routes routes = services.routes();
         routes.buttons(MatchAction.FEATURE, presses::press);
@@ -68,11 +68,11 @@ public final class PlayModule {
         routes.adminButtons(AdminMatchList.FEATURE, adminList::press);
         settings.addTypedTool("end", adminList::typed);
         routes.link(MatchPresenter.LINK, reposts::follow);
-        routes.typed(new TypedMoves(views, table, matches, presses)::move);
+        routes.typed(new TypedMoves(views, stored, matches, presses)::move);
 
         Hooks hooks = services.hooks();
         hooks.addAdminTool(new Hooks.AdminTool("stop.tool", AdminMatchList.FEATURE, AdminMatchList.LIST));
-        hooks.onStart(tx -> races.afterStart(tx, table.racing(tx)));
+        hooks.onStart(tx -> races.afterStart(tx, stored.racing(tx)));
         hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
         hooks.onPurge(maintenance.purge());
         hooks.onBar(adminList::barred);
@@ -100,6 +100,6 @@ public final class PlayModule {
 
     /** Any thread may ask. */
     public Figures figures() {
-        return table.figures();
+        return stored.figures();
     }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 record RaceRunner(
         ViewService views,
         DeadlineGate gate,
-        MatchWriter repository,
+        MatchWriter writer,
         MatchService matches,
         TablePresence presence,
         boolean pauses) {
@@ -55,7 +55,7 @@ record RaceRunner(
             }
         }
         if (!noted.equals(match)) {
-            repository.save(tx, match, noted);
+            writer.save(tx, match, noted);
         }
         return noted;
     }
@@ -107,7 +107,7 @@ record RaceRunner(
         if (!(step instanceof Match next)) {
             request.tell(words -> new MatchText(match, words).refusal((IllegalMove) step));
         } else if (next.isRacing()) {
-            repository.save(tx, seen, next);
+            writer.save(tx, seen, next);
             request.tell("duel.held", move.code());
         } else {
             Match after = matches.advance(tx, seen, next);
@@ -129,7 +129,7 @@ record RaceRunner(
             } else {
                 matches.advance(tx, match, races(tx).proceed(match));
             }
-            repository.find(tx, match.id()).ifPresent(after -> repository.setTimer(tx, after));
+            writer.find(tx, match.id()).ifPresent(after -> writer.setTimer(tx, after));
         };
         gate.onceHeard(
                 tx,
@@ -155,7 +155,7 @@ record RaceRunner(
     private void restart(Tx tx, Match match) {
         Match again = races(tx).restart(match);
         if (again.isRacing()) {
-            repository.save(tx, match, again);
+            writer.save(tx, match, again);
         } else {
             matches.advance(tx, match, again);
         }

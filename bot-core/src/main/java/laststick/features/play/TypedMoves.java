@@ -21,7 +21,7 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
 
 /** Reads and plays moves that are typed in a direct message, as {@code c2} or {@code pass}. */
-record TypedMoves(ViewService views, MatchRepository table, MatchService matches, MatchPresses presses) {
+record TypedMoves(ViewService views, MatchRepository stored, MatchService matches, MatchPresses presses) {
     private static final int LONGEST = 16;
 
     /** Text carries no step, so a move that comes this soon after a duel's first was meant for the race. */
@@ -51,7 +51,7 @@ record TypedMoves(ViewService views, MatchRepository table, MatchService matches
         String card = request.act() instanceof Event.Typed typed ? typed.repliesTo() : null;
         Predicate<Match> repliedTo = match ->
                 card != null && views.of(tx, match.id()).stream().anyMatch(view -> card.equals(view.address()));
-        Optional<Match> meant = table.liveOf(tx, request.personId()).stream()
+        Optional<Match> meant = stored.liveOf(tx, request.personId()).stream()
                 .filter(match -> views.of(tx, match.id()).stream().anyMatch(view -> view.isIn(request.place())))
                 .min(Comparator.comparing((Match match) -> !repliedTo.test(match))
                         .thenComparing(

@@ -1,13 +1,7 @@
 package laststick.features.practice;
 
-import java.util.Optional;
-import laststick.platform.Button;
-import laststick.platform.ButtonRow;
-import laststick.platform.Card;
-import laststick.platform.Event;
 import laststick.runtime.delivery.Delivery;
 import laststick.runtime.routing.Request;
-import laststick.runtime.text.Words;
 
 /** Keeps learning out of a group's sight. Where a reply cannot be private, it leads to the direct message. */
 public record PrivateReplies(Delivery delivery) {
@@ -24,6 +18,6 @@ public record PrivateReplies(Delivery delivery) {
         }
         String key = feature + ".private";
         delivery.directLink(request.place(), subject.isEmpty() ? feature : feature + "_" + subject)
-.ifPresentOrElse(link -> request.leadTo(link, key), () -> request.tell(key));
+                .ifPresentOrElse(link -> request.leadTo(link, key), () -> request.tell(key));
     }
 }

@@ -1,11 +1,11 @@
 package laststick.features.review;
 
-import laststick.platform.Scene;
-import laststick.features.game.SceneButtons;
 import java.util.List;
 import laststick.features.coaching.Analysis;
 import laststick.features.coaching.Explanations;
+import laststick.features.game.SceneButtons;
 import laststick.features.play.MatchText;
+import laststick.platform.Scene;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.nim.Move;
@@ -36,7 +36,8 @@ public record MoveVerdict(String verdict, Scene.@Nullable Pick better, String te
                 judged.byFuse() ? "fuse" : judged.verdict().code(),
                 better == null ? null : SceneButtons.pick(better),
                 Text.lines(
-                        why.verdict(judged, new MatchText(match, words).name(judged.mover())),
-                        better == null ? Text.EMPTY : words.text("review.better", why.label(better))).plain());
+                                why.verdict(judged, new MatchText(match, words).name(judged.mover())),
+                                better == null ? Text.EMPTY : words.text("review.better", why.label(better)))
+                        .plain());
     }
 }

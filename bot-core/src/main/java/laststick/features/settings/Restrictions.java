@@ -11,7 +11,6 @@ import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Setup;
 import laststick.runtime.store.Tx;
-import org.jspecify.annotations.Nullable;
 
 /** What features may ask about a group's members: who may not play there, and whose name is not to be shown. */
 public final class Restrictions {

@@ -29,7 +29,7 @@ public final class Delivery {
     private final boolean throttle;
     private final Outbox outbox;
     private final CurrentBatch batches;
-    private final ViewRepository table;
+    private final ViewRepository stored;
     private final ViewService views;
     private final List<ViewSweeper> sweepers = new ArrayList<>();
 
@@ -50,11 +50,12 @@ public final class Delivery {
         this.throttle = throttle;
         outbox = new Outbox(available, loop, throttle, events, pressToCard);
         batches = new CurrentBatch(outbox);
-        table = new ViewRepository(store);
-        views = new ViewService(table, batches, random);
+        stored = new ViewRepository(store);
+        views = new ViewService(stored, batches, random);
         platforms
                 .keySet()
-                .forEach(name -> sweepers.add(new ViewSweeper(store, loop, table, views, outbox.senderOf(name), name)));
+                .forEach(
+                        name -> sweepers.add(new ViewSweeper(store, loop, stored, views, outbox.senderOf(name), name)));
     }
 
     public ViewService views() {
@@ -80,7 +81,7 @@ public final class Delivery {
                 act,
                 batch,
                 platformOf(place).abilities(),
-                address -> table.at(tx, place, address).isPresent()));
+                address -> stored.at(tx, place, address).isPresent()));
         if (act instanceof Event.Press press && !batch.editsWhatWasPressed()) {
             views.catchUp(tx, press);
         }
@@ -135,7 +136,7 @@ public final class Delivery {
 
     /** Gives up every message on a platform, since they were another bot's. Their subjects stay, and can be posted again. */
     public void forgetMessages(Tx tx, String platform) {
-        table.forgetMessages(tx, platform);
+        stored.forgetMessages(tx, platform);
         tx.afterCommit(outbox.senderOf(platform)::dropAll);
     }
 
@@ -145,7 +146,7 @@ public final class Delivery {
     }
 
     public Later<Integer> countBehind(Tx tx) {
-        return table.countBehind(tx);
+        return stored.countBehind(tx);
     }
 
     /** Drops the flourishes and stops sweeping, ahead of a shutdown. */

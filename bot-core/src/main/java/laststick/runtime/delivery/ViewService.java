@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ViewService {
 
-    private final ViewRepository table;
+    private final ViewRepository stored;
     private final CurrentBatch batches;
     private final RandomGenerator random;
     private final Map<String, ViewOwner> owners = new HashMap<>();
 
-    ViewService(ViewRepository table, CurrentBatch batches, RandomGenerator random) {
+    ViewService(ViewRepository stored, CurrentBatch batches, RandomGenerator random) {
 
-        this.table = table;
+        this.stored = stored;
         this.batches = batches;
         this.random = random;
     }
@@ -43,7 +43,7 @@ public final class ViewService {
 
     /** The subject's live and dormant views. */
     public List<View> of(Tx tx, String subject) {
-        return table.of(tx, subject).stream()
+        return stored.of(tx, subject).stream()
                 .filter(view -> view.state() != View.State.RETIRED)
                 .toList();
     }
@@ -51,14 +51,14 @@ public final class ViewService {
     /** Asks for one owner's subjects and their views, so that a loop over them waits for the database only once. */
     public void readTogether(Tx tx, String owner, List<String> subjects) {
         for (String subject : subjects) {
-            table.load(tx, subject);
+            stored.load(tx, subject);
             ownerOf(owner).load(tx, subject);
         }
     }
 
     /** Caches that a subject whose id has only just been made has no views. */
     public void opened(Tx tx, String subject) {
-        table.cacheNone(tx, subject);
+        stored.cacheNone(tx, subject);
     }
 
     /** Adds a view, which becomes a new message when it is first shown. */
@@ -68,7 +68,7 @@ public final class ViewService {
 
     /** Makes a view of the message that was pressed, unless it is one already. */
     public Optional<View> addOver(Tx tx, String owner, String subject, CardTarget target, Event.Press press) {
-        if (table.at(tx, target.place(), press.address()).isPresent()) {
+        if (stored.at(tx, target.place(), press.address()).isPresent()) {
             return Optional.empty();
         }
         CardTarget asItIs = new CardTarget(target.place(), target.audience(), target.language(), press.ephemeral());
@@ -77,19 +77,19 @@ public final class ViewService {
 
     private View insert(Tx tx, String owner, String subject, CardTarget target, @Nullable String address) {
         View view = new View(Ids.next(random), owner, subject, target, address, View.State.LIVE, 0, 0);
-        table.insert(tx, view);
+        stored.insert(tx, view);
         return view;
     }
 
     /** Gives the message to another subject, which should then show itself. */
     public void handOver(Tx tx, View view, String owner, String subject, Audience audience) {
-        table.reassign(tx, view, owner, subject, audience);
+        stored.reassign(tx, view, owner, subject, audience);
     }
 
     /** Has a live view show a new card after the commit. */
     public void show(Tx tx, View view, CardUpdate drawing) {
         if (view.isLive()) {
-            send(tx, table.update(tx, view, view.outdated()), drawing);
+            send(tx, stored.update(tx, view, view.outdated()), drawing);
         }
     }
 
@@ -118,23 +118,23 @@ public final class ViewService {
     public void retire(Tx tx, View view) {
         View retired = view.in(View.State.RETIRED);
         if (view.isLive()) {
-            resend(tx, table.update(tx, view, retired.outdated()));
+            resend(tx, stored.update(tx, view, retired.outdated()));
         } else {
-            table.update(tx, view, retired);
+            stored.update(tx, view, retired);
         }
     }
 
     /** Leaves the subjects' live views behind, to be redrawn at the platforms' pace. */
     public void outdate(Tx tx, List<String> subjects) {
-        table.outdate(tx, subjects);
+        stored.outdate(tx, subjects);
     }
 
     public void deleteAll(Tx tx, String subject) {
-        table.deleteAll(tx, subject);
+        stored.deleteAll(tx, subject);
     }
 
     public void deleteAll(Tx tx, List<String> subjects) {
-        table.deleteAll(tx, subjects);
+        stored.deleteAll(tx, subjects);
     }
 
     /**
@@ -152,7 +152,7 @@ public final class ViewService {
                 return Optional.of(
                         view.isLive()
                                 ? view
-                                : table.update(
+                                : stored.update(
                                         tx, view, view.in(View.State.LIVE).outdated()));
             }
         }
@@ -162,20 +162,20 @@ public final class ViewService {
                         .filter(view ->
                                 view.place().sameRoomAs(place) && view.target().privately() == press.ephemeral())
                         .toList();
-        if (alike.size() != 1 || table.at(tx, place, press.address()).isPresent()) {
+        if (alike.size() != 1 || stored.at(tx, place, press.address()).isPresent()) {
             return Optional.empty();
         }
         View view = alike.get(0);
         if (view.address() != null) {
             retire(tx, insert(tx, view.owner(), subject, view.target(), view.address()));
         }
-        return Optional.of(table.update(
+        return Optional.of(stored.update(
                 tx, view, view.at(press.address()).in(View.State.LIVE).outdated()));
     }
 
     /** Redraws the pressed message if it is a view, because it shows something else than is stored, as after a restore. */
     public void correct(Tx tx, Event.Press press) {
-        table.at(tx, press.interaction().place(), press.address())
+        stored.at(tx, press.interaction().place(), press.address())
                 .filter(view -> view.isLive() && !view.isBehind())
                 .ifPresent(view -> redrawWhenFree(tx, view));
     }
@@ -183,13 +183,13 @@ public final class ViewService {
     /** Tries a dormant view again, because someone has shown that its chat can be reached. */
     public void wake(Tx tx, View view) {
         if (view.state() == View.State.DORMANT) {
-            resend(tx, table.update(tx, view, view.in(View.State.LIVE).outdated()));
+            resend(tx, stored.update(tx, view, view.in(View.State.LIVE).outdated()));
         }
     }
 
     /** Redraws the pressed message if it is a view that is behind or dormant. */
     void catchUp(Tx tx, Event.Press press) {
-        table.at(tx, press.interaction().place(), press.address()).ifPresent(view -> {
+        stored.at(tx, press.interaction().place(), press.address()).ifPresent(view -> {
             if (view.state() == View.State.DORMANT) {
                 wake(tx, view);
             } else if (view.isBehind()) {
@@ -203,12 +203,12 @@ public final class ViewService {
         Optional<CardUpdate> drawing = view.state() == View.State.RETIRED
                 ? Optional.of(CardUpdate.closing(view.target().words().text("card.moved"), Urgency.MINOR))
                 : ownerOf(view).draw(tx, view);
-        drawing.ifPresentOrElse(found -> send(tx, view, found), () -> table.delete(tx, view));
+        drawing.ifPresentOrElse(found -> send(tx, view, found), () -> stored.delete(tx, view));
     }
 
     /** Posts the open cards of a group again under its new id. */
     public void chatMoved(Tx tx, Place from, Place to) {
-        for (View view : ofOpenSubjects(tx, from, () -> table.deleteIn(tx, from))) {
+        for (View view : ofOpenSubjects(tx, from, () -> stored.deleteIn(tx, from))) {
             if (ownerOf(view).isOpen(tx, view.subject())) {
                 redraw(tx, add(tx, view.owner(), view.subject(), view.target().movedTo(to)));
             }
@@ -217,7 +217,7 @@ public final class ViewService {
 
     /** Stops calling a chat that has removed or blocked the bot. */
     public void chatLost(Tx tx, Place chat) {
-        ofOpenSubjects(tx, chat, () -> table.putToSleep(tx, chat))
+        ofOpenSubjects(tx, chat, () -> stored.putToSleep(tx, chat))
                 .forEach(view -> ownerOf(view).lost(tx, view, !chat.isDirect()));
     }
 
@@ -235,11 +235,11 @@ public final class ViewService {
 
     /** Erases the views in a person's direct message, whose chat id is theirs. */
     public void forget(Tx tx, PersonId person) {
-        table.deleteIn(tx, Place.directWith(person));
+        stored.deleteIn(tx, Place.directWith(person));
     }
 
     private View putToSleep(Tx tx, View view) {
-        return table.update(tx, view, (view.isLive() ? view.in(View.State.DORMANT) : view).showing(view.wanted()));
+        return stored.update(tx, view, (view.isLive() ? view.in(View.State.DORMANT) : view).showing(view.wanted()));
     }
 
     private ViewOwner ownerOf(View view) {
@@ -256,14 +256,14 @@ public final class ViewService {
 
     /** Stores what became of a card, and tells its feature. If that fails, the view stays behind and is sent again. */
     public void record(Tx tx, DeliveryEvent.OfView event) {
-        table.current(tx, event.view()).ifPresent(view -> record(tx, view, event));
+        stored.current(tx, event.view()).ifPresent(view -> record(tx, view, event));
     }
 
     private void record(Tx tx, View view, DeliveryEvent.OfView event) {
         // A newer card has its own try, which a fresh press may have made possible.
         boolean latest = view.wanted() == event.view().wanted();
         if (event instanceof DeliveryEvent.Posted posted) {
-            View known = table.update(tx, view, view.address() == null ? view.at(posted.address()) : view);
+            View known = stored.update(tx, view, view.address() == null ? view.at(posted.address()) : view);
             if (posted.forcedPrivate() && known.isLive()) {
                 ownerOf(view).forcedPrivate(tx, known);
             }
@@ -285,7 +285,7 @@ public final class ViewService {
         if (address != null && !address.equals(known.address())) {
             return;
         }
-        View showing = table.update(tx, view, known.showing(shown.view().wanted()));
+        View showing = stored.update(tx, view, known.showing(shown.view().wanted()));
         if (latest && showing.isLive()) {
             ownerOf(view).shown(tx, showing, shown.at());
         } else if (address != null) {

@@ -24,7 +24,7 @@ final class ViewSweeper {
 
     private final Store store;
     private final Loop loop;
-    private final ViewRepository table;
+    private final ViewRepository stored;
     private final ViewService views;
     private final PlatformSender sender;
     private final String platform;
@@ -33,10 +33,10 @@ final class ViewSweeper {
 
     /** @param loop the delivery loop */
     ViewSweeper(
-            Store store, Loop loop, ViewRepository table, ViewService views, PlatformSender sender, String platform) {
+            Store store, Loop loop, ViewRepository stored, ViewService views, PlatformSender sender, String platform) {
         this.store = store;
         this.loop = loop;
-        this.table = table;
+        this.stored = stored;
         this.views = views;
         this.sender = sender;
         this.platform = platform;
@@ -53,7 +53,7 @@ final class ViewSweeper {
             return;
         }
         store.read(
-                tx -> table.behind(tx, platform, id, PAGE),
+                tx -> stored.behind(tx, platform, id, PAGE),
                 this::offer,
                 () -> loop.after(BETWEEN_ROUNDS, () -> sweepAfter(id)));
     }
@@ -79,10 +79,10 @@ final class ViewSweeper {
 
     private CompletableFuture<Void> resend(View found) {
         return store.submitAsking(asking -> {
-                    table.dropCached(asking, found.subject());
+                    stored.dropCached(asking, found.subject());
                     views.readTogether(asking, found.owner(), List.of(found.subject()));
                     return tx ->
-                            table.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view));
+                            stored.current(tx, found).filter(View::isBehind).ifPresent(view -> views.resend(tx, view));
                 })
                 .exceptionally(failure -> {
                     if (StoreException.kindOf(failure) == StoreException.Kind.BUG) {

@@ -1,10 +1,10 @@
 package laststick.runtime.routing;
 
+import java.time.Instant;
+import java.util.function.Function;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
-import java.time.Instant;
-import java.util.function.Function;
 import laststick.platform.Event;
 import laststick.platform.Person;
 import laststick.platform.PersonId;

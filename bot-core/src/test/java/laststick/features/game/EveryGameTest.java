@@ -6,7 +6,7 @@ import laststick.GameTestBase;
 import laststick.Message;
 import laststick.User;
 import laststick.platform.Scene;
-import laststick.table.Visitor;
+import laststick.table.OpenPage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -37,7 +37,7 @@ class EveryGameTest extends GameTestBase {
         Message card = party();
         Message question = ben.sends(group, "/resign");
         String posted =
-                "1:partyown:" + Visitor.idOn(card) + ":7:" + ben.person().id().id() + " ";
+                "1:partyown:" + OpenPage.idOn(card) + ":7:" + ben.person().id().id() + " ";
 
         world.deliver(ben.press(question, posted + "stay"));
         assertThat(card.text()).doesNotContain("Out:");
@@ -52,7 +52,7 @@ class EveryGameTest extends GameTestBase {
     void aPageActsInAPartyByTheSameSteps() {
         Message card = party();
         User mover = actor(card);
-        Visitor page = Visitor.at(world, mover, card);
+        OpenPage page = OpenPage.at(world, mover, card);
         assertThat(page.scene().seats()).hasSize(3);
         assertThat(page.rows()).isEqualTo(card.rows());
 
@@ -67,7 +67,7 @@ class EveryGameTest extends GameTestBase {
     void aPageThatShowsTheTurnStartsTheClockWithoutTheCard() {
         Message card = ada.sends("/rush");
         ada.presses(card, "Go");
-        Visitor page = Visitor.at(world, ada, card);
+        OpenPage page = OpenPage.at(world, ada, card);
         String best = bestTake(card);
         card.delete();
 

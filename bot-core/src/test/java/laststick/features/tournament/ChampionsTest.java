@@ -7,7 +7,7 @@ import java.util.List;
 import laststick.GameTestBase;
 import laststick.Message;
 import laststick.User;
-import laststick.table.Visitor;
+import laststick.table.OpenPage;
 import org.junit.jupiter.api.Test;
 
 class ChampionsTest extends GameTestBase {
@@ -58,14 +58,14 @@ class ChampionsTest extends GameTestBase {
         world.serveTable();
         TournamentFixture cup =
                 new TournamentFixture(world, world.telegram).with(4).start();
-        String id = Visitor.idOn(cup.liveCards().get(0));
+        String id = OpenPage.idOn(cup.liveCards().get(0));
 
         Message way = cleo.follows(cleo.presses(cup.card, "👁 1").link());
 
         assertThat(way.buttons().get(0).target()).endsWith("?match=" + id);
-        assertThat(Visitor.at(world, cleo, id).everythingSent())
+        assertThat(OpenPage.at(world, cleo, id).everythingSent())
                 .anyMatch(sent -> sent.contains(cup.red(cup.liveCards().get(0)).name()));
-        assertThat(Visitor.anonymous(world, "en", id).plays()).isFalse();
+        assertThat(OpenPage.anonymous(world, "en", id).plays()).isFalse();
     }
 
     @Test

@@ -4,8 +4,8 @@ import java.util.List;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
+import laststick.table.OpenPage;
 import laststick.table.PageRejection;
-import laststick.table.Visitor;
 
 /** The ways to the table, the cards that have its button, and all that a page is told. */
 record TableScenes(Tour tour, World world) {
@@ -21,27 +21,27 @@ record TableScenes(Tour tour, World world) {
         onlooker.follows("https://t.me/StickBot?start=table_gone");
         for (User user : List.of(tour.someone(world.discord), tour.someone(world.discord))) {
             String link = user.sends("/table").buttons().get(0).target();
-            tour.heard(Visitor.inBrowser(world, "key".repeat(8), link));
-            tour.heard(Visitor.inBrowser(world, "key".repeat(8), link + "x"));
+            tour.heard(OpenPage.inBrowser(world, "key".repeat(8), link));
+            tour.heard(OpenPage.inBrowser(world, "key".repeat(8), link + "x"));
         }
-        tour.heard(Visitor.anonymous(world, tour.words.code(), Visitor.idOn(card)));
+        tour.heard(OpenPage.anonymous(world, tour.words.code(), OpenPage.idOn(card)));
 
-        Visitor watching = Visitor.at(world, onlooker, card);
+        OpenPage watching = OpenPage.at(world, onlooker, card);
         watching.does("resign");
         watching.does("review");
         tour.heard(watching);
         tour.playOut(card);
         tour.resign(red, red.sends("/play easy starts=me"));
-        Visitor.at(world, red, "").start("two", "");
+        OpenPage.at(world, red, "").start("two", "");
         red.sends("/board");
 
         for (PageRejection why : PageRejection.values()) {
-            Visitor page = Visitor.local(world, tour.words.code());
+            OpenPage page = OpenPage.local(world, tour.words.code());
             page.reject(why);
             tour.heard(page);
             world.clock.settle();
         }
-        Visitor local = Visitor.local(world, tour.words.code());
+        OpenPage local = OpenPage.local(world, tour.words.code());
         local.start("bot", "");
         tour.heard(local);
     }

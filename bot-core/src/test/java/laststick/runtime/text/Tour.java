@@ -22,7 +22,7 @@ import laststick.platform.CommandSpec;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.platform.Suggestion;
-import laststick.table.Visitor;
+import laststick.table.OpenPage;
 
 /** People who all speak one language and share one name, with a record of all that the bot shows them. */
 final class Tour {
@@ -119,7 +119,7 @@ final class Tour {
         return deed;
     }
 
-    void heard(Visitor page) {
+    void heard(OpenPage page) {
         sentToPages.addAll(page.everythingSent());
     }
 

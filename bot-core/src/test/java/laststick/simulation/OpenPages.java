@@ -15,10 +15,10 @@ import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Seat;
 import laststick.rules.nim.Move;
 import laststick.rules.nim.Solver;
-import laststick.table.Visitor;
+import laststick.table.OpenPage;
 
 /** People at tables: they come and go, act well and badly, and must always see what is committed. */
-final class Visitors {
+final class OpenPages {
     private static final int MOST_PAGES = 10;
 
     private final World world;
@@ -26,9 +26,9 @@ final class Visitors {
     private final Crowd crowd;
     private final Auditor auditor;
     private final Consumer<String> seen;
-    private final Map<Visitor, User> pages = new LinkedHashMap<>();
+    private final Map<OpenPage, User> pages = new LinkedHashMap<>();
 
-    Visitors(World world, Random random, Crowd crowd, Auditor auditor, Consumer<String> seen) {
+    OpenPages(World world, Random random, Crowd crowd, Auditor auditor, Consumer<String> seen) {
         this.world = world;
         this.random = random;
         this.crowd = crowd;
@@ -38,12 +38,12 @@ final class Visitors {
 
     /** Does something without running the clock, so that it may share a commit or a crash, and returns what. */
     String act() {
-        pages.keySet().removeIf(Visitor::isClosed);
+        pages.keySet().removeIf(OpenPage::isClosed);
         int roll = random.nextInt(100);
         if (pages.isEmpty() || roll < 15) {
             return arrive();
         }
-        Visitor page = any(List.copyOf(pages.keySet()));
+        OpenPage page = any(List.copyOf(pages.keySet()));
         Optional<Match> match = auditor.match(page.match());
         if (match.isEmpty()) {
             page.start(any(List.of("bot", "two")), any(List.of("", "fuse=12", "rows=2-3 boards=1", "duel=on")));
@@ -60,7 +60,7 @@ final class Visitors {
 
     private String arrive() {
         if (pages.size() >= MOST_PAGES) {
-            Visitor oldest = pages.keySet().iterator().next();
+            OpenPage oldest = pages.keySet().iterator().next();
             oldest.leave();
             pages.remove(oldest);
         }
@@ -71,11 +71,11 @@ final class Visitors {
                 .map(player -> crowd.user(player.id()))
                 .orElseGet(crowd::anyone);
         String id = match.map(Match::id).orElse("");
-        pages.put(Visitor.at(world, user, id), user);
+        pages.put(OpenPage.at(world, user, id), user);
         return user.name() + " opens the table at " + id;
     }
 
-    private String choose(Visitor page, Match match) {
+    private String choose(OpenPage page, Match match) {
         int roll = random.nextInt(10);
         if (match.openPosition().isPresent() && roll < 7) {
             Move move = Solver.bestMove(match.openPosition().get(), match.rules(), random);
@@ -86,10 +86,10 @@ final class Visitors {
 
     /** After a crash each page comes back, and sends its last request again. */
     void reconnect() {
-        Map<Visitor, User> before = new LinkedHashMap<>(pages);
+        Map<OpenPage, User> before = new LinkedHashMap<>(pages);
         pages.clear();
         before.forEach((old, user) -> {
-            Visitor page = Visitor.at(world, user, old.match());
+            OpenPage page = OpenPage.at(world, user, old.match());
             pages.put(page, user);
             if (old.lastRequest() != null && !old.isClosed()) {
                 page.submit(old.lastRequest());

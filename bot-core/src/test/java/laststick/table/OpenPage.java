@@ -19,37 +19,37 @@ import laststick.rules.nim.Move;
 import laststick.runtime.routing.ButtonData;
 
 /** Someone's open page, as the core sees it. Each act returns once the core has done all that it does without time passing. */
-public final class Visitor implements Page {
+public final class OpenPage implements Page {
     private final World world;
     private final PageSession session;
     private final List<Page.Message> received = new ArrayList<>();
     private PageRequest lastRequest;
     private boolean closed;
 
-    private Visitor(World world) {
+    private OpenPage(World world) {
         this.world = world;
         this.session = world.connect(this);
     }
 
     /** As from a Mini App, whose launch data is good for a day. An empty id asks for the home screen. */
-    public static Visitor at(World world, User user, String match) {
-        Visitor page = new Visitor(world);
+    public static OpenPage at(World world, User user, String match) {
+        OpenPage page = new OpenPage(world);
         page.session.signIn(user.person(), world.clock.instant().plus(Duration.ofDays(1)), match);
         return page.settled();
     }
 
-    public static Visitor at(World world, User user, laststick.Message card) {
+    public static OpenPage at(World world, User user, laststick.Message card) {
         return at(world, user, idOn(card));
     }
 
     /** Opens an address, which may be a personal link, in the browser that has this key. */
-    public static Visitor inBrowser(World world, String key, String url) {
+    public static OpenPage inBrowser(World world, String key, String url) {
         return arriving(world, key, url).settled();
     }
 
     /** The same, but leaves it to the test to run the clock. */
-    static Visitor arriving(World world, String key, String url) {
-        Visitor page = new Visitor(world);
+    static OpenPage arriving(World world, String key, String url) {
+        OpenPage page = new OpenPage(world);
         URI address = URI.create(url);
         page.session.signInBrowser(
                 key,
@@ -59,15 +59,15 @@ public final class Visitor implements Page {
     }
 
     /** Opens a match's plain address in a browser that nobody has signed in. */
-    public static Visitor anonymous(World world, String language, String match) {
-        Visitor page = new Visitor(world);
+    public static OpenPage anonymous(World world, String language, String match) {
+        OpenPage page = new OpenPage(world);
         page.session.prefer(List.of(language));
         page.session.signInBrowser(null, null, match);
         return page.settled();
     }
 
-    public static Visitor local(World world, String language) {
-        Visitor page = new Visitor(world);
+    public static OpenPage local(World world, String language) {
+        OpenPage page = new OpenPage(world);
         page.session.prefer(List.of("tlh", language));
         page.session.signInLocally("");
         return page.settled();
@@ -121,7 +121,7 @@ public final class Visitor implements Page {
     }
 
     /** @param type {@code accept} or {@code decline} */
-    String answers(String type, Messages.Entry challenge) {
+    String answers(String type, PageMessages.Entry challenge) {
         return ask(new PageRequest(type, world.nextId(), challenge.id(), challenge.step(), 0, "", 0, 0, "", Map.of()));
     }
 
@@ -160,15 +160,16 @@ public final class Visitor implements Page {
     }
 
     public String denial() {
-        return latest(Messages.Denied.class).map(Messages.Denied::text).orElse("");
+        return latest(PageMessages.Denied.class).map(PageMessages.Denied::text).orElse("");
     }
 
     /** The id of the match that is showing, or an empty one. */
     public String match() {
         return received.stream()
-                .filter(message -> message instanceof Messages.Game || message instanceof Messages.Home)
+                .filter(message -> message instanceof PageMessages.Game || message instanceof PageMessages.Home)
                 .reduce((older, newer) -> newer)
-                .map(shown -> shown instanceof Messages.Game game ? game.scene().id() : "")
+                .map(shown ->
+                        shown instanceof PageMessages.Game game ? game.scene().id() : "")
                 .orElse("");
     }
 
@@ -211,17 +212,17 @@ public final class Visitor implements Page {
     /** All that it has been sent but the language's own lines, as text. */
     public List<String> everythingSent() {
         return received.stream()
-                .filter(message -> !(message instanceof Messages.Words))
+                .filter(message -> !(message instanceof PageMessages.Words))
                 .map(Object::toString)
                 .toList();
     }
 
     public Scene scene() {
-        return latest(Messages.Game.class).orElseThrow().scene();
+        return latest(PageMessages.Game.class).orElseThrow().scene();
     }
 
-    Messages.Answer answer() {
-        Messages.Answer answer = latest(Messages.Answer.class).orElseThrow();
+    PageMessages.Answer answer() {
+        PageMessages.Answer answer = latest(PageMessages.Answer.class).orElseThrow();
         assertThat(answer.id()).as("the latest request is answered").isEqualTo(lastRequest.id());
         return answer;
     }
@@ -230,7 +231,7 @@ public final class Visitor implements Page {
         return received.stream().filter(type::isInstance).map(type::cast).reduce((older, newer) -> newer);
     }
 
-    private Visitor settled() {
+    private OpenPage settled() {
         world.clock.settle();
         return this;
     }

@@ -1,14 +1,14 @@
 package laststick.table;
 
-import laststick.features.review.MoveVerdict;
 import java.util.List;
 import java.util.Map;
+import laststick.features.review.MoveVerdict;
 import laststick.platform.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** What is sent to a page. The page's {@code protocol.js} explains each field. */
-final class Messages {
-    private Messages() {}
+final class PageMessages {
+    private PageMessages() {}
 
     record Words(String language, Map<String, String> lines) implements Page.Message {}
 

@@ -1,7 +1,7 @@
 package laststick.terminal;
 
 /** What can be played in a terminal. */
-public enum Game {
+public enum TerminalGame {
     BOT("play"),
     /** Two at one keyboard. */
     FRIEND("challenge"),
@@ -11,7 +11,7 @@ public enum Game {
 
     private final String command;
 
-    Game(String command) {
+    TerminalGame(String command) {
         this.command = command;
     }
 

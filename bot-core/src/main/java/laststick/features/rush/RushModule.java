@@ -25,7 +25,7 @@ import laststick.runtime.routing.SubjectPurge;
 import laststick.runtime.store.Tx;
 
 /** Handles {@code /rush} and its buttons, and erases runs that are old or asked to be forgotten. */
-public record Rushes(
+public record RushModule(
         Services services, PrivateReplies privacy, PersonRepository people, RushRunner runner, RushGames games) {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
 
@@ -34,10 +34,10 @@ public record Rushes(
         RushRunner runner = new RushRunner(services, all.presence());
         TurnClock clock = new TurnClock(services, all.presence(), Rush.NAME, runner);
         RushGames games = new RushGames(services, runner, clock);
-        Rushes rushes = new Rushes(services, privacy, players.people(), runner, games);
+        RushModule rushes = new RushModule(services, privacy, players.people(), runner, games);
         all.add(games);
         services.views().register(Rush.NAME, new RushViewOwner(services, runner, clock));
-        players.addStatsLine(Rushes::statsLine);
+        players.addStatsLine(RushModule::statsLine);
         players.addTopPage(new TopPage(Rush.NAME, 30, "menu.rush", RushLeaderboard::page));
         players.members().onListed(RushLeaderboard::copy);
 

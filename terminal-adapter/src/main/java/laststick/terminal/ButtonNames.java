@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import laststick.platform.Button;
 
 /** Finds a button by what someone would call it. */
-final class Labels {
+final class ButtonNames {
     private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final Pattern HIDDEN = Pattern.compile("[\\p{Cf}\\p{Cc}\\p{Z}\\uFE0F\\[\\]\"']+");
     private static final Pattern SPACED_TAKE = Pattern.compile("^([a-e]) (?=\\d+$)");
 
-    private Labels() {}
+    private ButtonNames() {}
 
     /** A label's words in lower case, without emoji or punctuation. One that has no words keeps its symbols. */
     static String words(String label) {
