@@ -1,5 +1,7 @@
 package laststick.table;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import laststick.features.game.Game;
@@ -21,46 +23,41 @@ import laststick.rules.options.ResolvedOptions;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
+import laststick.table.PageRoutes.Done;
 
-/** Handles a page's tap, inside the dispatcher's transaction: it opens a match, or acts in a game. */
+/** Handles the taps that open a match, answer a challenge, or act in a game. */
 record PageActions(Services services, ChatPolicy policy, PlayModule play, Games games, NamedChallenges challenges) {
 
-    void handle(Request request, Event.Tap tap) {
-        PageInteraction from = (PageInteraction) tap.interaction();
-        switch (tap.request().type()) {
-            case "start" -> show(request, from, start(request, tap.request()));
-            case "accept", "decline" -> answerChallenge(request, from, tap.request());
-            default -> finish(request, from, act(request, tap.request()), "");
-        }
-    }
-
-    private static void finish(Request request, PageInteraction from, boolean changed, String opened) {
-        request.tx().afterCommit(() -> from.result = new PageInteraction.Result(changed, opened));
-    }
-
-    private void show(Request request, PageInteraction from, Optional<Match> opened) {
-        String id = opened.map(Match::id).orElse("");
-        opened.ifPresent(match -> from.viewer.session.show(request.tx(), from.viewer, id));
-        finish(request, from, opened.isPresent(), id);
+    void register(PageRoutes routes) {
+        routes.tap(
+                "start",
+                (request, viewer, asked) -> Done.opening(start(request, asked).map(Match::id)));
+        routes.tap("accept", this::answerChallenge);
+        routes.tap("decline", this::answerChallenge);
+        routes.tap("act", (request, viewer, asked) -> new Done(act(request, asked), null));
     }
 
     /** It is answered in its own chat, whose bars, hidden names and limits therefore hold. */
-    private void answerChallenge(Request request, PageInteraction from, PageRequest asked) {
+    private Done answerChallenge(Request request, Viewer viewer, PageRequest asked) {
         Tx tx = request.tx();
         Place chat = challenges.placeOf(tx, request.person(), asked.match()).orElse(null);
-        finish(request, from, false, "");
         if (chat == null) {
             request.tell("offer.gone");
-        } else if (asked.type().equals("decline")) {
-            challenges.decline(tx, asked.match());
-            finish(request, from, true, "");
-        } else {
-            Event.Tap inChat = new Event.Tap(new PageInteraction(from.viewer, asked, chat), asked);
-            services.hooks()
-                    .pass(
-                            new Request(tx, inChat, request.reply(), false, request.ownWords(), request.sharedWords()),
-                            there -> show(there, from, challenges.accept(there, asked.match(), asked.step())));
+            return Done.NOTHING;
         }
+        if (asked.type().equals("decline")) {
+            challenges.decline(tx, asked.match());
+            return new Done(true, null);
+        }
+        Event.Tap inChat = new Event.Tap(new PageInteraction(viewer, asked, chat), asked);
+        List<Match> opened = new ArrayList<>();
+        services.hooks()
+                .pass(
+                        new Request(tx, inChat, request.reply(), false, request.ownWords(), request.sharedWords()),
+                        there -> challenges
+                                .accept(there, asked.match(), asked.step())
+                                .ifPresent(opened::add));
+        return Done.opening(opened.stream().findFirst().map(Match::id));
     }
 
     private Optional<Match> start(Request request, PageRequest asked) {

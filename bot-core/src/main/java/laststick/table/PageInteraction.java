@@ -18,13 +18,10 @@ final class PageInteraction implements Interaction {
     final CompletableFuture<Text> notice = new CompletableFuture<>();
 
     /** Set once the request is committed, unless it is a repeat. */
-    volatile @Nullable Result result;
+    volatile PageRoutes.@Nullable Done done;
 
     private final String id;
     private final Place place;
-
-    /** @param opened the id of the match that it opened, or empty */
-    record Result(boolean changed, String opened) {}
 
     PageInteraction(Viewer viewer, PageRequest request, Place place) {
         this.place = place;

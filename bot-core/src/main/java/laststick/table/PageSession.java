@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import laststick.features.game.Game;
 import laststick.features.review.MoveVerdict;
 import laststick.platform.PageRequest;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** The core's side of one page's connection. Any thread may call it, and no call blocks. */
 public final class PageSession {
     private static final int LONGEST_ID = 32;
-    private static final Pattern MATCH_ID = Pattern.compile("\\w{0,32}");
 
     private final TableModule tables;
     private final Page page;
@@ -50,7 +48,7 @@ public final class PageSession {
      */
     public void signIn(Person person, Instant until, String match) {
         if (greets(match)) {
-            read(tx -> {
+            submit(tx -> {
                 Instant end = until.equals(Instant.MAX) ? until : tx.whenCalendarShows(until);
                 enter(tx, new SignIns.Entry(new Identity(person, end, null), null), match);
             });
@@ -93,7 +91,8 @@ public final class PageSession {
     }
 
     private boolean greets(String match) {
-        boolean proper = !greeted.getAndSet(true) && MATCH_ID.matcher(match).matches();
+        boolean proper =
+                !greeted.getAndSet(true) && PageRoutes.PLACE.matcher(match).matches();
         if (!proper) {
             reject(PageRejection.MALFORMED);
         }
@@ -129,7 +128,7 @@ public final class PageSession {
         }
         page.admitted();
         send(tables.linesOf(words));
-        read(tx -> {
+        submit(tx -> {
             // The local player has no chat to come back from, and a bookmark may outlive its match.
             boolean shown =
                     show(tx, known, match) || (known.person().equals(Identity.LOCAL_PLAYER) && show(tx, known, ""));
@@ -164,14 +163,14 @@ public final class PageSession {
         } else if (onlyReads(request) && !tables.allows(known.person())) {
             send(new PageMessages.Answer(request.id(), false, words.plain("error.slow"), null));
         } else if (request.type().equals("open")) {
-            read(tx -> {
+            submit(tx -> {
                 boolean shown = show(tx, known, request.match());
                 answer(tx, request, shown ? null : PageRejection.PRIVATE.key(), null);
             });
         } else if (request.action().equals("review")) {
-            read(tx -> review(tx, known, request));
+            submit(tx -> review(tx, known, request));
         } else if (!ended.get()) {
-            tables.dispatch(known, request);
+            tables.taps().send(known, request);
         }
     }
 
@@ -180,7 +179,7 @@ public final class PageSession {
         if (browser == null) {
             reject(PageRejection.SIGNED_OUT);
         } else {
-            read(tx -> tables.signIns().signOut(tx, known.person(), browser));
+            submit(tx -> tables.signIns().signOut(tx, known.person(), browser));
         }
     }
 
@@ -210,7 +209,7 @@ public final class PageSession {
         String match = known.match;
         tables.viewers().remove(known);
         if (!match.isEmpty() && !known.identity.isAnonymous()) {
-            read(tx -> tables.viewers().left(tx, known, match));
+            submit(tx -> tables.viewers().left(tx, known, match));
         }
     }
 
@@ -220,10 +219,15 @@ public final class PageSession {
         }
     }
 
-    /** Shows a match, or for an empty id the home screen, and tells whether the viewer may see it. */
+    /** Shows a {@linkplain PageRoutes#PLACE place}, and tells whether the viewer may see it. */
     boolean show(Tx tx, Viewer known, String id) {
         if (id.isEmpty()) {
             tables.viewers().showHome(tx, known);
+            return true;
+        }
+        Optional<Page.Message> screen = tables.routes().draw(tx, known, id);
+        if (screen.isPresent()) {
+            tables.viewers().show(tx, known, id, screen.get());
             return true;
         }
         Optional<Game> match = tables.viewers().find(tx, known.person(), id);
@@ -232,7 +236,7 @@ public final class PageSession {
     }
 
     /** Runs work that may safely be repeated. If it fails the page reconnects, and so asks again. */
-    void read(Consumer<Tx> work) {
+    void submit(Consumer<Tx> work) {
         tables.store().submit(work, () -> reject(PageRejection.OUTAGE));
     }
 
@@ -260,15 +264,15 @@ public final class PageSession {
         return onlyReads(request) && !request.match().isEmpty();
     }
 
-    private static boolean isWellFormed(PageRequest request) {
+    private boolean isWellFormed(PageRequest request) {
         boolean whole = switch (request.type()) {
-            case "open", "signOut", "accept", "decline", "act" -> true;
+            case "open", "signOut" -> true;
             case "start" -> List.of("bot", "two").contains(request.mode());
-            default -> false;
+            default -> tables.routes().handlerOf(request.type()).isPresent();
         };
         return whole
                 && !request.id().isEmpty()
                 && request.id().length() <= LONGEST_ID
-                && MATCH_ID.matcher(request.match()).matches();
+                && PageRoutes.PLACE.matcher(request.match()).matches();
     }
 }

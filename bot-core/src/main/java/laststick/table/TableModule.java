@@ -2,8 +2,6 @@ package laststick.table;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,14 +19,10 @@ import laststick.features.players.PlayersModule;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
-import laststick.platform.Event;
 import laststick.platform.Inbox;
-import laststick.platform.PageRequest;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
-import laststick.platform.Place;
 import laststick.platform.Platform;
-import laststick.platform.Text;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
@@ -64,25 +58,17 @@ public final class TableModule {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(2);
 
-    private record CachedAnswer(PageMessages.Answer answer, String opened) {}
-
     private final Services services;
     private final ChatRepository chats;
     private final MatchService matches;
     private final Loop loop;
-    private final Inbox inbox;
+    private final PageRoutes pageRoutes = new PageRoutes();
+    private final TapSender taps;
     private final Predicate<PersonId> throttle;
     private final Viewers viewers;
     private final SignIns signIns;
     private final Semaphore lookups = new Semaphore(MOST_LOOKUPS);
     private final Map<Words, PageMessages.Words> lines = new ConcurrentHashMap<>();
-
-    /** For a page that has missed an answer and asks again. That its request counts once does not rest on this. */
-    private final Cache<String, CachedAnswer> answers = Caffeine.newBuilder()
-            .maximumSize(10_000)
-            .expireAfterWrite(Duration.ofMinutes(5))
-            .executor(Runnable::run)
-            .build();
 
     /**
      * @param address the page's, or null if no table is served. Stored links must then still be erased.
@@ -105,7 +91,7 @@ public final class TableModule {
         this.services = services;
         this.chats = settings.chats();
         this.loop = loop;
-        this.inbox = inbox;
+        this.taps = new TapSender(inbox, pageRoutes);
         this.throttle = throttle;
         this.matches = play.matches();
         viewers = new Viewers(
@@ -122,14 +108,14 @@ public final class TableModule {
             return;
         }
         WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), viewers, signIns);
-        PageActions actions = new PageActions(services, settings.policy(), play, games, challenges);
+        new PageActions(services, settings.policy(), play, games, challenges).register(pageRoutes);
         games.presence().connect(viewers, entrances::button);
         services.hooks().onAct(viewers::acted);
         services.hooks().onChallenge(viewers::challengeChanged);
         services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
         refreshAfterDoubts(0);
         Routes routes = services.routes();
-        routes.taps(actions::handle);
+        routes.taps(taps::handle);
         routes.buttons(WaysToTheTable.NAME, (request, data) -> entrances.open(request, data.id()));
         routes.link(WaysToTheTable.NAME, entrances::open);
         routes.command(CommandRoute.of(
@@ -168,42 +154,6 @@ public final class TableModule {
         });
     }
 
-    /** Sends a request the way of a press. The scenes leave with the commit, so the answer comes after them. */
-    void dispatch(Viewer viewer, PageRequest request) {
-        PageInteraction from = new PageInteraction(viewer, request, Place.directWith(viewer.person()));
-        var unused = inbox.accept(new Event.Tap(from, request))
-                .thenCompose(committed -> from.notice)
-                .whenComplete((notice, closing) -> {
-                    if (closing == null) {
-                        answer(from, notice);
-                    } else {
-                        viewer.session.end();
-                    }
-                });
-    }
-
-    private void answer(PageInteraction from, Text notice) {
-        PageSession session = from.viewer.session;
-        PageInteraction.Result result = from.result;
-        PageMessages.Answer answer = new PageMessages.Answer(
-                from.request.id(),
-                notice.isEmpty() || (result != null && result.changed()),
-                notice.isEmpty() ? null : notice.plain(),
-                null);
-        if (result != null) {
-            answers.put(from.id(), new CachedAnswer(answer, result.opened()));
-        }
-        CachedAnswer first = result == null && notice.isEmpty() ? answers.getIfPresent(from.id()) : null;
-        if (first == null || first.opened.isEmpty()) {
-            session.send(first == null ? answer : first.answer);
-        } else {
-            session.read(tx -> {
-                session.show(tx, from.viewer, first.opened);
-                tx.afterCommit(() -> session.send(first.answer));
-            });
-        }
-    }
-
     /** @param browser the language for someone whose own is not known */
     Viewer viewerOf(Tx tx, PageSession session, Identity identity, Words browser) {
         Person given = identity.person();
@@ -225,6 +175,14 @@ public final class TableModule {
 
     boolean allows(PersonId person) {
         return throttle.test(person);
+    }
+
+    PageRoutes routes() {
+        return pageRoutes;
+    }
+
+    TapSender taps() {
+        return taps;
     }
 
     Viewers viewers() {

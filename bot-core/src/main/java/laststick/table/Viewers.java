@@ -98,6 +98,11 @@ final class Viewers implements TablePresence.Pages {
 
     /** Has the page show this game from the commit on. */
     void show(Tx tx, Viewer viewer, Game game) {
+        show(tx, viewer, game.id(), new PageMessages.Game(viewer.sceneOf(tx, game), instant));
+    }
+
+    /** The same for any place but Home. */
+    void show(Tx tx, Viewer viewer, String place, Page.Message screen) {
         if (viewer.started) {
             outdate(tx, viewer);
         } else if (!viewer.identity.isAnonymous()) {
@@ -105,7 +110,7 @@ final class Viewers implements TablePresence.Pages {
             PageMessages.Agenda agenda = new PageMessages.Agenda(agendas.of(tx, viewer));
             tx.afterCommit(() -> viewer.session.send(agenda));
         }
-        switchTo(tx, viewer, game.id(), new PageMessages.Game(viewer.sceneOf(tx, game), instant));
+        switchTo(tx, viewer, place, screen);
     }
 
     void showHome(Tx tx, Viewer viewer) {

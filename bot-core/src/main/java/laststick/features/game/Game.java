@@ -16,8 +16,8 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /**
- * One match, party or rush, as it stands in this transaction. The table, {@code /board}, {@code /resign} and the limits on
- * games know no more of it than this.
+ * One match, party or rush, as it stands in this transaction, for the pages that show it, {@code /board}, {@code /resign}
+ * and the limits on games. Two are equal if nothing has changed between them.
  */
 public interface Game {
     /** All the games of one sort. Each is added to {@link Games}. */

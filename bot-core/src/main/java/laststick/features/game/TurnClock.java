@@ -165,9 +165,8 @@ public final class TurnClock {
     }
 
     private void meet(Tx tx, String id, Timing turn, Instant end, Instant due) {
-        if (wasInterrupted(tx, id, turn)
-                || !tx.now().isBefore(end.plus(STALL))
-                || (games.beat().isEmpty() && !isInSight(id, turn))) {
+        boolean unfair = !tx.now().isBefore(end.plus(STALL)) || !isInSight(id, turn);
+        if (wasInterrupted(tx, id, turn) || (unfair && games.beat().isEmpty())) {
             games.setEnd(tx, id, null);
             turn.cards.forEach(view -> services.views().redraw(tx, view));
         } else if (due.equals(end)) {

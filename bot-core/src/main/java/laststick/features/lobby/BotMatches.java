@@ -50,7 +50,7 @@ record BotMatches(
     /** Starts a match with this chat's defaults. It takes the menu's message, unless that may be private. */
     void startFromMenu(Request request) {
         withRules(request, "", choices -> {
-            Match match = make(request, easyUnlessSaved(choices));
+            Match match = make(request, ChatPolicy.forNewcomers(choices));
             Placement placement = request.reply().isPrivate()
                     ? new Placement.Post(target(request, match))
                     : new Placement.OnPressed(target(request, match), request.press(), "menu.used");
@@ -63,12 +63,7 @@ record BotMatches(
         withRules(
                 request,
                 LobbyModule.DUEL_AT_ONE_TAP,
-                choices -> post(request, make(request, easyUnlessSaved(choices))));
-    }
-
-    /** Whoever starts with one tap is likely a newcomer, who should be able to win. */
-    private static PartialOptions easyUnlessSaved(PartialOptions choices) {
-        return choices.over(PartialOptions.NONE.with(Option.LEVEL, Level.EASY.code()));
+                choices -> post(request, make(request, ChatPolicy.forNewcomers(choices))));
     }
 
     private void withRules(Request request, String typed, Consumer<PartialOptions> then) {

@@ -20,6 +20,7 @@ import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
+import laststick.runtime.text.Vocabulary;
 
 /** Handles {@code /party}, and what is pressed before a party starts. */
 record PartySignUps(
@@ -34,7 +35,7 @@ record PartySignUps(
 
     /** The word {@code cancel} does what the button does, for an admin whom a press cannot identify. */
     void command(Request request, String typed) {
-        if (typed.strip().equalsIgnoreCase(PartyCard.CANCEL)) {
+        if (Vocabulary.lists("typed.cancel", typed)) {
             cancelAll(request);
         } else if (request.act().interaction().anonymous()) {
             request.tell("error.anonymous");

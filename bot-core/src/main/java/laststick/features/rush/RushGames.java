@@ -86,9 +86,12 @@ record RushGames(Services services, RushRunner runner, TurnClock clock) implemen
             }
         }
 
+        /** All of a person's runs have one id, so the code names this one by its first step. */
         @Override
         public Optional<String> codeOf(PersonId person) {
-            return Optional.of(person.id()).filter(code -> person.equals(rush.person()));
+            return Optional.of(
+                            "run" + (rush.step() - rush.solved() - rush.misses().size()))
+                    .filter(code -> person.equals(rush.person()));
         }
 
         @Override

@@ -32,7 +32,11 @@ public final class ChatPolicy {
 
     /** The same for play at one tap: at a level that a newcomer can beat, unless one is saved. */
     public PartialOptions forNewcomers(Tx tx, Place chat) {
-        return defaults(tx, chat).over(PartialOptions.NONE.with(Option.LEVEL, Level.EASY.code()));
+        return forNewcomers(defaults(tx, chat));
+    }
+
+    public static PartialOptions forNewcomers(PartialOptions choices) {
+        return choices.over(PartialOptions.NONE.with(Option.LEVEL, Level.EASY.code()));
     }
 
     public boolean isLocked(Tx tx, Place chat) {

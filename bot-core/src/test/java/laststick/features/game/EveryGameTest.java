@@ -33,6 +33,18 @@ class EveryGameTest extends GameTestBase {
     }
 
     @Test
+    void anUnansweredResignLeavesTheNextRushAlone() {
+        Message card = ada.sends("/rush");
+        ada.presses(card, "Go");
+        Message question = ada.sends("/resign");
+        world.pass(91);
+        ada.presses(card, "Again");
+
+        assertThat(refused(ada, question, "Resign")).contains("someone else");
+        assertThat(card.takes()).isNotEmpty();
+    }
+
+    @Test
     void thePartysOwnQuestionsFromAnEarlierReleaseAreStillAnswered() {
         Message card = party();
         Message question = ben.sends(group, "/resign");

@@ -196,7 +196,7 @@ class PartyTest extends GameTestBase {
 
         Message card = ben.sends(topic, "/party");
         assertThat(refused(ben, card, "Add bot")).contains("off");
-        ada.asAnonymous().sends(topic, "/party cancel");
+        ada.asAnonymous().sends(topic, "/party Отмена");
         assertThat(card.text()).contains("called off");
     }
 

@@ -1,0 +1,63 @@
+package laststick.table;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import laststick.platform.PageRequest;
+import laststick.runtime.routing.Request;
+import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
+
+/** Which class draws which screen of the page, and which handles which tap. It is filled while the core is assembled. */
+final class PageRoutes {
+    /** A place is empty for Home, a game's id, or a screen's name with perhaps a hyphen and more. */
+    static final Pattern PLACE = Pattern.compile("[\\w-]{0,48}");
+
+    /** A screen that is no game. Drawing it changes nothing. */
+    interface Screen {
+        /** There is none if the viewer may not see it. What follows the name's hyphen is untrusted. */
+        Optional<Page.Message> draw(Tx tx, Viewer viewer, String rest);
+    }
+
+    /** Handles one type of request, inside the dispatcher's transaction. It tells the person of a refusal itself. */
+    interface Handler {
+        Done handle(Request request, Viewer viewer, PageRequest asked);
+    }
+
+    /**
+     * What came of a tap.
+     *
+     * @param changed whether it counts as done, even if the person was told something
+     * @param opened the place that the page shows next, or null to stay
+     */
+    record Done(boolean changed, @Nullable String opened) {
+        static final Done NOTHING = new Done(false, null);
+
+        static Done opening(Optional<String> place) {
+            return new Done(place.isPresent(), place.orElse(null));
+        }
+    }
+
+    private final Map<String, Screen> screens = new HashMap<>();
+    private final Map<String, Handler> taps = new HashMap<>();
+
+    void screen(String name, Screen screen) {
+        screens.put(name, screen);
+    }
+
+    void tap(String type, Handler handler) {
+        taps.put(type, handler);
+    }
+
+    Optional<Page.Message> draw(Tx tx, Viewer viewer, String place) {
+        String[] parts = place.split("-", 2);
+        return Optional.ofNullable(screens.get(parts[0]))
+                .filter(screen -> !viewer.identity.isAnonymous())
+                .flatMap(screen -> screen.draw(tx, viewer, parts.length > 1 ? parts[1] : ""));
+    }
+
+    Optional<Handler> handlerOf(String type) {
+        return Optional.ofNullable(taps.get(type));
+    }
+}
