@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param own the seats that are played from this card or page
  * @param boards oldest first. One that is being chosen or raced for is not among them.
  * @param nextRows the rows of such a board
+ * @param caption on a card only its outcome, since the card's text says the rest
  * @param actions in the order of a card's buttons
  */
 public record Scene(

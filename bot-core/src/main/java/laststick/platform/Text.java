@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Structured text, with line breaks inside its plain spans. */
 public record Text(List<Span> spans) {
@@ -71,7 +70,9 @@ public record Text(List<Span> spans) {
     }
 
     public Text then(Text more) {
-        return new Text(Stream.concat(spans.stream(), more.spans.stream()).toList());
+        List<Span> both = new ArrayList<>(spans);
+        both.addAll(more.spans);
+        return new Text(both);
     }
 
     public Text then(String words) {

@@ -30,6 +30,7 @@ final class MatchActions {
     private final List<Seat> own;
     private final @Nullable Move hint;
     private final ButtonData data;
+    private final List<Integer> movers;
     private final List<Action> actions = new ArrayList<>();
 
     /** @param hint the move to mark as hinted */
@@ -39,6 +40,7 @@ final class MatchActions {
         this.own = own;
         this.hint = hint;
         this.data = ButtonData.of(MatchAction.FEATURE, match.id(), match.step());
+        this.movers = match.toAct().map(seat -> List.of(seat.index())).orElse(List.of(0, 1));
     }
 
     /** Whether the seat may do this now. */
@@ -123,7 +125,6 @@ final class MatchActions {
         String mark = hinted ? "⭕ " : lifted ? "⬆️ " : "";
         Button button = data.button(marked ? mark + label : label, turnCode(move.code()))
                 .styled(hinted ? Style.SUCCESS : lifted ? Style.PRIMARY : style);
-        List<Integer> movers = seats(seat -> match.toAct().map(seat::equals).orElse(true));
         actions.add(
                 move instanceof Move.Take
                         ? new Action(move.code(), button, Role.PICK, movers, SceneButtons.pick(move))

@@ -81,7 +81,7 @@ final class MatchCard {
         List<Seat> own = Arrays.stream(Seat.values())
                 .filter(seat -> target.audience() != SeatViews.own(seat.rival()))
                 .toList();
-        return new MatchScene(said, own, extras, table).at(now, hint, limitEnd(now));
+        return new MatchScene(said, own, extras, table).forCard(now, hint, limitEnd(now));
     }
 
     Card countdown(int left) {

@@ -119,7 +119,7 @@ public final class MatchGames implements Game.Kind {
                     : null;
             CardExtras extras = all.presenter.extrasAtTable(tx, match, words, own.isEmpty());
             return new MatchScene(new MatchText(match, words), seats, extras, Optional.empty())
-                    .at(tx.now(), hint, all.limits.forfeitAt(tx, match));
+                    .forPage(tx.now(), hint, all.limits.forfeitAt(tx, match));
         }
 
         /** A match's id cannot be guessed. So an onlooker who knows it has it from a card, or from someone who saw one. */

@@ -45,7 +45,7 @@ final class MatchRepository {
             "SELECT DISTINCT match_id AS id FROM seats WHERE platform = ? AND person = ? AND live = 1";
 
     private static final Cached<String, Optional<Stored>> BY_ID =
-            new Cached<>(20_000, (tx, id) -> tx.askFirst(WITH_SEATS, MatchRepository::read, id));
+            new Cached<>(5_000, (tx, id) -> tx.askFirst(WITH_SEATS, MatchRepository::read, id));
     private static final Cached<PersonId, List<String>> LIVE_OF =
             new Cached<>(5_000, (tx, person) -> askIds(tx, OF_PERSON, person.platform(), person.id()));
     private static final Cached<String, List<String>> LIVE_IN =

@@ -29,7 +29,20 @@ import org.jspecify.annotations.Nullable;
 record MatchScene(MatchText said, List<Seat> own, CardExtras extras, Optional<Button> table) {
 
     /** @param limit when whoever is awaited forfeits */
-    Scene at(Instant now, @Nullable Move hint, Optional<Instant> limit) {
+    Scene forPage(Instant now, @Nullable Move hint, Optional<Instant> limit) {
+        return at(now, hint, limit, caption());
+    }
+
+    /** A card's own text is its caption, so only the outcome is worded again. */
+    Scene forCard(Instant now, @Nullable Move hint, Optional<Instant> limit) {
+        return at(now, hint, limit, new Scene.Caption("", "", List.of(), outcome()));
+    }
+
+    private String outcome() {
+        return said.match().isOver() ? ResultLines.headline(said).plain() : "";
+    }
+
+    private Scene at(Instant now, @Nullable Move hint, Optional<Instant> limit, Scene.Caption caption) {
         Match match = said.match();
         Move lift = match.turn().lift();
         ResolvedOptions options = match.options();
@@ -56,7 +69,7 @@ record MatchScene(MatchText said, List<Seat> own, CardExtras extras, Optional<Bu
                                 .orElse(null),
                         limit.map(end -> Scene.millisUntil(end, now)).orElse(null)),
                 match.winner().map(Seat::index).orElse(null),
-                caption(),
+                caption,
                 new MatchActions(match, said.words(), own, hint).with(extras, table));
     }
 
@@ -120,7 +133,7 @@ record MatchScene(MatchText said, List<Seat> own, CardExtras extras, Optional<Bu
         notes.add(said.duelNotes());
         notes.add(match.isOver() || match.boards().isEmpty() ? said.series() : Text.EMPTY);
         notes.add(extras.note());
-        String outcome = match.isOver() ? ResultLines.headline(said).plain() : "";
+        String outcome = outcome();
         return new Scene.Caption(
                 RuleWords.oneLine(extras.title()),
                 RuleWords.oneLine(said.heading()),

@@ -24,7 +24,7 @@ import laststick.runtime.store.Tx;
 
 /** Keeps a group's tables in step with its members: who has played there, what each is called now, and who has left. */
 public final class Members {
-    private static final int CACHED = 20_000;
+    private static final int CACHED = 10_000;
 
     private final ChatRepository chats;
     private final List<BiConsumer<Request, String>> renames = new ArrayList<>();

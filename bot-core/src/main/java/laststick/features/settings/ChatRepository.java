@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The stored settings of groups and people. A chat where the bot is a guest has none. */
 public final class ChatRepository {
-    private static final int CACHED = 20_000;
+    private static final int CACHED = 10_000;
     private static final String ONE = " WHERE platform = ? AND direct = ? AND chat = ?";
 
     /** Goes before each stored room, since a chat's main room has an empty name. */

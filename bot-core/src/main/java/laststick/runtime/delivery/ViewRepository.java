@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The stored views, cached by subject. */
 final class ViewRepository {
     private static final Cached<String, List<View>> BY_SUBJECT = new Cached<>(
-            20_000,
+            5_000,
             (tx, subject) ->
                     tx.ask("SELECT * FROM views WHERE subject = ? ORDER BY id", ViewRepository::read, subject));
 
