@@ -28,7 +28,7 @@ class TableCommandsTest {
         int port = BotProcess.freePort();
         Path browser = Files.writeString(folder.resolve("browser"), "#!/bin/sh\necho \"$1\" >opened\n");
         Files.setPosixFilePermissions(browser, PosixFilePermissions.fromString("rwx------"));
-        ObjectNode start = FakePage.request("start").put("mode", "two");
+        ObjectNode start = FakePage.request("start").put("text", "two");
         ObjectNode move;
         try (BotProcess unused =
                 BotProcess.run(folder, Map.of("BROWSER", browser.toString()), "table", "--listen", "" + port)) {

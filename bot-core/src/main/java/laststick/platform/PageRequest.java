@@ -5,6 +5,8 @@ import java.util.Map;
 /**
  * Something that a page asks for, as its {@code protocol.js} describes. Every field is untrusted, and one that the type
  * has no use for is empty or 0.
+ *
+ * @param text a choice, or something that the person has typed
  */
 public record PageRequest(
         String type,
@@ -15,7 +17,7 @@ public record PageRequest(
         String action,
         int row,
         int count,
-        String mode,
+        String text,
         Map<String, String> options) {
 
     /** The action that a page sends by itself, once its player can see a step that is timed. */

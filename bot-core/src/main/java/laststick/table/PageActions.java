@@ -67,7 +67,7 @@ record PageActions(Services services, ChatPolicy policy, PlayModule play, Games 
                 .collect(Collectors.joining(" "));
         return policy.apply(request, typed, policy.forNewcomers(tx, request.place()))
                 .flatMap(choices -> {
-                    Setup setup = setup(request, choices.resolve(), asked.mode().equals("two"));
+                    Setup setup = setup(request, choices.resolve(), asked.text().equals("two"));
                     Match match = Match.on(setup, play.matches().deal(setup.options()), tx.now());
                     return play.opener().open(request, NewMatch.of(match)).ifRefused(request::tell);
                 });

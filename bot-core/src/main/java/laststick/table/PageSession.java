@@ -267,7 +267,7 @@ public final class PageSession {
     private boolean isWellFormed(PageRequest request) {
         boolean whole = switch (request.type()) {
             case "open", "signOut" -> true;
-            case "start" -> List.of("bot", "two").contains(request.mode());
+            case "start" -> List.of("bot", "two").contains(request.text());
             default -> tables.routes().handlerOf(request.type()).isPresent();
         };
         return whole

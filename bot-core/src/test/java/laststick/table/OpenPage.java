@@ -125,6 +125,11 @@ public final class OpenPage implements Page {
         return ask(new PageRequest(type, world.nextId(), challenge.id(), challenge.step(), 0, "", 0, 0, "", Map.of()));
     }
 
+    /** Sends a request of any type. */
+    public String taps(String type, String match, String text) {
+        return ask(new PageRequest(type, world.nextId(), match, 0, 0, "", 0, 0, text, Map.of()));
+    }
+
     String signOut() {
         return ask(new PageRequest("signOut", world.nextId(), "", 0, 0, "", 0, 0, "", Map.of()));
     }

@@ -92,7 +92,7 @@ final class Wire {
                 text(json.path("action")),
                 number(json.path("row")),
                 number(json.path("count")),
-                text(json.path("mode")),
+                text(json.path("text")),
                 options);
     }
 

@@ -111,7 +111,7 @@ class RecordedGamesTest implements Page {
     }
 
     private void start(String mode, String options) {
-        ObjectNode request = FakePage.request("start").put("mode", mode);
+        ObjectNode request = FakePage.request("start").put("text", mode);
         for (String option : options.split(" ", -1)) {
             request.withObjectProperty("options").put(option.split("=", 2)[0], option.split("=", 2)[1]);
         }

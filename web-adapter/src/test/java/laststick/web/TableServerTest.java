@@ -119,7 +119,7 @@ class TableServerTest {
 
     private FakePage inAMatch() {
         FakePage page = page().hello();
-        page.ask(FakePage.request("start").put("mode", "two")).join();
+        page.ask(FakePage.request("start").put("text", "two")).join();
         return page;
     }
 
@@ -265,8 +265,8 @@ class TableServerTest {
                 "{'type':'dance','id':'1'}",
                 "{'type':'open'}",
                 "{'type':'open','id':'1','match':'\\u0000'}",
-                "{'type':'start','id':'1','mode':'three'}",
-                "{'type':'start','id':'1','mode':'bot','options':{'rows':7}}",
+                "{'type':'start','id':'1','text':'three'}",
+                "{'type':'start','id':'1','text':'bot','options':{'rows':7}}",
                 "{'type':'act','id':'1','seat':'green'}",
                 "{'type':'act','id':'1','seat':'red','count':1e99}"
             })

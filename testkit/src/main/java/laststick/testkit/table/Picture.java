@@ -61,7 +61,7 @@ public final class Picture {
     }
 
     private static void start(FakePage page, String mode, String rows) {
-        var request = FakePage.request("start").put("mode", mode);
+        var request = FakePage.request("start").put("text", mode);
         request.putObject("options").put("rows", rows).put("starts", "me").put("level", "perfect");
         page.ask(request).join();
     }

@@ -35,7 +35,7 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {Open | Start | Act | SignOut} Request
+ * @typedef {Open | Start | Begin | Act | SignOut} Request
  */
 
 /**
@@ -45,6 +45,12 @@
  * @typedef {{type: 'open', match: string} | {type: 'accept' | 'decline', match: string, step: number}} Open
  */
 
+/**
+ * Opens an invitation, today's puzzle or a party, and asks for its screen.
+ *
+ * @typedef {{type: 'invite', options: Record<string, string>} | {type: 'puzzle' | 'party'}} Begin
+ */
+
 /** @typedef {{type: 'signOut'}} SignOut Ends the `key`'s sign-in. All its pages are then Denied, with no Answer. */
 
 /**
@@ -52,7 +58,7 @@
  *
  * @typedef {object} Start
  * @property {'start'} type
- * @property {'bot' | 'two'} mode Against the bot, or two players at this one screen.
+ * @property {'bot' | 'two'} text Against the bot, or two players at this one screen.
  * @property {Record<string, string>} options Values by key, as in a command. `rows` may be whatever the player typed.
  */
 

@@ -24,9 +24,12 @@ export async function createScreen(session, preload) {
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    const mode = event.submitter?.dataset.mode === 'two' ? 'two' : 'bot';
-    void session.ask({ type: 'start', mode, options: options.remember() });
+    const mode = event.submitter?.dataset.mode;
+    if (mode === 'friend') void session.ask({ type: 'invite', options: options.remember() });
+    else void session.ask({ type: 'start', text: mode === 'two' ? 'two' : 'bot', options: options.remember() });
   };
+  find('[data-tap=puzzle]').onclick = () => session.ask({ type: 'puzzle' });
+  find('[data-tap=party]').onclick = () => session.ask({ type: 'party' });
   find('.account button').onclick = () => {
     dropKey();
     void session.request({ type: 'signOut' });
