@@ -25,6 +25,10 @@
       <artifactId>bucket4j_jdk17-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { chromium, playAMatch, serveTable } from './browsers.js';
+import { AS_IF_ON_THE_NETWORK, chromium, playAMatch, serveTable } from './browsers.js';
 
 /** Runs in the page. */
 async function violations() {
@@ -40,6 +40,24 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
   await awaitButton('Two players');
   await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
   await audit('options');
+
+  await tap('Play a friend');
+  await awaitButton('Copy');
+  await audit('invite');
+  const link = await page.evaluate(() => document.querySelector('.invite-link .address').textContent);
+  await tap('Enter a code');
+  await awaitButton('Join');
+  await audit('join');
+  await browser.open(link.replace('127.0.0.1', AS_IF_ON_THE_NETWORK));
+  await awaitButton('Join');
+  await audit('invited');
+  await page.type('.field input', 'Kim');
+  await tap('Join');
+  await awaitButton('Ready');
+  await tap('Home');
+  await tap('Erase me');
+  await awaitButton('Erase everything');
+  await audit('visitor');
 
   await page.evaluateOnNewDocument(
     () =>

@@ -94,6 +94,9 @@ async function puppet(t, options) {
   });
 }
 
+/** Chromium finds loopback under this number too, and the table then takes it for another phone. */
+export const AS_IF_ON_THE_NETWORK = '192.0.2.1';
+
 export const chromium = (t) =>
   puppet(t, {
     executablePath: installed('chromium'),
@@ -102,7 +105,7 @@ export const chromium = (t) =>
       '--no-sandbox',
       '--no-proxy-server',
       '--lang=en',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      `--host-resolver-rules=MAP ${AS_IF_ON_THE_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });
 

@@ -8,9 +8,10 @@ import laststick.base.SteadyLoop;
 import laststick.features.game.Games;
 import laststick.features.help.HelpModule;
 import laststick.features.lessons.LessonsModule;
+import laststick.features.lobby.JoinCodes;
 import laststick.features.lobby.LobbyModule;
-import laststick.features.lobby.NamedChallenges;
 import laststick.features.matchmaking.MatchmakingModule;
+import laststick.features.matchmaking.Searches;
 import laststick.features.moderation.ModerationModule;
 import laststick.features.party.PartyModule;
 import laststick.features.play.PlayModule;
@@ -33,6 +34,7 @@ import laststick.runtime.routing.Services;
 import laststick.runtime.store.Database;
 import laststick.runtime.store.Store;
 import laststick.runtime.timers.Timers;
+import laststick.table.FriendScreens;
 import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
@@ -70,6 +72,7 @@ final class Core {
         PlayersModule players = new PlayersModule(services, settings);
         ModerationModule.register(services, settings, players);
         Games games = new Games(services);
+        JoinCodes codes = new JoinCodes(services, config.table());
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
@@ -80,8 +83,8 @@ final class Core {
         PuzzleModule.register(services, settings, players, practice, play.matches());
         ReviewModule.register(services, practice, play.matches());
         LessonsModule.register(services, play.matches());
-        MatchmakingModule.register(services, players, play, config.strangers());
-        NamedChallenges challenges = LobbyModule.register(services, settings, players, play);
+        Searches searches = MatchmakingModule.register(services, players, play, config.strangers());
+        LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());
         tables = new TableModule(
@@ -90,12 +93,13 @@ final class Core {
                 players,
                 play,
                 games,
-                challenges,
+                offers.challenges(),
                 config.table(),
                 config.flourishes(),
                 storeLoop,
                 dispatcher,
                 dispatcher::allowsAtTable);
+        FriendScreens.register(tables, services, codes, offers.invitations(), searches);
         background = new BackgroundTasks(services, storeLoop);
         background.start();
     }

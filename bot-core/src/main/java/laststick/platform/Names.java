@@ -17,7 +17,24 @@ public final class Names {
     private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}\\p{Cn}]");
     private static final Pattern CHARACTER = Pattern.compile("\\X");
 
+    private static final String VISITORS_MARK = "👤 ";
+    private static final Pattern VISITORS = Pattern.compile(VISITORS_MARK + "(.+) \\(\\p{L}+\\)");
+
     private Names() {}
+
+    /** A name that anyone could have typed, marked at both ends, since a narrow place cuts off the word. */
+    public static String ofVisitor(String typed, String word) {
+        return VISITORS_MARK + clean(typed) + " (" + word + ")";
+    }
+
+    /** A visitor's name without its marks. */
+    public static String givenBy(String visitor) {
+        return VISITORS.matcher(visitor).replaceFirst("$1");
+    }
+
+    static boolean isVisitors(String name) {
+        return VISITORS.matcher(name).matches();
+    }
 
     /** The words on one line, without the characters that hide or reorder text. */
     public static String oneLine(String raw) {

@@ -15,6 +15,6 @@ public record Person(
         @Nullable String username,
         @Nullable String language) {
     public Person {
-        name = Names.clean(name);
+        name = id.isVisitor() && Names.isVisitors(name) ? name : Names.clean(name);
     }
 }

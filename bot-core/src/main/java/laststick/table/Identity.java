@@ -23,6 +23,11 @@ record Identity(Person person, Instant until, @Nullable String browser) {
         return person.id().equals(ANONYMOUS.person.id());
     }
 
+    /** Whether they have the whole table, as an onlooker or a visitor does not. */
+    boolean isMember() {
+        return !isAnonymous() && !person.id().isVisitor();
+    }
+
     boolean holdsAt(Instant time) {
         return time.isBefore(until);
     }

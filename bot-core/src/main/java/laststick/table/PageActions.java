@@ -35,6 +35,7 @@ record PageActions(Services services, ChatPolicy policy, PlayModule play, Games 
         routes.tap("accept", this::answerChallenge);
         routes.tap("decline", this::answerChallenge);
         routes.tap("act", (request, viewer, asked) -> new Done(act(request, asked), null));
+        routes.openToVisitors("act");
     }
 
     /** It is answered in its own chat, whose bars, hidden names and limits therefore hold. */
@@ -62,15 +63,19 @@ record PageActions(Services services, ChatPolicy policy, PlayModule play, Games 
 
     private Optional<Match> start(Request request, PageRequest asked) {
         Tx tx = request.tx();
-        String typed = asked.options().entrySet().stream()
-                .map(option -> option.getKey() + "=" + option.getValue())
-                .collect(Collectors.joining(" "));
-        return policy.apply(request, typed, policy.forNewcomers(tx, request.place()))
+        return policy.apply(request, typedOptions(asked), policy.forNewcomers(tx, request.place()))
                 .flatMap(choices -> {
                     Setup setup = setup(request, choices.resolve(), asked.text().equals("two"));
                     Match match = Match.on(setup, play.matches().deal(setup.options()), tx.now());
                     return play.opener().open(request, NewMatch.of(match)).ifRefused(request::tell);
                 });
+    }
+
+    /** As they would follow a command. */
+    static String typedOptions(PageRequest asked) {
+        return asked.options().entrySet().stream()
+                .map(option -> option.getKey() + "=" + option.getValue())
+                .collect(Collectors.joining(" "));
     }
 
     /** Two players at one screen are one person in both seats, whose match counts for nothing. */

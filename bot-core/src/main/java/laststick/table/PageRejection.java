@@ -12,6 +12,8 @@ public enum PageRejection {
     SIGNED_OUT(false),
     /** Any of those three, at a table that has no chat to get a link from. */
     NOT_OWNER(false),
+    /** It was a visitor's, who has been erased. */
+    ERASED(false),
     /** Its launch data was not signed by Telegram. */
     UNSIGNED(false),
     /** Its launch data is too old. */

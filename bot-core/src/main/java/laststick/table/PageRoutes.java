@@ -1,8 +1,10 @@
 package laststick.table;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import laststick.platform.PageRequest;
 import laststick.runtime.routing.Request;
@@ -18,6 +20,11 @@ final class PageRoutes {
     interface Screen {
         /** There is none if the viewer may not see it. What follows the name's hyphen is untrusted. */
         Optional<Page.Message> draw(Tx tx, Viewer viewer, String rest);
+    }
+
+    /** Names another place to show, as when an invitation has become a match. It is asked before the screen is drawn. */
+    interface Redirect {
+        Optional<String> elsewhere(Tx tx, Viewer viewer, String rest);
     }
 
     /** Handles one type of request, inside the dispatcher's transaction. It tells the person of a refusal itself. */
@@ -41,6 +48,8 @@ final class PageRoutes {
 
     private final Map<String, Screen> screens = new HashMap<>();
     private final Map<String, Handler> taps = new HashMap<>();
+    private final Map<String, Redirect> redirects = new HashMap<>();
+    private final Set<String> forVisitors = new HashSet<>();
 
     void screen(String name, Screen screen) {
         screens.put(name, screen);
@@ -53,8 +62,31 @@ final class PageRoutes {
     Optional<Page.Message> draw(Tx tx, Viewer viewer, String place) {
         String[] parts = place.split("-", 2);
         return Optional.ofNullable(screens.get(parts[0]))
-                .filter(screen -> !viewer.identity.isAnonymous())
+                .filter(screen -> admits(viewer, parts[0]))
                 .flatMap(screen -> screen.draw(tx, viewer, parts.length > 1 ? parts[1] : ""));
+    }
+
+    void redirect(String name, Redirect redirect) {
+        redirects.put(name, redirect);
+    }
+
+    Optional<String> elsewhere(Tx tx, Viewer viewer, String place) {
+        String[] parts = place.split("-", 2);
+        return Optional.ofNullable(redirects.get(parts[0]))
+                .filter(redirect -> admits(viewer, parts[0]))
+                .flatMap(redirect -> redirect.elsewhere(tx, viewer, parts.length > 1 ? parts[1] : ""));
+    }
+
+    /** Opens the screen and the tap of this name to visitors. All others are for members alone. */
+    void openToVisitors(String name) {
+        forVisitors.add(name);
+    }
+
+    /** Whether the viewer may use the screen or the tap of this name. */
+    boolean admits(Viewer viewer, String name) {
+        return viewer.identity.isAnonymous()
+                ? name.equals(Visits.NAME)
+                : viewer.identity.isMember() || forVisitors.contains(name);
     }
 
     Optional<Handler> handlerOf(String type) {

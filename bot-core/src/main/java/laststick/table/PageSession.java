@@ -25,6 +25,7 @@ public final class PageSession {
     private volatile Words words = Languages.english().atTable();
     private volatile @Nullable Viewer viewer;
     private volatile boolean withoutAChat;
+    private volatile @Nullable String browserKey;
 
     PageSession(TableModule tables, Page page) {
         this.tables = tables;
@@ -74,6 +75,7 @@ public final class PageSession {
             reject(PageRejection.FLOOD);
             return;
         }
+        browserKey = key;
         var unused = tables.store()
                 .submit(tx -> enter(tx, tables.signIns().enter(tx, key, link), match))
                 .whenComplete((committed, failure) -> {
@@ -158,8 +160,12 @@ public final class PageSession {
             reject(known.identity.lapse());
         } else if (request.type().equals("signOut")) {
             signOut(known);
+        } else if (request.type().equals(Visits.NAME) && !known.identity.isMember()) {
+            visit(known, request);
         } else if (known.identity.isAnonymous() && !onlyWatches(request)) {
             send(new PageMessages.Answer(request.id(), false, words.plain(PageRejection.UNKNOWN.key()), null));
+        } else if (!onlyReads(request) && !tables.routes().admits(known, request.type())) {
+            send(new PageMessages.Answer(request.id(), false, words.plain("table.visitor.closed"), null));
         } else if (onlyReads(request) && !tables.allows(known.person())) {
             send(new PageMessages.Answer(request.id(), false, words.plain("error.slow"), null));
         } else if (request.type().equals("open")) {
@@ -174,9 +180,30 @@ public final class PageSession {
         }
     }
 
+    /** The tap is made as the visitor whom this browser's key stands for. Nothing is stored of them unless they get a seat. */
+    private void visit(Viewer known, PageRequest request) {
+        Identity visitor = SignIns.visitorWith(browserKey, words).orElse(null);
+        if (visitor == null) {
+            reject(PageRejection.MALFORMED);
+        } else if (!tables.allows(known.person())) {
+            send(new PageMessages.Answer(request.id(), false, words.plain("error.slow"), null));
+        } else if (!ended.get()) {
+            tables.taps().send(new Viewer(this, visitor, words), request);
+        }
+    }
+
+    /** Makes the page that of a visitor who has just got a seat, and shows it. It runs after that commit. */
+    void goOnAs(Viewer visitor, String place) {
+        Optional.ofNullable(viewer).ifPresent(tables.viewers()::remove);
+        admit(visitor, new SignIns.Entry(visitor.identity, null), place);
+    }
+
+    /** A visitor could never sign in again, so for them it means to be erased. */
     private void signOut(Viewer known) {
         String browser = known.identity.browser();
-        if (browser == null) {
+        if (known.person().isVisitor()) {
+            submit(tx -> tables.visitors().erase(tx, known.person()));
+        } else if (browser == null) {
             reject(PageRejection.SIGNED_OUT);
         } else {
             submit(tx -> tables.signIns().signOut(tx, known.person(), browser));
@@ -220,7 +247,8 @@ public final class PageSession {
     }
 
     /** Shows a {@linkplain PageRoutes#PLACE place}, and tells whether the viewer may see it. */
-    boolean show(Tx tx, Viewer known, String id) {
+    boolean show(Tx tx, Viewer known, String place) {
+        String id = tables.routes().elsewhere(tx, known, place).orElse(place);
         if (id.isEmpty()) {
             tables.viewers().showHome(tx, known);
             return true;

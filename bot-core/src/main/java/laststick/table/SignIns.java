@@ -1,16 +1,25 @@
 package laststick.table;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
+import java.time.Instant;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import laststick.base.Digests;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
+import laststick.runtime.store.IdBatch;
 import laststick.runtime.store.Ids;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +84,7 @@ record SignIns(RandomGenerator random, Viewers viewers) {
 
     /** Tells who a browser is, after using up the link that it brings, if that still works. */
     Entry enter(Tx tx, @Nullable String key, @Nullable String secret) {
-        String browser = key != null && SECRET.matcher(key).matches() ? Digests.hmacText(key, "browser") : null;
+        String browser = browserWith(key);
         SignIn current = browser == null ? null : find(tx, "browser", browser).orElse(null);
         Identity known = current != null && current.identity.holdsAt(tx.now()) ? current.identity : Identity.ANONYMOUS;
         SignIn link = secret == null ? null : byLink(tx, secret).orElse(null);
@@ -86,7 +95,7 @@ record SignIns(RandomGenerator random, Viewers viewers) {
         }
         boolean switches = current != null && !current.person().equals(link.person());
         if (current != null) {
-            tx.update("DELETE FROM sign_ins WHERE link = ?", current.link);
+            release(tx, current);
             if (switches) {
                 viewers.signOut(tx, current.person(), browser);
             }
@@ -95,6 +104,47 @@ record SignIns(RandomGenerator random, Viewers viewers) {
         Identity fresh = new Identity(link.identity.person(), tx.now().plus(BROWSER_LASTS), browser);
         tx.update("UPDATE sign_ins SET browser = ?, expires_at = ? WHERE link = ?", browser, fresh.until(), link.link);
         return new Entry(fresh, switches ? "page.now_signed_in" : null);
+    }
+
+    /** Frees a browser for someone else. A visitor's row stays, since it says when they are to be erased. */
+    private static void release(Tx tx, SignIn current) {
+        tx.update(
+                current.person().isVisitor()
+                        ? "UPDATE sign_ins SET browser = NULL WHERE link = ?"
+                        : "DELETE FROM sign_ins WHERE link = ?",
+                current.link);
+    }
+
+    private static @Nullable String browserWith(@Nullable String key) {
+        return key != null && SECRET.matcher(key).matches() ? Digests.hmacText(key, "browser") : null;
+    }
+
+    /** Who a browser is as a visitor, as yet without a name. That follows from its key, so a resent Join counts once. */
+    static Optional<Identity> visitorWith(@Nullable String key, Words words) {
+        return Optional.ofNullable(browserWith(key)).map(browser -> {
+            String id = PersonId.VISITOR + HexFormat.of().formatHex(Digests.sha256(browser), 0, 12);
+            return new Identity(
+                    new Person(new PersonId(PersonId.TABLE, id), "", null, words.code()), Instant.MAX, browser);
+        });
+    }
+
+    /** Signs a browser in as a visitor who has just got a seat. They have no link, so their id takes its place. */
+    Identity keepVisitor(Tx tx, Person visitor, String browser) {
+        PersonId id = visitor.id();
+        find(tx, "browser", browser).filter(other -> !other.person().equals(id)).ifPresent(other -> {
+            release(tx, other);
+            viewers.signOut(tx, other.person(), browser);
+        });
+        Instant until = tx.now().plus(Visitors.KEPT_FOR);
+        tx.update("""
+                INSERT INTO sign_ins (link, browser, platform, person, name, expires_at) VALUES (?, ?, ?, ?, ?, ?)
+                ON CONFLICT (link) DO UPDATE SET browser = excluded.browser, name = excluded.name, expires_at = excluded.expires_at
+                """, id.id(), browser, id.platform(), id.id(), visitor.name(), until);
+        return new Identity(visitor, Instant.MAX, browser);
+    }
+
+    static void prolong(Tx tx, PersonId visitor) {
+        tx.write("UPDATE sign_ins SET expires_at = ? WHERE link = ?", tx.now().plus(Visitors.KEPT_FOR), visitor.id());
     }
 
     void signOut(Tx tx, PersonId person, String browser) {
@@ -106,9 +156,20 @@ record SignIns(RandomGenerator random, Viewers viewers) {
         tx.update("DELETE FROM sign_ins" + OF_PERSON, person.platform(), person.id());
     }
 
-    static boolean purge(Tx tx) {
-        String sql = "DELETE FROM sign_ins WHERE link IN (SELECT link FROM sign_ins WHERE expires_at <= ? LIMIT ?)";
-        return tx.update(sql, tx.now(), PURGED_AT_ONCE) == PURGED_AT_ONCE;
+    /** Erasing a visitor takes every feature's part of {@code /forget}, so only one is handed over in a batch. */
+    static boolean purge(Tx tx, BiConsumer<Tx, PersonId> visitorDue) {
+        Map<Boolean, List<SignIn>> expired = tx
+                .list("SELECT * FROM sign_ins WHERE expires_at <= ? LIMIT ?", SignIns::read, tx.now(), PURGED_AT_ONCE)
+                .stream()
+                .collect(Collectors.partitioningBy(each -> each.person().isVisitor()));
+        List<SignIn> members = requireNonNull(expired.get(false));
+        List<SignIn> visitors = requireNonNull(expired.get(true));
+        IdBatch.write(
+                tx,
+                "DELETE FROM sign_ins WHERE link" + IdBatch.IN,
+                members.stream().map(SignIn::link).toList());
+        visitors.stream().findFirst().ifPresent(due -> visitorDue.accept(tx, due.person()));
+        return members.size() + visitors.size() == PURGED_AT_ONCE || visitors.size() > 1;
     }
 
     private void makeRoom(Tx tx, PersonId person, boolean used) {
@@ -140,6 +201,8 @@ record SignIns(RandomGenerator random, Viewers viewers) {
     private static SignIn read(Row row) {
         PersonId id = new PersonId(row.text("platform"), row.text("person"));
         Person person = new Person(id, row.text("name"), null, row.textOrNull("language"));
-        return new SignIn(row.text("link"), new Identity(person, row.instant("expires_at"), row.textOrNull("browser")));
+        // A visitor is known until they are erased, which each game puts off.
+        Instant until = id.isVisitor() ? Instant.MAX : row.instant("expires_at");
+        return new SignIn(row.text("link"), new Identity(person, until, row.textOrNull("browser")));
     }
 }

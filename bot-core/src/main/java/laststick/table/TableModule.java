@@ -67,6 +67,8 @@ public final class TableModule {
     private final Predicate<PersonId> throttle;
     private final Viewers viewers;
     private final SignIns signIns;
+    private final Visitors visitors;
+    private final OwnerName ownerName;
     private final Semaphore lookups = new Semaphore(MOST_LOOKUPS);
     private final Map<Words, PageMessages.Words> lines = new ConcurrentHashMap<>();
 
@@ -102,7 +104,9 @@ public final class TableModule {
                 new Agendas(play.asGames(), challenges),
                 !flourishes);
         signIns = new SignIns(services.random(), viewers);
-        services.hooks().onPurge(SignIns::purge);
+        visitors = new Visitors(services, games);
+        ownerName = new OwnerName(players.people());
+        services.hooks().onPurge(tx -> SignIns.purge(tx, visitors::timeIsUp));
         services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> SignIns.forget(tx, person.id()));
         if (address == null) {
             return;
@@ -159,7 +163,7 @@ public final class TableModule {
         Person given = identity.person();
         Person person = new Person(
                 given.id(),
-                given.id().equals(Identity.LOCAL_PLAYER) ? browser.plain("page.player") : given.name(),
+                given.id().equals(Identity.LOCAL_PLAYER) ? ownerName.in(tx, browser) : given.name(),
                 given.username(),
                 requireNonNullElse(given.language(), browser.code()));
         return new Viewer(
@@ -199,6 +203,14 @@ public final class TableModule {
 
     SignIns signIns() {
         return signIns;
+    }
+
+    Visitors visitors() {
+        return visitors;
+    }
+
+    OwnerName ownerName() {
+        return ownerName;
     }
 
     Store store() {

@@ -10,8 +10,10 @@ import laststick.runtime.text.Words;
 /** A page that has been let in, and what it is showing. Only the store's thread changes it. */
 final class Viewer {
     final PageSession session;
-    final Identity identity;
     final Words words;
+
+    /** Only its name ever changes. */
+    volatile Identity identity;
 
     /** The id of the match that the page shows, or empty for the home screen. */
     String match = "";

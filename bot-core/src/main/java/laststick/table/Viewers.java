@@ -1,11 +1,13 @@
 package laststick.table;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -15,7 +17,9 @@ import laststick.features.game.Games;
 import laststick.features.game.TablePresence;
 import laststick.features.lobby.NamedChallenges;
 import laststick.platform.Event;
+import laststick.platform.Names;
 import laststick.platform.PageRequest;
+import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Scene;
 import laststick.rules.match.Player;
@@ -37,6 +41,9 @@ final class Viewers implements TablePresence.Pages {
     /** These have places of their own, so that they take none from a player. */
     static final int MOST_ANONYMOUS = 1_000;
 
+    /** Of the signed-in places. One member can invite visitor after visitor, and must not fill them all. */
+    static final int MOST_VISITING = 1_000;
+
     private static final int MOST_A_PERSON = 10;
 
     /** All that makes one viewer's scene differ from another's. */
@@ -52,7 +59,10 @@ final class Viewers implements TablePresence.Pages {
     /** By each id under which a challenge may name their person. */
     private final Map<PersonId, Set<Viewer>> byName = new HashMap<>();
 
+    private final List<BiFunction<Tx, Viewer, List<PageMessages.Entry>>> alsoListed = new ArrayList<>();
+
     private int signedIn;
+    private int visiting;
 
     Viewers(Services services, Loop loop, Games games, HomeScreen homes, Agendas agendas, boolean instant) {
         this.instant = instant;
@@ -66,7 +76,8 @@ final class Viewers implements TablePresence.Pages {
     Optional<PageRejection> add(Viewer viewer) {
         boolean anonymous = viewer.identity.isAnonymous();
         int pages = pagesOf(viewer.person()).size();
-        if (anonymous ? pages >= MOST_ANONYMOUS : signedIn >= MOST_SIGNED_IN) {
+        boolean visits = viewer.person().isVisitor();
+        if (anonymous ? pages >= MOST_ANONYMOUS : signedIn >= MOST_SIGNED_IN || (visits && visiting >= MOST_VISITING)) {
             return Optional.of(PageRejection.FULL);
         } else if (!anonymous && pages >= MOST_A_PERSON) {
             return Optional.of(PageRejection.PAGES);
@@ -74,12 +85,14 @@ final class Viewers implements TablePresence.Pages {
         put(byPerson, viewer.person(), viewer);
         NamedChallenges.namesOf(viewer.identity.person()).forEach(name -> put(byName, name, viewer));
         signedIn += anonymous ? 0 : 1;
+        visiting += visits ? 1 : 0;
         return Optional.empty();
     }
 
     void remove(Viewer viewer) {
         if (pagesOf(viewer.person()).contains(viewer) && !viewer.identity.isAnonymous()) {
             signedIn--;
+            visiting -= viewer.person().isVisitor() ? 1 : 0;
         }
         drop(byPerson, viewer.person(), viewer);
         NamedChallenges.namesOf(viewer.identity.person()).forEach(name -> drop(byName, name, viewer));
@@ -107,14 +120,52 @@ final class Viewers implements TablePresence.Pages {
             outdate(tx, viewer);
         } else if (!viewer.identity.isAnonymous()) {
             // It comes before the first scene, since it also tells the page that there is a home screen to go back to.
-            PageMessages.Agenda agenda = new PageMessages.Agenda(agendas.of(tx, viewer));
+            PageMessages.Agenda agenda = new PageMessages.Agenda(agendaOf(tx, viewer));
             tx.afterCommit(() -> viewer.session.send(agenda));
         }
         switchTo(tx, viewer, place, screen);
     }
 
     void showHome(Tx tx, Viewer viewer) {
-        switchTo(tx, viewer, "", homes.of(tx, viewer, agendas.of(tx, viewer)));
+        switchTo(tx, viewer, "", homeOf(tx, viewer, agendaOf(tx, viewer)));
+    }
+
+    private Page.Message homeOf(Tx tx, Viewer viewer, List<PageMessages.Entry> agenda) {
+        return viewer.person().isVisitor()
+                ? new Visits.Visitor(Names.givenBy(viewer.identity.person().name()), agenda)
+                : homes.of(tx, viewer, agenda);
+    }
+
+    /** Adds places that are no games to the end of a member's list. */
+    void listAlso(BiFunction<Tx, Viewer, List<PageMessages.Entry>> more) {
+        alsoListed.add(more);
+    }
+
+    private List<PageMessages.Entry> agendaOf(Tx tx, Viewer viewer) {
+        List<PageMessages.Entry> entries = new ArrayList<>(agendas.of(tx, viewer));
+        if (viewer.identity.isMember()) {
+            alsoListed.forEach(more -> entries.addAll(more.apply(tx, viewer)));
+        }
+        return entries;
+    }
+
+    /** Draws those of a person's pages again that are at one of these places. */
+    void showAgain(Tx tx, PersonId person, Predicate<String> places) {
+        for (Viewer viewer : List.copyOf(pagesOf(person))) {
+            String place = viewer.pendingMatch.isEmpty() ? viewer.match : viewer.pendingMatch;
+            if (places.test(place) && viewer.identity.holdsAt(tx.now())) {
+                viewer.session.show(tx, viewer, place);
+            }
+        }
+    }
+
+    /** Has a person's pages go by their new name from the commit on. */
+    void rename(Tx tx, Person named) {
+        tx.afterCommit(() -> List.copyOf(pagesOf(named.id())).forEach(viewer -> {
+            Person was = viewer.identity.person();
+            viewer.identity = viewer.identity.as(new Person(was.id(), named.name(), was.username(), was.language()));
+            viewer.session.submit(next -> viewer.session.show(next, viewer, viewer.match));
+        }));
     }
 
     private void switchTo(Tx tx, Viewer viewer, String id, Page.Message first) {
@@ -147,6 +198,13 @@ final class Viewers implements TablePresence.Pages {
 
     @Override
     public void changed(Tx tx, String id, List<Player> players) {
+        for (Player player : players) {
+            if (player instanceof Player.Human human
+                    && human.id().isVisitor()
+                    && games.find(tx, id).filter(Game::isOver).isPresent()) {
+                SignIns.prolong(tx, human.id());
+            }
+        }
         List<Viewer> ofPlayers = players.stream()
                 .flatMap(player -> player instanceof Player.Human human ? pagesOf(human.id()).stream() : Stream.empty())
                 .distinct()
@@ -210,8 +268,8 @@ final class Viewers implements TablePresence.Pages {
             tx.afterCommit(() -> viewer.session.reject(viewer.identity.lapse()));
             return;
         }
-        List<PageMessages.Entry> entries = agendas.of(tx, viewer);
-        PageMessages.Home home = viewer.match.isEmpty() ? homes.of(tx, viewer, entries) : null;
+        List<PageMessages.Entry> entries = agendaOf(tx, viewer);
+        Page.Message home = viewer.match.isEmpty() ? homeOf(tx, viewer, entries) : null;
         tx.afterCommit(() -> viewer.session.send(
                 home != null && viewer.started && viewer.match.isEmpty() ? home : new PageMessages.Agenda(entries)));
     }
@@ -266,19 +324,19 @@ final class Viewers implements TablePresence.Pages {
 
     /** Closes the pages of someone who asks to be forgotten. */
     void forget(Tx tx, PersonId person) {
-        close(tx, person, viewer -> true);
+        close(tx, person, viewer -> true, person.isVisitor() ? PageRejection.ERASED : PageRejection.SIGNED_OUT);
     }
 
     /** Closes a person's pages in one browser. */
     void signOut(Tx tx, PersonId person, String browser) {
-        close(tx, person, viewer -> browser.equals(viewer.identity.browser()));
+        close(tx, person, viewer -> browser.equals(viewer.identity.browser()), PageRejection.SIGNED_OUT);
     }
 
     /** It looks for them after the commit, since one may be signing in with that same commit. */
-    private void close(Tx tx, PersonId person, Predicate<Viewer> which) {
+    private void close(Tx tx, PersonId person, Predicate<Viewer> which, PageRejection why) {
         tx.afterCommit(() -> pagesOf(person).stream().filter(which).toList().forEach(viewer -> {
             remove(viewer);
-            viewer.session.reject(PageRejection.SIGNED_OUT);
+            viewer.session.reject(why);
         }));
     }
 

@@ -156,7 +156,9 @@ final class Crowd {
     private Event.Act press(Message message) {
         Place place = message.place();
         List<User> likely = Stream.concat(
-                        message.card().awaited().stream().map(people::get),
+                        message.card().awaited().stream()
+                                .filter(PersonId::hasChat)
+                                .map(people::get),
                         message.card().awaited().isEmpty() && random.nextBoolean()
                                 ? Stream.ofNullable(askers.get(message))
                                 : Stream.empty())

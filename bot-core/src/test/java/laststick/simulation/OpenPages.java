@@ -53,7 +53,7 @@ final class OpenPages {
             page.leave();
         } else {
             int seat = roll < 27 ? any(List.of(0, 1)) : page.seat();
-            page.submit(page.action(choose(page, match.get()), seat, page.step() - (roll > 95 ? 1 : 0)));
+            page.submit(page.action(choose(page, match.get(), random), seat, page.step() - (roll > 95 ? 1 : 0)));
         }
         return pages.get(page).name() + " at the table: " + page.lastRequest();
     }
@@ -68,6 +68,7 @@ final class OpenPages {
         Optional<Match> match = live.isEmpty() || random.nextInt(10) == 0 ? Optional.empty() : Optional.of(any(live));
         User user = match.filter(found -> random.nextInt(4) > 0)
                 .flatMap(found -> found.setup().human(any(List.of(Seat.values()))))
+                .filter(player -> player.id().hasChat())
                 .map(player -> crowd.user(player.id()))
                 .orElseGet(crowd::anyone);
         String id = match.map(Match::id).orElse("");
@@ -75,13 +76,15 @@ final class OpenPages {
         return user.name() + " opens the table at " + id;
     }
 
-    private String choose(OpenPage page, Match match) {
+    static String choose(OpenPage page, Match match, Random random) {
         int roll = random.nextInt(10);
         if (match.openPosition().isPresent() && roll < 7) {
             Move move = Solver.bestMove(match.openPosition().get(), match.rules(), random);
             return move instanceof Move.Take ? (roll < 2 ? "lift " : "take ") + move.code() : move.code();
         }
-        return roll == 7 || page.offers().isEmpty() ? "shown" : any(page.offers());
+        return roll == 7 || page.offers().isEmpty()
+                ? "shown"
+                : page.offers().get(random.nextInt(page.offers().size()));
     }
 
     /** After a crash each page comes back, and sends its last request again. */

@@ -31,6 +31,7 @@ final class Simulation implements AutoCloseable {
     private final Auditor auditor;
     private final Screens screens;
     private final OpenPages visitors;
+    private final Visitors guests;
     private final boolean withTable;
     private final List<Event.Act> earlier = new ArrayList<>();
     private final Deque<String> lastActions = new ArrayDeque<>();
@@ -52,6 +53,7 @@ final class Simulation implements AutoCloseable {
         weather = new FaultInjector(world, random, screens);
         crowd = new Crowd(world, random, auditor);
         visitors = new OpenPages(world, random, crowd, auditor, seen);
+        guests = new Visitors(world, random, crowd, auditor, seen);
     }
 
     void run(int actions) {
@@ -77,6 +79,9 @@ final class Simulation implements AutoCloseable {
         // What is done at a table goes on beside whatever else happens, in the same commit or the same crash.
         if (withTable && random.nextInt(4) == 0) {
             note(visitors.act());
+        }
+        if (withTable && random.nextInt(16) == 0) {
+            note(guests.act());
         }
         int roll = random.nextInt(1000);
         if (roll < 680) {
@@ -148,6 +153,7 @@ final class Simulation implements AutoCloseable {
         world.restartAfter(Duration.ofSeconds(random.nextInt(30)));
         world.deliver(again(act));
         visitors.reconnect();
+        guests.reconnect();
         seen.accept("crashes");
     }
 
@@ -155,6 +161,7 @@ final class Simulation implements AutoCloseable {
         weather.sparingTheDatabase(auditor::audit);
         screens.checkCalls();
         visitors.check();
+        guests.check();
         world.checkConduct();
     }
 

@@ -44,6 +44,7 @@ class SimulationTest {
                             "cards found current",
                             "players' pages found current",
                             "onlookers' pages found current",
+                            "visitors' pages found current",
                             "cards woken");
         }
     }

@@ -24,6 +24,7 @@ public final class OpenPage implements Page {
     private final PageSession session;
     private final List<Page.Message> received = new ArrayList<>();
     private PageRequest lastRequest;
+    private String invitation = "";
     private boolean closed;
 
     private OpenPage(World world) {
@@ -51,6 +52,11 @@ public final class OpenPage implements Page {
     static OpenPage arriving(World world, String key, String url) {
         OpenPage page = new OpenPage(world);
         URI address = URI.create(url);
+        if (url.contains("#join=")) {
+            page.invitation = Visits.NAME + "-" + address.getFragment().replace("join=", "");
+            page.session.signInBrowser(key, null, page.invitation);
+            return page;
+        }
         page.session.signInBrowser(
                 key,
                 address.getFragment() == null ? null : address.getFragment().replace("link=", ""),
@@ -130,7 +136,19 @@ public final class OpenPage implements Page {
         return ask(new PageRequest(type, world.nextId(), match, 0, 0, "", 0, 0, text, Map.of()));
     }
 
-    String signOut() {
+    /** The link on the latest invitation's screen, if that was open. */
+    public Optional<String> invitationLink() {
+        return latest(FriendScreens.Invite.class)
+                .map(FriendScreens.Invite::link)
+                .map(InviteLink::address);
+    }
+
+    /** Gives a name and presses Join, on a page that an invitation's link has opened. */
+    public String visits(String name) {
+        return taps(Visits.NAME, invitation, name);
+    }
+
+    public String signOut() {
         return ask(new PageRequest("signOut", world.nextId(), "", 0, 0, "", 0, 0, "", Map.of()));
     }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells the table's open pages of each change to a game, and knows who is at one. Until a table is served, nobody is. */
 public final class TablePresence {
     /** The name of the platform that stands for the table's pages. */
-    public static final String PLATFORM = "table";
+    public static final String PLATFORM = PersonId.TABLE;
 
     /** The pages that are open. Calls come inside a transaction, which may yet be rolled back. */
     public interface Pages {

@@ -31,12 +31,14 @@ public final class LobbyModule {
         this.invitations = invitations;
     }
 
-    /** Returns the challenges that name someone, for the table to list. */
-    public static NamedChallenges register(
-            Services services, SettingsModule settings, PlayersModule players, PlayModule play) {
+    /** What the table lists and answers. */
+    public record Offers(NamedChallenges challenges, Invitations invitations) {}
+
+    public static Offers register(
+            Services services, SettingsModule settings, PlayersModule players, PlayModule play, JoinCodes codes) {
         ChatPolicy policy = settings.policy();
         PersonRepository people = players.people();
-        OfferService offers = new OfferService(services, people, policy);
+        OfferService offers = new OfferService(services, people, policy, codes);
         MatchFactory factory = new MatchFactory(
                 services, settings.chats(), players.results(), play.matches(), play.admission(), play.presence());
         BotMatches bots = new BotMatches(policy, offers, factory, play.opener(), play.admission());
@@ -74,19 +76,20 @@ public final class LobbyModule {
 
         routes.search(inline::search);
 
-        routes.link(Invitations.LINK, invitations::join);
-        routes.typed(invitations::joinIfCode);
+        codes.add(invitations);
+        routes.link(JoinCodes.LINK, codes::join);
+        routes.typed(codes::joinIfCode);
         routes.menuButton("bot", bots::startFromMenu);
         routes.menuButton("play", bots::chooseLevel);
         routes.menuButton("invite", request -> invitations.invite(request, ""));
-        new LobbyModule(bots, challenges, invitations).register(routes);
+        new LobbyModule(bots, challenges, invitations).register(routes, codes);
         routes.buttons(
                 WinnerChallenges.FEATURE, new WinnerChallenges(settings.chats(), play.matches(), challenges)::press);
         play.matches().addExtras((tx, match, target) -> WinnerChallenges.extras(match, target));
-        return new NamedChallenges(offers, challenges);
+        return new Offers(new NamedChallenges(offers, challenges), invitations);
     }
 
-    private void register(Routes routes) {
+    private void register(Routes routes, JoinCodes codes) {
         routes.menuButton("open", request -> challengeFromMenu(request, ""));
         routes.menuButton("duel", this::duelFromMenu);
         routes.menuButton("botduel", this::duelTheBot);
@@ -108,7 +111,7 @@ public final class LobbyModule {
         routes.command(CommandRoute.of(
                         "join",
                         CommandSpec.Listing.ORDINARY,
-                        (request, command) -> invitations.join(request, command.arguments()))
+                        (request, command) -> codes.join(request, command.arguments()))
                 .withField("code", CommandSpec.Kind.BARE, List.of()));
     }
 

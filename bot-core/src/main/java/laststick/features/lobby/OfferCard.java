@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param locked whether the group's admins have fixed the rules
  * @param link leads straight into an invitation, on platforms that have such links
+ * @param tableLink leads to it at the table, if one is served
  * @param copies whether the platform has buttons that copy a text
  */
 record OfferCard(
@@ -33,6 +34,7 @@ record OfferCard(
         CardTarget target,
         boolean locked,
         @Nullable String link,
+        @Nullable String tableLink,
         boolean copies) {
 
     static final String FEATURE = "offer";
@@ -40,6 +42,9 @@ record OfferCard(
     static final String DECLINE = "decline";
     static final String CANCEL = "cancel";
     static final String PLAY = "play ";
+
+    /** What Telegram allows a button to copy. */
+    private static final int LONGEST_COPY = 256;
 
     Card open(Instant now, Instant lapsesAt) {
         return switch (offer.kind()) {
@@ -104,12 +109,15 @@ record OfferCard(
         return Text.paragraphs(
                 words().text("invite.text", command),
                 link == null ? Text.EMPTY : words().text("invite.link", link),
+                tableLink == null ? Text.EMPTY : words().text("table.invite.on_card", tableLink),
                 heading(),
                 lapses(now, lapsesAt));
     }
 
     private ButtonRow copyRow() {
-        String copied = words().plain("invite.copied", "/join " + code()) + (link == null ? "" : "\n" + link);
+        String call = words().plain("invite.copied", "/join " + code());
+        String way = tableLink != null && call.length() + tableLink.length() < LONGEST_COPY ? tableLink : link;
+        String copied = way == null ? call : call + "\n" + way;
         return copies
                 ? ButtonRow.of(new Button(words().plain("button.copy"), copied, Button.Style.COPY))
                 : ButtonRow.of();

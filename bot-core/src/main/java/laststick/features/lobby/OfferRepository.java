@@ -119,6 +119,20 @@ final class OfferRepository {
                 offer.id());
     }
 
+    static void rename(Tx tx, String id, String opener) {
+        tx.write("UPDATE offers SET opener_name = ? WHERE id = ?", opener, id);
+        BY_ID.drop(tx, id);
+    }
+
+    static void noteMatch(Tx tx, String id, String match) {
+        tx.write("UPDATE offers SET match_id = ? WHERE id = ?", match, id);
+    }
+
+    static Optional<String> matchOf(Tx tx, String id) {
+        return tx.first(
+                "SELECT match_id FROM offers WHERE id = ? AND match_id IS NOT NULL", row -> row.text("match_id"), id);
+    }
+
     static void delete(Tx tx, List<String> ids) {
         IdBatch.write(tx, "DELETE FROM offers WHERE id" + IdBatch.IN, ids);
         BY_ID.dropAll(tx, ids);

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import laststick.features.players.PersonRepository;
 import laststick.features.settings.ChatPolicy;
 import laststick.platform.Abilities;
@@ -33,7 +32,8 @@ import laststick.runtime.text.Languages;
 import laststick.runtime.timers.TimeLimit;
 
 /** Keeps offers and their cards in step, from opening to purging. */
-record OfferService(Services services, PersonRepository people, ChatPolicy policy) implements ViewOwner {
+record OfferService(Services services, PersonRepository people, ChatPolicy policy, JoinCodes codes)
+        implements ViewOwner {
     /** Stored with the views and timers of offers. */
     static final String OWNER = "offer";
 
@@ -54,6 +54,14 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         expiry().opened(tx, offer.id());
         store(tx, offer);
         services.views().redraw(tx, services.views().add(tx, OWNER, offer.id(), target));
+    }
+
+    /** The same for one that only the table shows, whose time therefore begins at once. */
+    void openWithoutACard(Tx tx, Offer offer) {
+        services.views().opened(tx, offer.id());
+        expiry().opened(tx, offer.id());
+        expiry().arrived(tx, offer.id(), tx.now());
+        store(tx, offer);
     }
 
     /** Stores the offer as what the pressed message shows, unless that shows something already. */
@@ -93,13 +101,14 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         String link = offer.code() == null
                 ? null
                 : services.delivery()
-                        .directLink(target.place(), Invitations.LINK + "_" + offer.code())
+                        .directLink(target.place(), JoinCodes.LINK + "_" + offer.code())
                         .orElse(null);
         return new OfferCard(
                 offer,
                 target,
                 policy.isLocked(tx, target.place()),
                 link,
+                offer.code() == null ? null : codes.link(tx, offer.code()).orElse(null),
                 services.delivery().has(target.place(), Abilities.Trait.COPY_BUTTONS));
     }
 
@@ -161,7 +170,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         if (hidden == null || hidden.kind() != Offer.Kind.CHALLENGE || !hidden.isOpen()) {
             return;
         }
-        if (openInvitations(tx, hidden.opener().id()) < MOST_INVITATIONS) {
+        if (openInvitations(tx, hidden.opener().id()).size() < MOST_INVITATIONS) {
             PartialOptions choices = hidden.choices().over(invitationDefaults(tx, view.place()));
             Offer invitation = withCode(
                     tx,
@@ -179,10 +188,10 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         close(tx, hidden, Offer.State.CANCELLED);
     }
 
-    long openInvitations(Tx tx, PersonId opener) {
+    List<Offer> openInvitations(Tx tx, PersonId opener) {
         return OfferRepository.recent(tx, opener, Offer.Kind.INVITATION).get().stream()
                 .filter(Offer::isOpen)
-                .count();
+                .toList();
     }
 
     /** Online play has a fuse by default. A lock holds the rules as the admins saw them, with no fuse slipped in. */
@@ -192,10 +201,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
     }
 
     Offer withCode(Tx tx, Offer invitation) {
-        return invitation.withCode(Stream.generate(() -> InvitationCodes.draw(services.random()))
-                .filter(code -> OfferRepository.withCode(tx, code).isEmpty())
-                .findFirst()
-                .orElseThrow());
+        return invitation.withCode(codes.draw(tx));
     }
 
     void lapse(Tx tx, String id) {
@@ -293,6 +299,8 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         if (friend != null) {
             services.hooks()
                     .challengeChanged(tx, new PersonId(offer.opener().id().platform(), friend.key()));
+        } else if (offer.kind() == Offer.Kind.INVITATION) {
+            services.hooks().challengeChanged(tx, offer.opener().id());
         }
     }
 

@@ -12,6 +12,7 @@ import laststick.features.settings.PolicyDenial;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.CommandSpec;
+import laststick.platform.Event;
 import laststick.platform.Place;
 import laststick.rules.match.Player;
 import laststick.runtime.delivery.Audience;
@@ -65,10 +66,11 @@ record Matchmaking(
                 .onForget(
                         Hooks.ForgetStep.WITHDRAW,
                         (tx, person) -> TicketRepository.of(tx, person.id())
-                                .ifPresent(search -> close(tx, search, "find.cancelled")));
+                                .ifPresent(search -> giveUp(tx, search, "find.cancelled")));
     }
 
-    private void begin(Request request) {
+    /** Tells whether the search has begun. */
+    boolean begin(Request request) {
         Tx tx = request.tx();
         Optional<PolicyDenial> denial = PolicyDenial.unless(on, "find.off")
                 .or(() -> PolicyDenial.unless(!strangers.isInOne(tx, request.personId()), "find.playing"))
@@ -85,6 +87,7 @@ record Matchmaking(
         } else {
             join(request);
         }
+        return denial.isEmpty() && link.isEmpty();
     }
 
     /** A second search takes the place of the first. */
@@ -96,7 +99,12 @@ record Matchmaking(
                 services.newId(), request.personId(), request.ownWords().code(), tx.now());
         TicketRepository.insert(tx, search);
         if (!pair(tx, search)) {
-            services.views().redraw(tx, services.views().add(tx, NAME, search.id(), search.target(Audience.RED)));
+            if (request.act() instanceof Event.Tap) {
+                expiry().arrived(tx, search.id(), tx.now());
+            } else {
+                services.views().redraw(tx, services.views().add(tx, NAME, search.id(), search.target(Audience.RED)));
+            }
+            services.hooks().challengeChanged(tx, search.person());
         }
         if (!request.place().isDirect()) {
             request.tell("find.direct");
@@ -107,11 +115,11 @@ record Matchmaking(
         if (on) {
             pair(tx, search);
         } else {
-            close(tx, search, "find.off");
+            giveUp(tx, search, "find.off");
         }
     }
 
-    private Expiry expiry() {
+    Expiry expiry() {
         return new Expiry(services, NAME);
     }
 
@@ -125,12 +133,14 @@ record Matchmaking(
             if (!others.isEmpty()) {
                 services.timers().wakeBy(tx, NAME, search.id(), tx.now().plus(TRY_AGAIN));
             }
-            expiry().onceOver(tx, search.id(), search.limit(), () -> close(tx, search, "find.lapsed"));
+            expiry().onceOver(tx, search.id(), search.limit(), () -> giveUp(tx, search, "find.lapsed"));
             return false;
         }
         close(tx, rival.get(), "find.found");
         close(tx, search, "find.found");
         strangers.open(tx, rival.get(), search);
+        services.hooks().challengeChanged(tx, rival.get().person());
+        services.hooks().challengeChanged(tx, search.person());
         return true;
     }
 
@@ -145,7 +155,12 @@ record Matchmaking(
         TicketRepository.find(request.tx(), data.id())
                 .filter(search -> search.person().equals(request.personId()))
                 .ifPresentOrElse(
-                        search -> close(request.tx(), search, "find.cancelled"), () -> request.tell("find.gone"));
+                        search -> giveUp(request.tx(), search, "find.cancelled"), () -> request.tell("find.gone"));
+    }
+
+    void giveUp(Tx tx, MatchmakingTicket search, String key) {
+        close(tx, search, key);
+        services.hooks().challengeChanged(tx, search.person());
     }
 
     private void close(Tx tx, MatchmakingTicket search, String key) {
@@ -184,6 +199,6 @@ record Matchmaking(
     /** Whoever cannot be reached would only keep a rival waiting. */
     @Override
     public void lost(Tx tx, View view, boolean forGood) {
-        TicketRepository.find(tx, view.subject()).ifPresent(search -> close(tx, search, "find.cancelled"));
+        TicketRepository.find(tx, view.subject()).ifPresent(search -> giveUp(tx, search, "find.cancelled"));
     }
 }

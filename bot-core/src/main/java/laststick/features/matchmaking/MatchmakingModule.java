@@ -8,10 +8,12 @@ import laststick.runtime.routing.Services;
 public final class MatchmakingModule {
     private MatchmakingModule() {}
 
-    public static void register(Services services, PlayersModule players, PlayModule play, boolean strangers) {
+    public static Searches register(Services services, PlayersModule players, PlayModule play, boolean strangers) {
         StrangerMatches matches = new StrangerMatches(services, play.matches(), play.opener());
         play.admission().require(matches::check);
         play.matches().addExtras((tx, match, target) -> StrangerMatches.extras(match, target));
-        new Matchmaking(services, players.people(), play.admission(), matches, strangers).register();
+        Matchmaking matchmaking = new Matchmaking(services, players.people(), play.admission(), matches, strangers);
+        matchmaking.register();
+        return new Searches(matchmaking);
     }
 }

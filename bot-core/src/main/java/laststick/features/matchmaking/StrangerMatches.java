@@ -68,8 +68,13 @@ record StrangerMatches(Services services, MatchService matches, MatchOpener open
     }
 
     boolean isInOne(Tx tx, PersonId person) {
+        return of(tx, person).isPresent();
+    }
+
+    Optional<Match> of(Tx tx, PersonId person) {
         return matches.liveOf(tx, person).stream()
-                .anyMatch(match -> match.setup().origin().equals(ORIGIN));
+                .filter(match -> match.setup().origin().equals(ORIGIN))
+                .findFirst();
     }
 
     /** Refuses a rematch if either player has gone on to another stranger. */

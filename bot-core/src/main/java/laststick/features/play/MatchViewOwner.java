@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import laststick.features.game.TablePresence;
 import laststick.features.game.TurnClock;
 import laststick.platform.Place;
 import laststick.rules.match.Deadline;
 import laststick.rules.match.Ending;
 import laststick.rules.match.Match;
+import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.runtime.delivery.CardUpdate;
 import laststick.runtime.delivery.Urgency;
@@ -27,7 +29,8 @@ record MatchViewOwner(
         MatchPresenter presenter,
         MatchService matches,
         TurnClock clock,
-        RaceRunner races)
+        RaceRunner races,
+        TablePresence presence)
         implements ViewOwner {
     @Override
     public Optional<CardUpdate> draw(Tx tx, View view) {
@@ -64,7 +67,7 @@ record MatchViewOwner(
         writer.find(tx, view.subject()).filter(match -> !match.isOver()).ifPresent(match -> {
             boolean neverSeen = view.address() == null && !anyoneHasMoved(match);
             // Terms with a turn limit promise a winner, and that limit will find one.
-            boolean mayDrop = match.setup().terms().turnLimit() == null;
+            boolean mayDrop = match.setup().terms().turnLimit() == null && !goesOnAtTable(match);
             if ((forGood || neverSeen)
                     && mayDrop
                     && views.of(tx, match.id()).stream().noneMatch(View::isLive)) {
@@ -110,6 +113,15 @@ record MatchViewOwner(
                     .filter(SeatViews::isPlayedOn)
                     .forEach(other -> views.redrawWhenFree(tx, other));
         }
+    }
+
+    /** Friends who have met there need no card. */
+    private boolean goesOnAtTable(Match match) {
+        return !match.setup().againstBot()
+                && match.setup().players().both().stream()
+                        .anyMatch(player -> presence.has(match.id(), player)
+                                || (player instanceof Player.Human human
+                                        && !human.id().hasChat()));
     }
 
     private static boolean anyoneHasMoved(Match match) {

@@ -53,7 +53,9 @@ public final class PlayModule {
         AdminMatchList adminList = new AdminMatchList(views, settings.chats(), stored, matches, groups);
         MatchMaintenance maintenance = new MatchMaintenance(views, stored, matches, presence);
 
-        views.register(MatchWriter.OWNER, new MatchViewOwner(views, writer, presenter, matches, clock, races));
+        views.register(
+                MatchWriter.OWNER,
+                new MatchViewOwner(views, writer, presenter, matches, clock, races, games.presence()));
         services.timers()
                 .register(
                         MatchWriter.OWNER,

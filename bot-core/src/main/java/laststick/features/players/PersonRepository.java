@@ -27,8 +27,11 @@ public final class PersonRepository {
 
     PersonRepository() {}
 
-    /** Makes sure that someone who has just acted has a row, under their current name. */
+    /** Makes sure that someone who has just acted has a row, under their current name. A visitor earns nothing, and has none. */
     public void enrol(Tx tx, Person person) {
+        if (person.id().isVisitor()) {
+            return;
+        }
         tx.write("""
                 INSERT INTO people (platform, person, name, coins) VALUES (?, ?, ?, ?)
                 ON CONFLICT (platform, person) DO UPDATE SET name = excluded.name WHERE people.name <> excluded.name

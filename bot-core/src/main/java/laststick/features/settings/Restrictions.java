@@ -57,7 +57,13 @@ public final class Restrictions {
                 .anyMatch(group -> Arrays.stream(Seat.values())
                         .flatMap(seat -> setup.human(seat).stream())
                         .anyMatch(player -> source.isBarred(tx, group, player.id())));
-        return PolicyDenial.unless(!barred, "bar.player");
+        // A visitor may be anyone, so no bar could hold them.
+        boolean hasVisitor = setup.players().both().stream()
+                .anyMatch(player ->
+                        player instanceof Player.Human human && human.id().isVisitor());
+        return PolicyDenial.unless(!barred, "bar.player")
+                .or(() -> PolicyDenial.unless(
+                        !hasVisitor || chats.groupBehind(tx, place).isEmpty(), "table.visitor.no_group"));
     }
 
     /** Whether a match was resigned for a barred player, because its tournament needs a winner. That is no result of theirs. */

@@ -94,7 +94,10 @@ public final class Hooks {
         bars.forEach(hook -> hook.accept(tx, barred));
     }
 
-    /** Runs when a challenge that names someone opens, changes or closes. Their id may be an {@code @username}. */
+    /**
+     * Runs when a challenge that names someone opens, changes or closes, or their own invitation or search for a stranger
+     * does. Their id may be an {@code @username}.
+     */
     public void onChallenge(BiConsumer<Tx, PersonId> hook) {
         challenges.add(hook);
     }

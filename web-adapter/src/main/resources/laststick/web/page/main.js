@@ -3,7 +3,7 @@
 import { createRouter, deliver, placeOf } from './router.js';
 import { followBack, placeInAddress, writeAddress } from './shared/back.js';
 import { createBanner } from './shared/banner.js';
-import { credentials, takeCredentials } from './shared/credentials.js';
+import { credentials, invitedPlace, takeCredentials } from './shared/credentials.js';
 import { around } from './shared/dom.js';
 import { keepFocus } from './shared/focus.js';
 import { listenToMenu } from './shared/menu.js';
@@ -57,13 +57,14 @@ const everywhere = {
   suggestion: ({ match }) => banner.suggest(match),
   agenda: ({ matches }) => banner.list(matches),
   home: ({ matches }) => banner.list(matches),
+  visitor: ({ matches }) => banner.list(matches),
 };
 
 const socket = connect(new URL('socket', import.meta.url).href.replace(/^http/, 'ws'), {
   hello: () => ({
     type: 'hello',
     ...credentials(),
-    match: place,
+    match: invitedPlace() ?? place,
     release: upgrade.release,
     languages: navigator.languages.slice(0, 5),
   }),
@@ -126,6 +127,7 @@ function setVisible(inView) {
 
 function draw() {
   const { screen } = router;
+  session.hasHome = banner.hasAgenda();
   document.body.classList.toggle('waiting', session.waiting);
   drawMessages(session, screen);
   screen.draw();

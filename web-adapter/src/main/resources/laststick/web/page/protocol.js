@@ -6,6 +6,8 @@
 // A field whose type allows null is sent as null, not left out.
 // Every string that is shown is plain text in the viewer's language.
 
+/** @import { FriendMessage, FriendRequest } from './friend/protocol.js' */
+
 /** @typedef {number} Seat An index into a Scene's `seats`. In a match, 0 is Red and 1 is Blue. */
 
 // From the page
@@ -35,7 +37,7 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {Open | Start | Begin | Act | SignOut} Request
+ * @typedef {Open | Start | Begin | Act | SignOut | FriendRequest} Request
  */
 
 /**
@@ -77,7 +79,7 @@
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Game | Agenda | Suggestion | Answer | Notice | Denied | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Game | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | {type: 'pong'}} FromServer */
 /** @typedef {{[Message in FromServer as Message['type']]: Message}} ByType */
 /** @typedef {{[Type in keyof ByType]?: (message: ByType[Type]) => void}} Handlers */
 

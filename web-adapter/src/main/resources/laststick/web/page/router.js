@@ -1,7 +1,7 @@
 // Shows the screen that the server's latest message asks for, and loads it the first time.
 
 import { createEntry } from './entry/screen.js';
-import { dropLink } from './shared/credentials.js';
+import { dropInvitation, dropLink } from './shared/credentials.js';
 
 /** @import { ByType, FromServer, Handlers } from './protocol.js' */
 /** @import { Offer } from './shared/banner.js' */
@@ -11,6 +11,10 @@ import { dropLink } from './shared/credentials.js';
 const SCREENS = {
   home: { load: () => import('./home/screen.js'), place: () => '' },
   game: { load: () => import('./game/screen.js'), place: ({ scene }) => scene.id },
+  invite: { load: () => import('./friend/invite.js'), place: ({ place }) => place },
+  join: { load: () => import('./friend/join.js'), place: ({ place }) => place },
+  invited: { load: () => import('./friend/invited.js'), place: () => 'visit' },
+  visitor: { load: () => import('./friend/visitor.js'), place: () => '' },
 };
 
 /**
@@ -79,6 +83,7 @@ export function createRouter(session, awaitFiles) {
     const wanted = load(message.type);
     if (wanted) {
       dropLink();
+      if (message.type !== 'invited') dropInvitation();
       const screen = await awaitFiles(wanted);
       if (screen) shown.add(message.type);
       show(screen ?? entry);

@@ -15,8 +15,10 @@ export function now() {
   return awake + slept;
 }
 
-/** As `1:05`. @param {number} millis */
+/** As `1:05`, or above an hour `23:59:05`. @param {number} millis */
 export function asClock(millis) {
   const seconds = Math.max(0, Math.ceil(millis / 1000));
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  const twoDigits = (/** @type {number} */ count) => `${count % 60}`.padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes > 60 ? `${Math.floor(minutes / 60)}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds)}`;
 }

@@ -10,7 +10,7 @@ const STORED_AS = `last-stick key ${new URL('..', import.meta.url).pathname.repl
  */
 const kept = {};
 
-/** What followed the address's `#`: a personal link's secret, or Telegram's launch parameters. */
+/** What followed the address's `#`: the secret of a personal link or an invitation, or Telegram's launch parameters. */
 export let fragment = new URLSearchParams();
 
 /** @type {string | null} The key of a sign-in that the server has yet to hear the end of. */
@@ -31,14 +31,27 @@ export function takeCredentials() {
 /** What a hello proves itself with. The key is saved before it is sent, so a lost reply loses nothing. */
 export function credentials() {
   const link = fragment.get('link');
-  const key = leaving ?? savedKey() ?? (link ? newKey() : null);
+  const key = leaving ?? savedKey() ?? (link || invitedPlace() ? newKey() : null);
   return { launchData: fragment.get('tgWebAppData') || null, link, key };
 }
 
+/** The place that an invitation's link leads to. It holds the secret, so it is never written into the address. */
+export function invitedPlace() {
+  const secret = fragment.get('join');
+  // A chat may have taken a full stop or a bracket for part of the link.
+  return secret === null ? null : `visit-${secret.match(/^\w{0,32}/)?.[0]}`;
+}
+
 /** To be called once the server has had its say on the link. */
-export function dropLink() {
-  if (!fragment.has('link')) return;
-  fragment.delete('link');
+export const dropLink = () => drop('link');
+
+/** To be called once the page has gone on from an invitation. */
+export const dropInvitation = () => drop('join');
+
+/** @param {string} name */
+function drop(name) {
+  if (!fragment.has(name)) return;
+  fragment.delete(name);
   keep({ fragment: fragment.toString() });
 }
 

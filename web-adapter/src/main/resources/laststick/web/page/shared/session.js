@@ -17,6 +17,8 @@ export function createSession(request, draw, signalRefusal) {
     waiting: false,
     /** Whether anyone can see the page. */
     visible: true,
+    /** Whether the page is signed in, as a member or a visitor. */
+    hasHome: false,
     notice: /** @type {Notice | null} */ (null),
     request,
     draw,

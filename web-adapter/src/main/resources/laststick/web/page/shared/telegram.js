@@ -61,6 +61,15 @@ export function showBackButton(visible) {
   if (since(6, 1)) post('web_app_setup_back_button', { is_visible: visible });
 }
 
+export const canShareInTelegram = () => since(6, 1);
+
+/** Has Telegram ask into which chat the link is to go. @param {string} url @param {string} text */
+export function shareInTelegram(url, text) {
+  post('web_app_open_tg_link', {
+    path_full: `/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`,
+  });
+}
+
 export const closeMiniApp = () => post('web_app_close');
 
 /** @typedef {'selection' | 'light' | 'medium' | 'heavy' | 'success' | 'warning' | 'error'} Haptic */

@@ -1,0 +1,58 @@
+package laststick.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.FakeUser;
+import org.junit.jupiter.api.Test;
+
+/** An invitation, from the host's Mini App to a browser that has no account. */
+class VisitorInBrowserTest extends BrowserTestBase {
+    @Test
+    void aLinkIsCopiedAndSharedAndItsVisitorKeepsTheSeatUntilErased() {
+        FakeUser ada = telegram.user("Ada");
+        FakeMessage card = play(ada, "easy");
+        browser.open(miniApp(ada, card), RECORD_THE_BRIDGE);
+        browser.tap("Home");
+        browser.tap("Play a friend");
+        browser.awaitText(".invite-link", PUBLIC + "#join=");
+        String link = browser.text(".invite-link .address");
+        browser.reload();
+        browser.awaitText(".invite-link", link);
+        browser.run(RECORD_THE_BRIDGE + """
+                Object.defineProperty(navigator, 'clipboard', {value: undefined});
+                addEventListener('copy', () => window.copied = getSelection().toString().trim());""");
+        browser.tap("Copy");
+        browser.awaitText(".notice", "copied");
+        assertThat(browser.run("return window.copied")).isEqualTo(link);
+        browser.tap("Share");
+        assertThat(String.valueOf(browser.run("return bridge.at(-1)")))
+                .startsWith("web_app_open_tg_link")
+                .contains("/share/url?url=" + URLEncoder.encode(link, StandardCharsets.UTF_8));
+
+        browser.open(local(link));
+        browser.awaitText("h2", "Ada invites you");
+        assertThat(String.valueOf(browser.run("return location.href")))
+                .doesNotContain(link.substring(link.length() - 8));
+        browser.reload();
+        browser.tap("Join");
+        browser.awaitText("[role=alert]", "Type a name");
+        browser.run("document.querySelector('.field input').focus()");
+        browser.type("<b>Kim");
+        browser.tap("Join");
+        browser.awaitText("body", "<b>Kim (visitor)");
+        browser.reload();
+        browser.tap("Ready");
+
+        browser.tap("Home");
+        browser.awaitText(".visitor-games", "Ada");
+        browser.tap("Erase me");
+        browser.tap("Erase everything");
+        browser.awaitText("[role=alert]", "Your name is erased");
+        browser.open(local(link));
+        browser.awaitText("[role=alert]", "used already");
+        assertThat(browser.offers("Join")).isFalse();
+    }
+}
