@@ -37,6 +37,15 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
   await awaitText('Tap sticks in one row');
   await audit('bot-and-notice');
   await tap('Home');
+  await tap('Party');
+  await tap('Add bot');
+  await tap('Add bot');
+  await awaitButton('Start');
+  await audit('party-sign-up');
+  await tap('Start');
+  await awaitButton('Take');
+  await audit('party');
+  await tap('Home');
   await awaitButton('Two players');
   await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
   await audit('options');

@@ -14,6 +14,7 @@ import laststick.features.matchmaking.MatchmakingModule;
 import laststick.features.matchmaking.Searches;
 import laststick.features.moderation.ModerationModule;
 import laststick.features.party.PartyModule;
+import laststick.features.party.TableParties;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.practice.PracticeMatches;
@@ -38,6 +39,7 @@ import laststick.table.FriendScreens;
 import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
+import laststick.table.PartyScreens;
 import laststick.table.TableModule;
 
 /** Wires the features together by hand. The loops and the source of chance are passed in, so that tests can own them. */
@@ -76,7 +78,7 @@ final class Core {
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
-        PartyModule.register(services, settings, players, play, games);
+        TableParties parties = PartyModule.register(services, settings, players, play, games, codes);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
         RushModule.register(services, players, games);
         // The order is that of their buttons on a finished match's card.
@@ -100,6 +102,7 @@ final class Core {
                 dispatcher,
                 dispatcher::allowsAtTable);
         FriendScreens.register(tables, services, codes, offers.invitations(), searches);
+        PartyScreens.register(tables, parties, codes, services.hooks());
         background = new BackgroundTasks(services, storeLoop);
         background.start();
     }

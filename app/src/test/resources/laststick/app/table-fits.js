@@ -126,7 +126,18 @@ async function prepare(lines, realScene) {
     const review = at(over(RED));
     const verdict = `${line('review.threw', blue, 'A1')}\n${line('review.better', 'B2')}`;
     const notice = (text, seat) => ({ notice: { text, error: false, seat } });
+    const party = (places) => ({
+      seats: [...'🔴🔷🟩💜🔺🌙'].map((mark, seat) => ({
+        name: `${mark} ${seat % 2 ? blue : red}`,
+        level: null,
+        agreed: false,
+        place: places[seat],
+      })),
+      actions: [{ code: 'leave', role: 'resign', seats: [RED], label: line('tournament.button.leave') }],
+      caption: { title: line('party.title'), heading: line('heading.board', 2), notes: [], outcome: red },
+    });
     return {
+      party: at({ mover: 3, players: party([0, 0, 6, 0, 0, 0]), boards: [{ ...board([move(BLUE, 0, 1)]), tokens: [] }] }),
       playing: at({ players: bot('pass', 'resign', 'hint', 'undo') }),
       two: at(two),
       lifted: at({ players: bot('resign', 'hint', 'undo') }, { lift: { row: rows.length - 1, slots: [0, 1, 2] } }),
@@ -192,7 +203,7 @@ async function prepare(lines, realScene) {
       for (const stage of rules === 'classic'
         ? names
         : rules === 'five'
-          ? ['playing', 'two', 'claim', 'review']
+          ? ['playing', 'party', 'two', 'claim', 'review']
           : ['playing']) {
         show(rules, stage);
         // The rows may scroll only where their sticks cannot all have a target: on a screen of half the size, or 105 of them.
@@ -255,7 +266,7 @@ function faults() {
       // A line's box is taller than its letters. A long name may end in an ellipsis, since the status gives it whole.
       const lead = parseFloat(getComputedStyle(element).fontSize) * 0.2;
       let box = { left, right, top: top + lead, bottom: bottom - lead };
-      if (element.matches('.name')) box = meet(box, element.getBoundingClientRect());
+      if (element.matches('.name, .circle .level')) box = meet(box, element.getBoundingClientRect());
       things.push({ element, box, text: true });
     }
   }

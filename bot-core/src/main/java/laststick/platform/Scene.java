@@ -65,8 +65,17 @@ public record Scene(
      *
      * @param level the name of a bot's level, and null for a person
      * @param agreed whether they have pressed Ready, or at the end Rematch
+     * @param place only in a party: where they finished, or 0 while they are in
      */
-    public record Participant(String name, @Nullable String level, boolean agreed) {}
+    public record Participant(
+            String name,
+            @Nullable String level,
+            boolean agreed,
+            @Nullable Integer place) {
+        public Participant(String name, @Nullable String level, boolean agreed) {
+            this(name, level, agreed, null);
+        }
+    }
 
     /**
      * One board.

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import laststick.features.game.Game;
+import laststick.features.game.Games;
 import laststick.features.lobby.NamedChallenges;
 import laststick.features.settings.RuleWords;
 import laststick.platform.Scene;
@@ -16,8 +17,8 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Lists a person's unfinished matches and the challenges that name them, the most urgent first. */
-record Agendas(Game.Kind matches, NamedChallenges challenges) {
+/** Lists a person's unfinished games and the challenges that name them, the most urgent first. */
+record Agendas(Games games, NamedChallenges challenges) {
     /** What an entry waits for from the viewer, in order of urgency. */
     private enum Awaits {
         READY,
@@ -40,7 +41,7 @@ record Agendas(Game.Kind matches, NamedChallenges challenges) {
 
     List<PageMessages.Entry> of(Tx tx, Viewer viewer) {
         return Stream.concat(
-                        matches.liveOf(tx, viewer.person()).stream()
+                        games.liveOf(tx, viewer.person()).stream()
                                 .map(game -> entry(viewer.words, viewer.sceneOf(tx, game))),
                         challenges.of(tx, viewer.identity.person()).stream()
                                 .map(challenge -> entry(tx, viewer, challenge)))
@@ -50,24 +51,38 @@ record Agendas(Game.Kind matches, NamedChallenges challenges) {
 
     static PageMessages.Entry entry(Words words, Scene scene) {
         int own = scene.own().isEmpty() ? 0 : scene.own().get(0);
-        Scene.Participant other = scene.seats().get(1 - own);
-        String rival = other.level() == null ? other.name() : words.plain("player.level", other.level());
+        List<Scene.Participant> seats = scene.seats();
+        boolean pair = seats.size() == 2 && seats.get(0).place() == null;
         Awaits awaits = awaits(scene);
         // Two matches against one rival often differ in nothing but their rows.
         boolean open = scene.stage() != Scene.Stage.GATHERING && scene.stage() != Scene.Stage.OVER;
         String rows = open ? scene.rows().stream().map(String::valueOf).collect(Collectors.joining("-")) : "";
+        String others = IntStream.range(0, seats.size())
+                .filter(seat -> seat != own)
+                .mapToObj(seat -> seats.get(seat).name())
+                .collect(Collectors.joining(", "));
         return new PageMessages.Entry(
                 scene.id(),
                 scene.step(),
-                scene.own().size() == 1
-                        ? rival
-                        : words.plain("match.pairing", scene.seats().get(own).name(), rival),
-                scene.score(own) + " – " + scene.score(1 - own),
-                Stream.of(scene.caption().title(), rows, scene.caption().heading())
+                pair ? rivalOf(words, scene, own) : scene.caption().title(),
+                pair ? scene.score(own) + " – " + scene.score(1 - own) : "",
+                Stream.of(
+                                pair ? scene.caption().title() : others,
+                                rows,
+                                scene.caption().heading())
                         .filter(part -> !part.isEmpty())
                         .collect(Collectors.joining(RuleWords.DOT)),
                 awaits.code(),
                 awaits == Awaits.NOTHING ? null : timeLeft(scene.turn()));
+    }
+
+    /** Both players, if the viewer has both seats or none. */
+    private static String rivalOf(Words words, Scene scene, int own) {
+        Scene.Participant other = scene.seats().get(1 - own);
+        String rival = other.level() == null ? other.name() : words.plain("player.level", other.level());
+        return scene.own().size() == 1
+                ? rival
+                : words.plain("match.pairing", scene.seats().get(own).name(), rival);
     }
 
     private static PageMessages.Entry entry(Tx tx, Viewer viewer, NamedChallenges.Challenge challenge) {

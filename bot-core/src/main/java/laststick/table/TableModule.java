@@ -53,6 +53,9 @@ public final class TableModule {
             "resign.",
             "result.",
             "duel.",
+            "party.button.",
+            "party.last",
+            "tournament.button.",
             "refusal.beaten",
             "review.title");
 
@@ -101,7 +104,7 @@ public final class TableModule {
                 loop,
                 games,
                 new HomeScreen(settings.policy(), players.people()),
-                new Agendas(play.asGames(), challenges),
+                new Agendas(games, challenges),
                 !flourishes);
         signIns = new SignIns(services.random(), viewers);
         visitors = new Visitors(services, games);

@@ -49,6 +49,11 @@ final class Viewers implements TablePresence.Pages {
     /** All that makes one viewer's scene differ from another's. */
     private record SceneKey(Words words, List<Integer> seats, boolean anonymous) {}
 
+    /** Draws a game that has a screen of its own until it starts. There is none for any other. */
+    interface SignUps {
+        Optional<Page.Message> draw(Tx tx, Viewer viewer, Game game);
+    }
+
     private final Games games;
     private final HomeScreen homes;
     private final boolean instant;
@@ -63,6 +68,7 @@ final class Viewers implements TablePresence.Pages {
 
     private int signedIn;
     private int visiting;
+    private SignUps signUps = (tx, viewer, game) -> Optional.empty();
 
     Viewers(Services services, Loop loop, Games games, HomeScreen homes, Agendas agendas, boolean instant) {
         this.instant = instant;
@@ -70,6 +76,10 @@ final class Viewers implements TablePresence.Pages {
         this.stale = new StalePages(services.store(), loop, this::refreshAgenda);
         this.games = games;
         this.homes = homes;
+    }
+
+    void drawSignUps(SignUps drawing) {
+        signUps = drawing;
     }
 
     /** Gives the page a place, or tells why there is none. */
@@ -111,7 +121,12 @@ final class Viewers implements TablePresence.Pages {
 
     /** Has the page show this game from the commit on. */
     void show(Tx tx, Viewer viewer, Game game) {
-        show(tx, viewer, game.id(), new PageMessages.Game(viewer.sceneOf(tx, game), instant));
+        show(
+                tx,
+                viewer,
+                game.id(),
+                signUps.draw(tx, viewer, game)
+                        .orElseGet(() -> new PageMessages.Game(viewer.sceneOf(tx, game), instant)));
     }
 
     /** The same for any place but Home. */
@@ -222,8 +237,12 @@ final class Viewers implements TablePresence.Pages {
             if (!viewer.identity.holdsAt(tx.now())) {
                 afterCommitAt(tx, viewer, id, () -> viewer.session.reject(viewer.identity.lapse()));
             } else if (maySee(tx, viewer.person(), game)) {
-                PageMessages.Game scene = draw.apply(viewer);
-                afterCommitAt(tx, viewer, id, () -> viewer.session.send(scene));
+                Page.Message screen = signUps.draw(tx, viewer, game).orElseGet(() -> draw.apply(viewer));
+                afterCommitAt(tx, viewer, id, () -> viewer.session.send(screen));
+            } else if (ofPlayers.contains(viewer) && viewer.session.show(tx, viewer, "")) {
+                // They have left a sign-up, or its host has removed them.
+                Page.Message notice = new PageMessages.Notice(viewer.words.plain("table.party.unseated"));
+                tx.afterCommit(() -> viewer.session.send(notice));
             } else {
                 afterCommitAt(tx, viewer, id, () -> viewer.session.reject(PageRejection.PRIVATE));
             }

@@ -157,7 +157,7 @@ final class Crowd {
         Place place = message.place();
         List<User> likely = Stream.concat(
                         message.card().awaited().stream()
-                                .filter(PersonId::hasChat)
+                                .filter(people::containsKey)
                                 .map(people::get),
                         message.card().awaited().isEmpty() && random.nextBoolean()
                                 ? Stream.ofNullable(askers.get(message))

@@ -32,6 +32,7 @@ final class Simulation implements AutoCloseable {
     private final Screens screens;
     private final OpenPages visitors;
     private final Visitors guests;
+    private final PartyGoers partyGoers;
     private final boolean withTable;
     private final List<Event.Act> earlier = new ArrayList<>();
     private final Deque<String> lastActions = new ArrayDeque<>();
@@ -54,6 +55,7 @@ final class Simulation implements AutoCloseable {
         crowd = new Crowd(world, random, auditor);
         visitors = new OpenPages(world, random, crowd, auditor, seen);
         guests = new Visitors(world, random, crowd, auditor, seen);
+        partyGoers = new PartyGoers(world, random, crowd, seen);
     }
 
     void run(int actions) {
@@ -82,6 +84,9 @@ final class Simulation implements AutoCloseable {
         }
         if (withTable && random.nextInt(16) == 0) {
             note(guests.act());
+        }
+        if (withTable && random.nextInt(6) == 0) {
+            note(partyGoers.act());
         }
         int roll = random.nextInt(1000);
         if (roll < 680) {
@@ -154,11 +159,13 @@ final class Simulation implements AutoCloseable {
         world.deliver(again(act));
         visitors.reconnect();
         guests.reconnect();
+        partyGoers.reconnect();
         seen.accept("crashes");
     }
 
     private void check() {
         weather.sparingTheDatabase(auditor::audit);
+        weather.sparingTheDatabase(partyGoers::check);
         screens.checkCalls();
         visitors.check();
         guests.check();

@@ -35,6 +35,7 @@ class SimulationTest {
                             "prizes",
                             "party turns",
                             "party cards found current",
+                            "party pages found current",
                             "rush turns",
                             "rush cards found current",
                             "hints bought",

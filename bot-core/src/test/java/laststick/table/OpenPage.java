@@ -254,6 +254,12 @@ public final class OpenPage implements Page {
         return received.stream().filter(type::isInstance).map(type::cast).reduce((older, newer) -> newer);
     }
 
+    Optional<Page.Message> latestOf(Class<?>... types) {
+        return received.stream()
+                .filter(message -> List.of(types).contains(message.getClass()))
+                .reduce((older, newer) -> newer);
+    }
+
     private OpenPage settled() {
         world.clock.settle();
         return this;

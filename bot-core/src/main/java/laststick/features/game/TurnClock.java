@@ -50,6 +50,11 @@ public final class TurnClock {
         /** Stops every clock, and returns the games in which one was running. */
         List<String> stopAll(Tx tx);
 
+        /** Whether the clock runs at the table even without the mover, because others would be held up there. */
+        default boolean othersWait(Tx tx, String id) {
+            return false;
+        }
+
         /** For so long before the end, a card is redrawn if its app may not count the time down. */
         default Duration warning(Duration length) {
             return fuseWarning(length);
@@ -116,7 +121,7 @@ public final class TurnClock {
 
     /** Hears that a card is out of reach, and tells whether that leaves the mover of a timed turn unable to see it. */
     public boolean lost(Tx tx, String id) {
-        Optional<Timing> unseen = games.timing(tx, id).filter(turn -> !isInSight(id, turn));
+        Optional<Timing> unseen = games.timing(tx, id).filter(turn -> !isInSight(tx, id, turn));
         unseen.filter(turn -> turn.endsAt != null).ifPresent(turn -> games.setEnd(tx, id, null));
         return unseen.isPresent();
     }
@@ -131,7 +136,7 @@ public final class TurnClock {
         return turn.endsAt != null
                 && services.timers()
                         .gate()
-                        .upSince(tx, platformOf(id, turn))
+                        .upSince(tx, platformOf(tx, id, turn))
                         .isAfter(turn.endsAt.minus(turn.length).plus(grace));
     }
 
@@ -160,12 +165,12 @@ public final class TurnClock {
         } else {
             services.timers()
                     .gate()
-                    .onceHeard(tx, owner, id, platformOf(id, turn), due, () -> meet(tx, id, turn, end, due));
+                    .onceHeard(tx, owner, id, platformOf(tx, id, turn), due, () -> meet(tx, id, turn, end, due));
         }
     }
 
     private void meet(Tx tx, String id, Timing turn, Instant end, Instant due) {
-        boolean unfair = !tx.now().isBefore(end.plus(STALL)) || !isInSight(id, turn);
+        boolean unfair = !tx.now().isBefore(end.plus(STALL)) || !isInSight(tx, id, turn);
         if (wasInterrupted(tx, id, turn) || (unfair && games.beat().isEmpty())) {
             games.setEnd(tx, id, null);
             turn.cards.forEach(view -> services.views().redraw(tx, view));
@@ -206,13 +211,17 @@ public final class TurnClock {
                 .toList();
     }
 
-    private boolean isInSight(String id, Timing turn) {
-        return hasCard(turn) || presence.has(id, turn.mover);
+    private boolean isInSight(Tx tx, String id, Timing turn) {
+        return hasCard(turn) || runsAtTable(tx, id, turn);
+    }
+
+    private boolean runsAtTable(Tx tx, String id, Timing turn) {
+        return presence.has(id, turn.mover) || games.othersWait(tx, id);
     }
 
     /** A mover who has a card may have pressed it, even with the table open. */
-    private String platformOf(String id, Timing turn) {
-        return !hasCard(turn) && presence.has(id, turn.mover)
+    private String platformOf(Tx tx, String id, Timing turn) {
+        return !hasCard(turn) && runsAtTable(tx, id, turn)
                 ? TablePresence.PLATFORM
                 : turn.mover.id().platform();
     }

@@ -6,7 +6,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import laststick.features.game.SceneButtons;
 import laststick.features.game.TurnClock;
 import laststick.features.play.Sticks;
@@ -49,14 +51,18 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
     /** A shape for each seat, which also tells bots and namesakes apart. */
     private static final List<String> MARKS = List.of("🔴", "🔷", "🟩", "💜", "🔺", "🌙");
 
-    /** @param lapsesAt of the sign-up */
-    Card at(Instant now, Instant lapsesAt) {
+    /**
+     * Draws the card.
+     *
+     * @param lapsesAt of the sign-up
+     * @param table the button that opens the table, if one is served
+     */
+    Card at(Instant now, Instant lapsesAt, Optional<Button> table) {
         return switch (party().stage()) {
-            case SIGNUP -> signUp(now, lapsesAt);
-            case PLAYING -> playing(now);
+            case SIGNUP -> signUp(now, lapsesAt, table);
+            case PLAYING -> playing(now, table);
             case WON -> result(now);
-            case CANCELLED -> Card.of(words.text("party.cancelled"));
-            case LAPSED -> Card.of(words.text("party.lapsed"));
+            case CANCELLED, LAPSED -> Card.of(closing());
         };
     }
 
@@ -77,7 +83,7 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
         return words.text("legend.take", example.code(), example.count(), Rows.letter(example.row()));
     }
 
-    private Card signUp(Instant now, Instant lapsesAt) {
+    private Card signUp(Instant now, Instant lapsesAt, Optional<Button> table) {
         Span host = new Span.Name(party().people().get(0).name());
         int missing = Party.FEWEST - party().members().size();
         Text next = missing > 0 ? words.text("party.need", missing, host) : words.text("party.ready", host, Party.MOST);
@@ -94,10 +100,10 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                         button(HOST, "party.button.bot", ADD_BOT),
                         button(HOST, "tournament.button.start", START)
                                 .styled(missing > 0 ? Button.Style.PLAIN : Button.Style.SUCCESS)),
-                ButtonRow.of(cancel()));
+                ButtonRow.of(Stream.concat(Stream.of(cancel()), table.stream()).toList()));
     }
 
-    private Card playing(Instant now) {
+    private Card playing(Instant now, Optional<Button> table) {
         Party.Round round = party().round();
         List<Text> out = outByPlace().stream().map(this::bareName).toList();
         Text text = Text.paragraphs(
@@ -112,45 +118,18 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                         TurnClock.fuseLine(words, Party.FUSE, stored.fuseUntil(), now, stillClocks),
                         party().mover().burntOut() ? words.text("party.warning") : Text.EMPTY),
                 party().step() <= party().members().size() ? legend() : Text.EMPTY);
-        return card(text, party().mover().human().map(Player.Human::id).stream().toList(), now);
+        return card(text, party().mover().human().map(Player.Human::id).stream().toList(), now, table);
     }
 
-    private Card card(Text text, List<PersonId> awaited, Instant now) {
-        Scene scene = scene(now, party().seatsIn());
-        return new Card(text, SceneButtons.of(scene.actions(), words), awaited, scene);
+    private Card card(Text text, List<PersonId> awaited, Instant now, Optional<Button> table) {
+        List<Scene.Action> actions = actions();
+        table.filter(button -> !party().isOver())
+                .ifPresent(button -> actions.add(new Scene.Action("table", button, Scene.Role.TABLE, List.of())));
+        Scene scene = new PartyScene(this, party().seatsIn()).at(now, actions, Text.EMPTY);
+        return new Card(text, SceneButtons.of(actions, words), awaited, scene);
     }
 
-    /** A party keeps no moves, so its board is the rows as they are. */
-    Scene scene(Instant now, List<Integer> own) {
-        Party.Round round = party().round();
-        boolean playing = stored.isIn(Party.Stage.PLAYING);
-        boolean won = stored.isIn(Party.Stage.WON);
-        return new Scene(
-                stored.id(),
-                party().step(),
-                party().isOver() ? Scene.Stage.OVER : playing ? Scene.Stage.PLAYING : Scene.Stage.GATHERING,
-                new Scene.Terms(Party.RULES.lastWins(), Rows.LONGEST, 1, false, ""),
-                IntStream.range(0, party().members().size())
-                        .mapToObj(seat -> new Scene.Participant(
-                                name(seat).plain(), party().players().get(seat) == Player.Other.BOT ? "" : null, false))
-                        .toList(),
-                own,
-                List.of(new Scene.Layout(round.rows().counts(), List.of(), round.mover(), List.of(), null)),
-                null,
-                playing
-                        ? new Scene.Turn(
-                                round.mover(), null, null, Scene.Fuse.of(Party.FUSE, stored.fuseUntil(), now), null)
-                        : Scene.Turn.NOBODYS,
-                won ? party().seatsIn().get(0) : null,
-                new Scene.Caption(
-                        words.plain("party.title"),
-                        words.plain("party.goal"),
-                        news().plain().lines().toList(),
-                        won ? winner().plain() : ""),
-                actions());
-    }
-
-    private List<Scene.Action> actions() {
+    List<Scene.Action> actions() {
         List<Scene.Action> actions = new ArrayList<>();
         if (stored.isIn(Party.Stage.PLAYING)) {
             Party.Round round = party().round();
@@ -160,24 +139,37 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
             actions.add(new Scene.Action(HELP, data(PLAYER).button("?", HELP), Scene.Role.FOOT, List.of()));
         } else if (stored.isIn(Party.Stage.WON)) {
             Button again = button(PLAYER, "party.button.again", AGAIN).styled(Button.Style.PRIMARY);
-            actions.add(new Scene.Action(AGAIN, again, Scene.Role.FOOT, List.of()));
+            List<Integer> all =
+                    IntStream.range(0, party().members().size()).boxed().toList();
+            actions.add(new Scene.Action(PLAYER, again, Scene.Role.AGAIN, all));
         }
         return actions;
     }
 
-    private Text winner() {
+    Text winner() {
         return Text.of("🏆 ")
                 .then(words.text("party.wins", name(party().seatsIn().get(0))));
     }
 
-    private Card result(Instant now) {
-        List<Text> places = new ArrayList<>(List.of(winner()));
+    /** From the second down. */
+    Text places() {
+        List<Text> places = new ArrayList<>();
         for (int seat : outByPlace()) {
             int place = party().members().get(seat).place();
             places.add(Text.of(place == 2 ? "🥈 " : place == 3 ? "🥉 " : place + "\uFE0F\u20E3 ")
                     .then(name(seat)));
         }
-        return card(Text.paragraphs(words.text("party.title"), sticks(), news(), Text.lines(places)), List.of(), now);
+        return Text.lines(places);
+    }
+
+    /** Why it has ended with no winner. */
+    Text closing() {
+        return words.text(stored.isIn(Party.Stage.LAPSED) ? "party.lapsed" : "party.cancelled");
+    }
+
+    private Card result(Instant now) {
+        Text text = Text.paragraphs(words.text("party.title"), sticks(), news(), Text.lines(winner(), places()));
+        return card(text, List.of(), now, Optional.empty());
     }
 
     private Text sticks() {
@@ -196,7 +188,7 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
         return Text.lines(party().news().stream().map(this::line).toList());
     }
 
-    private Text line(PartyEvent news) {
+    Text line(PartyEvent news) {
         Text name = name(news.seat());
         return switch (news.kind()) {
             case TOOK, BURNT -> {

@@ -37,7 +37,12 @@ record PartyFuse(Services services, PartyRepository parties, PartyRunner runner)
     @Override
     public void runOut(Tx tx, String id) {
         StoredParty stored = parties.find(tx, id).orElseThrow();
-        runner.advance(tx, stored, stored.party().burnOut(services.random()));
+        runner.advance(tx, stored, stored.party().burnOut(stored.lift(), services.random()));
+    }
+
+    @Override
+    public boolean othersWait(Tx tx, String id) {
+        return parties.find(tx, id).filter(runner::othersWait).isPresent();
     }
 
     @Override

@@ -65,6 +65,10 @@ record PartyGames(
                 .toList();
     }
 
+    static Optional<StoredParty> storedOf(Game game) {
+        return game instanceof PartyGame party ? Optional.of(party.stored) : Optional.empty();
+    }
+
     private record PartyGame(PartyGames all, StoredParty stored) implements Game {
         @Override
         public String id() {
@@ -83,7 +87,20 @@ record PartyGames(
 
         @Override
         public Scene scene(Tx tx, Words words, List<Integer> own) {
-            return new PartyCard(stored, words, false).scene(tx.now(), own);
+            PartyCard said = new PartyCard(stored, words, false);
+            List<Scene.Action> actions = said.actions();
+            // Where the bot is a guest, it can post a new card only in answer to a press.
+            if (isOver()
+                    && !stored.isAtTable()
+                    && all.runner
+                            .card(tx, id())
+                            .filter(card -> !card.place().isGuest())
+                            .isEmpty()) {
+                actions.clear();
+            }
+            boolean followed = isOver() && all.runner.latestAfter(tx, stored).isIn(Party.Stage.SIGNUP);
+            return new PartyScene(said, own)
+                    .at(tx.now(), actions, followed ? words.text("table.party.followed") : Text.EMPTY);
         }
 
         @Override
@@ -97,10 +114,14 @@ record PartyGames(
                 if (asked.step() == stored.party().step()) {
                     all.clock.shownAtTable(request.tx(), id(), request.personId());
                 }
+            } else if (asked.action().equals(PageRequest.LIFT)) {
+                all.presses.lift(request, stored, asked.step(), new Move.Take(asked.row(), asked.count()));
+            } else if (asked.action().equals(PageRequest.TAKE)) {
+                all.presses.take(request, stored, asked.step(), new Move.Take(asked.row(), asked.count()), true);
+            } else if (asked.action().equals(PartyCard.LEAVE)) {
+                all.presses.play(request, stored, asked.step(), PartyCard.LEAVE, true);
             } else {
-                boolean takes = asked.action().equals(PageRequest.TAKE);
-                String action = takes ? new Move.Take(asked.row(), asked.count()).code() : asked.action();
-                all.presses.play(request, stored, asked.step(), action, true);
+                request.tell("refusal.offered");
             }
         }
 
@@ -123,12 +144,16 @@ record PartyGames(
 
         @Override
         public Optional<PolicyDenial> checkPostAgain(Request request) {
-            return all.signUps.checkPostAgain(request, stored);
+            return stored.isAtTable() ? Optional.empty() : all.signUps.checkPostAgain(request, stored);
         }
 
         @Override
         public void postAgain(Request request) {
-            all.runner.postAgain(request, stored);
+            if (stored.isAtTable()) {
+                all.runner.leadToTable(request, stored);
+            } else {
+                all.runner.postAgain(request, stored);
+            }
         }
 
         @Override

@@ -1,8 +1,11 @@
 package laststick.features.party;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import laststick.features.game.Games;
 import laststick.features.game.TurnClock;
+import laststick.features.lobby.JoinCodes;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.SettingsModule;
@@ -23,8 +26,13 @@ public final class PartyModule {
 
     private PartyModule() {}
 
-    public static void register(
-            Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
+    public static TableParties register(
+            Services services,
+            SettingsModule settings,
+            PlayersModule players,
+            PlayModule play,
+            Games games,
+            JoinCodes codes) {
         PartyRepository parties = new PartyRepository();
         PartyRunner runner = new PartyRunner(services, settings.chats(), parties, games.presence());
         TurnClock clock =
@@ -37,7 +45,10 @@ public final class PartyModule {
         players.addStatsLine(PartyModule::statsLine);
         services.views().register(StoredParty.OWNER, new PartyViewOwner(parties, runner, clock));
         services.timers().register(StoredParty.OWNER, runner::onTimer);
+        services.timers().register(UnseenTurns.OWNER, new UnseenTurns(runner, clock)::onTimer);
         runner.expiry().keepCardsTrue();
+        TableParties atTable = new TableParties(runner, signUps, codes);
+        codes.add(atTable);
 
         Routes routes = services.routes();
         routes.command(CommandRoute.of(
@@ -55,6 +66,7 @@ public final class PartyModule {
         hooks.onForget(Hooks.ForgetStep.RESIGN, (tx, person) -> forget(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PartyRepository.deleteTally(tx, person.id()));
         hooks.onPurge(new SubjectPurge(services.views(), KEPT_FOR, parties::endedBefore, parties::delete));
+        return atTable;
     }
 
     private static Text statsLine(Request request) {
@@ -67,6 +79,11 @@ public final class PartyModule {
         PartyRepository parties = runner.parties();
         parties.liveOf(tx, person).forEach(stored -> runner.leave(tx, stored, person));
         // These cards, without the name, replace the ones above before either has left.
-        parties.forget(tx, person).forEach(id -> runner.redraw(tx, id));
+        for (Map.Entry<String, Boolean> party : parties.forget(tx, person)) {
+            if (party.getValue()) {
+                runner.redraw(tx, party.getKey());
+            }
+            runner.presence().changed(tx, party.getKey(), List.of());
+        }
     }
 }

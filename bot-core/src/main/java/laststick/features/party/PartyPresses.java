@@ -1,5 +1,6 @@
 package laststick.features.party;
 
+import java.util.Optional;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.Text;
 import laststick.rules.nim.Move;
@@ -41,24 +42,51 @@ record PartyPresses(Services services, PartyRunner runner, PartySignUps signUps)
      * @param current false for a press on a card that the party has moved from
      */
     void play(Request request, StoredParty stored, int step, String action, boolean current) {
-        Party party = stored.party();
-        Integer seat = party.seatOf(request.personId()).orElse(null);
-        if (party.isOver() || seat == null) {
-            request.tell(party.isOver() ? "party.over" : "party.notin");
+        Optional<PolicyDenial> denial = checkPlayer(request, stored);
+        if (denial.isPresent()) {
+            request.tell(denial.get());
         } else if (action.equals(PartyCard.LEAVE)) {
             runner.leave(request.tx(), stored, request.personId());
-        } else if (!stored.isIn(Party.Stage.PLAYING) || !(Move.parse(action).orElse(null) instanceof Move.Take take)) {
-            request.tell("button.unknown");
+        } else if (Move.parse(action).orElse(null) instanceof Move.Take take) {
+            take(request, stored, step, take, current);
         } else {
-            int mover = party.round().mover();
-            PolicyDenial.unless(
-                            seat == mover, "refusal.turn", new PartyCard(stored, request.ownWords(), false).name(mover))
-                    .or(() -> PolicyDenial.unless(current, "refusal.moved"))
-                    .or(() -> PolicyDenial.unless(step == party.step(), "refusal.old"))
-                    .or(() -> PolicyDenial.unless(party.allows(take), "refusal.take"))
-                    .ifPresentOrElse(
-                            request::tell,
-                            () -> runner.advance(request.tx(), stored, party.take(take, services.random())));
+            request.tell("button.unknown");
         }
+    }
+
+    void take(Request request, StoredParty stored, int step, Move.Take take, boolean current) {
+        Party party = stored.party();
+        checkTurn(request, stored, step, current)
+                .or(() -> PolicyDenial.unless(party.allows(take), "refusal.take"))
+                .ifPresentOrElse(
+                        request::tell, () -> runner.advance(request.tx(), stored, party.take(take, services.random())));
+    }
+
+    /** Only pages show a lift. A count of 0 puts the sticks back. */
+    void lift(Request request, StoredParty stored, int step, Move.Take sticks) {
+        boolean none = sticks.count() == 0;
+        checkTurn(request, stored, step, true)
+                .or(() -> PolicyDenial.unless(none || stored.party().allows(sticks), "refusal.take"))
+                .ifPresentOrElse(
+                        request::tell, () -> runner.save(request.tx(), stored, stored.withLift(none ? null : sticks)));
+    }
+
+    private static Optional<PolicyDenial> checkPlayer(Request request, StoredParty stored) {
+        return PolicyDenial.unless(!stored.party().isOver(), "party.over")
+                .or(() -> PolicyDenial.unless(
+                        stored.party().seatOf(request.personId()).isPresent(), "party.notin"));
+    }
+
+    private static Optional<PolicyDenial> checkTurn(Request request, StoredParty stored, int step, boolean current) {
+        Party party = stored.party();
+        int mover = party.round().mover();
+        return checkPlayer(request, stored)
+                .or(() -> PolicyDenial.unless(stored.isIn(Party.Stage.PLAYING), "button.unknown"))
+                .or(() -> PolicyDenial.unless(
+                        party.seatOf(request.personId()).orElseThrow() == mover,
+                        "refusal.turn",
+                        new PartyCard(stored, request.ownWords(), false).name(mover)))
+                .or(() -> PolicyDenial.unless(current, "refusal.moved"))
+                .or(() -> PolicyDenial.unless(step == party.step(), "refusal.old"));
     }
 }

@@ -1,7 +1,6 @@
 package laststick.features.party;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +11,10 @@ import laststick.base.Coded;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.rules.match.Player;
+import laststick.rules.nim.Move;
 import laststick.rules.nim.Rows;
 import laststick.rules.party.Party;
+import laststick.rules.party.PartyBoard;
 import laststick.rules.party.PartyEvent;
 import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
@@ -53,17 +54,26 @@ final class PartyRepository {
         return find(tx, id).filter(stored -> !stored.party().isOver());
     }
 
+    Optional<StoredParty> withCode(Tx tx, String code) {
+        return all(tx, ids(tx, "SELECT id FROM parties WHERE code = ?", code)).stream()
+                .findFirst();
+    }
+
     /** @param before null if it is new */
     void save(Tx tx, @Nullable StoredParty before, StoredParty stored) {
         Party party = stored.party();
         Party.Round round = party.round();
+        Move.Take lift = stored.lift();
+        PartyInvitation invitation = stored.invitation();
         tx.write(
                 """
-                INSERT INTO parties (id, chat, stage, step, board, opening, sticks, mover, news, active_at, fuse_until, ended_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO parties (id, chat, stage, step, board, opening, sticks, mover, news, active_at, fuse_until, ended_at,
+                    boards, lift, code, language, removed, next_party)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, step = excluded.step, board = excluded.board,
                     opening = excluded.opening, sticks = excluded.sticks, mover = excluded.mover, news = excluded.news,
-                    active_at = excluded.active_at, fuse_until = excluded.fuse_until, ended_at = excluded.ended_at
+                    active_at = excluded.active_at, fuse_until = excluded.fuse_until, ended_at = excluded.ended_at,
+                    boards = excluded.boards, lift = excluded.lift, removed = excluded.removed, next_party = excluded.next_party
                 """,
                 stored.id(),
                 stored.chat(),
@@ -76,7 +86,13 @@ final class PartyRepository {
                 party.news().stream().map(PartyEvent::write).collect(Collectors.joining(" ")),
                 stored.activeAt(),
                 stored.fuseUntil(),
-                party.isOver() ? stored.activeAt() : null);
+                party.isOver() ? stored.activeAt() : null,
+                round.boards().stream().map(PartyBoard::write).collect(Collectors.joining(" ")),
+                lift == null ? null : lift.code(),
+                invitation == null ? null : invitation.code(),
+                invitation == null ? null : invitation.language(),
+                invitation == null ? null : String.join(" ", invitation.removed()),
+                invitation == null ? null : invitation.next());
         boolean seatsChanged = before == null || !before.party().members().equals(party.members());
         if (seatsChanged) {
             saveMembers(tx, stored.id(), party.members());
@@ -110,29 +126,24 @@ final class PartyRepository {
         LIVE_OF.load(tx, person);
     }
 
-    /** Leaves the person's seats to nobody. Returns the parties that are going on or have ended only now. */
-    List<String> forget(Tx tx, PersonId person) {
+    /** Leaves the person's seats to nobody. Returns their parties, each with whether it is going on or has ended only now. */
+    List<Map.Entry<String, Boolean>> forget(Tx tx, PersonId person) {
         String sql = "SELECT id, ended_at FROM party_members JOIN parties ON id = party_id" + THEIRS + " ORDER BY id";
-        List<String> showing = new ArrayList<>();
-        for (Map.Entry<String, Boolean> party : tx.list(
+        List<Map.Entry<String, Boolean>> theirs = tx.list(
                 sql,
                 row -> Map.entry(
                         row.text("id"),
                         !row.flag("ended_at")
                                 || row.number("ended_at") == tx.now().toEpochMilli()),
                 person.platform(),
-                person.id())) {
-            BY_ID.drop(tx, party.getKey());
-            if (party.getValue()) {
-                showing.add(party.getKey());
-            }
-        }
+                person.id());
+        theirs.forEach(party -> BY_ID.drop(tx, party.getKey()));
         tx.write(
                 "UPDATE party_members SET platform = NULL, person = NULL, name = NULL" + THEIRS,
                 person.platform(),
                 person.id());
         LIVE_OF.drop(tx, person);
-        return showing;
+        return theirs;
     }
 
     List<String> liveWithCardIn(Tx tx, Place chat) {
@@ -222,24 +233,39 @@ final class PartyRepository {
     }
 
     private static StoredParty read(Row row, List<Party.Member> members) {
+        Rows rows = Rows.parse(row.text("sticks"));
+        String boards = row.textOrNull("boards");
+        // Where no takes were kept, the board begins with the rows as they lie.
+        List<PartyBoard> played = boards != null
+                ? wordsOf(boards).map(PartyBoard::parse).toList()
+                : row.integer("board") == 0
+                        ? List.of()
+                        : List.of(new PartyBoard(rows, row.integer("mover"), List.of()));
+        String lift = row.textOrNull("lift");
         Party party = new Party(
                 Coded.stored(Party.Stage.values(), row.text("stage")),
                 members,
                 new Party.Round(
-                        row.integer("board"),
-                        Rows.parse(row.text("opening")),
-                        Rows.parse(row.text("sticks")),
-                        row.integer("mover")),
-                Stream.of(row.text("news").split(" ", -1))
-                        .filter(word -> !word.isEmpty())
-                        .map(PartyEvent::parse)
-                        .toList(),
+                        row.integer("board"), Rows.parse(row.text("opening")), rows, row.integer("mover"), played),
+                wordsOf(row.text("news")).map(PartyEvent::parse).toList(),
                 row.integer("step"));
         return new StoredParty(
                 row.text("id"),
                 row.text("chat"),
                 party,
                 row.instant("active_at"),
-                row.flag("fuse_until") ? row.instant("fuse_until") : null);
+                row.flag("fuse_until") ? row.instant("fuse_until") : null,
+                lift == null ? null : (Move.Take) Move.parse(lift).orElseThrow(),
+                row.textOrNull("code") == null
+                        ? null
+                        : new PartyInvitation(
+                                row.text("code"),
+                                row.text("language"),
+                                wordsOf(row.text("removed")).toList(),
+                                row.textOrNull("next_party")));
+    }
+
+    private static Stream<String> wordsOf(String text) {
+        return Stream.of(text.split(" ", -1)).filter(word -> !word.isEmpty());
     }
 }

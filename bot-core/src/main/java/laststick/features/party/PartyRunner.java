@@ -1,16 +1,22 @@
 package laststick.features.party;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import laststick.features.game.TablePresence;
 import laststick.features.settings.ChatRepository;
 import laststick.platform.Abilities;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
 import laststick.platform.Event;
+import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.rules.match.Player;
 import laststick.rules.party.Party;
 import laststick.runtime.delivery.Audience;
 import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Expiry;
@@ -20,7 +26,7 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 import laststick.runtime.timers.TimeLimit;
 
-/** Saves each step of a party, shows it on the party's one card, and books the result. */
+/** Saves each step of a party, shows it on its card and its pages, and books the result. */
 record PartyRunner(Services services, ChatRepository chats, PartyRepository parties, TablePresence presence) {
     /** What a chat's parties are stored under. */
     String chatKey(Tx tx, Place place) {
@@ -40,10 +46,26 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
     void open(Request request, String id, View view) {
         Tx tx = request.tx();
         Party party = Party.openedBy(Player.Human.of(request.person()));
-        StoredParty stored = new StoredParty(id, chatKey(tx, request.place()), party, tx.now(), null);
-        parties.save(tx, null, stored);
-        services.timers().wakeBy(tx, StoredParty.OWNER, id, tx.now().plus(stored.patience()));
+        add(tx, new StoredParty(id, chatKey(tx, request.place()), party, tx.now(), null, null, null));
         services.views().redraw(tx, view);
+    }
+
+    /** Returns its id. With no card to wait for, its time runs from now. */
+    String openAtTable(Request request, Party party, String code) {
+        Tx tx = request.tx();
+        String id = services.newId();
+        PartyInvitation invitation =
+                new PartyInvitation(code, request.ownWords().code(), List.of(), null);
+        expiry().opened(tx, id);
+        expiry().arrived(tx, id, tx.now());
+        add(tx, new StoredParty(id, StoredParty.TABLE, party, tx.now(), null, null, invitation));
+        return id;
+    }
+
+    private void add(Tx tx, StoredParty stored) {
+        parties.save(tx, null, stored);
+        services.timers().wakeBy(tx, StoredParty.OWNER, stored.id(), tx.now().plus(stored.patience()));
+        presence.changed(tx, stored.id(), stored.party().players());
     }
 
     /** Takes a live party to its next state. */
@@ -56,8 +78,16 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
             // If the first turn is never shown, nothing else would ring.
             services.timers()
                     .wakeBy(tx, StoredParty.OWNER, before.id(), tx.now().plus(before.patience()));
+            PartyInvitation invitation = before.invitation();
+            if (invitation != null) {
+                callToTable(tx, before, invitation.language());
+                services.timers()
+                        .wakeBy(tx, UnseenTurns.OWNER, before.id(), tx.now().plus(UnseenTurns.GRACE));
+            }
         }
-        if (next.stage() == Party.Stage.WON) {
+        // Anyone can make visitors of their own, and beat them.
+        if (next.stage() == Party.Stage.WON
+                && next.people().stream().noneMatch(human -> human.id().isVisitor())) {
             next.members()
                     .forEach(member -> member.human()
                             .ifPresent(human -> PartyRepository.addToTally(tx, human.id(), member.isIn())));
@@ -67,7 +97,59 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
 
     void save(Tx tx, StoredParty before, StoredParty after) {
         parties.save(tx, before, after);
-        presence.changed(tx, after.id(), after.party().players());
+        // Someone who has left the sign-up must hear of it too.
+        presence.changed(
+                tx,
+                after.id(),
+                Stream.of(before, after)
+                        .flatMap(either -> either.party().players().stream())
+                        .distinct()
+                        .toList());
+    }
+
+    /** Whether the party has no card, and someone besides the mover has it on a page. With nobody there it waits. */
+    boolean othersWait(StoredParty stored) {
+        Party party = stored.party();
+        return stored.isAtTable()
+                && party.people().stream()
+                        .anyMatch(human -> !human.equals(party.mover().player()) && presence.has(stored.id(), human));
+    }
+
+    /** The last of the parties that followed this one at the table, or else itself. */
+    StoredParty latestAfter(Tx tx, StoredParty stored) {
+        StoredParty latest = stored;
+        for (Optional<StoredParty> next = nextAfter(tx, latest); next.isPresent(); next = nextAfter(tx, latest)) {
+            latest = next.get();
+        }
+        return latest;
+    }
+
+    private Optional<StoredParty> nextAfter(Tx tx, StoredParty stored) {
+        return Optional.ofNullable(stored.invitation())
+                .map(PartyInvitation::next)
+                .flatMap(id -> parties.find(tx, id));
+    }
+
+    /** Answers in a chat with the way to a party that has no card. */
+    void leadToTable(Request request, StoredParty stored) {
+        request.reply().say(wayTo(stored, request.ownTarget(Audience.EVERYONE), "table.party.is_there"));
+    }
+
+    /** Tells those who have a chat, and no page on the party, that it has begun. Their fuses will not wait. */
+    private void callToTable(Tx tx, StoredParty stored, String language) {
+        for (Player.Human human : stored.party().people()) {
+            if (human.id().hasChat() && !presence.has(stored.id(), human)) {
+                Words words = chats.wordsOf(tx, new Person(human.id(), human.name(), null, language));
+                CardTarget direct = CardTarget.open(Place.directWith(human.id()), Audience.EVERYONE, words);
+                services.delivery().post(tx, direct.place(), wayTo(stored, direct, "table.party.begun"), Urgency.REPLY);
+            }
+        }
+    }
+
+    private Card wayTo(StoredParty stored, CardTarget target, String key) {
+        return Card.of(
+                target.words().text(key),
+                ButtonRow.of(presence.button(stored.id(), target).stream().toList()));
     }
 
     /** Closes a party that nobody starts or can see. */

@@ -15,6 +15,7 @@ import laststick.rules.match.Player;
 import laststick.rules.party.Party;
 import laststick.runtime.delivery.Audience;
 import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
@@ -67,7 +68,7 @@ record PartySignUps(
                 .filter(stored -> runner.canShowIn(tx, stored, request.place()))
                 .findFirst();
         // A button can be pressed again and again, so only the command posts a card that is there already.
-        boolean typed = !(request.act() instanceof Event.Press);
+        boolean typed = !request.act().isTouch();
         if (own.isPresent() && typed) {
             postAgain(request, own.get());
         } else if (own.isPresent()) {
@@ -112,14 +113,17 @@ record PartySignUps(
             boolean cancels = data.action().equals(PartyCard.CANCEL);
             PolicyDenial.unless(cancels || stored.isIn(Party.Stage.SIGNUP), "party.begun")
                     .or(() -> checkHost(request, stored))
-                    .ifPresentOrElse(request::tell, () -> host(request, stored, data.action()));
+                    .ifPresentOrElse(request::tell, () -> {
+                        services.views().pressed(request.tx(), stored.id(), request.press());
+                        host(request, stored, data.action());
+                    });
         });
     }
 
-    private void host(Request request, StoredParty stored, String action) {
+    /** Does what someone who has passed {@link #checkHost} asks. */
+    void host(Request request, StoredParty stored, String action) {
         Tx tx = request.tx();
         Party party = stored.party();
-        services.views().pressed(tx, stored.id(), request.press());
         switch (action) {
             case PartyCard.CANCEL -> runner.advance(tx, stored, party.closed(Party.Stage.CANCELLED));
             case PartyCard.ADD_BOT ->
@@ -129,7 +133,7 @@ record PartySignUps(
             case PartyCard.START ->
                 PolicyDenial.unless(party.members().size() >= Party.FEWEST, "party.few", Party.FEWEST)
                         .or(() -> policy.checkPlace(request))
-                        .or(() -> party.hasBots() ? policy.checkBot(tx, request.place()) : Optional.empty())
+                        .or(() -> party.bots() > 0 ? policy.checkBot(tx, request.place()) : Optional.empty())
                         .or(() -> checkQuiet(request))
                         .ifPresentOrElse(request::tell, () -> start(request, stored));
             default -> request.tell("button.unknown");
@@ -151,7 +155,7 @@ record PartySignUps(
                 () -> request.tell("menu.used"));
     }
 
-    private void seat(Request request, StoredParty stored) {
+    void seat(Request request, StoredParty stored) {
         players.people().enrol(request.tx(), request.person());
         runner.advance(request.tx(), stored, stored.party().join(Player.Human.of(request.person())));
     }
@@ -165,8 +169,15 @@ record PartySignUps(
                 .filter(human -> !human.id().equals(request.personId()))
                 .map(human -> Text.of(new Span.Mention(human.id(), human.name())))
                 .toList();
-        if (!others.isEmpty() && request.now().isAfter(stored.activeAt().plus(CALL_AFTER))) {
-            request.reply().announce(Card.of(request.sharedWords().text("party.call", Text.join(", ", others))));
+        if (!stored.isAtTable()
+                && !others.isEmpty()
+                && request.now().isAfter(stored.activeAt().plus(CALL_AFTER))) {
+            Card call = Card.of(request.sharedWords().text("party.call", Text.join(", ", others)));
+            if (request.act() instanceof Event.Tap) {
+                services.delivery().post(request.tx(), request.place(), call, Urgency.REPLY);
+            } else {
+                request.reply().announce(call);
+            }
         }
     }
 
@@ -197,7 +208,7 @@ record PartySignUps(
     }
 
     /** The host's say ends at the start, or they could call off a party that they are losing. */
-    private static Optional<PolicyDenial> checkHost(Request request, StoredParty stored) {
+    static Optional<PolicyDenial> checkHost(Request request, StoredParty stored) {
         if (!stored.isIn(Party.Stage.SIGNUP)) {
             return PolicyDenial.unless(request.admin(), request.adminUnknown() ? "admin.unknown" : "party.admin");
         }

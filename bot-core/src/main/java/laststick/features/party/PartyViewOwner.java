@@ -7,7 +7,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import laststick.features.game.TurnClock;
+import laststick.platform.Button;
 import laststick.platform.Place;
+import laststick.rules.match.Player;
 import laststick.rules.party.Party;
 import laststick.runtime.delivery.CardUpdate;
 import laststick.runtime.delivery.Urgency;
@@ -24,15 +26,26 @@ record PartyViewOwner(PartyRepository parties, PartyRunner runner, TurnClock clo
             UnaryOperator<Instant> end = stored.isIn(Party.Stage.SIGNUP)
                     ? runner.expiry().shownEnd(tx, stored.id(), runner.patience(tx, stored))
                     : UnaryOperator.identity();
+            Optional<Button> table = runner.presence().button(stored.id(), view.target());
             return new CardUpdate(
-                    now -> card.at(now, end.apply(now)),
-                    stored.party().round().number() > 0 ? Urgency.MOVE : Urgency.REPLY,
+                    now -> card.at(now, end.apply(now), table),
+                    urgency(stored),
                     List.of(),
                     !stored.party().isOver() || stored.isIn(Party.Stage.WON)
                             ? CardUpdate.Posting.UNTIL_IT_ARRIVES
                             : CardUpdate.Posting.NEVER,
                     false);
         });
+    }
+
+    /** While those who are still in are at the table, the card follows as the allowance has room. It still shows the result. */
+    private Urgency urgency(StoredParty stored) {
+        Party party = stored.party();
+        List<Player> in = party.seatsIn().stream().map(party.players()::get).toList();
+        if (stored.isIn(Party.Stage.PLAYING) && runner.presence().hasAll(stored.id(), in)) {
+            return Urgency.MINOR;
+        }
+        return party.round().number() > 0 ? Urgency.MOVE : Urgency.REPLY;
     }
 
     @Override

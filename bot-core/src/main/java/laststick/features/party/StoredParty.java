@@ -2,39 +2,62 @@ package laststick.features.party;
 
 import java.time.Duration;
 import java.time.Instant;
+import laststick.rules.nim.Move;
 import laststick.rules.party.Party;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A party with its chat and its times.
  *
- * @param chat our id for its group, or else a name for the chat in which the bot is a guest
+ * @param chat our id for its group, or else a name for the chat in which the bot is a guest, or {@link #TABLE}
  * @param activeAt when its step last rose, or else when it was opened
  * @param fuseUntil null until the turn has been shown
+ * @param lift the sticks that the mover has lifted at the table
+ * @param invitation only if it was begun at the table
  */
 record StoredParty(
         String id,
         String chat,
         Party party,
         Instant activeAt,
-        @Nullable Instant fuseUntil) {
+        @Nullable Instant fuseUntil,
+        Move.@Nullable Take lift,
+        @Nullable PartyInvitation invitation) {
     /** Stored with its views and timers. */
     static final String OWNER = "party";
 
+    /** All parties that were begun at the table count as one chat's, so a person is in one at most. */
+    static final String TABLE = "table";
+
     private static final Duration SIGNUP_LASTS = Duration.ofMinutes(10);
 
-    /** The fuse keeps a party going, so it is idle only while its card cannot be shown. */
+    /** The fuse keeps a party going, so it is idle only while nobody can be shown the turn. */
     private static final Duration IDLE_LIMIT = Duration.ofHours(1);
 
     /** The fuse burns on for as long as the turn is the same. */
     StoredParty advancedTo(Party next, Instant now) {
+        PartyInvitation kept =
+                invitation == null || next.stage() == Party.Stage.SIGNUP ? invitation : invitation.closed();
         return next.step() == party.step()
-                ? new StoredParty(id, chat, next, activeAt, fuseUntil)
-                : new StoredParty(id, chat, next, now, null);
+                ? new StoredParty(id, chat, next, activeAt, fuseUntil, lift, kept)
+                : new StoredParty(id, chat, next, now, null, null, kept);
     }
 
     StoredParty withFuse(@Nullable Instant until) {
-        return new StoredParty(id, chat, party, activeAt, until);
+        return new StoredParty(id, chat, party, activeAt, until, lift, invitation);
+    }
+
+    StoredParty withLift(Move.@Nullable Take lifted) {
+        return new StoredParty(id, chat, party, activeAt, fuseUntil, lifted, invitation);
+    }
+
+    StoredParty with(PartyInvitation changed) {
+        return new StoredParty(id, chat, party, activeAt, fuseUntil, lift, changed);
+    }
+
+    /** Whether it was begun there, and so has no card. */
+    boolean isAtTable() {
+        return invitation != null;
     }
 
     boolean isIn(Party.Stage stage) {

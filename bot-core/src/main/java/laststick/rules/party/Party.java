@@ -2,6 +2,7 @@ package laststick.rules.party;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -16,6 +17,7 @@ import laststick.rules.nim.RandomRows;
 import laststick.rules.nim.Rows;
 import laststick.rules.nim.Rules;
 import laststick.rules.nim.Solver;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A party as a pure value: who is in, the board, and whose turn it is. Bots move within the step that gives them the
@@ -63,9 +65,17 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
         }
     }
 
-    /** One board, counted from 1, and the seat that is to move on it. */
-    public record Round(int number, Rows opening, Rows rows, int mover) {
-        static final Round NONE = new Round(0, Rows.of(0), Rows.of(0), 0);
+    /**
+     * One board, counted from 1, and the seat that is to move on it.
+     *
+     * @param boards the takes up to now, oldest first. A party that was stored without them has only the later ones.
+     */
+    public record Round(int number, Rows opening, Rows rows, int mover, List<PartyBoard> boards) {
+        static final Round NONE = new Round(0, Rows.of(0), Rows.of(0), 0, List.of());
+
+        public Round {
+            boards = List.copyOf(boards);
+        }
     }
 
     public static Party openedBy(Player.Human opener) {
@@ -103,8 +113,13 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
         return members.stream().flatMap(member -> member.human().stream()).toList();
     }
 
-    public boolean hasBots() {
-        return members.stream().anyMatch(member -> member.player == Player.Other.BOT);
+    /** Whether they have a seat, even if they are out. */
+    public boolean has(PersonId person) {
+        return people().stream().anyMatch(human -> human.id().equals(person));
+    }
+
+    public int bots() {
+        return Collections.frequency(players(), Player.Other.BOT);
     }
 
     public Member mover() {
@@ -126,6 +141,12 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
         return with(more);
     }
 
+    public Party renamed(Player.Human human) {
+        return seatOf(human.id())
+                .map(seat -> with(seat, new Member(human, 0, members.get(seat).burntOut)))
+                .orElse(this);
+    }
+
     public Party start(RandomGenerator random) {
         return new Party(Stage.PLAYING, members, round, news, step)
                 .newBoard(random.nextInt(members.size()), random)
@@ -141,11 +162,12 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
         return newTurn(false).moved(PartyEvent.Kind.TOOK, take, random).afterBots(random);
     }
 
-    /** The first time the fuse takes one stick for the mover, and the second time running it puts them out. */
-    public Party burnOut(RandomGenerator random) {
+    /** The first time the fuse takes what the mover has lifted, or one stick. The second time running it puts them out. */
+    public Party burnOut(Move.@Nullable Take lifted, RandomGenerator random) {
+        Move.Take take = lifted == null ? new Move.Take(round.rows.longest(), 1) : lifted;
         Party next = mover().burntOut
                 ? newTurn(true).putOut(new PartyEvent(round.mover, PartyEvent.Kind.STALLED, null))
-                : newTurn(true).moved(PartyEvent.Kind.BURNT, new Move.Take(round.rows.longest(), 1), random);
+                : newTurn(true).moved(PartyEvent.Kind.BURNT, take, random);
         return next.afterBots(random);
     }
 
@@ -180,7 +202,9 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
     private Party moved(PartyEvent.Kind kind, Move.Take take, RandomGenerator random) {
         int seat = round.mover;
         Rows left = Position.opening(round.rows, false).after(take).rows();
-        Round after = new Round(round.number, round.opening, left, seat);
+        List<PartyBoard> boards = new ArrayList<>(round.boards);
+        boards.add(boards.remove(boards.size() - 1).after(new PartyEvent(seat, kind, take)));
+        Round after = new Round(round.number, round.opening, left, seat, boards);
         if (!left.isEmpty()) {
             return new Party(stage, members, after, news, step)
                     .told(new PartyEvent(seat, kind, take))
@@ -206,7 +230,8 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
     private Party nextTurn() {
         List<Integer> in = seatsIn();
         int next = in.stream().filter(seat -> seat > round.mover).findFirst().orElse(in.get(0));
-        return new Party(stage, members, new Round(round.number, round.opening, round.rows, next), news, step + 1);
+        return new Party(
+                stage, members, new Round(round.number, round.opening, round.rows, next, round.boards), news, step + 1);
     }
 
     /** Three more sticks a player. The last two play plain Nim, so half of their layouts favour the starter. */
@@ -217,7 +242,9 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
         do {
             rows = RandomRows.ofTotal(players < 5 ? 4 : 5, 6 + 3 * players, random);
         } while (players == 2 && Solver.moverWins(Position.opening(rows, false), RULES) != forStarter);
-        return new Party(stage, members, new Round(round.number + 1, rows, rows, starter), news, step + 1);
+        List<PartyBoard> boards = new ArrayList<>(round.boards);
+        boards.add(new PartyBoard(rows, starter, List.of()));
+        return new Party(stage, members, new Round(round.number + 1, rows, rows, starter, boards), news, step + 1);
     }
 
     private Party told(PartyEvent more) {

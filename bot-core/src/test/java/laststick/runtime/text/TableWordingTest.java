@@ -40,7 +40,6 @@ class TableWordingTest {
 
     /** What other families say only to a card's button or a command. */
     private static final List<String> CHAT_LINES = List.of(
-            "bots.refused",
             "card.refused",
             "entrance.refused",
             "full.busy",

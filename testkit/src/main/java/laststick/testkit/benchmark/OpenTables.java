@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import laststick.testkit.table.Browser;
 import laststick.testkit.table.FakePage;
@@ -53,11 +54,11 @@ final class OpenTables {
                     .skip(1)
                     .map(match -> new Pages(open(port, match, 0), open(port, match, 1)))
                     .toList();
-            steady(hall, tables, run.seconds(40));
+            steady(hall, tables, OpenTables::move, PER_SECOND, run.seconds(40));
             Duration processor = bot.processorTime();
             // Nearly to the end of the matches. A full collection would be missing from a short stretch,
             // or would fill its slowest 1%.
-            double[] millis = steady(hall, tables, run.seconds(150));
+            double[] millis = steady(hall, tables, OpenTables::move, PER_SECOND, run.seconds(150));
             run.note(
                     "%,d us of processor a move, its card included",
                     bot.processorTime().minus(processor).toNanos() / 1000 / millis.length);
@@ -107,18 +108,19 @@ final class OpenTables {
     }
 
     /** Each wait counts from when its move was due, so a stall also counts against the moves that it holds up. */
-    private static double[] steady(Hall hall, List<Pages> tables, Duration length) {
+    static <T> double[] steady(
+            Hall hall, List<T> tables, Function<T, CompletableFuture<Long>> move, int perSecond, Duration length) {
         List<CompletableFuture<Double>> waits = new ArrayList<>();
         long began = System.nanoTime();
-        for (int i = 0; i < length.toSeconds() * PER_SECOND; i++) {
-            long due = began + TimeUnit.SECONDS.toNanos(i) / PER_SECOND;
+        for (int i = 0; i < length.toSeconds() * perSecond; i++) {
+            long due = began + TimeUnit.SECONDS.toNanos(i) / perSecond;
             if (i >= tables.size()) {
                 hall.await(waits.get(i - tables.size()));
             }
             while (System.nanoTime() - due < 0) {
                 LockSupport.parkNanos(due - System.nanoTime());
             }
-            waits.add(move(tables.get(i % tables.size())).thenApply(seen -> (seen - due) / 1e6));
+            waits.add(move.apply(tables.get(i % tables.size())).thenApply(seen -> (seen - due) / 1e6));
         }
         return waits.stream().mapToDouble(hall::await).sorted().toArray();
     }

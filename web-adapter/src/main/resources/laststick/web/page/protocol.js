@@ -8,6 +8,8 @@
 
 /** @import { FriendMessage, FriendRequest } from './friend/protocol.js' */
 
+/** @import { PartyRequest, Signup } from './party/screen.js' */
+
 /** @typedef {number} Seat An index into a Scene's `seats`. In a match, 0 is Red and 1 is Blue. */
 
 // From the page
@@ -37,7 +39,7 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {Open | Start | Begin | Act | SignOut | FriendRequest} Request
+ * @typedef {Open | Start | Begin | Act | SignOut | FriendRequest | PartyRequest} Request
  */
 
 /**
@@ -79,7 +81,7 @@
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Game | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Game | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
 /** @typedef {{[Message in FromServer as Message['type']]: Message}} ByType */
 /** @typedef {{[Type in keyof ByType]?: (message: ByType[Type]) => void}} Handlers */
 
@@ -175,8 +177,9 @@
  * @property {'gathering' | 'choosing' | 'preparing' | 'racing' | 'playing' | 'over'} stage In a duel each board is
  *   `preparing`, with no rows yet, and then `racing`: there is no mover, and either seat may `take` but not `lift`.
  * @property {{lastWins: boolean, mostPerTurn: number, boardsToWin: number, duel: boolean, level: string}} rules
- * @property {{name: string, level: string | null, agreed: boolean}[]} seats Only a bot has a `level`, by its name. `agreed`
- *   says that they have pressed Ready, or at the end Rematch.
+ * @property {{name: string, level: string | null, agreed: boolean, place: number | null}[]} seats Only a bot has a `level`,
+ *   by its name. `agreed` says that they have pressed Ready, or at the end Rematch. In a party a name starts with the seat's
+ *   mark and a space, a bot's `level` is empty, and `place` is where they finished, or 0 while they are in.
  * @property {Seat[]} own Those that the viewer plays: none for an onlooker, and both for two players at one screen.
  * @property {Board[]} boards All so far, oldest first. One that is being chosen or raced for is not among them.
  * @property {number[] | null} nextRows While choosing or racing, the rows of the board to come.
@@ -213,7 +216,7 @@
  * @property {Seat[]} tokens Who held a pass token then.
  * @property {Seat} starter
  * @property {Move[]} moves
- * @property {Seat | null} winner
+ * @property {Seat | null} winner A party's board has none: whoever empties it is out.
  */
 
 /** @typedef {{row: number, count: number}} Pick Sticks of one row, where row A is 0. A `count` of 0 is a pass. */

@@ -15,6 +15,7 @@ const SCREENS = {
   join: { load: () => import('./friend/join.js'), place: ({ place }) => place },
   invited: { load: () => import('./friend/invited.js'), place: () => 'visit' },
   visitor: { load: () => import('./friend/visitor.js'), place: () => '' },
+  signup: { load: () => import('./party/screen.js'), place: ({ id }) => id },
 };
 
 /**

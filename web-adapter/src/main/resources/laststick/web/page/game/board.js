@@ -38,7 +38,7 @@ export function drawBoard({ board, lift, animation, review, beaten }, scene, wai
   const mover = review
     ? scene.boards[board.index]?.moves[board.moves.length]?.seat
     : (animation?.seat ?? scene.turn.mover);
-  setVariables(find('.rows'), { halo: mover === 1 ? 'var(--blue-light)' : 'var(--red-light)' });
+  setAttributes(find('.rows'), { 'data-seat': mover ?? 0 });
   findAll('.row').forEach((element, row) => {
     const left = standing(board, row);
     const among = (/** @type {Sticks | null | undefined} */ sticks, /** @type {number} */ slot) =>

@@ -1,7 +1,7 @@
 // Picks the buttons of a player's panel: the scene's actions, and the page's own for Take and Review.
 
 import { say } from '../shared/words.js';
-import { liftingSeat } from './state.js';
+import { liftingSeat, placeSeen } from './state.js';
 
 /** @import { Action, Scene, Seat } from '../protocol.js' */
 /** @import { Controller } from './controller.js' */
@@ -35,7 +35,10 @@ export function buttonsFor(state, scene, seat, controller) {
   if (review) return reviewButtons(review, controller);
   const ended = scene.stage === 'over' && !animation;
   const own = scene.own.includes(seat);
-  if (!ended && !own) return [{ name: 'watching', label: say('table.watching'), look: 'caption', icon: 'eye' }];
+  if (!ended && (!own || placeSeen(state, scene, seat) > 0)) {
+    const label = say(own ? 'table.party.watch_on' : 'table.watching');
+    return [{ name: 'watching', label, look: 'caption', icon: 'eye' }];
+  }
 
   /** @param {Action} action @returns {Button} */
   function button(action) {

@@ -192,6 +192,7 @@ export function createController(state, session, effects, shelf, rememberLevel) 
   async function choose(seat, action) {
     const { scene } = state;
     if (!scene || !confirms(seat, action)) return;
+    if (action.code === 'party') return void session.ask({ type: 'party', match: scene.id });
     const answer = await ask(toRequest(scene, seat, action.code));
     // The scene that it caused has come before the answer.
     if (!answer?.done || !state.scene) return;
@@ -206,7 +207,7 @@ export function createController(state, session, effects, shelf, rememberLevel) 
 
   /** Whether the press counts, or has only asked for another. @param {Seat} seat @param {Action} action */
   function confirms(seat, { code, role }) {
-    const question = ASKS_TWICE[role];
+    const question = code === 'leave' ? 'table.party.leave_again' : ASKS_TWICE[role];
     if (!question || (state.confirming?.seat === seat && state.confirming.code === code)) return true;
     const confirming = (state.confirming = { seat, code });
     setTimeout(() => {
@@ -259,6 +260,6 @@ function toRequest({ id, step }, seat, action, sticks) {
 
 /** Why the viewer cannot lift a stick. @param {Scene} scene */
 function whyNot(scene) {
-  if (scene.own.length === 0) return say('table.watching');
+  if (scene.own.every((seat) => scene.seats[seat]?.place)) return say('table.watching');
   return scene.stage === 'preparing' ? say('duel.ready', '').trim() : (turnText(scene) ?? say('table.not_yet'));
 }

@@ -5,8 +5,8 @@ import { preferences } from '../shared/preferences.js';
 import { say } from '../shared/words.js';
 import { drawBoard } from './board.js';
 import { drawHeading } from './heading.js';
-import { drawPlayerPanel } from './player-panel.js';
-import { isBot, letter, nameOf, nearSeat, rival, score, turnText } from './state.js';
+import { drawPlayers } from './player-panel.js';
+import { isBot, isParty, lastTaker, letter, nameOf, nearSeat, rival, score, turnText } from './state.js';
 
 /** @import { Move, Scene } from '../protocol.js' */
 /** @import { Session } from '../shared/session.js' */
@@ -25,7 +25,7 @@ export function drawGame(state, session, controller) {
   // The two sit opposite each other.
   const facing = shared && preferences.facing;
   const addressed = review ? null : (animation?.seat ?? scene.turn.mover ?? scene.winner);
-  setClasses(find('.game-screen'), { shared, facing, 'far-reads': facing && addressed === far });
+  setClasses(find('.game-screen'), { party: isParty(scene), shared, facing, 'far-reads': facing && addressed === far });
   setClasses(find('.notice'), { turned: facing && session.notice?.seat === far });
   find('.facing-switch').hidden = !shared;
   find('.menu .rules').hidden = false;
@@ -36,20 +36,19 @@ export function drawGame(state, session, controller) {
     setLines(find('.status .notes'), scene.stage === 'over' ? [] : notes);
     headed = scene.id;
   }
-  drawPlayerPanel(find('.far'), state, scene, far, controller);
-  drawPlayerPanel(find('.near'), state, scene, near, controller);
+  drawPlayers(state, scene, controller);
 
   const ended = scene.stage === 'over' && !animation && !review;
   const [status, past, now] = [find('.status'), lastMoveLine(state, scene), statusLine(state, scene)];
   setAttributes(status, { 'data-verdict': review?.steps[review.at]?.verdict ?? null });
   setClasses(status, { noted: find('.notes', status).hasChildNodes(), blank: ended && !past });
   setText(find('.last-move', status), past);
-  setFittedText(find('.status-line', status), now, 32);
+  setFittedText(find('.status-line', status), now, isParty(scene) ? 24 : 32);
   setClasses(find('.status-line', status), { unseen: ended });
   drawBoard(state, scene, session.waiting);
 
   const callout = find('.callout');
-  callout.hidden = animation?.kind !== 'countdown' && animation?.kind !== 'won';
+  callout.hidden = !['countdown', 'won', 'out'].includes(animation?.kind ?? '');
   setAttributes(callout, { 'data-seat': animation?.seat ?? null });
   setAttributes(find('b', callout), { 'data-count': animation?.count ?? null });
   setText(find('p', callout), callout.hidden ? '' : now);
@@ -72,15 +71,15 @@ function heading({ review }, scene) {
 }
 
 /** @param {Scene} scene */
-const legend = ({ rules }) => say(rules.lastWins ? 'legend.wins' : 'legend.loses');
+const legend = (scene) =>
+  say(isParty(scene) ? 'table.party.legend' : scene.rules.lastWins ? 'legend.wins' : 'legend.loses');
 
 /** Why a match that was played out ended as it did. The scene's notes explain any other end. @param {Scene} scene */
 function lastStick(scene) {
   const { winner, boards, rules } = scene;
-  const board = boards.at(-1);
-  if (winner === null || !board || score(scene, null, winner) < rules.boardsToWin) return [];
-  const left = board.rows.reduce((sum, row) => sum + row) - board.moves.reduce((sum, { count }) => sum + count, 0);
-  return left === 0 ? [say('table.took_last', nameOf(scene, rules.lastWins ? winner : rival(winner)))] : [];
+  const emptied = lastTaker(scene, boards.length - 1) !== undefined;
+  if (winner === null || !emptied || score(scene, null, winner) < rules.boardsToWin) return [];
+  return [say('table.took_last', nameOf(scene, rules.lastWins ? winner : rival(winner)))];
 }
 
 /** What has just happened. @param {State} state @param {Scene} scene */
@@ -91,6 +90,8 @@ function lastMoveLine({ board, review }, scene) {
   // The bot's reply must not hide that the fuse moved for its rival.
   if (last && before?.byFuse && isBot(scene, last.seat)) return `${moveText(scene, before)} ${moveText(scene, last)}`;
   if (last) return moveText(scene, last);
+  const out = board && isParty(scene) ? lastTaker(scene, board.index - 1) : undefined;
+  if (out !== undefined) return say('party.last', nameOf(scene, out));
   const winner = board && scene.boards[board.index - 1]?.winner;
   if (board && typeof winner === 'number') return say('board.won', nameOf(scene, winner), board.index);
   return scene.stage === 'gathering' || scene.stage === 'over' ? '' : legend(scene);
@@ -111,6 +112,7 @@ function statusLine({ animation, review, board }, scene) {
   if (animation) {
     const name = nameOf(scene, animation.seat);
     if (animation.kind === 'countdown') return say('board.countdown', '', name).trim();
+    if (animation.kind === 'out') return say('table.party.out', name);
     if (animation.kind === 'won') return say('board.won', name, (board?.index ?? 0) + 1);
     return animation.kind === 'bot' ? say('turn.bot', name) : say('table.last');
   }

@@ -1,7 +1,19 @@
 // Brings the board on the screen up to the server's scene, animation out each move that is new to it.
 
 import { asSeen } from './memory.js';
-import { boardAt, isBot, isEmpty, isOwn, latestBoard, nearSeat, sticksOf, turnOf } from './state.js';
+import {
+  boardAt,
+  isBot,
+  isDecided,
+  isEmpty,
+  isOwn,
+  isParty,
+  lastTaker,
+  latestBoard,
+  nearSeat,
+  sticksOf,
+  turnOf,
+} from './state.js';
 
 /** @import { Memory } from './memory.js' */
 /** @import { Board, Move, Scene, Seat } from '../protocol.js' */
@@ -29,7 +41,7 @@ import { boardAt, isBot, isEmpty, isOwn, latestBoard, nearSeat, sticksOf, turnOf
  *   | {name: 'boardToLay', board: ShownBoard}} PlaybackState
  */
 
-const MILLIS = { count: 600, think: 950, lift: 90, show: 550, won: 1600 };
+const MILLIS = { count: 600, think: 950, thinkInParty: 500, lift: 90, show: 550, won: 1600 };
 /** With more moves than this to catch up on, nothing pauses. */
 const LONGEST_BACKLOG = 3;
 
@@ -44,7 +56,12 @@ export function createPlayback(state, effects, memory, draw, caughtUp) {
   function show(scene) {
     const before = state.scene;
     state.scene = scene;
-    const missedBoards = !state.board || (!state.review && scene.boards.length - state.board.index > 2);
+    // A party's bots may play several boards in one step.
+    const missedBoards =
+      !state.board ||
+      (!state.review &&
+        scene.boards.length - state.board.index > 2 &&
+        (!isParty(scene) || movedByPerson(scene, state.board.index + 1)));
     // A race that was begun again while the page was away has other rows under the same index.
     const dealt = state.board && boardAt(scene, state.board.index, 0);
     const dealtAgain = dealt && dealt.rows.join() !== state.board?.rows.join();
@@ -99,7 +116,7 @@ export function createPlayback(state, effects, memory, draw, caughtUp) {
     // In a duel the bot has had its time to think.
     const raced = scene.rules.duel && board.moves.length === 0;
     if (move) return { name: isBot(scene, move.seat) && !raced ? 'botToMove' : 'moveToShow', board, move };
-    if (real.winner !== null && !board.decided) return { name: 'decided', scene, board, real };
+    if (!board.decided && isDecided(scene, board.index)) return { name: 'decided', scene, board, real };
     const following = boardAt(scene, board.index + 1, 0);
     return following ? { name: 'boardToLay', board: following } : { name: 'caughtUp' };
   }
@@ -128,7 +145,13 @@ export function createPlayback(state, effects, memory, draw, caughtUp) {
   /** The match's last board is left to the result. @param {Scene} scene @param {ShownBoard} board @param {Board} real */
   function announce(scene, board, { winner }) {
     board.decided = true;
-    if (winner === null || (!boardAt(scene, board.index + 1, 0) && scene.stage !== 'preparing')) return;
+    if (!boardAt(scene, board.index + 1, 0) && scene.stage !== 'preparing') return;
+    const out = isParty(scene) ? lastTaker(scene, board.index) : undefined;
+    if (out !== undefined) {
+      effects.result(!isOwn(scene, out), false);
+      return linger(board, { kind: 'out', seat: out }, MILLIS.won);
+    }
+    if (winner === null) return;
     effects.result(isGoodNews(scene, winner), false);
     return linger(board, { kind: 'won', seat: winner }, MILLIS.won);
   }
@@ -159,7 +182,7 @@ export function createPlayback(state, effects, memory, draw, caughtUp) {
     const { row, slots } = sticksOf(board, move);
     /** @type {Animation} */
     const animation = { kind: 'bot', seat: move.seat };
-    await linger(board, animation, MILLIS.think);
+    await linger(board, animation, state.scene && isParty(state.scene) ? MILLIS.thinkInParty : MILLIS.think);
     for (let count = 1; count <= slots.length && !hurried(board); count++) {
       state.lift = { row, slots: slots.slice(-count) };
       effects.lift(count);
@@ -207,8 +230,8 @@ export function createPlayback(state, effects, memory, draw, caughtUp) {
   /** @param {ShownBoard} board */
   function hurried(board) {
     const real = state.scene?.boards[board.index];
-    if (!real || state.board !== board || state.instant) return true;
-    return timeIsRunning() || real.moves.length - board.moves.length > LONGEST_BACKLOG;
+    if (!state.scene || !real || state.board !== board || state.instant) return true;
+    return timeIsRunning() || real.moves.length - board.moves.length > longestBacklog(state.scene, board.index);
   }
 
   /** The card may have lit the viewer's fuse or begun a race, and then no animation may use up their time. */
@@ -219,6 +242,12 @@ export function createPlayback(state, effects, memory, draw, caughtUp) {
   }
 
   return { show, skip: () => skip.abort() };
+}
+
+/** A party acts out a whole turn round the table, but only the end of a board that bots had to themselves. @param {Scene} scene @param {number} index */
+function longestBacklog(scene, index) {
+  if (!isParty(scene)) return LONGEST_BACKLOG;
+  return isDecided(scene, index) && !movedByPerson(scene, index) ? 1 : scene.seats.length;
 }
 
 /** What was lifted in a race stays only if it won. @param {Scene} scene @param {Sticks | null} lift */

@@ -16,9 +16,9 @@ import {
   setVariables,
 } from '../shared/dom.js';
 import { setEnabled } from '../shared/settle.js';
-import { say } from '../shared/words.js';
+import { say, splitName } from '../shared/words.js';
 import { buttonsFor } from './buttons.js';
-import { isBot, isEmpty, nameOf, score, token } from './state.js';
+import { isBot, isEmpty, isParty, nameOf, nearSeat, placeSeen, rival, score, token } from './state.js';
 
 /** @import { Scene, Seat } from '../protocol.js' */
 /** @import { Button } from './buttons.js' */
@@ -30,8 +30,24 @@ export const seatPlayers = () => findAll('.player-panel').forEach((panel) => pan
 /** @param {Seat} seat */
 export const panelOf = (seat) => find(`.player-panel[data-seat="${seat}"]`);
 
+/** The viewer sits at the near end. A match's rival sits at the far one, and a party's others round it. @param {State} state @param {Scene} scene @param {Controller} controller */
+export function drawPlayers(state, scene, controller) {
+  const [near, far, party] = [nearSeat(scene), find('.far'), isParty(scene)];
+  const others = party ? scene.seats.length - 1 : 0;
+  find('.circle').hidden = !party;
+  const makePanel = () => create('section', 'player-panel stack', copy('player'), create('div', 'buttons'));
+  setChildCount(find('.circle'), others, makePanel).forEach((panel, index) => {
+    setVariables(panel, { aside: (index / (others - 1)) * 2 - 1 });
+    drawPlayerPanel(panel, state, scene, (near + 1 + index) % scene.seats.length, controller);
+  });
+  far.hidden = party;
+  if (party) setAttributes(far, { 'data-seat': null });
+  else drawPlayerPanel(far, state, scene, rival(near), controller);
+  drawPlayerPanel(find('.near'), state, scene, near, controller);
+}
+
 /** @param {HTMLElement} panel @param {State} state @param {Scene} scene @param {Seat} seat @param {Controller} controller */
-export function drawPlayerPanel(panel, state, scene, seat, controller) {
+function drawPlayerPanel(panel, state, scene, seat, controller) {
   const { board, animation, review } = state;
   const won = score(scene, board, seat);
   const own = scene.own.includes(seat);
@@ -41,8 +57,13 @@ export function drawPlayerPanel(panel, state, scene, seat, controller) {
   setAttributes(panel, { 'data-seat': seat, 'aria-label': nameOf(scene, seat) });
   const winner = !animation && !review && scene.winner === seat;
   setClasses(panel, { active, winner, thinking: active && isBot(scene, seat), starred: scene.rules.lastWins });
-  setFittedText(find('.name', panel), nameOf(scene, seat), 13);
-  setText(find('.level', panel), scene.seats[seat]?.level ?? '');
+  const whole = nameOf(scene, seat);
+  const { mark, name, visitor } = isParty(scene) ? splitName(whole) : { mark: '', name: whole, visitor: '' };
+  const place = placeSeen(state, scene, seat);
+  setClasses(panel, { out: place > 1 });
+  setText(find('.mark', panel), mark);
+  setFittedText(find('.name', panel), name, 13);
+  setText(find('.level', panel), place > 0 ? say('table.party.place', place) : (scene.seats[seat]?.level ?? visitor));
 
   setAttributes(find('.pips', panel), { 'aria-label': say('table.score', won) });
   const pips = setChildCount(find('.pips', panel), scene.rules.boardsToWin, () => create('i', ''));

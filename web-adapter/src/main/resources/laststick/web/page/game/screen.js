@@ -26,6 +26,7 @@ export async function createScreen(session) {
     'game.css',
     'board.css',
     'player-panel.css',
+    'circle.css',
     'effects.css',
   );
   const state = initialState();

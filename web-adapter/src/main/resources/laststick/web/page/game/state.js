@@ -30,7 +30,7 @@ import { say } from '../shared/words.js';
  */
 
 /** @typedef {{row: number, slots: number[]}} Sticks Sticks of one row, by the places where they were laid. */
-/** @typedef {{kind: 'countdown' | 'bot' | 'flame' | 'won', seat: Seat, count?: number}} Animation What is being acted out. */
+/** @typedef {{kind: 'countdown' | 'bot' | 'flame' | 'won' | 'out', seat: Seat, count?: number}} Animation What is being acted out. */
 /** @typedef {Verdict & {board: number, move: number}} ReviewStep */
 
 /** @returns {State} */
@@ -56,7 +56,10 @@ export const rival = (seat) => 1 - seat;
 export const nameOf = (scene, seat) => scene.seats[seat]?.name ?? '';
 
 /** @param {Scene} scene @param {Seat} seat */
-export const isBot = (scene, seat) => Boolean(scene.seats[seat]?.level);
+export const isBot = (scene, seat) => typeof scene.seats[seat]?.level === 'string';
+
+/** @param {Scene} scene */
+export const isParty = (scene) => typeof scene.seats[0]?.place === 'number';
 
 /** @param {Scene} scene @param {Seat | null | undefined} seat */
 export const isOwn = (scene, seat) => scene.own.some((own) => own === seat);
@@ -78,6 +81,25 @@ export function standing(board, row) {
 
 /** @param {ShownBoard} board */
 export const isEmpty = (board) => board.rows.every((_, row) => standing(board, row).length === 0);
+
+/** Whoever took the last stick of one of the scene's boards. @param {Scene} scene @param {number} index */
+export function lastTaker(scene, index) {
+  const { rows = [], moves = [] } = scene.boards[index] ?? {};
+  const taken = moves.reduce((sum, { count }) => sum + count, 0);
+  return rows.reduce((sum, row) => sum + row, 0) === taken ? moves.at(-1)?.seat : undefined;
+}
+
+/** @param {Scene} scene @param {number} index */
+export const isDecided = (scene, index) =>
+  isParty(scene) ? lastTaker(scene, index) !== undefined : typeof scene.boards[index]?.winner === 'number';
+
+/** A party's seat's place, or 0 until it has been seen to finish. @param {State} state @param {Scene} scene @param {Seat} seat */
+export function placeSeen({ board, animation }, scene, seat) {
+  const place = scene.seats[seat]?.place ?? 0;
+  const seen = board ? board.index + (board.decided ? 1 : 0) : Infinity;
+  const toCome = scene.boards.some((_, index) => index >= seen && lastTaker(scene, index) === seat);
+  return toCome || (place === 1 && animation) ? 0 : place;
+}
 
 /**
  * The server counts sticks and does not tell them apart. So a pick means the lifted ones if they fit it, and else the
@@ -109,7 +131,7 @@ export function boardAt(scene, index, moveCount) {
 export function latestBoard(scene) {
   const board = boardAt(scene, scene.boards.length - (scene.nextRows ? 0 : 1), Infinity);
   const real = board && scene.boards[board.index];
-  return real ? { ...board, opened: scene.stage !== 'gathering', decided: real.winner !== null } : board;
+  return real ? { ...board, opened: scene.stage !== 'gathering', decided: isDecided(scene, board.index) } : board;
 }
 
 /** Changes with every change of turn. @param {Scene | null} scene */

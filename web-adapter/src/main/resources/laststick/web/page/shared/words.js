@@ -28,6 +28,13 @@ export function say(key, ...values) {
   });
 }
 
+/** Takes a name in a party apart, for a narrow seat: its mark, the name itself, and the word that a visitor's ends in. @param {string} marked */
+export function splitName(marked) {
+  const [mark = '', ...rest] = marked.split(' ');
+  const [, name = rest.join(' '), visitor = ''] = /^👤 (.+) \((.+)\)$/u.exec(rest.join(' ')) ?? [];
+  return { mark, name, visitor };
+}
+
 /** Writes the labels that the markup names. */
 export function drawLabels() {
   for (const element of findAll('[data-text], [data-label]')) {
