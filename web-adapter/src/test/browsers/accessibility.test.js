@@ -32,6 +32,13 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
 
   await playAMatch(browser, audit);
   await tap('Home');
+  await tap('Record');
+  await awaitText('best streak');
+  await audit('record');
+  await browser.open(`${address}?match=puzzle`);
+  await awaitButton('Solve it');
+  await audit('puzzle');
+  await tap('Home');
   await tap('Play the bot');
   await tap('Take');
   await awaitText('Tap sticks in one row');

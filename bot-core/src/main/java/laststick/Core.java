@@ -18,7 +18,9 @@ import laststick.features.party.TableParties;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.practice.PracticeMatches;
+import laststick.features.puzzle.DailyPuzzle;
 import laststick.features.puzzle.PuzzleModule;
+import laststick.features.review.PastMatches;
 import laststick.features.review.ReviewModule;
 import laststick.features.rush.RushModule;
 import laststick.features.settings.SettingsModule;
@@ -40,6 +42,8 @@ import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
 import laststick.table.PartyScreens;
+import laststick.table.PuzzleScreen;
+import laststick.table.RecordScreen;
 import laststick.table.TableModule;
 
 /** Wires the features together by hand. The loops and the source of chance are passed in, so that tests can own them. */
@@ -82,8 +86,8 @@ final class Core {
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
         RushModule.register(services, players, games);
         // The order is that of their buttons on a finished match's card.
-        PuzzleModule.register(services, settings, players, practice, play.matches());
-        ReviewModule.register(services, practice, play.matches());
+        DailyPuzzle puzzle = PuzzleModule.register(services, settings, players, practice, play.matches(), games);
+        PastMatches past = ReviewModule.register(services, practice, play.matches());
         LessonsModule.register(services, play.matches());
         Searches searches = MatchmakingModule.register(services, players, play, config.strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
@@ -103,6 +107,8 @@ final class Core {
                 dispatcher::allowsAtTable);
         FriendScreens.register(tables, services, codes, offers.invitations(), searches);
         PartyScreens.register(tables, parties, codes, services.hooks());
+        PuzzleScreen.register(tables, puzzle);
+        RecordScreen.register(tables, players, past);
         background = new BackgroundTasks(services, storeLoop);
         background.start();
     }

@@ -174,6 +174,8 @@ public record Scene(
         ADDED(true, false),
         /** Added by another feature, to open a game in this one's place. */
         AGAIN(true, true),
+        /** Opens the page's screen that its code names. */
+        PLACE(false, true),
         /** Steps through a finished match on the page's own board. */
         REVIEW(false, true);
 
@@ -225,6 +227,13 @@ public record Scene(
         Caption untold = new Caption(caption.title, caption.heading, List.of(), "");
         return new Scene(
                 id, step, Stage.ANIMATING, rules, seats, own, boards, null, Turn.NOBODYS, null, untold, List.of());
+    }
+
+    /** A finished game under another id, with nothing left to do but review it. */
+    public Scene archivedAs(String place) {
+        List<Action> review =
+                actions.stream().filter(action -> action.role == Role.REVIEW).toList();
+        return new Scene(place, step, stage, rules, seats, own, boards, nextRows, turn, winner, caption, review);
     }
 
     /** Without the actions that only a card has, and with these notes at the end. */

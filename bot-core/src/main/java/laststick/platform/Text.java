@@ -79,6 +79,19 @@ public record Text(List<Span> spans) {
         return then(of(words));
     }
 
+    /** Its lines that are not empty. */
+    public List<Text> split() {
+        List<Text> lines = new ArrayList<>(List.of(EMPTY));
+        for (Span span : spans) {
+            String[] parts = span.plain().split("\n", -1);
+            for (int i = 0; i < parts.length; i++) {
+                Text line = i == 0 ? lines.remove(lines.size() - 1) : EMPTY;
+                lines.add(line.then(of(parts.length == 1 ? span : new Span.Plain(parts[i]))));
+            }
+        }
+        return lines.stream().filter(line -> !line.plain().isEmpty()).toList();
+    }
+
     public boolean isEmpty() {
         return spans.isEmpty();
     }

@@ -14,7 +14,7 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** Describes the home screen for one viewer. */
-record HomeScreen(ChatPolicy policy, PersonRepository people) {
+record HomeScreen(ChatPolicy policy, PersonRepository people, PageRoutes routes) {
     PageMessages.Home of(Tx tx, Viewer viewer, List<PageMessages.Entry> agenda) {
         PersonId person = viewer.person();
         Words words = viewer.words;
@@ -31,7 +31,8 @@ record HomeScreen(ChatPolicy policy, PersonRepository people) {
                         .map(option -> new PageMessages.Option(
                                 option.key(), defaults.orDefault(option), choices(option, words)))
                         .toList(),
-                agenda);
+                agenda,
+                routes.badgesOf(tx, viewer));
     }
 
     private static List<PageMessages.Choice> choices(Option option, Words words) {

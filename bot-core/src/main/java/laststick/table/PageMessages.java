@@ -24,8 +24,16 @@ final class PageMessages {
 
     record Notice(String text) implements Page.Message {}
 
-    record Home(@Nullable String name, boolean canSignOut, int coins, List<Option> options, List<Entry> matches)
+    record Home(
+            @Nullable String name,
+            boolean canSignOut,
+            int coins,
+            List<Option> options,
+            List<Entry> matches,
+            Map<String, Badge> badges)
             implements Page.Message {}
+
+    record Badge(String mark, String text) {}
 
     record Option(String key, String value, List<Choice> choices) {}
 

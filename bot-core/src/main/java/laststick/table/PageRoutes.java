@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import laststick.platform.PageRequest;
 import laststick.runtime.routing.Request;
@@ -50,6 +51,7 @@ final class PageRoutes {
     private final Map<String, Handler> taps = new HashMap<>();
     private final Map<String, Redirect> redirects = new HashMap<>();
     private final Set<String> forVisitors = new HashSet<>();
+    private final Map<String, BiFunction<Tx, Viewer, Optional<PageMessages.Badge>>> badges = new HashMap<>();
 
     void screen(String name, Screen screen) {
         screens.put(name, screen);
@@ -87,6 +89,17 @@ final class PageRoutes {
         return viewer.identity.isAnonymous()
                 ? name.equals(Visits.NAME)
                 : viewer.identity.isMember() || forVisitors.contains(name);
+    }
+
+    /** Has one of Home's tiles show the viewer's progress. It is asked whenever Home is drawn. */
+    void badge(String tile, BiFunction<Tx, Viewer, Optional<PageMessages.Badge>> badge) {
+        badges.put(tile, badge);
+    }
+
+    Map<String, PageMessages.Badge> badgesOf(Tx tx, Viewer viewer) {
+        Map<String, PageMessages.Badge> shown = new HashMap<>();
+        badges.forEach((tile, source) -> source.apply(tx, viewer).ifPresent(badge -> shown.put(tile, badge)));
+        return shown;
     }
 
     Optional<Handler> handlerOf(String type) {

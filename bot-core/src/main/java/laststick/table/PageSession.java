@@ -270,9 +270,9 @@ public final class PageSession {
 
     private void review(Tx tx, Viewer known, PageRequest request) {
         List<List<MoveVerdict>> boards = tables.viewers()
-                .find(tx, known.person(), request.match())
+                .findShownAt(tx, known.person(), request.match())
                 .flatMap(game -> tables.matches().find(tx, game.id()))
-                .map(match -> MoveVerdict.on(match, words))
+                .map(match -> MoveVerdict.on(match, words, known.mayOpenMatches()))
                 .orElse(List.of());
         answer(tx, request, boards.isEmpty() ? "page.no_review" : null, boards.isEmpty() ? null : boards);
     }

@@ -103,7 +103,7 @@ public final class TableModule {
                 services,
                 loop,
                 games,
-                new HomeScreen(settings.policy(), players.people()),
+                new HomeScreen(settings.policy(), players.people(), pageRoutes),
                 new Agendas(games, challenges),
                 !flourishes);
         signIns = new SignIns(services.random(), viewers);

@@ -37,6 +37,11 @@ final class Viewer {
         return identity.person().id();
     }
 
+    /** Whether they may begin a match, as Retry does. */
+    boolean mayOpenMatches() {
+        return !identity.isAnonymous();
+    }
+
     Scene sceneOf(Tx tx, Game game) {
         return game.scene(tx, words, game.seatsOf(person()))
                 .onPage(identity.isAnonymous() ? List.of(words.plain("page.anonymous")) : List.of());

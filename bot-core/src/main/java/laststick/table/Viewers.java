@@ -115,6 +115,11 @@ final class Viewers implements TablePresence.Pages {
         return games.latest(tx, id).filter(game -> maySee(tx, person, game));
     }
 
+    /** The very game that a page shows at this place, even if a rematch has followed it. */
+    Optional<Game> findShownAt(Tx tx, PersonId person, String place) {
+        return games.find(tx, RecordScreen.idAt(place)).filter(game -> maySee(tx, person, game));
+    }
+
     private static boolean maySee(Tx tx, PersonId person, Game game) {
         return !game.seatsOf(person).isEmpty() || game.isPublic(tx);
     }

@@ -45,7 +45,9 @@ final class OpenPages {
         }
         OpenPage page = any(List.copyOf(pages.keySet()));
         Optional<Match> match = auditor.match(page.match());
-        if (match.isEmpty()) {
+        if ((match.isEmpty() || match.get().isOver()) && roll >= 80) {
+            page.submit(PracticeTaps.any(world, random, page));
+        } else if (match.isEmpty()) {
             page.start(any(List.of("bot", "two")), any(List.of("", "fuse=12", "rows=2-3 boards=1", "duel=on")));
         } else if (roll < 22 && page.lastRequest() != null) {
             page.submit(page.lastRequest());

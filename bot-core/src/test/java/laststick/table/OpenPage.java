@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import laststick.User;
 import laststick.World;
@@ -189,7 +190,7 @@ public final class OpenPage implements Page {
     /** The id of the match that is showing, or an empty one. */
     public String match() {
         return received.stream()
-                .filter(message -> message instanceof PageMessages.Game || message instanceof PageMessages.Home)
+                .filter(message -> Set.of("game", "home", "puzzle", "record").contains(message.type()))
                 .reduce((older, newer) -> newer)
                 .map(shown ->
                         shown instanceof PageMessages.Game game ? game.scene().id() : "")

@@ -8,13 +8,13 @@ import laststick.features.game.TurnClock;
 import laststick.features.lobby.JoinCodes;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
+import laststick.features.players.StatsQuery;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.PersonId;
 import laststick.platform.Text;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Hooks;
-import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 import laststick.runtime.routing.SubjectPurge;
@@ -69,7 +69,7 @@ public final class PartyModule {
         return atTable;
     }
 
-    private static Text statsLine(Request request) {
+    private static Text statsLine(StatsQuery request) {
         return PartyRepository.tally(request.tx(), request.personId())
                 .map(tally -> request.words().text("party.stats", tally.won(), tally.played()))
                 .orElse(Text.EMPTY);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import laststick.platform.Button;
+import laststick.platform.Scene;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.runtime.delivery.CardTarget;
@@ -17,8 +18,9 @@ import laststick.runtime.store.Tx;
  * @param note goes at the foot
  * @param buttons join the last row; the card has room for two
  * @param again goes before them, and is offered at the table too
+ * @param onPage what a page is offered in place of the buttons
  */
-public record CardExtras(Text title, Text note, List<Button> buttons, List<Again> again) {
+public record CardExtras(Text title, Text note, List<Button> buttons, List<Again> again, List<Scene.Action> onPage) {
     public static final CardExtras NONE = new CardExtras(Text.EMPTY, Text.EMPTY, List.of());
 
     /**
@@ -34,6 +36,16 @@ public record CardExtras(Text title, Text note, List<Button> buttons, List<Again
         this(title, note, buttons, List.of());
     }
 
+    public CardExtras(Text title, Text note, List<Button> buttons, List<Again> again) {
+        this(title, note, buttons, again, List.of());
+    }
+
+    /** With one button, which a page has in a role of its own. */
+    public static CardExtras offering(Text title, Text note, Button button, String code, Scene.Role role) {
+        return new CardExtras(
+                title, note, List.of(button), List.of(), List.of(new Scene.Action(code, button, role, List.of())));
+    }
+
     /** Asked for every card of every match, so it should see at once that one is not its business. */
     public interface Decorator {
         CardExtras of(Tx tx, Match match, CardTarget target);
@@ -47,6 +59,7 @@ public record CardExtras(Text title, Text note, List<Button> buttons, List<Again
                 Text.lines(title, other.title),
                 Text.lines(note, other.note),
                 Stream.concat(buttons.stream(), other.buttons.stream()).toList(),
-                Stream.concat(again.stream(), other.again.stream()).toList());
+                Stream.concat(again.stream(), other.again.stream()).toList(),
+                Stream.concat(onPage.stream(), other.onPage.stream()).toList());
     }
 }

@@ -86,11 +86,8 @@ final class MatchActions {
         extras.buttons().forEach(button -> actions.add(new Action("", button, Role.ADDED, List.of())));
         if (match.isOver()) {
             toTable.ifPresent(actions::add);
-            if (match.score(Seat.RED) + match.score(Seat.BLUE) > 0) {
-                Button review = data.button(words.plain("button.review"), "review");
-                actions.add(new Action("review", review, Role.REVIEW, List.of()));
-            }
         }
+        actions.addAll(extras.onPage());
         return actions;
     }
 

@@ -12,6 +12,7 @@ import laststick.platform.Scene;
 import laststick.platform.Text;
 import laststick.rules.match.Board;
 import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Phase;
 import laststick.rules.match.Seat;
 import laststick.rules.nim.Move;
@@ -136,7 +137,9 @@ record MatchScene(MatchText said, List<Seat> own, CardExtras extras, Optional<Bu
         String outcome = outcome();
         return new Scene.Caption(
                 RuleWords.oneLine(extras.title()),
-                RuleWords.oneLine(said.heading()),
+                match.has(MatchFlag.PRACTICE)
+                        ? RuleWords.ofPosition(said.words(), match.options())
+                        : RuleWords.oneLine(said.heading()),
                 Text.lines(notes)
                         .plain()
                         .lines()

@@ -1,12 +1,15 @@
 package laststick.features.players;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.rules.match.Player;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +72,39 @@ public final class MemberRepository {
                 TopPage.SHOWN);
     }
 
+    static Optional<String> placeInMonth(Tx tx, String group, PersonId id) {
+        String thisMonth = "gain_season = " + Seasons.CURRENT + " AND gain_month = ? AND gain_won + gain_lost > 0";
+        String ahead = " FROM members WHERE " + thisMonth + " AND departed = 0 AND gain >= ?"
+                + " AND (gain > ? OR gain_won > ? OR (gain_won = ? AND person < ?))"
+                + " ORDER BY gain DESC, gain_won DESC, person";
+        var month = RatedResults.monthOf(tx);
+        return tx.first(
+                        "SELECT gain, gain_won FROM members" + ONE + " AND " + thisMonth,
+                        row -> Map.entry(row.integer("gain"), row.integer("gain_won")),
+                        id.platform(),
+                        id.id(),
+                        group,
+                        group,
+                        group,
+                        month)
+                .map(own -> {
+                    int gain = own.getKey();
+                    int won = own.getValue();
+                    return TopPage.count(tx, 1, ahead, group, group, month, gain, gain, won, won, id.id());
+                });
+    }
+
+    /** The groups that list the person, each with when they last played there, the latest first. */
+    static List<Map.Entry<String, Instant>> groupsOf(Tx tx, PersonId id, int most) {
+        return tx.list(
+                "SELECT group_id, played_at FROM members" + PersonRepository.ONE
+                        + " AND departed = 0 ORDER BY played_at DESC, group_id LIMIT ?",
+                row -> Map.entry(row.text("group_id"), row.instant("played_at")),
+                id.platform(),
+                id.id(),
+                most);
+    }
+
     /** A username is the same in every group, unlike a name. */
     static void noteUsername(Tx tx, PersonId id, String username) {
         for (String table : List.of("members", "ratings")) {
@@ -119,8 +155,14 @@ public final class MemberRepository {
     }
 
     public static List<Person> latest(Tx tx, String group, long skipped, int most) {
+        return askLatest(tx, group, skipped, most).get().stream()
+                .map(Member::person)
+                .toList();
+    }
+
+    static Later<List<Member>> askLatest(Tx tx, String group, long skipped, int most) {
         String sql = "SELECT * FROM members WHERE group_id = ? ORDER BY played_at DESC, person LIMIT ? OFFSET ?";
-        return tx.list(sql, row -> read(row).person(), group, most, skipped);
+        return tx.ask(sql, MemberRepository::read, group, most, skipped);
     }
 
     static void forget(Tx tx, PersonId id) {

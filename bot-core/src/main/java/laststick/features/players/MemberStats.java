@@ -2,13 +2,12 @@ package laststick.features.players;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.Card;
 import laststick.platform.Friend;
 import laststick.platform.Person;
-import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.runtime.routing.Request;
@@ -19,14 +18,14 @@ import laststick.runtime.text.Words;
 final class MemberStats {
     private final ChatRepository chats;
     private final Members members;
-    private final List<BiFunction<Request, PersonId, Text>> extraLines = new ArrayList<>();
+    private final List<Function<StatsQuery, Text>> extraLines = new ArrayList<>();
 
     MemberStats(ChatRepository chats, Members members) {
         this.members = members;
         this.chats = chats;
     }
 
-    void addLine(BiFunction<Request, PersonId, Text> line) {
+    void addLine(Function<StatsQuery, Text> line) {
         extraLines.add(line);
     }
 
@@ -73,7 +72,7 @@ final class MemberStats {
                 .get()
                 .map(rating -> words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))
                 .orElse(words.text("stats.member.unrated")));
-        extraLines.forEach(line -> lines.add(line.apply(request, member.id())));
+        extraLines.forEach(line -> lines.add(line.apply(StatsQuery.about(member.id(), request))));
         lines.add(
                 yours + theirs == 0
                         ? words.text("stats.member.unmet")

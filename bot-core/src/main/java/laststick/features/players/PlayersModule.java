@@ -2,14 +2,12 @@ package laststick.features.players;
 
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
 import laststick.platform.Friend;
-import laststick.platform.PersonId;
 import laststick.platform.Text;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Hooks;
@@ -50,8 +48,8 @@ public final class PlayersModule {
         memberStats = new MemberStats(chats, members);
         leaderboard = new Leaderboard(chats, seasons);
         pages = new TopPages(chats);
-        pages.add(new TopPage("rating", 10, "top.rating", Leaderboard::ratings));
-        pages.add(new TopPage("month", 20, "top.month", Leaderboard::month));
+        pages.add(new TopPage("rating", 10, "top.rating", Leaderboard::ratings, Ratings::placeOf));
+        pages.add(new TopPage("month", 20, "top.month", Leaderboard::month, MemberRepository::placeInMonth));
         ForgetCommand forgetting = new ForgetCommand(services);
 
         Routes routes = services.routes();
@@ -94,8 +92,8 @@ public final class PlayersModule {
         return results;
     }
 
-    /** Adds a line to {@code /stats}, in {@link Request#words}. An empty one is left out. */
-    public void addStatsLine(Function<Request, Text> line) {
+    /** Adds a line to {@code /stats} and the table's Record. An empty one is left out. */
+    public void addStatsLine(Function<StatsQuery, Text> line) {
         stats.addLine(line);
     }
 
@@ -116,6 +114,14 @@ public final class PlayersModule {
         return members;
     }
 
+    public Stats stats() {
+        return stats;
+    }
+
+    public TopPages topPages() {
+        return pages;
+    }
+
     public void addTopPage(TopPage page) {
         pages.add(page);
     }
@@ -126,7 +132,7 @@ public final class PlayersModule {
     }
 
     /** Adds a line to {@code /stats} with a member named, about that member. An empty one is left out. */
-    public void addMemberLine(BiFunction<Request, PersonId, Text> line) {
+    public void addMemberLine(Function<StatsQuery, Text> line) {
         memberStats.addLine(line);
     }
 

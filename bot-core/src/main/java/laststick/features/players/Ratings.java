@@ -83,6 +83,10 @@ public final class Ratings {
                 "SELECT rating FROM ratings" + ONE, row -> row.integer("rating"), id.platform(), id.id(), group, group);
     }
 
+    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
+        return of(tx, group, id).get().map(rating -> rankOf(tx, group, rating));
+    }
+
     /** Equal ratings share a rank. */
     static String rankOf(Tx tx, String group, int rating) {
         String above = " FROM ratings WHERE departed = 0 AND rating > ?" + IN_SEASON + " ORDER BY rating DESC";

@@ -1,7 +1,9 @@
 package laststick.features.players;
 
-import java.util.Optional;
+import java.util.Map;
+import java.util.stream.Collectors;
 import laststick.platform.PersonId;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 
@@ -30,13 +32,13 @@ public final class Records {
         tx.write("UPDATE people SET streak = " + (won ? longer : "0") + PersonRepository.ONE, id.platform(), id.id());
     }
 
-    static Optional<Tally> against(Tx tx, PersonId id, String rival) {
-        return tx.first(
-                "SELECT won, lost FROM records" + PersonRepository.ONE + " AND rival = ? AND won + lost > 0",
-                Tally::read,
-                id.platform(),
-                id.id(),
-                rival);
+    static Later<Map<String, Tally>> byRival(Tx tx, PersonId id) {
+        return tx.ask(
+                        "SELECT rival, won, lost FROM records" + PersonRepository.ONE + " AND won + lost > 0",
+                        row -> Map.entry(row.text("rival"), Tally.read(row)),
+                        id.platform(),
+                        id.id())
+                .map(rows -> rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     static Streak streak(Tx tx, PersonId id) {

@@ -2,61 +2,86 @@ package laststick.features.players;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.RuleWords;
 import laststick.platform.Card;
-import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.nim.Level;
 import laststick.runtime.routing.Request;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** {@code /stats}: one person's record. */
-final class Stats {
+public final class Stats {
+    /** @param level the bot's, or null for friends */
+    public record Against(@Nullable Level level, int won, int lost) {}
+
+    /** @param lines what other features add, none of them empty */
+    public record Summary(List<Against> results, int streak, int bestStreak, List<Text> lines, int coins) {}
+
     private final PersonRepository people;
     private final ChatRepository chats;
-    private final List<Function<Request, Text>> extraLines = new ArrayList<>();
+    private final List<Function<StatsQuery, Text>> extraLines = new ArrayList<>();
 
     Stats(PersonRepository people, ChatRepository chats) {
         this.people = people;
         this.chats = chats;
     }
 
-    void addLine(Function<Request, Text> line) {
+    void addLine(Function<StatsQuery, Text> line) {
         extraLines.add(line);
+    }
+
+    public Summary of(StatsQuery query) {
+        Tx tx = query.tx();
+        Later<Map<String, Records.Tally>> tallies = Records.byRival(tx, query.personId());
+        Records.Streak streak = Records.streak(tx, query.personId());
+        List<Against> results = new ArrayList<>();
+        for (Level level : Level.values()) {
+            Optional.ofNullable(tallies.get().get(level.code()))
+                    .ifPresent(tally -> results.add(new Against(level, tally.won(), tally.lost())));
+        }
+        Optional.ofNullable(tallies.get().get(Records.FRIEND))
+                .ifPresent(tally -> results.add(new Against(null, tally.won(), tally.lost())));
+        List<Text> lines = extraLines.stream()
+                .map(line -> line.apply(query))
+                .filter(line -> !line.isEmpty())
+                .toList();
+        return new Summary(results, streak.current(), streak.best(), lines, people.coins(tx, query.personId()));
     }
 
     void show(Request request) {
         Tx tx = request.tx();
         Words words = request.words();
-        PersonId id = request.personId();
-        List<Text> tallies = new ArrayList<>();
-        for (Level level : Level.values()) {
-            Records.against(tx, id, level.code())
-                    .ifPresent(tally -> tallies.add(
-                            words.text("stats.level", RuleWords.level(words, level), tally.won(), tally.lost())));
-        }
-        Records.against(tx, id, Records.FRIEND)
-                .ifPresent(tally -> tallies.add(words.text("stats.friends", tally.won(), tally.lost())));
-
+        Summary summary = of(StatsQuery.about(request.personId(), request));
+        List<Text> tallies =
+                summary.results().stream().map(each -> line(words, each)).toList();
         List<Text> standing = new ArrayList<>();
-        Records.Streak streak = Records.streak(tx, id);
-        standing.add(words.text("stats.streak", streak.current(), streak.best()));
+        standing.add(words.text("stats.streak", summary.streak(), summary.bestStreak()));
         chats.groupId(tx, request.place())
-                .ifPresent(group -> Ratings.of(tx, group, id)
+                .ifPresent(group -> Ratings.of(tx, group, request.personId())
                         .get()
                         .ifPresent(rating ->
                                 standing.add(words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))));
-        extraLines.forEach(line -> standing.add(line.apply(request)));
-        standing.add(words.text("stats.coins", people.coins(tx, id)));
-
+        standing.addAll(summary.lines());
+        standing.add(words.text("stats.coins", summary.coins()));
         request.reply()
                 .say(Card.of(Text.paragraphs(
                         words.text("stats.title", new Span.Name(request.person().name())),
                         tallies.isEmpty() ? words.text("stats.none") : Text.lines(tallies),
                         Text.lines(standing))));
+    }
+
+    private static Text line(Words words, Against results) {
+        Level level = results.level();
+        return level == null
+                ? words.text("stats.friends", results.won(), results.lost())
+                : words.text("stats.level", RuleWords.level(words, level), results.won(), results.lost());
     }
 }

@@ -1,6 +1,8 @@
 package laststick.features.players;
 
 import java.util.List;
+import java.util.Optional;
+import laststick.platform.PersonId;
 import laststick.platform.Text;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
@@ -13,7 +15,7 @@ import laststick.runtime.text.Words;
  * @param name names it in buttons, and after {@code /top}
  * @param order the lowest comes first
  */
-public record TopPage(String name, int order, String labelKey, Source source) {
+public record TopPage(String name, int order, String labelKey, Source source, Ranking ranking) {
     /** The most people on a page. */
     public static final int SHOWN = 10;
 
@@ -23,6 +25,11 @@ public record TopPage(String name, int order, String labelKey, Source source) {
     /** Writes a page's title and lines. */
     public interface Source {
         Text text(Tx tx, String group, Words words);
+    }
+
+    /** Finds a member's place on a page, however far down, as {@link #count} writes it. */
+    public interface Ranking {
+        Optional<String> placeOf(Tx tx, String group, PersonId member);
     }
 
     /** Counts rows on from a number. It gives up at 25,000, and then adds a plus sign. */

@@ -1,8 +1,10 @@
 package laststick.features.players;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
@@ -10,13 +12,35 @@ import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.Event;
+import laststick.platform.PersonId;
+import laststick.platform.Text;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
+import laststick.runtime.store.Later;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** {@code /top}: one public card, whose pages anyone in the group may turn. */
 public final class TopPages {
     public static final String FEATURE = "tops";
+
+    private static final int MOST_GROUPS = 20;
+    private static final int LATEST_READ = 12;
+    private static final int OTHERS_NAMED = 3;
+
+    /**
+     * A group that lists someone. No title is stored, so they know it by who else has played there lately.
+     *
+     * @param playedAt when they last played there themselves
+     */
+    public record Group(String id, List<String> others, Instant playedAt) {}
+
+    /**
+     * One page, as a member reads it outside the group.
+     *
+     * @param ownName as the group sees them
+     */
+    public record Reading(TopPage page, Text text, List<String> others, String ownName, Optional<String> ownPlace) {}
 
     private final ChatRepository chats;
     private final List<TopPage> pages = new ArrayList<>();
@@ -28,6 +52,44 @@ public final class TopPages {
     void add(TopPage page) {
         pages.add(page);
         pages.sort(Comparator.comparingInt(TopPage::order));
+    }
+
+    public List<TopPage> all() {
+        return List.copyOf(pages);
+    }
+
+    /** The latest groups that list the person. */
+    public List<Group> groupsOf(Tx tx, PersonId person) {
+        List<Later<Group>> asked = MemberRepository.groupsOf(tx, person, MOST_GROUPS).stream()
+                .map(group -> othersIn(tx, group.getKey(), person)
+                        .map(others -> new Group(group.getKey(), others, group.getValue())))
+                .toList();
+        return asked.stream().map(Later::get).toList();
+    }
+
+    /** There is none unless the group lists the reader, which it does not once they have left or while they are barred. */
+    public Optional<Reading> read(Tx tx, PersonId reader, String group, String name, Words words) {
+        TopPage page = named(name);
+        return MemberRepository.withId(tx, group, reader)
+                .filter(member -> !member.departed()
+                        && chats.restrictions().checkBar(tx, group, reader).isEmpty())
+                .map(member -> new Reading(
+                        page,
+                        page.source().text(tx, group, words),
+                        othersIn(tx, group, reader).get(),
+                        member.person().name(),
+                        page.ranking().placeOf(tx, group, reader)));
+    }
+
+    private static Later<List<String>> othersIn(Tx tx, String group, PersonId person) {
+        return MemberRepository.askLatest(tx, group, 0, LATEST_READ)
+                .map(latest -> latest.stream()
+                        .filter(member ->
+                                !member.departed() && !member.person().id().equals(person))
+                        .limit(OTHERS_NAMED)
+                        .map(member -> member.person().name())
+                        .sorted()
+                        .toList());
     }
 
     void command(Request request, Event.Command command) {

@@ -44,6 +44,18 @@ public record PracticeMatches(Services services, ChatPolicy policy, MatchService
         return open(request, NewMatch.of(make(request, task), new Placement.Post(request.ownTarget(Audience.RED))));
     }
 
+    /** Opens the task with no card, for a page to show. */
+    public Optional<Match> openAtTable(Request request, Task task) {
+        return open(request, NewMatch.of(make(request, task)));
+    }
+
+    /** The person's unfinished practice, if it has this origin. */
+    public Optional<Match> underWay(Request request, String origin) {
+        return matches.liveOf(request.tx(), request.personId()).stream()
+                .filter(match -> match.setup().origin().equals(origin))
+                .findFirst();
+    }
+
     /** Opens the task on the pressed message, unless that has become a match already. */
     public void replacePressed(Request request, Task task) {
         Placement pressed = new Placement.OnPressed(request.ownTarget(Audience.RED), request.press(), "refusal.old");

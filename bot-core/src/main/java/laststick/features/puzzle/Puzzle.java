@@ -62,7 +62,11 @@ public record Puzzle(long day, Rows rows, Rules rules) {
     }
 
     PracticeMatches.Task task() {
-        return new PracticeMatches.Task(position(), rules, ORIGIN + day);
+        return new PracticeMatches.Task(position(), rules, origin(day));
+    }
+
+    static String origin(long day) {
+        return ORIGIN + day;
     }
 
     /** Winnable, but not by a likely guess, by one stick from the longest row, or by copying from the start. */

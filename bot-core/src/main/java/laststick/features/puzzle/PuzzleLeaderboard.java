@@ -2,6 +2,7 @@ package laststick.features.puzzle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import laststick.features.players.BatchedWork;
 import laststick.features.players.TopPage;
 import laststick.platform.PersonId;
@@ -13,8 +14,9 @@ import laststick.runtime.text.Words;
 /** The puzzle's page of {@code /top}: which members have solved today's, and for how many days in a row someone has. */
 final class PuzzleLeaderboard {
     private static final int UNTIMED = Integer.MAX_VALUE;
-    private static final String SOLVERS = " FROM members WHERE group_id = ? AND puzzle_on = ? AND departed = 0"
-            + " ORDER BY puzzle_tries, puzzle_seconds, person";
+    private static final String OF_THE_DAY = " FROM members WHERE group_id = ? AND puzzle_on = ? AND departed = 0";
+    private static final String BEST_FIRST = " ORDER BY puzzle_tries, puzzle_seconds, person";
+    private static final String SOLVERS = OF_THE_DAY + BEST_FIRST;
 
     private record Solved(String name, int tries, int seconds) {}
 
@@ -44,6 +46,26 @@ final class PuzzleLeaderboard {
                 Text.lines(
                         streak > 0 ? words.text("top.puzzle.streak", streak) : Text.EMPTY,
                         words.text("top.puzzle.how")));
+    }
+
+    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
+        return tx.first(
+                        "SELECT name, puzzle_tries, puzzle_seconds FROM members"
+                                + " WHERE platform = ? AND person = ? AND group_id = ? AND puzzle_on = ?",
+                        row -> new Solved(row.text("name"), row.integer("puzzle_tries"), row.integer("puzzle_seconds")),
+                        id.platform(),
+                        id.id(),
+                        group,
+                        tx.today())
+                .map(own -> TopPage.count(
+                        tx,
+                        1,
+                        OF_THE_DAY + " AND (puzzle_tries, puzzle_seconds, person) < (?, ?, ?)" + BEST_FIRST,
+                        group,
+                        tx.today(),
+                        own.tries(),
+                        own.seconds(),
+                        id.id()));
     }
 
     /** If the person has solved that day's puzzle, lists them in each group that they have played in, and adds to its streak. */

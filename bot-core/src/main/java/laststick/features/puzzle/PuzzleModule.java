@@ -1,5 +1,6 @@
 package laststick.features.puzzle;
 
+import laststick.features.game.Games;
 import laststick.features.play.MatchService;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
@@ -14,14 +15,15 @@ import laststick.runtime.routing.Services;
 public final class PuzzleModule {
     private PuzzleModule() {}
 
-    public static void register(
+    public static DailyPuzzle register(
             Services services,
             SettingsModule settings,
             PlayersModule players,
             PracticeMatches practice,
-            MatchService matches) {
+            MatchService matches,
+            Games games) {
         PrivateReplies privacy = new PrivateReplies(services.delivery());
-        Puzzles puzzles = new Puzzles(privacy, practice, players.people());
+        Puzzles puzzles = new Puzzles(privacy, practice, players.people(), games);
         PuzzleSharing sharing = new PuzzleSharing(services.delivery(), settings.policy());
         services.timers().uptime().onOutageEnded(MissedDays::excuse);
         services.timers().uptime().onDeadlinesMoved(MissedDays::takeBackFutureDays);
@@ -39,9 +41,11 @@ public final class PuzzleModule {
         matches.addExtras(puzzles::extras);
         matches.onResult(puzzles::book);
         players.addStatsLine(Puzzles::statsLine);
-        players.addTopPage(new TopPage(Puzzles.NAME, 40, "top.puzzle", PuzzleLeaderboard::page));
+        players.addTopPage(
+                new TopPage(Puzzles.NAME, 40, "top.puzzle", PuzzleLeaderboard::page, PuzzleLeaderboard::placeOf));
         players.members().onListed((tx, person) -> PuzzleLeaderboard.solved(tx, person, tx.today()));
         services.hooks().onPurge(PuzzleLeaderboard::purge);
         services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PuzzleRepository.forget(tx, person.id()));
+        return new DailyPuzzle(puzzles, services.delivery());
     }
 }

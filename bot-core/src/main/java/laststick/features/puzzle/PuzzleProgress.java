@@ -13,6 +13,8 @@ import laststick.rules.match.Seat;
  * @param streak the days in a row up to {@code solvedOn}
  */
 record PuzzleProgress(long triedOn, int tries, long solvedOn, String solvedIn, int streak, int bestStreak) {
+    static final PuzzleProgress NONE = new PuzzleProgress(0, 0, 0, "", 0, 0);
+
     /** With a try that has ended. Once a day's puzzle is solved, more tries change nothing. */
     PuzzleProgress after(Match match, long day) {
         if (day <= solvedOn || !match.movedBy(Seat.RED)) {

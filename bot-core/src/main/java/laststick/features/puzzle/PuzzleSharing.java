@@ -4,6 +4,7 @@ import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.Button;
 import laststick.platform.Card;
+import laststick.platform.Person;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.runtime.delivery.Delivery;
@@ -45,13 +46,12 @@ record PuzzleSharing(Delivery delivery, ChatPolicy policy) {
         Text way = Text.of(delivery.directLink(request.place(), Puzzles.NAME)
                 .<Span>map(Span.Plain::new)
                 .orElse(new Span.CommandName(Puzzles.NAME)));
-        return Card.of(Text.paragraphs(
-                Text.lines(
-                        words.text(
-                                "share.title",
-                                Puzzle.date(progress.solvedOn()),
-                                new Span.Name(request.person().name())),
-                        Puzzles.result(words, progress)),
-                words.text("share.invite", way)));
+        return Card.of(Text.paragraphs(boast(words, request.person(), progress), words.text("share.invite", way)));
+    }
+
+    static Text boast(Words words, Person solver, PuzzleProgress progress) {
+        return Text.lines(
+                words.text("share.title", Puzzle.date(progress.solvedOn()), new Span.Name(solver.name())),
+                Puzzles.result(words, progress));
     }
 }

@@ -3,14 +3,19 @@ package laststick.features.puzzle;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import laststick.features.game.Games;
+import laststick.features.game.TablePresence;
 import laststick.features.play.CardExtras;
 import laststick.features.players.PersonRepository;
+import laststick.features.players.StatsQuery;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.PersonId;
+import laststick.platform.Scene;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
@@ -21,7 +26,7 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** {@code /puzzle}: tries at the day's position, its prize and the streak. */
-record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepository people) {
+record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepository people, Games games) {
     static final String NAME = "puzzle";
     private static final int PRIZE = 10;
     private static final String REPLAY = "replay";
@@ -36,8 +41,24 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
         if (progress != null && progress.isResultOf(request.tx().today())) {
             request.reply().say(solvedCard(request, progress));
         } else {
-            practice.post(request, todaysTask(request));
+            underWay(request)
+                    .filter(match -> isAtTheTable(request.tx(), match))
+                    .flatMap(match -> games.find(request.tx(), match.id()))
+                    .ifPresentOrElse(
+                            game -> game.checkPostAgain(request)
+                                    .ifPresentOrElse(request::tell, () -> game.postAgain(request)),
+                            () -> practice.post(request, todaysTask(request)));
         }
+    }
+
+    Optional<Match> underWay(Request request) {
+        return practice.underWay(request, Puzzle.origin(request.tx().today()));
+    }
+
+    /** Whoever has a try's card before them asks again to start over. From the table, they come to carry on. */
+    private boolean isAtTheTable(Tx tx, Match match) {
+        return games.presence().has(match.id(), match.setup().players().of(Seat.RED))
+                || practice.services().views().of(tx, match.id()).isEmpty();
     }
 
     /** Yesterday's buttons lead to today's puzzle. */
@@ -77,8 +98,13 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
         long day = puzzle.getAsLong();
         Words words = target.words();
         Text title = words.text("puzzle.title", Puzzle.date(day));
+        boolean onPage = target.place().platform().equals(TablePresence.PLATFORM);
         if (!match.isOver()) {
-            return new CardExtras(Text.lines(title, words.text("puzzle.task")), Text.EMPTY, List.of());
+            Text task = words.text("puzzle.task");
+            // A page's heading has no room for a sentence.
+            return onPage
+                    ? new CardExtras(title, match.movedBy(Seat.RED) ? Text.EMPTY : task, List.of())
+                    : new CardExtras(Text.lines(title, task), Text.EMPTY, List.of());
         }
         if (!Puzzle.isSolvedBy(match)) {
             return new CardExtras(
@@ -92,16 +118,21 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
                 .human(Seat.RED)
                 .flatMap(player -> PuzzleRepository.find(tx, player.id()))
                 .filter(progress -> progress.isResultOf(day))
-                .map(progress -> new CardExtras(
+                .map(progress -> CardExtras.offering(
                         title,
                         progress.solvedIn().equals(match.id())
-                                ? Text.lines(result(words, progress), words.text("result.coins", PRIZE))
+                                ? Text.lines(
+                                        result(words, progress),
+                                        words.text("result.coins", PRIZE),
+                                        onPage && day == tx.today() ? next(tx, words) : Text.EMPTY)
                                 : words.text("puzzle.paid"),
-                        List.of(PuzzleSharing.button(words, day))))
+                        PuzzleSharing.button(words, day),
+                        NAME,
+                        Scene.Role.PLACE))
                 .orElse(new CardExtras(title, Text.EMPTY, List.of()));
     }
 
-    static Text statsLine(Request request) {
+    static Text statsLine(StatsQuery request) {
         return PuzzleRepository.find(request.tx(), request.personId())
                 .filter(progress -> progress.bestStreak() > 0)
                 .map(progress -> request.words()
@@ -118,17 +149,24 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
     private static Card solvedCard(Request request, PuzzleProgress progress) {
         Words words = request.words();
         long day = progress.solvedOn();
-        Instant next = Instant.EPOCH.plus(Duration.ofDays(day + 1));
         return Card.of(
                 Text.paragraphs(
                         Text.lines(words.text("puzzle.title", Puzzle.date(day)), result(words, progress)),
-                        words.text("puzzle.next", words.moment(request.tx().whenCalendarShows(next), request.now()))),
+                        next(request.tx(), words)),
                 ButtonRow.of(
                         PuzzleSharing.button(words, day),
                         ButtonData.of(NAME, "", 0).button(words.plain("button.replay"), REPLAY)));
     }
 
-    private static PracticeMatches.Task todaysTask(Request request) {
+    private static Text next(Tx tx, Words words) {
+        return words.text("puzzle.next", words.moment(nextAt(tx), tx.now()));
+    }
+
+    static Instant nextAt(Tx tx) {
+        return tx.whenCalendarShows(Instant.EPOCH.plus(Duration.ofDays(tx.today() + 1)));
+    }
+
+    static PracticeMatches.Task todaysTask(Request request) {
         PuzzleRepository.enrol(request.tx(), request.personId());
         return Puzzle.on(request.tx().today()).task();
     }

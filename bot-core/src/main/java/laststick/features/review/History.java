@@ -10,6 +10,7 @@ import laststick.features.practice.PrivateReplies;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
+import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.match.Ending;
@@ -17,6 +18,7 @@ import laststick.rules.match.Match;
 import laststick.rules.match.Phase;
 import laststick.rules.match.Seat;
 import laststick.runtime.routing.Request;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** {@code /history}: a person's last matches, each with Review. Rivals are named as in the match, a stranger by their alias. */
@@ -29,11 +31,15 @@ record History(PrivateReplies privacy, MatchService matches) {
         privacy.inPrivate(request, NAME, "", () -> request.reply().say(card(request)));
     }
 
+    List<Match> of(Tx tx, PersonId person) {
+        return matches.finishedOf(tx, person, SHOWN);
+    }
+
     private Card card(Request request) {
         Words words = request.words();
         List<Text> lines = new ArrayList<>();
         List<Button> reviews = new ArrayList<>();
-        for (Match match : matches.finishedOf(request.tx(), request.personId(), SHOWN)) {
+        for (Match match : of(request.tx(), request.personId())) {
             int number = lines.size() + 1;
             lines.add(line(
                     words,
@@ -59,7 +65,7 @@ record History(PrivateReplies privacy, MatchService matches) {
     }
 
     /** Only a match that was played out is decided by its score. Of another it would say "Won 0–1". */
-    private static Text outcome(Words words, Match match, Seat own) {
+    static Text outcome(Words words, Match match, Seat own) {
         MatchText said = new MatchText(match, words);
         Text rival = said.fullName(own.rival());
         String score = match.score(own) + "–" + match.score(own.rival());

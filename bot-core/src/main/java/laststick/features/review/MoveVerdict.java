@@ -17,19 +17,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param verdict {@code kept} or {@code threw} the win, was {@code lost} already, or was made by the {@code fuse}
  * @param better where the win was lost, the move that would have kept it
+ * @param retry whether the reader may play the position before it
  */
-public record MoveVerdict(String verdict, Scene.@Nullable Pick better, String text) {
+public record MoveVerdict(String verdict, Scene.@Nullable Pick better, String text, boolean retry) {
     /** One for each move of each finished board, or none if the match has no review. */
-    public static List<List<MoveVerdict>> on(Match match, Words words) {
+    public static List<List<MoveVerdict>> on(Match match, Words words, boolean mayRetry) {
         return Analysis.of(match).stream()
                 .filter(board -> Reviews.isOffered(match))
                 .map(board -> board.moves().stream()
-                        .map(judged -> on(match, judged, words))
+                        .map(judged -> on(match, judged, words, mayRetry))
                         .toList())
                 .toList();
     }
 
-    private static MoveVerdict on(Match match, Analysis.Judged judged, Words words) {
+    private static MoveVerdict on(Match match, Analysis.Judged judged, Words words, boolean mayRetry) {
         Explanations why = new Explanations(match.rules(), words);
         Move better = judged.lostTheWin() ? why.best(judged.before()) : null;
         return new MoveVerdict(
@@ -38,6 +39,7 @@ public record MoveVerdict(String verdict, Scene.@Nullable Pick better, String te
                 Text.lines(
                                 why.verdict(judged, new MatchText(match, words).name(judged.mover())),
                                 better == null ? Text.EMPTY : words.text("review.better", why.label(better)))
-                        .plain());
+                        .plain(),
+                mayRetry && better != null);
     }
 }

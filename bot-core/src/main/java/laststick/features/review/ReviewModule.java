@@ -10,7 +10,7 @@ import laststick.runtime.routing.Services;
 public final class ReviewModule {
     private ReviewModule() {}
 
-    public static void register(Services services, PracticeMatches practice, MatchService matches) {
+    public static PastMatches register(Services services, PracticeMatches practice, MatchService matches) {
         PrivateReplies privacy = new PrivateReplies(services.delivery());
         Retries retries = new Retries(services.store(), practice, matches);
         Reviews reviews = new Reviews(services.views(), privacy, matches, retries);
@@ -23,5 +23,6 @@ public final class ReviewModule {
         routes.buttons(Reviews.NAME, reviews::press);
         matches.addExtras((tx, match, target) -> retries.extras(match, target));
         matches.addExtras((tx, match, target) -> Reviews.extras(match, target));
+        return new PastMatches(history, practice);
     }
 }

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import laststick.base.Coded;
 import laststick.features.coaching.Analysis;
+import laststick.rules.nim.Position;
 
 /** What a button of a review asks for. Boards and moves count from 0. */
 record ReviewPage(Kind kind, int board, int move) {
@@ -29,9 +30,22 @@ record ReviewPage(Kind kind, int board, int move) {
         int board = Integer.parseInt(fields.group(2));
         int move = Integer.parseInt(fields.group(3));
         return Coded.find(Kind.values(), fields.group(1))
-                .filter(kind -> board < boards.size()
-                        && move < boards.get(board).moves().size())
-                .map(kind -> new ReviewPage(kind, board, move));
+                .map(kind -> new ReviewPage(kind, board, move))
+                .filter(page -> page.isIn(boards));
+    }
+
+    boolean isIn(List<Analysis> boards) {
+        return board >= 0
+                && board < boards.size()
+                && move >= 0
+                && move < boards.get(board).moves().size();
+    }
+
+    /** The position before this move, if the move lost the win. */
+    Optional<Position> beforeSlip(List<Analysis> boards) {
+        return Optional.of(boards.get(board).moves().get(move))
+                .filter(Analysis.Judged::lostTheWin)
+                .map(Analysis.Judged::before);
     }
 
     /** @param role sets apart two buttons that lead to the same page, since no two on a card may send the same */

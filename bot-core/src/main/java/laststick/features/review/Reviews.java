@@ -8,6 +8,7 @@ import laststick.features.play.MatchService;
 import laststick.features.practice.PrivateReplies;
 import laststick.features.puzzle.Puzzle;
 import laststick.platform.Button;
+import laststick.platform.Scene;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
@@ -25,7 +26,7 @@ record Reviews(ViewService views, PrivateReplies privacy, MatchService matches, 
     static CardExtras extras(Match match, CardTarget target) {
         if (isOffered(match)) {
             Button review = button(match, target.words().plain("button.review"));
-            return new CardExtras(Text.EMPTY, Text.EMPTY, List.of(review));
+            return CardExtras.offering(Text.EMPTY, Text.EMPTY, review, NAME, Scene.Role.REVIEW);
         }
         // Once a rematch is under way the button would be in the way. Its own review then leads back.
         boolean underWay = !match.isOver() && match.movedBy(Seat.RED) && match.movedBy(Seat.BLUE);
@@ -69,13 +70,10 @@ record Reviews(ViewService views, PrivateReplies privacy, MatchService matches, 
         } else if (page.kind() != ReviewPage.Kind.RETRY) {
             request.reply().update(new ReviewCard(match, boards, request.words()).page(page));
         } else {
-            Analysis.Judged judged = boards.get(page.board()).moves().get(page.move());
-            // Cards from earlier releases have Retry on the fuse's moves too.
-            if (judged.lostTheWin()) {
-                retries.open(request, judged.before(), match.rules());
-            } else {
-                request.tell("button.unknown");
-            }
+            page.beforeSlip(boards)
+                    .ifPresentOrElse(
+                            position -> retries.open(request, position, match.rules()),
+                            () -> request.tell("button.unknown"));
         }
     }
 

@@ -3,6 +3,7 @@ package laststick.features.rush;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import laststick.features.players.TopPage;
 import laststick.features.settings.RuleWords;
 import laststick.platform.PersonId;
@@ -22,6 +23,19 @@ final class RushLeaderboard {
                 WHERE members.platform = ? AND members.person = ? AND rush_best <> best
                     AND rush_bests.platform = members.platform AND rush_bests.person = members.person
                 """, person.platform(), person.id());
+    }
+
+    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
+        String ahead = " FROM members WHERE group_id = ? AND departed = 0 AND rush_best > 0 AND rush_best >= ?"
+                + " AND (rush_best > ? OR (rush_at, person) < (?, ?)) ORDER BY rush_best DESC, rush_at, person";
+        return tx.first(
+                        "SELECT rush_best, rush_at FROM members"
+                                + " WHERE platform = ? AND person = ? AND group_id = ? AND rush_best > 0",
+                        row -> Map.entry(row.integer("rush_best"), row.number("rush_at")),
+                        id.platform(),
+                        id.id(),
+                        group)
+                .map(own -> TopPage.count(tx, 1, ahead, group, own.getKey(), own.getKey(), own.getValue(), id.id()));
     }
 
     static Text page(Tx tx, String group, Words words) {

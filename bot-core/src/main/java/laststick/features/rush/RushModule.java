@@ -8,6 +8,7 @@ import laststick.features.game.Games;
 import laststick.features.game.TurnClock;
 import laststick.features.players.PersonRepository;
 import laststick.features.players.PlayersModule;
+import laststick.features.players.StatsQuery;
 import laststick.features.players.TopPage;
 import laststick.features.practice.PrivateReplies;
 import laststick.platform.CommandSpec;
@@ -38,7 +39,7 @@ public record RushModule(
         all.add(games);
         services.views().register(Rush.NAME, new RushViewOwner(services, runner, clock));
         players.addStatsLine(RushModule::statsLine);
-        players.addTopPage(new TopPage(Rush.NAME, 30, "menu.rush", RushLeaderboard::page));
+        players.addTopPage(new TopPage(Rush.NAME, 30, "menu.rush", RushLeaderboard::page, RushLeaderboard::placeOf));
         players.members().onListed(RushLeaderboard::copy);
 
         Routes routes = services.routes();
@@ -123,7 +124,7 @@ public record RushModule(
         }
     }
 
-    private static Text statsLine(Request request) {
+    private static Text statsLine(StatsQuery request) {
         int best = RushRepository.best(request.tx(), request.personId());
         return best > 0 ? request.words().text("rush.stats", best) : Text.EMPTY;
     }

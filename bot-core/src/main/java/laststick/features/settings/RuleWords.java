@@ -41,6 +41,12 @@ public final class RuleWords {
         return heading(words, options, opener, "", List.of());
     }
 
+    /** The rules that matter in a position to solve, whose board shows the rest. */
+    public static String ofPosition(Words words, ResolvedOptions options) {
+        String last = of(words, options, Option.LAST);
+        return options.isDefault(Option.TAKE) ? last : last + DOT + of(words, options, Option.TAKE);
+    }
+
     public static String level(Words words, Level level) {
         return words.plain("level." + level.code());
     }

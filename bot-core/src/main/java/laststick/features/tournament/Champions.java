@@ -2,14 +2,16 @@ package laststick.features.tournament;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import laststick.features.players.BatchedWork;
+import laststick.features.players.StatsQuery;
 import laststick.features.players.TopPage;
 import laststick.features.settings.ChatRepository;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
-import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -78,8 +80,24 @@ record Champions(ChatRepository chats) {
                 latest.isEmpty() ? Text.EMPTY : Text.lines(words.text("champions.latest"), Text.lines(latest)));
     }
 
+    /** Equal wins share a place. */
+    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
+        List<Map.Entry<String, Integer>> holders = tx.list(
+                "SELECT person, count(*) AS wins" + OF_MEMBERS + "GROUP BY person",
+                row -> Map.entry(row.text("person"), row.integer("wins")),
+                group);
+        return holders.stream()
+                .filter(holder -> holder.getKey().equals(id.id()))
+                .findFirst()
+                .map(own -> holders.stream()
+                        .filter(other -> other.getValue() > own.getValue())
+                        .count())
+                .map(ahead -> String.valueOf(ahead + 1));
+    }
+
     /** In a group only its own tournaments count, and elsewhere all. */
-    Text statsLine(Request request, PersonId person) {
+    Text statsLine(StatsQuery request) {
+        PersonId person = request.personId();
         String sql = "SELECT count(*) AS n FROM champions WHERE platform = ? AND person = ?";
         Tx tx = request.tx();
         int wins = chats.groupId(tx, request.place())

@@ -63,8 +63,8 @@ public final class TournamentModule {
         hooks.onPurge(maintenance.purge());
 
         Champions champions = new Champions(settings.chats());
-        players.addTopPage(new TopPage("champions", 50, "top.champions", Champions::page));
-        players.addStatsLine(request -> champions.statsLine(request, request.personId()));
+        players.addTopPage(new TopPage("champions", 50, "top.champions", Champions::page, Champions::placeOf));
+        players.addStatsLine(champions::statsLine);
         players.addMemberLine(champions::statsLine);
         players.onTopReset(Champions::reset);
         hooks.onForget(Hooks.ForgetStep.ERASE, Champions::forget);

@@ -33,6 +33,7 @@ public final class Benchmark {
         MEASUREMENTS.put("fuses", Fuses::measure);
         MEASUREMENTS.put("table", OpenTables::measure);
         MEASUREMENTS.put("party", OpenParties::measure);
+        MEASUREMENTS.put("page", PageInBrowser::measure);
         MEASUREMENTS.put("memory", Memory::measure);
         MEASUREMENTS.put("soak", Memory::soak);
     }

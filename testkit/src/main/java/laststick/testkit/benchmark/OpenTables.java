@@ -1,45 +1,28 @@
 package laststick.testkit.benchmark;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import laststick.testkit.table.Browser;
 import laststick.testkit.table.FakePage;
 import laststick.testkit.telegram.MiniApps;
 
-/** The table: what open pages cost in heap, how soon a move reaches the rival's, and what the first load weighs. */
+/** The table: what open pages cost in heap, and how soon a move reaches the rival's. */
 final class OpenTables {
     private static final int MATCHES = 2000;
     private static final int PER_SECOND = 500;
     private static final int MOST_MILLIS = 50;
     private static final int HEAP_MEGABYTES = 256;
-    private static final int MOST_KILOBYTES = 150;
-
-    /** Counts the files with their headers, as they came over the wire, and then the socket's messages. */
-    private static final String COUNT_MESSAGES = """
-            window.received = 0;
-            window.WebSocket = class extends WebSocket {
-              constructor(address) { super(address); this.addEventListener('message', ({data}) => received += new Blob([data]).size); }
-            };""";
-
-    private static final String FIRST_LOAD = """
-            return performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), received)""";
 
     private record Pages(FakePage red, FakePage blue) {}
 
@@ -49,9 +32,8 @@ final class OpenTables {
         int port = freePort();
         try (Hall hall = new Hall(Platform.TELEGRAM);
                 Bot bot = Bot.withTable(run, hall, port)) {
-            List<Table> matches = hall.seatFriends(run.count(MATCHES) + 1);
+            List<Table> matches = hall.seatFriends(run.count(MATCHES));
             List<Pages> tables = matches.stream()
-                    .skip(1)
                     .map(match -> new Pages(open(port, match, 0), open(port, match, 1)))
                     .toList();
             steady(hall, tables, OpenTables::move, PER_SECOND, run.seconds(40));
@@ -79,7 +61,6 @@ final class OpenTables {
                     heap,
                     HEAP_MEGABYTES,
                     bot.peakResidentMegabytes());
-            inABrowser(run, port, matches.get(0));
         }
     }
 
@@ -89,22 +70,6 @@ final class OpenTables {
 
     private static String launchData(Table match, int player) {
         return MiniApps.launchData(match.players().get(player), match.matchId(), Instant.now());
-    }
-
-    private static void inABrowser(Run run, int port, Table match) {
-        if (!Browser.isInstalled()) {
-            run.target(false, "The first load and the lift need chromium and chromedriver on the path");
-            return;
-        }
-        try (Browser browser = new Browser(Map.of())) {
-            String fragment = "#tgWebAppData=" + URLEncoder.encode(launchData(match, 0), StandardCharsets.UTF_8);
-            browser.open("http://127.0.0.1:" + port + "/" + fragment, COUNT_MESSAGES);
-            browser.awaitTurn();
-            boolean atOnce = browser.liftsInTheSameFrame("Row D, stick 1");
-            double kilobytes = ((Number) requireNonNull(browser.run(FIRST_LOAD))).doubleValue() / 1000;
-            run.target(kilobytes < MOST_KILOBYTES, "The first load: %.0f kB (under %d)", kilobytes, MOST_KILOBYTES);
-            run.target(atOnce, "A lift is drawn in the frame of its tap");
-        }
     }
 
     /** Each wait counts from when its move was due, so a stall also counts against the moves that it holds up. */

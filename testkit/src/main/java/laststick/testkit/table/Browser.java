@@ -79,6 +79,11 @@ public final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", pixelRatio, "mobile", false));
     }
 
+    /** Has pages run as if the processor were so many times slower. */
+    public void slowDown(int times) {
+        driver.executeCdpCommand("Emulation.setCPUThrottlingRate", Map.of("rate", times));
+    }
+
     /** Sets the size of letters, as the browser's settings do. The usual one is 16. */
     public void setLetters(int pixels) {
         driver.executeCdpCommand("Page.setFontSizes", Map.of("fontSizes", Map.of("standard", pixels)));

@@ -39,7 +39,7 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {Open | Start | Begin | Act | SignOut | FriendRequest | PartyRequest} Request
+ * @typedef {Open | Start | Begin | Retry | Act | SignOut | FriendRequest | PartyRequest} Request
  */
 
 /**
@@ -52,8 +52,10 @@
 /**
  * Opens an invitation, today's puzzle or a party, and asks for its screen.
  *
- * @typedef {{type: 'invite', options: Record<string, string>} | {type: 'puzzle' | 'party'}} Begin
+ * @typedef {{type: 'invite', options: Record<string, string>} | {type: 'puzzle' | 'party', text?: 'replay'}} Begin
  */
+
+/** @typedef {{type: 'retry', match: string} & Pick} Retry Plays the position before move `count` of board `row`, both from 0. */
 
 /** @typedef {{type: 'signOut'}} SignOut Ends the `key`'s sign-in. All its pages are then Denied, with no Answer. */
 
@@ -81,7 +83,9 @@
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Game | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Game | Puzzle | Standing | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
+/** @typedef {import('./puzzle/screen.js').Puzzle} Puzzle */
+/** @typedef {import('./record/screen.js').Summary | import('./leaderboard/screen.js').Leaderboard} Standing */
 /** @typedef {{[Message in FromServer as Message['type']]: Message}} ByType */
 /** @typedef {{[Type in keyof ByType]?: (message: ByType[Type]) => void}} Handlers */
 
@@ -146,6 +150,7 @@
  * @property {'kept' | 'threw' | 'lost' | 'fuse'} verdict Whether the move kept the win, threw it, was made in a lost position, or by the fuse.
  * @property {Pick | null} better Where the win was lost, the move that would have kept it.
  * @property {string} text Review's sentence on the move, and the one on the better move if there is one.
+ * @property {boolean} retry Whether the viewer may play the position before it.
  */
 
 /**
@@ -156,7 +161,10 @@
  * @property {number} coins
  * @property {Option[]} options Every option but `taps`, which means nothing here.
  * @property {Entry[]} matches The person's unfinished ones and the challenges that name them, the most urgent first.
+ * @property {Record<string, Badge>} badges Their progress, by the name of a tile.
  */
+
+/** @typedef {{mark: string, text: string}} Badge A few characters, and what they mean. */
 
 /**
  * @typedef {object} Option
@@ -206,7 +214,7 @@
  * @typedef {object} Action
  * @property {string} code
  * @property {string} label
- * @property {'pass' | 'resign' | 'aid' | 'claim' | 'main' | 'minor' | 'again' | 'review'} role
+ * @property {'pass' | 'resign' | 'aid' | 'claim' | 'main' | 'minor' | 'again' | 'review' | 'place'} role A `place` opens the one that its `code` names, and lists no seats.
  * @property {Seat[]} seats
  */
 

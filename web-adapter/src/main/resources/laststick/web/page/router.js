@@ -10,6 +10,9 @@ import { dropInvitation, dropLink } from './shared/credentials.js';
 /** Each screen, by the type of the message that opens it. @type {{[Type in keyof ByType]?: Route<ByType[Type]>}} */
 const SCREENS = {
   home: { load: () => import('./home/screen.js'), place: () => '' },
+  puzzle: { load: () => import('./puzzle/screen.js'), place: () => 'puzzle' },
+  record: { load: () => import('./record/screen.js'), place: () => 'record' },
+  leaderboard: { load: () => import('./leaderboard/screen.js'), place: ({ place }) => place },
   game: { load: () => import('./game/screen.js'), place: ({ scene }) => scene.id },
   invite: { load: () => import('./friend/invite.js'), place: ({ place }) => place },
   join: { load: () => import('./friend/join.js'), place: ({ place }) => place },

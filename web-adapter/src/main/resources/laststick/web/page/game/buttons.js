@@ -25,6 +25,7 @@ const LOOKS = {
   claim: { look: 'main' },
   main: { look: 'main' },
   again: { look: 'main' },
+  place: { look: 'main' },
   minor: {},
   pass: {},
 };
@@ -43,7 +44,7 @@ export function buttonsFor(state, scene, seat, controller) {
   /** @param {Action} action @returns {Button} */
   function button(action) {
     const { code, label, role, seats } = action;
-    const on = role === 'review' || (own && seats.includes(seat) && !(animation && role === 'aid'));
+    const on = role === 'review' || role === 'place' || (own && seats.includes(seat) && !(animation && role === 'aid'));
     const plain = { name: code, label, icon: role === 'aid' ? code : undefined, ...LOOKS[role] };
     const armed = confirming?.seat === seat &&
       confirming.code === code && { look: `${plain.look} armed`, meaning: `${code} for good` };
@@ -52,7 +53,7 @@ export function buttonsFor(state, scene, seat, controller) {
   // The buttons keep their places while the last move is acted out.
   const actions = scene.stage === 'over' && animation ? state.lastActions : scene.actions;
   const all = (/** @type {Action['role']} */ role) => actions.filter((each) => each.role === role).map(button);
-  const choices = [...all('again'), ...all('minor'), ...all('main')].filter(({ press }) => press);
+  const choices = [...all('again'), ...all('place'), ...all('minor'), ...all('main')].filter(({ press }) => press);
   if (scene.stage === 'gathering')
     return [...all('resign'), choices[0] ?? { name: 'ready', label: say('button.ready'), look: 'main' }];
   if (ended || (choices.length > 0 && !animation)) return [...all('review'), ...all('resign'), ...choices];
@@ -71,8 +72,12 @@ export function buttonsFor(state, scene, seat, controller) {
 /** @param {NonNullable<State['review']>} review @param {Controller} controller @returns {Button[]} */
 function reviewButtons({ steps, at }, controller) {
   const stepBy = (/** @type {number} */ by) => steps[at + by] && (() => controller.stepReview(by));
+  // It keeps its place at every move, so that Back and Next stay under the finger.
+  const press = steps[at]?.retry ? controller.retry : undefined;
+  const retry = { name: 'retry', label: say('button.retry'), look: 'tool', icon: 'undo', press };
   return [
     { name: 'done', label: say('table.close'), look: 'tool', icon: 'close', press: controller.closeReview },
+    ...(steps.some((step) => step.retry) ? [retry] : []),
     { name: 'previous', label: say('button.back'), press: stepBy(-1) },
     { name: 'following', label: say('button.next'), look: 'main', press: stepBy(1) },
   ];

@@ -193,6 +193,7 @@ export function createController(state, session, effects, shelf, rememberLevel) 
     const { scene } = state;
     if (!scene || !confirms(seat, action)) return;
     if (action.code === 'party') return void session.ask({ type: 'party', match: scene.id });
+    if (action.role === 'place') return void session.open(action.code);
     const answer = await ask(toRequest(scene, seat, action.code));
     // The scene that it caused has come before the answer.
     if (!answer?.done || !state.scene) return;
@@ -231,6 +232,12 @@ export function createController(state, session, effects, shelf, rememberLevel) 
     draw();
   }
 
+  function retry() {
+    const step = state.review?.steps[state.review.at];
+    if (state.scene && step)
+      void session.ask({ type: 'retry', match: state.scene.id, row: step.board, count: step.move });
+  }
+
   function closeReview() {
     if (state.scene && state.review)
       Object.assign(state, { review: null, board: latestBoard(state.scene), lift: null });
@@ -248,6 +255,7 @@ export function createController(state, session, effects, shelf, rememberLevel) 
     choose,
     stepReview,
     closeReview,
+    retry,
     skip: playback.skip,
     putBack: () => state.lift && liftingSeat(state) !== null && lift({ row: 0, slots: [] }),
   };

@@ -46,7 +46,11 @@ export async function createScreen(session) {
     root,
     on: { game: controller.receive },
     draw: () => drawGame(state, session, controller),
-    trail: () => (state.scene ? Array(state.review ? 2 : 1).fill(state.scene.id) : []),
+    trail() {
+      const place = state.scene?.id;
+      if (place === undefined) return [];
+      return [...(place.startsWith('past-') ? ['record'] : []), place, ...(state.review ? [place] : [])];
+    },
     closeView: controller.closeReview,
     visibilityChanged: controller.visibilityChanged,
     leave() {

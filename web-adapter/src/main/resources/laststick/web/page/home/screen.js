@@ -1,7 +1,7 @@
-// Home: starts a match, and lists the unfinished ones.
+// Home: what waits for the player, and every way to play.
 
 import { dropKey } from '../shared/credentials.js';
-import { around, find, setText } from '../shared/dom.js';
+import { around, create, find, findAll, setAttributes, setText } from '../shared/dom.js';
 import { loadMarkup } from '../shared/markup.js';
 import { say } from '../shared/words.js';
 import { drawAgenda, drawAgendaClocks } from './agenda.js';
@@ -9,7 +9,7 @@ import { createOptions } from './options.js';
 
 /** @type {import('../router.js').CreateScreen} */
 export async function createScreen(session, preload) {
-  const root = await loadMarkup(import.meta.url, 'home.html', 'home.css', 'options.css');
+  const root = await loadMarkup(import.meta.url, 'home.html', 'home.css', 'options.css', 'tiles.css');
   const form = /** @type {HTMLFormElement} */ (find('form', root));
   const options = createOptions(form);
   // Nearly every button here leads there.
@@ -36,14 +36,25 @@ export async function createScreen(session, preload) {
   };
 
   /** @param {import('../protocol.js').Home} message */
-  function home({ coins, name, canSignOut, matches, options: offered }) {
+  function home({ coins, name, canSignOut, matches, badges, options: offered }) {
     setText(find('.coins'), `🪙 ${say('table.coins', coins)}`);
     find('.account').hidden = name === null;
     setText(find('.account p'), say('table.signed_in', name ?? ''));
     find('.account button').hidden = !canSignOut;
+    root.classList.toggle('busy', matches.length > 0);
     drawAgenda(matches, session);
+    findAll('.tile', root).forEach((tile) => drawBadge(tile, badges[tile.dataset.meaning ?? '']));
     options.draw(offered);
   }
 
   return { root, on: { home }, draw() {}, trail: () => [], tick: drawAgendaClocks };
+}
+
+/** A screen reader gets it in words, after the tile's name. @param {HTMLElement} tile @param {import('../protocol.js').Badge} [badge] */
+function drawBadge(tile, badge) {
+  const mark = find('.badge', tile) ?? tile.appendChild(create('i', 'badge'));
+  mark.hidden = !badge;
+  setText(mark, badge?.mark ?? '');
+  setAttributes(mark, { 'aria-hidden': true });
+  setAttributes(tile, { title: badge?.text ?? null });
 }

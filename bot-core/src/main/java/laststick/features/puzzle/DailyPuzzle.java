@@ -1,0 +1,64 @@
+package laststick.features.puzzle;
+
+import java.time.Instant;
+import java.util.Optional;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Text;
+import laststick.rules.match.Match;
+import laststick.runtime.delivery.Delivery;
+import laststick.runtime.routing.Request;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
+
+/** Today's puzzle, for a screen that needs no card. */
+public final class DailyPuzzle {
+    /** Names the screen that a solved try leads to. */
+    public static final String NAME = Puzzles.NAME;
+
+    /**
+     * How a person stands with it.
+     *
+     * @param tries those that solved it, or 0 while it is unsolved
+     * @param share the result to pass on, which is empty until then
+     */
+    public record Today(String date, int tries, int streak, int bestStreak, Instant next, Text share) {
+        public boolean isSolved() {
+            return tries > 0;
+        }
+    }
+
+    private final Puzzles puzzles;
+    private final Delivery delivery;
+
+    DailyPuzzle(Puzzles puzzles, Delivery delivery) {
+        this.puzzles = puzzles;
+        this.delivery = delivery;
+    }
+
+    public Today today(Tx tx, Person person, Words words) {
+        long day = tx.today();
+        PuzzleProgress progress = PuzzleRepository.find(tx, person.id()).orElse(PuzzleProgress.NONE);
+        boolean solved = progress.isResultOf(day);
+        return new Today(
+                Puzzle.date(day),
+                solved ? progress.tries() : 0,
+                progress.streakOn(day),
+                progress.bestStreak(),
+                Puzzles.nextAt(tx),
+                solved ? share(person, words, progress) : Text.EMPTY);
+    }
+
+    /** The try that is under way, wherever it began, or else a new one. The person is told if there is neither. */
+    public Optional<Match> play(Request request) {
+        return puzzles.underWay(request).or(() -> puzzles.practice().openAtTable(request, Puzzles.todaysTask(request)));
+    }
+
+    private Text share(Person person, Words words, PuzzleProgress progress) {
+        return Text.paragraphs(
+                PuzzleSharing.boast(words, person, progress),
+                delivery.directLink(Place.directWith(person.id()), NAME)
+                        .map(link -> words.text("share.invite", link))
+                        .orElse(Text.EMPTY));
+    }
+}
