@@ -57,6 +57,31 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
   await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
   await audit('options');
 
+  await tap('Learn');
+  await awaitButton('4s, 2s');
+  await audit('lessons');
+  await tap('4s, 2s');
+  await awaitText('odd');
+  await audit('lesson');
+  await browser.take('B', 1);
+  await audit('lesson-answered');
+  await tap('All lessons');
+  await tap('Home');
+  await tap('Rush');
+  await awaitButton('Go');
+  await audit('rush');
+  await tap('Go');
+  await awaitText('0 solved');
+  await audit('run');
+  // One stick from row A soon misses three times.
+  while (await page.$('.run-result[hidden]')) {
+    await browser.lift('A', 1);
+    await tap('Take 1');
+    await page.waitForFunction(() => !document.querySelector('.waiting, .take.loaded'));
+  }
+  await audit('run-result');
+  await tap('Home');
+
   await tap('Play a friend');
   await awaitButton('Copy');
   await audit('invite');

@@ -22,6 +22,7 @@ import laststick.features.puzzle.DailyPuzzle;
 import laststick.features.puzzle.PuzzleModule;
 import laststick.features.review.PastMatches;
 import laststick.features.review.ReviewModule;
+import laststick.features.rush.RushAtTable;
 import laststick.features.rush.RushModule;
 import laststick.features.settings.SettingsModule;
 import laststick.features.tournament.TournamentModule;
@@ -44,6 +45,7 @@ import laststick.table.PageSession;
 import laststick.table.PartyScreens;
 import laststick.table.PuzzleScreen;
 import laststick.table.RecordScreen;
+import laststick.table.SoloScreens;
 import laststick.table.TableModule;
 
 /** Wires the features together by hand. The loops and the source of chance are passed in, so that tests can own them. */
@@ -84,7 +86,7 @@ final class Core {
         TournamentModule.register(services, settings, players, play);
         TableParties parties = PartyModule.register(services, settings, players, play, games, codes);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
-        RushModule.register(services, players, games);
+        RushAtTable rushes = RushModule.register(services, players, games);
         // The order is that of their buttons on a finished match's card.
         DailyPuzzle puzzle = PuzzleModule.register(services, settings, players, practice, play.matches(), games);
         PastMatches past = ReviewModule.register(services, practice, play.matches());
@@ -109,6 +111,7 @@ final class Core {
         PartyScreens.register(tables, parties, codes, services.hooks());
         PuzzleScreen.register(tables, puzzle);
         RecordScreen.register(tables, players, past);
+        SoloScreens.register(tables, rushes);
         background = new BackgroundTasks(services, storeLoop);
         background.start();
     }

@@ -50,6 +50,17 @@ record Agendas(Games games, NamedChallenges challenges) {
     }
 
     static PageMessages.Entry entry(Words words, Scene scene) {
+        if (scene.seats().size() == 1) {
+            Scene.Caption caption = scene.caption();
+            return new PageMessages.Entry(
+                    scene.id(),
+                    scene.step(),
+                    caption.title(),
+                    "",
+                    caption.heading(),
+                    awaits(scene).code(),
+                    timeLeft(scene.turn()));
+        }
         int own = scene.own().isEmpty() ? 0 : scene.own().get(0);
         List<Scene.Participant> seats = scene.seats();
         boolean pair = seats.size() == 2 && seats.get(0).place() == null;

@@ -34,7 +34,7 @@ public final class PartyScreens {
         tables.routes().openToVisitors("party");
         tables.routes().openToVisitors("signup");
         tables.viewers()
-                .drawSignUps((tx, viewer, game) -> parties.signUpOf(tx, game, viewer.person(), viewer.words)
+                .addScreen((tx, viewer, game) -> parties.signUpOf(tx, game, viewer.person(), viewer.words)
                         .map(party -> new Signup(
                                 game.id(),
                                 party,

@@ -49,8 +49,8 @@ final class Viewers implements TablePresence.Pages {
     /** All that makes one viewer's scene differ from another's. */
     private record SceneKey(Words words, List<Integer> seats, boolean anonymous) {}
 
-    /** Draws a game that has a screen of its own until it starts. There is none for any other. */
-    interface SignUps {
+    /** Gives a kind of game a screen other than the usual one. */
+    interface OwnScreen {
         Optional<Page.Message> draw(Tx tx, Viewer viewer, Game game);
     }
 
@@ -68,7 +68,7 @@ final class Viewers implements TablePresence.Pages {
 
     private int signedIn;
     private int visiting;
-    private SignUps signUps = (tx, viewer, game) -> Optional.empty();
+    private OwnScreen ownScreen = (tx, viewer, game) -> Optional.empty();
 
     Viewers(Services services, Loop loop, Games games, HomeScreen homes, Agendas agendas, boolean instant) {
         this.instant = instant;
@@ -76,10 +76,6 @@ final class Viewers implements TablePresence.Pages {
         this.stale = new StalePages(services.store(), loop, this::refreshAgenda);
         this.games = games;
         this.homes = homes;
-    }
-
-    void drawSignUps(SignUps drawing) {
-        signUps = drawing;
     }
 
     /** Gives the page a place, or tells why there is none. */
@@ -110,6 +106,11 @@ final class Viewers implements TablePresence.Pages {
         list(viewer, "", "");
     }
 
+    void addScreen(OwnScreen screen) {
+        OwnScreen earlier = ownScreen;
+        ownScreen = (tx, viewer, game) -> earlier.draw(tx, viewer, game).or(() -> screen.draw(tx, viewer, game));
+    }
+
     /** The game that the id leads to, after any rematches, if this person may see it. */
     Optional<Game> find(Tx tx, PersonId person, String id) {
         return games.latest(tx, id).filter(game -> maySee(tx, person, game));
@@ -130,7 +131,8 @@ final class Viewers implements TablePresence.Pages {
                 tx,
                 viewer,
                 game.id(),
-                signUps.draw(tx, viewer, game)
+                ownScreen
+                        .draw(tx, viewer, game)
                         .orElseGet(() -> new PageMessages.Game(viewer.sceneOf(tx, game), instant)));
     }
 
@@ -242,7 +244,7 @@ final class Viewers implements TablePresence.Pages {
             if (!viewer.identity.holdsAt(tx.now())) {
                 afterCommitAt(tx, viewer, id, () -> viewer.session.reject(viewer.identity.lapse()));
             } else if (maySee(tx, viewer.person(), game)) {
-                Page.Message screen = signUps.draw(tx, viewer, game).orElseGet(() -> draw.apply(viewer));
+                Page.Message screen = ownScreen.draw(tx, viewer, game).orElseGet(() -> draw.apply(viewer));
                 afterCommitAt(tx, viewer, id, () -> viewer.session.send(screen));
             } else if (ofPlayers.contains(viewer) && viewer.session.show(tx, viewer, "")) {
                 // They have left a sign-up, or its host has removed them.

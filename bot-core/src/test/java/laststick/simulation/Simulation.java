@@ -33,6 +33,7 @@ final class Simulation implements AutoCloseable {
     private final OpenPages visitors;
     private final Visitors guests;
     private final PartyGoers partyGoers;
+    private final RushPages rushes;
     private final boolean withTable;
     private final List<Event.Act> earlier = new ArrayList<>();
     private final Deque<String> lastActions = new ArrayDeque<>();
@@ -56,6 +57,7 @@ final class Simulation implements AutoCloseable {
         visitors = new OpenPages(world, random, crowd, auditor, seen);
         guests = new Visitors(world, random, crowd, auditor, seen);
         partyGoers = new PartyGoers(world, random, crowd, seen);
+        rushes = new RushPages(world, random, crowd, seen);
     }
 
     void run(int actions) {
@@ -87,6 +89,9 @@ final class Simulation implements AutoCloseable {
         }
         if (withTable && random.nextInt(6) == 0) {
             note(partyGoers.act());
+        }
+        if (withTable && random.nextInt(10) == 0) {
+            note(rushes.act());
         }
         int roll = random.nextInt(1000);
         if (roll < 680) {
@@ -160,12 +165,14 @@ final class Simulation implements AutoCloseable {
         visitors.reconnect();
         guests.reconnect();
         partyGoers.reconnect();
+        rushes.reconnect();
         seen.accept("crashes");
     }
 
     private void check() {
         weather.sparingTheDatabase(auditor::audit);
         weather.sparingTheDatabase(partyGoers::check);
+        weather.sparingTheDatabase(rushes::check);
         screens.checkCalls();
         visitors.check();
         guests.check();

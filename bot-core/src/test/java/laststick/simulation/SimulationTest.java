@@ -38,6 +38,7 @@ class SimulationTest {
                             "party pages found current",
                             "rush turns",
                             "rush cards found current",
+                            "rush pages found current",
                             "hints bought",
                             "races decided",
                             "five matches at once",

@@ -10,11 +10,16 @@ import laststick.rules.nim.Rules;
 
 /** Rows written as 4s, 2s and 1s. Under the cap whole fours are dropped, since any take can be topped up to four. */
 public record BinaryRows(Rows rows, Rules rules) {
-    private static final List<Integer> SIZES = List.of(4, 2, 1);
+    public static final List<Integer> SIZES = List.of(4, 2, 1);
 
     /** The sizes of which there is an odd number, largest first. */
     List<Integer> unpaired() {
         return sizesIn(worths().reduce(0, (a, b) -> a ^ b));
+    }
+
+    /** The groups of each row, largest first. */
+    public List<List<Integer>> groups() {
+        return rows.counts().stream().map(count -> sizesIn(worth(count))).toList();
     }
 
     boolean areAllOnes() {

@@ -3,12 +3,21 @@ package laststick.features.coaching;
 import laststick.platform.Text;
 import laststick.rules.nim.Move;
 import laststick.rules.nim.Position;
+import laststick.rules.nim.Rows;
 import laststick.rules.nim.Rules;
 import laststick.rules.nim.Solver;
 import laststick.runtime.text.Words;
 
-/** Explains positions under one set of rules, in one language. */
-public record Explanations(Rules rules, Words words) {
+/**
+ * Explains positions under one set of rules, in one language.
+ *
+ * @param spellsOut whether takes are named in words, for a reader who has no buttons such as {@code B2}
+ */
+public record Explanations(Rules rules, Words words, boolean spellsOut) {
+    public Explanations(Rules rules, Words words) {
+        this(rules, words, false);
+    }
+
     /** The rows as a table of 4s, 2s and 1s, if those decide, and what follows for the player to move. */
     public Text inFull(Position position, Text mover) {
         boolean counted = Reason.of(position, rules).restsOnParts();
@@ -32,7 +41,10 @@ public record Explanations(Rules rules, Words words) {
 
     /** A move as its button is labelled. */
     public String label(Move move) {
-        return move instanceof Move.Take ? move.code() : words.plain("button.pass");
+        if (move instanceof Move.Take take) {
+            return spellsOut ? words.plain("table.learn.take", take.count(), Rows.letter(take.row())) : take.code();
+        }
+        return words.plain("button.pass");
     }
 
     /** The first of the best moves, so that a page reads the same each time it is drawn. */
@@ -40,7 +52,8 @@ public record Explanations(Rules rules, Words words) {
         return Solver.bestMoves(position, rules).get(0);
     }
 
-    private Text conclusion(Position position, Text mover) {
+    /** What follows for the player to move. */
+    public Text conclusion(Position position, Text mover) {
         return words.text(
                 Reason.of(position, rules).key(),
                 mover,

@@ -119,6 +119,14 @@ public final class TurnClock {
         }
     }
 
+    /** Hears that the game has set a clock's end itself. If that leaves time before the start, being shown cuts it short. */
+    public void watch(Tx tx, String id) {
+        Timing turn = games.timing(tx, id).orElse(null);
+        if (turn != null && turn.endsAt != null) {
+            wakeAfter(tx, id, marks(turn, turn.endsAt), tx.now());
+        }
+    }
+
     /** Hears that a card is out of reach, and tells whether that leaves the mover of a timed turn unable to see it. */
     public boolean lost(Tx tx, String id) {
         Optional<Timing> unseen = games.timing(tx, id).filter(turn -> !isInSight(tx, id, turn));
@@ -141,7 +149,7 @@ public final class TurnClock {
     }
 
     private boolean start(Tx tx, String id, Timing turn, Instant at) {
-        if (turn.endsAt != null) {
+        if (turn.endsAt != null && !turn.endsAt.minus(turn.length).isAfter(tx.now())) {
             return false;
         }
         games.setEnd(tx, id, at.plus(turn.length));
@@ -219,8 +227,14 @@ public final class TurnClock {
         return presence.has(id, turn.mover) || games.othersWait(tx, id);
     }
 
-    /** A mover who has a card may have pressed it, even with the table open. */
+    /**
+     * A mover who has a card may have pressed it, even with the table open. But where every second counts, their chat's
+     * outage must give no free time to someone who is playing at the table.
+     */
     private String platformOf(Tx tx, String id, Timing turn) {
+        if (games.beat().isPresent() && presence.hasAll(id, List.of(turn.mover))) {
+            return TablePresence.PLATFORM;
+        }
         return !hasCard(turn) && runsAtTable(tx, id, turn)
                 ? TablePresence.PLATFORM
                 : turn.mover.id().platform();

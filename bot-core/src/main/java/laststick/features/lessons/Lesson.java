@@ -45,6 +45,11 @@ enum Lesson implements Coded {
         return Position.opening(Rows.parse(rows), this == TOKEN);
     }
 
+    /** The move that an untrusted code names, if it can be made here. */
+    Optional<Move> moveOf(String code) {
+        return Move.parse(code).filter(move -> position().allows(move, RULES));
+    }
+
     boolean isSolvedBy(Move move) {
         return this == STALL
                 ? move instanceof Move.Take take && take.count() == 1

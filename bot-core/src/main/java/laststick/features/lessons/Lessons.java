@@ -61,8 +61,7 @@ record Lessons(PrivateReplies privacy) {
                     : Lesson.of(data.id()).map(lesson -> question(words, lesson, say(words, lesson, "ask")));
         }
         return Lesson.of(data.id())
-                .flatMap(lesson -> Move.parse(data.action())
-                        .filter(move -> lesson.position().allows(move, Lesson.RULES))
+                .flatMap(lesson -> lesson.moveOf(data.action())
                         .map(move ->
                                 lesson.isSolvedBy(move) ? right(words, lesson, move) : wrong(words, lesson, move)));
     }
@@ -127,11 +126,11 @@ record Lessons(PrivateReplies privacy) {
                 ButtonRow.of(buttons));
     }
 
-    private static Text title(Words words, Lesson lesson) {
+    static Text title(Words words, Lesson lesson) {
         return words.text("learn.title", lesson.number(), Lesson.ALL.size(), say(words, lesson, "title"));
     }
 
-    private static Text say(Words words, Lesson lesson, String part) {
+    static Text say(Words words, Lesson lesson, String part) {
         return words.text("lesson." + lesson.code() + "." + part);
     }
 

@@ -3,6 +3,8 @@ package laststick.features.rush;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import laststick.features.coaching.Explanations;
 import laststick.features.game.SceneButtons;
 import laststick.features.play.Sticks;
@@ -22,9 +24,11 @@ import laststick.runtime.text.Words;
  * Draws a rush's card. It holds only values, so it can be drawn as the call leaves.
  *
  * @param stillClocks whether the reader's app may show a time without counting it down
+ * @param table the button that leads to the table, if there is one
  */
-record RushCard(Rush rush, Words words, boolean stillClocks) {
+record RushCard(Rush rush, Words words, boolean stillClocks, Optional<Button> table) {
     static final String GO = "go";
+    private static final List<Integer> ALONE = List.of(0);
 
     static Card intro(Words words, int best) {
         return Card.of(
@@ -44,6 +48,7 @@ record RushCard(Rush rush, Words words, boolean stillClocks) {
         Instant end = rush.endsAt(now);
         Rush.Answer last = rush.last();
         Rows rows = rush.rows();
+        Explanations why = new Explanations(Rush.RULES, words);
         String lives = "❤️".repeat(Rush.LIVES - rush.misses().size())
                 + "✖️".repeat(rush.misses().size());
         // The lines stay the same in number, so that the buttons do not move under a hurrying thumb.
@@ -51,7 +56,7 @@ record RushCard(Rush rush, Words words, boolean stillClocks) {
                 Text.lines(
                         title(words),
                         Text.of(lives + "  ").then(words.text("rush.solved", rush.solved())),
-                        last == null ? words.text("legend.take", "A1", 1, "A") : verdict(last)),
+                        last == null ? words.text("legend.take", "A1", 1, "A") : verdict(last, why)),
                 Sticks.of(rows),
                 Text.lines(
                         words.text("rush.ask"),
@@ -69,7 +74,7 @@ record RushCard(Rush rush, Words words, boolean stillClocks) {
     }
 
     private Card card(Text text, Instant now) {
-        Scene scene = scene(now);
+        Scene scene = scene(now, true);
         return new Card(
                 text,
                 SceneButtons.of(scene.actions(), words),
@@ -78,65 +83,88 @@ record RushCard(Rush rush, Words words, boolean stillClocks) {
     }
 
     private Card result(Instant now) {
-        Text head = Text.lines(
-                words.text(rush.misses().size() >= Rush.LIVES ? "rush.missed" : "rush.time"),
-                score(),
-                rush.solved() > rush.best()
-                        ? words.text("rush.record", rush.solved())
-                        : words.text("rush.best", rush.best()));
-        Text misses =
-                Text.join("\n\n", rush.misses().stream().map(this::explain).toList());
+        Explanations why = new Explanations(Rush.RULES, words);
+        Text head = Text.lines(ending(), score(), best());
+        Text misses = Text.join(
+                "\n\n", rush.misses().stream().map(miss -> explain(miss, why)).toList());
         return card(
                 Text.paragraphs(title(words), head, misses, misses.isEmpty() ? Text.EMPTY : words.text("rush.tip")),
                 now);
     }
 
-    private Text verdict(Rush.Answer answer) {
+    Text ending() {
+        return words.text(rush.misses().size() >= Rush.LIVES ? "rush.missed" : "rush.time");
+    }
+
+    Text best() {
+        return rush.solved() > rush.best()
+                ? words.text("rush.record", rush.solved())
+                : words.text("rush.best", rush.best());
+    }
+
+    Text verdict(Rush.Answer answer, Explanations why) {
         return answer.isRight()
-                ? words.text("learn.right", answer.take().code())
-                : words.text("rush.wrong", answer.take().code(), best(answer).code());
+                ? words.text("learn.right", why.label(answer.take()))
+                : words.text("rush.wrong", why.label(answer.take()), why.label(why.best(answer.position())));
     }
 
-    private Text explain(Rush.Answer miss) {
-        Move best = best(miss);
+    Text explain(Rush.Answer miss, Explanations why) {
+        Move best = why.best(miss.position());
         return Text.lines(
-                words.text("rush.miss", miss.rows().toString(), miss.take().code(), best.code()),
-                new Explanations(Rush.RULES, words).inBrief(miss.position().after(best), words.text("learn.rival")));
-    }
-
-    private Move best(Rush.Answer answer) {
-        return new Explanations(Rush.RULES, words).best(answer.position());
+                words.text("rush.miss", miss.rows().toString(), why.label(miss.take()), why.label(best)),
+                why.inBrief(miss.position().after(best), words.text("learn.rival")));
     }
 
     private Text score() {
         return Text.of("🏁 ").then(words.text("rush.solved", rush.solved()));
     }
 
+    /** A page is sent no rows while the clock stands, so that it cannot read them for free. */
+    Scene sceneAtTable(Instant now) {
+        return scene(now, rush.shownAt() != null);
+    }
+
     /** Each position is a board with one seat and no moves. */
-    Scene scene(Instant now) {
+    private Scene scene(Instant now, boolean withRows) {
         boolean over = rush.isOver();
-        List<Integer> alone = List.of(0);
         return new Scene(
                 rush.id(),
                 rush.step(),
-                over ? Scene.Stage.OVER : Scene.Stage.PLAYING,
+                over ? Scene.Stage.OVER : withRows ? Scene.Stage.PLAYING : Scene.Stage.PREPARING,
                 new Scene.Terms(Rush.RULES.lastWins(), Rows.LONGEST, 1, false, ""),
                 List.of(new Scene.Participant(words.plain("opener.you"), null, false)),
-                alone,
-                over ? List.of() : List.of(new Scene.Layout(rush.rows().counts(), List.of(), 0, List.of(), null)),
+                ALONE,
+                over || !withRows
+                        ? List.of()
+                        : List.of(new Scene.Layout(rush.rows().counts(), List.of(), 0, List.of(), null)),
                 null,
                 over
                         ? Scene.Turn.NOBODYS
                         : new Scene.Turn(0, null, null, Scene.Fuse.of(rush.left(), rush.runsUntil(), now), null),
                 over ? 0 : null,
-                new Scene.Caption("", title(words).plain(), List.of(), over ? score().plain() : ""),
-                over
-                        ? List.of(new Scene.Action(GO, go(words, "rush.button.again"), Scene.Role.MAIN, alone))
-                        : SceneButtons.picks(
-                                rush.rows(), Rush.RULES, ButtonData.of(Rush.NAME, rush.id(), rush.step()), alone));
+                new Scene.Caption(
+                        words.plain("rush.title"),
+                        words.plain("rule.last.loses"),
+                        List.of(),
+                        over ? score().plain() : ""),
+                over || withRows ? actions() : List.of());
     }
 
-    private static Text title(Words words) {
+    /** The largest positions need all the room that Discord gives a card, and Table would fold some takes into a menu. */
+    private List<Scene.Action> actions() {
+        List<Scene.Action> own = rush.isOver()
+                ? List.of(new Scene.Action(GO, go(words, "rush.button.again"), Scene.Role.MAIN, ALONE))
+                : SceneButtons.picks(rush.rows(), Rush.RULES, ButtonData.of(Rush.NAME, rush.id(), rush.step()), ALONE);
+        return Stream.concat(
+                        own.stream(),
+                        table
+                                .filter(button -> rush.isOver() || !rush.isAtItsHardest())
+                                .map(button -> new Scene.Action("table", button, Scene.Role.TABLE, ALONE))
+                                .stream())
+                .toList();
+    }
+
+    static Text title(Words words) {
         return words.text("rush.title").then(RuleWords.DOT).then(words.text("rule.last.loses"));
     }
 

@@ -6,7 +6,6 @@ import java.util.Optional;
 import laststick.features.game.Game;
 import laststick.features.game.Games;
 import laststick.features.game.TurnClock;
-import laststick.features.players.PersonRepository;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.StatsQuery;
 import laststick.features.players.TopPage;
@@ -26,16 +25,15 @@ import laststick.runtime.routing.SubjectPurge;
 import laststick.runtime.store.Tx;
 
 /** Handles {@code /rush} and its buttons, and erases runs that are old or asked to be forgotten. */
-public record RushModule(
-        Services services, PrivateReplies privacy, PersonRepository people, RushRunner runner, RushGames games) {
+public record RushModule(Services services, PrivateReplies privacy, RushGames games) {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
 
-    public static void register(Services services, PlayersModule players, Games all) {
+    public static RushAtTable register(Services services, PlayersModule players, Games all) {
         PrivateReplies privacy = new PrivateReplies(services.delivery());
         RushRunner runner = new RushRunner(services, all.presence());
         TurnClock clock = new TurnClock(services, all.presence(), Rush.NAME, runner);
-        RushGames games = new RushGames(services, runner, clock);
-        RushModule rushes = new RushModule(services, privacy, players.people(), runner, games);
+        RushGames games = new RushGames(services, players.people(), runner, clock);
+        RushModule rushes = new RushModule(services, privacy, games);
         all.add(games);
         services.views().register(Rush.NAME, new RushViewOwner(services, runner, clock));
         players.addStatsLine(RushModule::statsLine);
@@ -57,6 +55,7 @@ public record RushModule(
             RushRepository.of(tx, person.id()).ifPresent(rush -> rushes.delete(tx, rush.id()));
             RushRepository.deleteBest(tx, person.id());
         });
+        return new RushAtTable(games);
     }
 
     /** Shows the way in, or posts again the run that is going on. */
@@ -103,12 +102,7 @@ public record RushModule(
                 return;
             }
         }
-        people.enrol(tx, request.person());
-        int step = before.map(rush -> rush.step() + 1).orElse(0);
-        runner.advance(
-                tx,
-                Rush.begin(
-                        id, request.personId(), step, RushRepository.best(tx, request.personId()), services.random()));
+        games.begin(request, id, before);
     }
 
     private void answer(Request request, ButtonData data, Rush rush) {

@@ -9,6 +9,7 @@ import laststick.features.game.TurnClock;
 import laststick.platform.PersonId;
 import laststick.rules.match.Player;
 import laststick.rules.rush.Rush;
+import laststick.runtime.delivery.View;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,15 @@ record RushRunner(Services services, TablePresence presence) implements TurnCloc
             RushRepository.saveBest(tx, rush.person(), rush.solved());
             RushLeaderboard.copy(tx, rush.person());
         }
-        services.views().of(tx, rush.id()).forEach(view -> services.views().redraw(tx, view));
+        // While its player is at the table, the card follows as the allowance has room. It still shows the result.
+        boolean unread = !rush.isOver() && presence.hasAll(rush.id(), List.of(playerOf(rush)));
+        for (View view : services.views().of(tx, rush.id())) {
+            if (unread) {
+                services.views().redrawWhenFree(tx, view);
+            } else {
+                services.views().redraw(tx, view);
+            }
+        }
     }
 
     Optional<Rush> find(Tx tx, String id) {
@@ -69,7 +78,10 @@ record RushRunner(Services services, TablePresence presence) implements TurnCloc
 
     @Override
     public List<String> stopAll(Tx tx) {
-        return RushRepository.stopClocks(tx);
+        List<String> stopped = RushRepository.stopClocks(tx);
+        // If the database was slow to come back, a page may be here already.
+        stopped.forEach(id -> presence.changed(tx, id, List.of()));
+        return stopped;
     }
 
     @Override

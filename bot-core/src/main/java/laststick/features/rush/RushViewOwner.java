@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import laststick.features.game.TurnClock;
 import laststick.platform.Abilities;
+import laststick.platform.Button;
 import laststick.runtime.delivery.CardUpdate;
 import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
@@ -17,9 +18,10 @@ record RushViewOwner(Services services, RushRunner runner, TurnClock clock) impl
     @Override
     public Optional<CardUpdate> draw(Tx tx, View view) {
         boolean stillClocks = services.delivery().has(view.place(), Abilities.Trait.STILL_CLOCKS);
+        Optional<Button> table = runner.presence().button(view.subject(), view.target());
         return runner.find(tx, view.subject())
                 .map(rush -> CardUpdate.of(
-                        new RushCard(rush, view.target().words(), stillClocks)::at, Urgency.MOVE, List.of()));
+                        new RushCard(rush, view.target().words(), stillClocks, table)::at, Urgency.MOVE, List.of()));
     }
 
     @Override
@@ -32,8 +34,7 @@ record RushViewOwner(Services services, RushRunner runner, TurnClock clock) impl
         clock.shown(tx, view, at);
     }
 
+    /** A clock that runs goes on, or deleting the card would buy time on a position that has been seen. */
     @Override
-    public void lost(Tx tx, View view, boolean forGood) {
-        clock.lost(tx, view.subject());
-    }
+    public void lost(Tx tx, View view, boolean forGood) {}
 }

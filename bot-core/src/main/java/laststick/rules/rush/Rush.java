@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param id the same for all of a person's runs, so that Again can keep their card
  * @param step rises with each position and at the end, and goes on rising from run to run
  * @param left the time that was left when this position came up
- * @param shownAt since when the clock has been running, or null while it stands
+ * @param shownAt since when the clock has been running, or null while it stands. It is still to come while the position is
+ *     on its way to a page.
  * @param last the answer to the position before this one
  * @param best the person's best before this run
  */
@@ -94,6 +95,10 @@ public record Rush(
         return misses.size() >= LIVES || left.isZero();
     }
 
+    public boolean isAtItsHardest() {
+        return solved >= HARDEST;
+    }
+
     /** When the time runs out. A clock that stands is taken to start now. */
     public Instant endsAt(Instant now) {
         return requireNonNullElse(shownAt, now).plus(left);
@@ -116,7 +121,8 @@ public record Rush(
         List<Answer> missed = answer.isRight()
                 ? misses
                 : Stream.concat(misses.stream(), Stream.of(answer)).toList();
-        Duration rest = Collections.max(List.of(Duration.ZERO, Duration.between(now, endsAt(now))));
+        Duration unspent = Collections.min(List.of(left, Duration.between(now, endsAt(now))));
+        Duration rest = unspent.isNegative() ? Duration.ZERO : unspent;
         return new Rush(id, person, step + 1, draw(score, rows, random), score, missed, answer, rest, null, best);
     }
 

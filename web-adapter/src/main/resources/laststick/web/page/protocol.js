@@ -7,8 +7,8 @@
 // Every string that is shown is plain text in the viewer's language.
 
 /** @import { FriendMessage, FriendRequest } from './friend/protocol.js' */
-
 /** @import { PartyRequest, Signup } from './party/screen.js' */
+/** @import { Go, Solo } from './solo/types.js' */
 
 /** @typedef {number} Seat An index into a Scene's `seats`. In a match, 0 is Red and 1 is Blue. */
 
@@ -39,7 +39,7 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {Open | Start | Begin | Retry | Act | SignOut | FriendRequest | PartyRequest} Request
+ * @typedef {Open | Start | Begin | Retry | Act | Go | SignOut | FriendRequest | PartyRequest} Request
  */
 
 /**
@@ -83,7 +83,7 @@
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Game | Puzzle | Standing | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Game | Solo | Puzzle | Standing | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
 /** @typedef {import('./puzzle/screen.js').Puzzle} Puzzle */
 /** @typedef {import('./record/screen.js').Summary | import('./leaderboard/screen.js').Leaderboard} Standing */
 /** @typedef {{[Message in FromServer as Message['type']]: Message}} ByType */

@@ -19,6 +19,13 @@ const SCREENS = {
   invited: { load: () => import('./friend/invited.js'), place: () => 'visit' },
   visitor: { load: () => import('./friend/visitor.js'), place: () => '' },
   signup: { load: () => import('./party/screen.js'), place: ({ id }) => id },
+  rush: { load: () => import('./rush/screen.js'), place: () => 'rush' },
+  run: { load: () => import('./run/screen.js'), place: ({ scene }) => scene.id },
+  learn: { load: () => import('./learn/screen.js'), place: () => 'learn' },
+  lesson: {
+    load: () => import('./lesson/screen.js'),
+    place: ({ exercise: { code, answer } }) => `learn-${code}${answer ? `-${answer.code}` : ''}`,
+  },
 };
 
 /**

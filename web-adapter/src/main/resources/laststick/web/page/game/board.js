@@ -1,16 +1,6 @@
 // Draws the rows. Each stick is a labelled button that stays in its place, and only the picture inside it moves.
 
-import {
-  copy,
-  create,
-  find,
-  findAll,
-  scatter,
-  setAttributes,
-  setClasses,
-  setText,
-  setVariables,
-} from '../shared/dom.js';
+import { create, find, findAll, scatter, setAttributes, setClasses, setText, setVariables } from '../shared/dom.js';
 import { layOut, SHORT_ROW, TARGET_PIXELS } from './layout.js';
 import { letter, standing, sticksOf } from './state.js';
 import { say } from '../shared/words.js';
@@ -21,6 +11,10 @@ import { say } from '../shared/words.js';
 /** @type {number[]} */
 let laidRows = [];
 let laidBoard = '';
+
+/** Several screens have a place for rows, and only the one on show has any in it. */
+const shownRows = () => find('.screen:not([hidden]) .rows');
+export const boardArea = () => /** @type {HTMLElement} */ (shownRows()?.parentElement);
 
 /** @param {number} row @param {number} slot */
 export const slotElement = (row, slot) => find(`.slot[data-row="${row}"][data-slot="${slot}"]`);
@@ -38,7 +32,7 @@ export function drawBoard({ board, lift, animation, review, beaten }, scene, wai
   const mover = review
     ? scene.boards[board.index]?.moves[board.moves.length]?.seat
     : (animation?.seat ?? scene.turn.mover);
-  setAttributes(find('.rows'), { 'data-seat': mover ?? 0 });
+  setAttributes(shownRows(), { 'data-seat': mover ?? 0 });
   findAll('.row').forEach((element, row) => {
     const left = standing(board, row);
     const among = (/** @type {Sticks | null | undefined} */ sticks, /** @type {number} */ slot) =>
@@ -63,10 +57,13 @@ export function drawBoard({ board, lift, animation, review, beaten }, scene, wai
 /** @param {ShownBoard['rows']} rows */
 function lay(rows) {
   laidRows = rows;
-  find('.rows').replaceChildren(
+  findAll('.rows').forEach((list) => list.replaceChildren());
+  shownRows().append(
     ...rows.map((sticks, row) => {
-      const element = copy('row');
-      setText(find('.letter', element), letter(row));
+      const label = create('p', '', create('b', 'letter', letter(row)), create('span', 'count'));
+      const element = create('div', 'row', label, create('div', 'slots'));
+      setAttributes(label, { 'aria-hidden': true });
+      setAttributes(element, { role: 'group' });
       for (let slot = 0; slot < sticks; slot++) {
         const place = create('div', 'slot', create('button', 'stick', create('i', 'match')));
         setAttributes(place, { 'data-row': row, 'data-slot': slot });
@@ -82,8 +79,8 @@ function lay(rows) {
 }
 
 export function fitBoard() {
-  const [area, rowList] = [find('.board'), find('.rows')];
-  if (laidRows.length === 0 || area.clientWidth === 0) return;
+  const [area, rowList] = [boardArea(), shownRows()];
+  if (laidRows.length === 0 || !area?.clientWidth) return;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   // The rows' letters and the gaps between rows give way before the sticks do.
   const longest = Math.max(...laidRows);

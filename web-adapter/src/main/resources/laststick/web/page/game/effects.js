@@ -1,7 +1,7 @@
 // Gives each event of the game its motion, sound and vibration. None of it changes the state.
 
 import { create, find, findAll, scatter, setVariables } from '../shared/dom.js';
-import { slotElement } from './board.js';
+import { boardArea, slotElement } from './board.js';
 import { panelOf } from './player-panel.js';
 import { burn } from './flame.js';
 import { sounds, vibrate } from '../shared/sound.js';
@@ -109,7 +109,7 @@ function fly(from, landed, delay) {
 }
 
 function confetti() {
-  const { x, y, width, height } = find('.board').getBoundingClientRect();
+  const { x, y, width, height } = boardArea().getBoundingClientRect();
   for (let index = 0; index < 44; index++) {
     const piece = create('i', 'confetti');
     const [angle, reach] = [index * 2.4, (0.25 + scatter(index) * 0.45) * Math.max(width, height)];

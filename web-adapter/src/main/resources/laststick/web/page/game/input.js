@@ -12,8 +12,8 @@ import { liftingSeat, standing, turnOf } from './state.js';
 const SWEEP_STEP_PIXELS = 6;
 
 /** @param {State} state @param {Session} session @param {Controller} controller */
-export function listen(state, session, controller) {
-  listenToPointers(state, controller);
+export function listen(state, session, controller, board = find('.board')) {
+  listenToPointers(state, controller, board);
   addEventListener('keydown', (event) => {
     const elsewhere = !state.scene || find('dialog[open]') || event.altKey || event.ctrlKey || event.metaKey;
     if (!elsewhere) onKey(event, state, session, controller);
@@ -22,9 +22,8 @@ export function listen(state, session, controller) {
 
 /** A tap is a sweep over one stick. The first stick decides whether the sweep lifts or puts back, and in which row.
  * It ends with the turn in which it began.
- * @param {State} state @param {Controller} controller */
-function listenToPointers(state, controller) {
-  const board = find('.board');
+ * @param {State} state @param {Controller} controller @param {HTMLElement} board */
+function listenToPointers(state, controller, board) {
   /** @type {{pointer: number, turn: string, x: number, y: number, row?: number, up?: boolean, seen: Set<HTMLElement>} | null} */
   let sweep = null;
   let raisedAt = -Infinity;

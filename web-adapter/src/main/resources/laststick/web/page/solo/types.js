@@ -1,0 +1,65 @@
+// The messages of the rush and the lessons. This file holds types alone, so no browser loads it.
+
+/** @import { Pick, Scene } from '../protocol.js' */
+
+/** @typedef {Rush | Run | Learn | Lesson} Solo */
+
+/** @typedef {{type: 'rush'}} Go Begins a run unless one is going on, and asks for it. */
+
+/**
+ * The place `rush`. `best` is empty before the first score, and `running` is the id of a run that is going on.
+ *
+ * @typedef {object} Rush
+ * @property {'rush'} type
+ * @property {{title: string, how: string, tip: string, best: string, go: string, running: string | null}} intro
+ */
+
+/**
+ * A run, at its id. While its clock stands it is `preparing` and has no rows, until the page says `shown`. After Go or a
+ * `take` the next rows come at once, and are timed from `shown`, or from a second later if that has not come.
+ *
+ * @typedef {{type: 'run', scene: Scene, progress: Progress}} Run
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} solved
+ * @property {string} score
+ * @property {number} lives As many as a run begins with.
+ * @property {number} misses
+ * @property {number} totalMillis The whole run's time. What is left of it is the scene's fuse.
+ * @property {string} ask
+ * @property {{right: boolean, text: string} | null} last The answer to the position before.
+ * @property {{ending: string, best: string, isRecord: boolean, misses: Miss[], tip: string} | null} result
+ */
+
+/** @typedef {{rows: number[], better: Pick, text: string}} Miss */
+
+/** @typedef {{type: 'learn', contents: {text: string, lessons: {code: string, title: string}[]}}} Learn The place `learn`. */
+
+/** @typedef {{type: 'lesson', exercise: Exercise}} Lesson The place `learn-CODE`, or once answered `learn-CODE-B2` or `learn-CODE-pass`. */
+
+/**
+ * @typedef {object} Exercise
+ * @property {string} code
+ * @property {string} title
+ * @property {string} text
+ * @property {string} ask
+ * @property {string} tip
+ * @property {number[]} rows Before the answer.
+ * @property {boolean} token Whether a pass can be played.
+ * @property {Groups | null} groups Of the rows after the answer, if there is one. Null where they would not help.
+ * @property {{code: string, pick: Pick, right: boolean, verdict: string, lines: string[]} | null} answer
+ * @property {string | null} next The following lesson's code.
+ */
+
+/**
+ * @typedef {object} Groups
+ * @property {boolean} unasked Whether they are shown without the learner switching them on.
+ * @property {number[][]} rows The sizes of each row's groups, largest first.
+ * @property {{size: number, count: number, parity: string, good: boolean}[]} columns Largest first. A `good` one is as its
+ *   mover should leave it.
+ * @property {string} spoken All of this, for a screen reader.
+ */
+
+export {};
