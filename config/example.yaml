@@ -21,5 +21,6 @@ database: data/last-stick.db
 pace: normal      # normal, or instant for no animations
 throttle: on      # off only behind a proxy that keeps to the platforms' rate limits for you
 find: on          # off stops /find from pairing strangers
+visitors: on      # off: joining an invitation at the table takes a Telegram or Discord account
 http: off         # host:port for /healthz, /readyz and /metrics
 log: info         # warn, info or debug

@@ -36,7 +36,6 @@ public final class LastStick implements Inbox, AutoCloseable {
      * @param throttle whether to keep to the platforms' limits and to slow people who flood
      * @param pressToCard hears how long each press waited for its card; it must not block
      * @param table the address of the table's page, ending in a slash, or null if none is served
-     * @param strangers whether {@code /find} pairs people who do not know each other
      */
     public record Config(
             PartialOptions rules,
@@ -44,7 +43,7 @@ public final class LastStick implements Inbox, AutoCloseable {
             boolean throttle,
             Consumer<Duration> pressToCard,
             @Nullable URI table,
-            boolean strangers) {}
+            Access access) {}
 
     /** Figures for health checks and metrics. Presses and the cache's figures count from the start of the process. */
     public record Vitals(

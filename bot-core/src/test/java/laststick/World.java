@@ -56,7 +56,7 @@ public final class World implements AutoCloseable {
     private final Random random;
     private final Database used;
     private final boolean onSqlite;
-    private LastStick.Config config = new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, true);
+    private LastStick.Config config = new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, Access.OPEN);
     private Core core;
     private long ids = 1L << 51;
 
@@ -93,7 +93,7 @@ public final class World implements AutoCloseable {
     /** Restarts with flourishes and the platforms' limits on or off. Both are off at first. */
     public void pace(boolean flourishes, boolean throttle) {
         config = new LastStick.Config(
-                config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.strangers());
+                config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.access());
         restart();
     }
 
@@ -104,7 +104,7 @@ public final class World implements AutoCloseable {
                 config.throttle(),
                 config.pressToCard(),
                 config.table(),
-                config.strangers());
+                config.access());
         restart();
     }
 
@@ -116,7 +116,7 @@ public final class World implements AutoCloseable {
                 config.throttle(),
                 config.pressToCard(),
                 URI.create(TABLE),
-                config.strangers());
+                config.access());
         restart();
     }
 
@@ -124,9 +124,9 @@ public final class World implements AutoCloseable {
         return core.connect(page);
     }
 
-    public void switchOffStrangers() {
+    public void admit(Access access) {
         config = new LastStick.Config(
-                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), config.table(), false);
+                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), config.table(), access);
         restart();
     }
 

@@ -1,5 +1,6 @@
 package laststick.app;
 
+import laststick.Access;
 import static laststick.app.Setting.LAST_STICK_CONFIG;
 import static laststick.app.Setting.LAST_STICK_DATABASE;
 import static laststick.app.Setting.LAST_STICK_HTTP;
@@ -40,7 +41,7 @@ record Configuration(
         Optional<Postgres> postgres,
         boolean flourishes,
         boolean throttle,
-        boolean strangers,
+        Access access,
         Optional<InetSocketAddress> http,
         Optional<TableSettings> table,
         String logLevel) {
@@ -78,7 +79,7 @@ record Configuration(
                 database.filter(value -> Postgres.isUrl(value.text())).map(Configuration::postgres),
                 word(settings, LAST_STICK_PACE, "normal", "instant").equals("normal"),
                 word(settings, LAST_STICK_THROTTLE, "on", "off").equals("on"),
-                word(settings, Setting.LAST_STICK_FIND, "on", "off").equals("on"),
+                new Access(word(settings, Setting.LAST_STICK_FIND, "on", "off").equals("on"), word(settings, Setting.LAST_STICK_VISITORS, "on", "off").equals("on")),
                 settings.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(SettingValue::address),
                 TableSettings.from(settings),
                 word(settings, LAST_STICK_LOG, "info", "warn", "debug"));

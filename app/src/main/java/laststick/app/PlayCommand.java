@@ -1,5 +1,6 @@
 package laststick.app;
 
+import laststick.Access;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,7 @@ record PlayCommand(Configuration configuration, TerminalGame game, String option
         PartialOptions rules =
                 configuration.rules().over(byKeys ? PartialOptions.NONE.with(Option.TAPS, "two") : PartialOptions.NONE);
         LastStick.Config config =
-                new LastStick.Config(rules, byKeys && configuration.flourishes(), false, time -> {}, null, true);
+                new LastStick.Config(rules, byKeys && configuration.flourishes(), false, time -> {}, null, Access.OPEN);
         try (Database database = Databases.inMemory();
                 LastStick core = LastStick.start(database, List.of(terminal), config)) {
             return terminal.run(core, game, options);

@@ -19,7 +19,8 @@ record InviteLink(
         @Nullable String code,
         List<String> qr,
         @Nullable String ownName,
-        boolean thisComputerOnly) {
+        boolean thisComputerOnly,
+ boolean forAnyone) {
     private static final Pattern LOOPBACK = Pattern.compile("https?://(localhost|127(\\.\\d+){3}|\\[::1])[:/].*");
 
     static InviteLink of(Tx tx, JoinCodes codes, Viewer viewer, String code) {
@@ -31,7 +32,8 @@ record InviteLink(
                 viewer.person().hasChat() ? JoinCodes.spoken(code) : null,
                 modules(QrCode.encodeText(address, QrCode.Ecc.MEDIUM)),
                 isOwner ? (OwnerName.isStandIn(name) ? "" : name) : null,
-                isOwner && LOOPBACK.matcher(address).matches());
+                isOwner && LOOPBACK.matcher(address).matches(),
+ codes.admitVisitors());
     }
 
     private static List<String> modules(QrCode code) {

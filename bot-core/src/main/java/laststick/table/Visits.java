@@ -72,7 +72,7 @@ record Visits(TableModule tables, JoinCodes codes) {
         return new Invited(
                 found.host(),
                 RuleWords.oneLine(found.about(words)),
-                null,
+                member || codes.admitVisitors() ? null : words.plain("table.invited.members"),
                 member,
                 member ? name : viewer.identity.isAnonymous() ? "" : Names.givenBy(name),
                 mayHaveAccount ? JoinCodes.spoken(code) : null,
@@ -90,6 +90,9 @@ record Visits(TableModule tables, JoinCodes codes) {
         Optional<String> seated = found.placeOf(tx, request.personId());
         if (viewer.identity.isMember()) {
             return Done.opening(seated.or(() -> JoinCodes.join(request, found)));
+        } else if (!codes.admitVisitors()) {
+            request.tell("table.invited.members");
+            return Done.NOTHING;
         } else if (Names.oneLine(asked.text()).isEmpty()) {
             request.tell("table.invited.nameless");
             return Done.NOTHING;

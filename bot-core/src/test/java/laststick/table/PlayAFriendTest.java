@@ -1,5 +1,6 @@
 package laststick.table;
 
+import laststick.Access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -156,7 +157,7 @@ class PlayAFriendTest extends GameTestBase {
         world.pass(10);
         assertThat(joinOn(page).searchEnded()).isTrue();
 
-        world.switchOffStrangers();
+        world.admit(new Access(false, true));
         page = OpenPage.at(world, ada, "join");
         assertThat(joinOn(page).strangers()).isFalse();
         assertThat(page.taps("find", "", "")).contains("switched off");

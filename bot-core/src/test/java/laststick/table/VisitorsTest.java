@@ -1,5 +1,6 @@
 package laststick.table;
 
+import laststick.Access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -57,6 +58,22 @@ class VisitorsTest extends GameTestBase {
     private void assertNothingIsStoredOf(String name) {
         assertThat(world.everythingStored())
                 .noneMatch(value -> value.contains(name) || value.contains(PersonId.VISITOR));
+    }
+
+    @Test
+    void whereVisitorsAreOffALinkAsksForAnAccountAndStillSeatsAMember() {
+        world.admit(new Access(true, false));
+        assertThat(ada.sends("/invite").text()).doesNotContain(World.TABLE);
+        OpenPage host = OpenPage.at(world, ada, "");
+        host.taps("invite", "", "");
+        String link = host.invitationLink().orElseThrow();
+
+        OpenPage page = OpenPage.inBrowser(world, KEY, link);
+        assertThat(invitedOn(page).refusal()).contains("need a Telegram or Discord account");
+        assertThat(page.visits("Kim")).contains("takes no visitors");
+        assertNothingIsStoredOf("Kim");
+
+        assertThat(ben.sends("/join " + invitedOn(page).code()).text()).contains("Ada", "Ben");
     }
 
     @Test

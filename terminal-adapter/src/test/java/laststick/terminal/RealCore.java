@@ -1,5 +1,6 @@
 package laststick.terminal;
 
+import laststick.Access;
 import java.util.List;
 import laststick.LastStick;
 import laststick.rules.options.PartialOptions;
@@ -15,7 +16,7 @@ final class RealCore {
                 LastStick core = LastStick.start(
                         database,
                         List.of(terminal),
-                        new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, null, true))) {
+                        new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, null, Access.OPEN))) {
             return terminal.run(core, game, options);
         }
     }

@@ -1,5 +1,6 @@
 package laststick.web;
 
+import laststick.Access;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -52,7 +53,7 @@ class TableServerTest {
 
     private final Database database = Databases.inMemory();
     private final LastStick core = LastStick.start(
-            database, List.of(), new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, true));
+            database, List.of(), new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, Access.OPEN));
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<Socket> sockets = new ArrayList<>();
     private TableServer server;

@@ -31,14 +31,16 @@ public final class JoinCodes {
 
     private final Services services;
     private final @Nullable URI table;
+    private final boolean visitors;
     private final Signatures signatures;
     private final WrongCodeLimit wrongCodes;
     private final List<Joinable.Source> sources = new ArrayList<>();
 
     /** @param table the page's address, or null if none is served */
-    public JoinCodes(Services services, @Nullable URI table) {
+    public JoinCodes(Services services, @Nullable URI table, boolean visitors) {
         this.services = services;
         this.table = table;
+        this.visitors = visitors;
         this.signatures = new Signatures(services.random());
         this.wrongCodes = new WrongCodeLimit(services.timers().clock());
     }
@@ -65,6 +67,11 @@ public final class JoinCodes {
         return Optional.ofNullable(table)
                 .map(address ->
                         address + "#" + LINK + "=" + secret(signatures.sign(tx, LINK + code, SIGNATURE_LENGTH), code));
+    }
+
+    /** Whether a link seats someone who has no account. */
+    public boolean admitVisitors() {
+        return visitors;
     }
 
     /** Whether the bot is on any chat platform. */

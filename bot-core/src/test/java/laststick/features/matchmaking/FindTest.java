@@ -1,5 +1,6 @@
 package laststick.features.matchmaking;
 
+import laststick.Access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -116,7 +117,7 @@ class FindTest extends GameTestBase {
     void theOperatorCanSwitchItOff() {
         assertThat(ada.sends("/start").has("Find a rival")).isTrue();
         ada.sends("/find");
-        world.switchOffStrangers();
+        world.admit(new Access(false, true));
         assertThat(ben.sends("/find").text()).contains("switched off");
         assertThat(ben.sends("/start").has("Find a rival")).isFalse();
         assertThat(world.vitals().liveMatches()).isZero();

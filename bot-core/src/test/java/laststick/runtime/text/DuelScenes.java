@@ -1,5 +1,6 @@
 package laststick.runtime.text;
 
+import laststick.Access;
 import java.time.Duration;
 import java.util.stream.Stream;
 import laststick.Message;
@@ -85,7 +86,7 @@ record DuelScenes(Tour tour, World world) {
         tour.someone().sends("/find");
         tour.press(red, card, "button.rematch");
 
-        world.switchOffStrangers();
+        world.admit(new Access(false, true));
         red.sends("/find");
         world.pace(false, false);
     }

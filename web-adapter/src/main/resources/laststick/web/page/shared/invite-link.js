@@ -13,6 +13,7 @@ import { drawLabels, say } from './words.js';
  * @property {string[]} qr The rows of the link's QR code, with 1 for a dark module.
  * @property {string | null} ownName What the owner of such a table is called, or empty. Null for anyone else.
  * @property {boolean} thisComputerOnly Whether the table listens where no phone can reach it.
+ * @property {boolean} forAnyone Whether it seats someone with no account.
  */
 
 /** The light modules that a camera needs around the code. */
@@ -74,6 +75,7 @@ export async function createInviteLink(session) {
     );
     setAttributes(find('svg', root), { viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}` });
     setAttributes(find('path', root), { d: runs.join('') });
+    setText(find('.how', root), say(link.forAnyone ? 'table.invite.how' : 'table.invite.how_members'));
     setText(address, link.address);
     find('.spoken', root).hidden = link.code === null;
     setText(find('.spoken b', root), link.code ?? '');
