@@ -80,7 +80,8 @@ final class Core {
         PlayersModule players = new PlayersModule(services, settings);
         ModerationModule.register(services, settings, players);
         Games games = new Games(services);
-        JoinCodes codes = new JoinCodes(services, config.table(), config.access().visitors());
+        JoinCodes codes =
+                new JoinCodes(services, config.table(), config.access().visitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
@@ -91,7 +92,8 @@ final class Core {
         DailyPuzzle puzzle = PuzzleModule.register(services, settings, players, practice, play.matches(), games);
         PastMatches past = ReviewModule.register(services, practice, play.matches());
         LessonsModule.register(services, play.matches());
-        Searches searches = MatchmakingModule.register(services, players, play, config.access().strangers());
+        Searches searches = MatchmakingModule.register(
+                services, players, play, config.access().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());

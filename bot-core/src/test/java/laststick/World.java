@@ -56,7 +56,8 @@ public final class World implements AutoCloseable {
     private final Random random;
     private final Database used;
     private final boolean onSqlite;
-    private LastStick.Config config = new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, Access.OPEN);
+    private LastStick.Config config =
+            new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, Access.OPEN);
     private Core core;
     private long ids = 1L << 51;
 

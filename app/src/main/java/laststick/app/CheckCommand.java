@@ -34,7 +34,7 @@ record CheckCommand(Configuration configuration, PrintStream out) {
         shown.put(Setting.LAST_STICK_PACE, configuration.flourishes() ? "normal" : "instant");
         shown.put(Setting.LAST_STICK_THROTTLE, configuration.throttle() ? "on" : "off");
         shown.put(Setting.LAST_STICK_FIND, configuration.access().strangers() ? "on" : "off");
- shown.put(Setting.LAST_STICK_VISITORS, configuration.access().visitors() ? "on" : "off");
+        shown.put(Setting.LAST_STICK_VISITORS, configuration.access().visitors() ? "on" : "off");
         shown.put(
                 Setting.LAST_STICK_HTTP,
                 configuration.http().map(WebServer::hostAndPort).orElse("off"));

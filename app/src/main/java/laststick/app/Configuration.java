@@ -1,6 +1,5 @@
 package laststick.app;
 
-import laststick.Access;
 import static laststick.app.Setting.LAST_STICK_CONFIG;
 import static laststick.app.Setting.LAST_STICK_DATABASE;
 import static laststick.app.Setting.LAST_STICK_HTTP;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import laststick.Access;
 import laststick.http.Proxies;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Postgres;
@@ -79,7 +79,9 @@ record Configuration(
                 database.filter(value -> Postgres.isUrl(value.text())).map(Configuration::postgres),
                 word(settings, LAST_STICK_PACE, "normal", "instant").equals("normal"),
                 word(settings, LAST_STICK_THROTTLE, "on", "off").equals("on"),
-                new Access(word(settings, Setting.LAST_STICK_FIND, "on", "off").equals("on"), word(settings, Setting.LAST_STICK_VISITORS, "on", "off").equals("on")),
+                new Access(
+                        word(settings, Setting.LAST_STICK_FIND, "on", "off").equals("on"),
+                        word(settings, Setting.LAST_STICK_VISITORS, "on", "off").equals("on")),
                 settings.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(SettingValue::address),
                 TableSettings.from(settings),
                 word(settings, LAST_STICK_LOG, "info", "warn", "debug"));

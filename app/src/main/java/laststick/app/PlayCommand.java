@@ -1,9 +1,9 @@
 package laststick.app;
 
-import laststick.Access;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import laststick.Access;
 import laststick.LastStick;
 import laststick.rules.options.Option;
 import laststick.rules.options.Parsed;

@@ -21,7 +21,8 @@ class PartyInBrowserTest extends BrowserTestBase {
             browser.tap("Add bot");
             Long taken = (long) seats;
             browser.await(
-                    () -> taken.equals(browser.run("return document.querySelectorAll('.signup-seat[data-seat]').length")),
+                    () -> taken.equals(
+                            browser.run("return document.querySelectorAll('.signup-seat[data-seat]').length")),
                     "a seat to fill");
         }
         keepPicture("party-sign-up");

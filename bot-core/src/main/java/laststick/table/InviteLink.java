@@ -20,7 +20,7 @@ record InviteLink(
         List<String> qr,
         @Nullable String ownName,
         boolean thisComputerOnly,
- boolean forAnyone) {
+        boolean forAnyone) {
     private static final Pattern LOOPBACK = Pattern.compile("https?://(localhost|127(\\.\\d+){3}|\\[::1])[:/].*");
 
     static InviteLink of(Tx tx, JoinCodes codes, Viewer viewer, String code) {
@@ -33,7 +33,7 @@ record InviteLink(
                 modules(QrCode.encodeText(address, QrCode.Ecc.MEDIUM)),
                 isOwner ? (OwnerName.isStandIn(name) ? "" : name) : null,
                 isOwner && LOOPBACK.matcher(address).matches(),
- codes.admitVisitors());
+                codes.admitVisitors());
     }
 
     private static List<String> modules(QrCode code) {

@@ -1,6 +1,5 @@
 package laststick.table;
 
-import laststick.Access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import laststick.Access;
 import laststick.GameTestBase;
 import laststick.Message;
 import laststick.World;

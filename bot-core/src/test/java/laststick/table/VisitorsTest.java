@@ -1,12 +1,12 @@
 package laststick.table;
 
-import laststick.Access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import laststick.Access;
 import laststick.GameTestBase;
 import laststick.Message;
 import laststick.World;

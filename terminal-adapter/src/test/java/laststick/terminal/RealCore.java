@@ -1,7 +1,7 @@
 package laststick.terminal;
 
-import laststick.Access;
 import java.util.List;
+import laststick.Access;
 import laststick.LastStick;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Database;

@@ -1,6 +1,5 @@
 package laststick.web;
 
-import laststick.Access;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,6 +28,7 @@ import java.util.List;
 import java.util.Scanner;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import laststick.Access;
 import laststick.LastStick;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Database;
@@ -53,7 +53,9 @@ class TableServerTest {
 
     private final Database database = Databases.inMemory();
     private final LastStick core = LastStick.start(
-            database, List.of(), new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, Access.OPEN));
+            database,
+            List.of(),
+            new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, Access.OPEN));
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<Socket> sockets = new ArrayList<>();
     private TableServer server;

@@ -108,7 +108,9 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
                 target,
                 policy.isLocked(tx, target.place()),
                 link,
-                offer.code() == null || !codes.admitVisitors() ? null : codes.link(tx, offer.code()).orElse(null),
+                offer.code() == null || !codes.admitVisitors()
+                        ? null
+                        : codes.link(tx, offer.code()).orElse(null),
                 services.delivery().has(target.place(), Abilities.Trait.COPY_BUTTONS));
     }
 

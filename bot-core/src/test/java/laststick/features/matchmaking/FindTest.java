@@ -1,10 +1,10 @@
 package laststick.features.matchmaking;
 
-import laststick.Access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.stream.Collectors;
+import laststick.Access;
 import laststick.GameTestBase;
 import laststick.InMemoryPlatform;
 import laststick.Message;

@@ -1,8 +1,8 @@
 package laststick.runtime.text;
 
-import laststick.Access;
 import java.time.Duration;
 import java.util.stream.Stream;
+import laststick.Access;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
