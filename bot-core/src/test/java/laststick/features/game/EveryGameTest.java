@@ -1,5 +1,7 @@
 package laststick.features.game;
 
+import java.util.stream.Stream;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import laststick.GameTestBase;
@@ -77,19 +79,20 @@ class EveryGameTest extends GameTestBase {
 
     @Test
     void aPageThatShowsTheTurnStartsTheClockWithoutTheCard() {
-        Message card = ada.sends("/rush");
-        ada.presses(card, "Go");
-        OpenPage page = OpenPage.at(world, ada, card);
-        String best = bestTake(card);
+        Message card = party();
+        User first = actor(card);
+        List<OpenPage> pages = Stream.of(ada, ben, cleo).map(player -> OpenPage.at(world, player, card)).toList();
         card.delete();
 
-        page.does("take " + best);
+        pages.get(List.of(ada, ben, cleo).indexOf(first)).does("take A1");
+        OpenPage next = pages.stream().filter(page -> page.scene().turn().mover() == page.seat()).findFirst().orElseThrow();
+        List<Integer> rows = next.rows();
         world.pass(200);
-        assertThat(page.scene().stage()).isEqualTo(Scene.Stage.PLAYING);
-        page.does("shown");
-        world.pass(91);
+        assertThat(next.rows()).isEqualTo(rows);
+        next.does("shown");
+        world.pass(31);
 
-        assertThat(page.scene().caption().outcome()).contains("1 solved");
+        assertThat(next.rows()).isNotEqualTo(rows);
     }
 
     private Message party() {

@@ -22,17 +22,18 @@ export const slotElement = (row, slot) => find(`.slot[data-row="${row}"][data-sl
 /** @param {State} state @param {Scene} scene @param {boolean} waiting */
 export function drawBoard({ board, lift, animation, review, beaten }, scene, waiting) {
   const name = `${scene.id} ${board?.index} ${board?.rows}`;
-  if (laidBoard !== name) lay(board?.rows ?? []);
+  if (laidBoard !== name) {
+    lay(board?.rows ?? []);
+    fitBoard();
+  }
   laidBoard = name;
   if (!board) return;
-  fitBoard();
   const advice = review ? review.steps[review.at]?.better : animation ? null : scene.turn.hint;
   const ringed = advice && sticksOf(board, advice);
   const last = review ? undefined : board.moves.at(-1);
   const mover = review
     ? scene.boards[board.index]?.moves[board.moves.length]?.seat
     : (animation?.seat ?? scene.turn.mover);
-  setAttributes(shownRows(), { 'data-seat': mover ?? 0 });
   findAll('.row').forEach((element, row) => {
     const left = standing(board, row);
     const among = (/** @type {Sticks | null | undefined} */ sticks, /** @type {number} */ slot) =>
@@ -48,6 +49,8 @@ export function drawBoard({ board, lift, animation, review, beaten }, scene, wai
       setAttributes(stick, {
         'aria-label': stick.hidden ? null : say('table.stick', letter(row), left.indexOf(slot) + 1),
         'aria-pressed': among(lift, slot),
+        // On the rows as a whole, the mover's colour would have every stick styled again at each turn.
+        'data-seat': among(lift, slot) ? (mover ?? 0) : null,
         'aria-disabled': Boolean(animation || review || waiting || beaten) || scene.stage === 'over',
       });
     });

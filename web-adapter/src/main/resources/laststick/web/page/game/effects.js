@@ -30,9 +30,13 @@ export const effects = {
   /** @param {Seat} seat @param {Sticks} sticks @param {boolean} last */
   take(seat, { row, slots }, last) {
     const heap = findAll('.heap .match', panelOf(seat)).slice(-slots.length);
-    heap.slice(0, last ? -1 : undefined).forEach((landed, index) => {
+    // All are measured before any sets off, so that the page is laid out once.
+    const flights = heap
+      .slice(0, last ? -1 : undefined)
+      .map((landed, index) => ({ from: onTable(row, slots[index] ?? 0), to: inDish(landed), landed }));
+    flights.forEach((flight, index) => {
       const delay = index * BETWEEN_STICKS_MILLIS;
-      if (!isStill()) fly(onTable(row, slots[index] ?? 0), landed, delay);
+      if (!isStill()) fly(flight, delay);
       setTimeout(() => land(seat), delay + (isStill() ? 0 : FLIGHT_MILLIS));
     });
   },
@@ -89,9 +93,8 @@ function inDish(stick) {
   return { x: x + width / 2, y: y + height / 2, length: stick.offsetHeight, turn: ((turn + 180) % 360) - 180 };
 }
 
-/** Flies a stand-in to the dish, where the real stick shows as it lands. @param {Pose} from @param {HTMLElement} landed @param {number} delay */
-function fly(from, landed, delay) {
-  const to = inDish(landed);
+/** Flies a stand-in to the dish, where the real stick shows as it lands. @param {{from: Pose, to: Pose, landed: HTMLElement}} flight @param {number} delay */
+function fly({ from, to, landed }, delay) {
   const stick = create('i', 'match flying');
   const frame = (/** @type {Pose} */ { x, y, length, turn }) => ({
     transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${length / from.length})`,

@@ -10,8 +10,9 @@ let fitted = '';
 
 /** @param {string} text */
 export function drawHeading(text) {
+  const isNew = find('.menu .rules').textContent !== text;
   setText(find('.menu .rules'), text);
-  fitHeading();
+  if (isNew) fitHeading();
 }
 
 export function fitHeading() {

@@ -40,7 +40,7 @@ export async function createScreen(session) {
   seatPlayers();
   listen(state, session, controller);
   new ResizeObserver(fitBoard).observe(find('.board'));
-  addEventListener('resize', fitHeading);
+  new ResizeObserver(fitHeading).observe(root);
 
   return {
     root,

@@ -92,6 +92,26 @@ export function setLines(parent, lines) {
   );
 }
 
+/**
+ * Calls back when elements come or go, or one of these attributes changes. Callers go on to measure, which costs a
+ * layout. So it skips what moves no button: an attribute set to what it was, the body's own, and what flies over the page.
+ *
+ * @param {string[]} attributes @param {() => void} changed
+ */
+export function watchLayout(attributes, changed) {
+  const counts = (/** @type {MutationRecord} */ { target, attributeName, oldValue }) => {
+    const element = /** @type {Element} */ (target);
+    if (attributeName === null) return !element.matches('.effects');
+    return element !== document.body && element.getAttribute(attributeName) !== oldValue;
+  };
+  new MutationObserver((changes) => changes.some(counts) && changed()).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: attributes,
+    attributeOldValue: true,
+  });
+}
+
 /** A number from 0 to 1 that looks random, and is always the same for one seed. @param {number} seed */
 export function scatter(seed) {
   const wave = Math.sin(seed * 127.1 + 3.7) * 43758.5453;

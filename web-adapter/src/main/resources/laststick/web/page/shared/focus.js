@@ -1,6 +1,6 @@
 // Keeps the keyboard's place when what has the focus goes away or has done its job, as a taken stick or a spent token has.
 
-import { around, find, findAll, isShowing } from './dom.js';
+import { around, find, findAll, isShowing, watchLayout } from './dom.js';
 
 export function keepFocus() {
   /** @type {HTMLElement | null} */
@@ -15,12 +15,12 @@ export function keepFocus() {
   });
   addEventListener('pointerdown', () => (pointing = true), true);
   addEventListener('keydown', () => (pointing = false), true);
-  new MutationObserver(() => {
+  watchLayout(['hidden', 'class', 'data-off'], () => {
     if (!focused || (document.activeElement !== focused && document.activeElement !== document.body)) return;
     const spent = wasOn && focused.matches('.take[data-off], .token[data-off]');
     wasOn ||= !focused.matches('[data-off]');
     if (spent || !isShowing(focused)) successor(focused)?.focus({ preventScroll: pointing });
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['hidden', 'class', 'data-off'] });
+  });
 }
 
 /** @param {HTMLElement} gone */

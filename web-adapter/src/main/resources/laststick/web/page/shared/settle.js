@@ -3,7 +3,7 @@
 //
 // A button's meaning is its `data-meaning`, or else its words. One with `data-at-once` is never held back.
 
-import { around, find, findAll, isShowing, setAttributes } from './dom.js';
+import { around, find, findAll, isShowing, setAttributes, watchLayout } from './dom.js';
 
 /**
  * A meaning in a place. It outlives its element, so a list that is drawn again unchanged stays settled.
@@ -21,11 +21,7 @@ const SLACK_PIXELS = 8;
 let spots = new Map();
 
 export function guardPresses() {
-  new MutationObserver(survey).observe(document.body, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ['hidden', 'open', 'class', 'data-meaning', 'data-at-once'],
-  });
+  watchLayout(['hidden', 'open', 'class', 'data-meaning', 'data-at-once'], survey);
   addEventListener('resize', survey);
 
   let press = { began: 0, ended: -Infinity };
