@@ -17,7 +17,7 @@ import laststick.rules.nim.Rows;
 import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The lessons as the table shows them. The page's {@code solo/types.js} explains each field. */
+/** The lessons as the table shows them. The page's {@code solo/protocol.js} explains each field. */
 public record LessonsAtTable(Words words) {
     public record Contents(String text, List<Entry> lessons) {}
 

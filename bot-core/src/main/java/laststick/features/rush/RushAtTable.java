@@ -13,7 +13,7 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** What the table needs of the rush besides its {@link Scene}. The page's {@code solo/types.js} explains each field. */
+/** What the table needs of the rush besides its {@link Scene}. The page's {@code solo/protocol.js} explains each field. */
 public final class RushAtTable {
     public record Intro(
             String title,

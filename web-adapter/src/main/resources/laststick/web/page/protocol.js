@@ -8,7 +8,7 @@
 
 /** @import { FriendMessage, FriendRequest } from './friend/protocol.js' */
 /** @import { PartyRequest, Signup } from './party/screen.js' */
-/** @import { Go, Solo } from './solo/types.js' */
+/** @import { Go, Solo } from './solo/protocol.js' */
 
 /** @typedef {number} Seat An index into a Scene's `seats`. In a match, 0 is Red and 1 is Blue. */
 

@@ -8,7 +8,7 @@ export async function createScreen(_, preload) {
   const root = await loadMarkup(import.meta.url, 'learn.html', '../solo/solo.css');
   preload('lesson');
 
-  /** @param {import('../solo/types.js').Learn} message */
+  /** @param {import('../solo/protocol.js').Learn} message */
   function learn({ contents: { text, lessons } }) {
     const [title = '', ...about] = text.split('\n\n');
     setText(find('h2', root), title);

@@ -5,7 +5,7 @@ import { standing } from '../game/state.js';
 import { create, find, findAll, setChildCount, setClasses, setText, setVariables } from '../shared/dom.js';
 
 /** @import { ShownBoard } from '../game/state.js' */
-/** @import { Groups } from '../solo/types.js' */
+/** @import { Groups } from '../solo/protocol.js' */
 
 /** In widths of one stick's place: the margin at each side of a column's sticks, and the least width of a column. */
 const MARGIN = 0.42;

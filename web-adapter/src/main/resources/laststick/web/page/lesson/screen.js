@@ -13,7 +13,7 @@ import { drawGroups } from './groups.js';
 
 /** @import { ShownBoard } from '../game/state.js' */
 /** @import { Scene } from '../protocol.js' */
-/** @import { Exercise, Lesson } from '../solo/types.js' */
+/** @import { Exercise, Lesson } from '../solo/protocol.js' */
 
 /** The sticks first lie as they are for this long, so that they are seen to group. */
 const BEFORE_GROUPING_MILLIS = 550;

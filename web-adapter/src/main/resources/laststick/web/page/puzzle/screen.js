@@ -3,7 +3,7 @@
 import { asClock, now } from '../shared/clock.js';
 import { find, setText } from '../shared/dom.js';
 import { loadMarkup } from '../shared/markup.js';
-import { NOTICE_MILLIS } from '../shared/session.js';
+import { listenToSharing } from '../shared/share.js';
 import { say } from '../shared/words.js';
 
 /**
@@ -17,28 +17,14 @@ import { say } from '../shared/words.js';
  * @property {string} share The result to pass on.
  */
 
-const HOUR_MILLIS = 3_600_000;
-
 /** @type {import('../router.js').CreateScreen} */
 export async function createScreen(session) {
   const root = await loadMarkup(import.meta.url, 'puzzle.html', '../shared/ledger.css', 'puzzle.css');
-  const [words, play, share] = [find('.words', root), find('[name=play]', root), find('[name=share]', root)];
+  const [words, play] = [find('.words', root), find('[name=play]', root)];
   let nextAt = Infinity;
 
-  /** The clipboard's own interface is missing without HTTPS, and refused inside Telegram's frame. */
-  function copy() {
-    getSelection()?.selectAllChildren(words);
-    if (!document.execCommand('copy')) return session.refuse(say('table.puzzle.not_copied'), null);
-    getSelection()?.removeAllRanges();
-    session.notify(say('table.puzzle.copied'), { millis: NOTICE_MILLIS });
-  }
-
   play.onclick = () => session.ask({ type: 'puzzle', text: 'replay' });
-  find('[name=copy]', root).onclick = copy;
-  share.hidden = !('share' in navigator);
-  find('[name=copy]', root).classList.toggle('main', share.hidden);
-  share.onclick = () =>
-    navigator.share?.({ text: words.textContent ?? '' }).catch(({ name }) => name === 'AbortError' || copy());
+  listenToSharing(session, root, words);
 
   /** @param {Puzzle} message */
   function puzzle({ date, solved, streak, bestStreak, nextMillis, share: text }) {
@@ -58,9 +44,8 @@ export async function createScreen(session) {
   }
 
   function tick() {
-    const left = Math.floor(Math.max(0, nextAt - now()) / 1000) * 1000;
     if (nextAt === Infinity) return;
-    setText(find('.next b', root), `${Math.floor(left / HOUR_MILLIS)}:${asClock(left % HOUR_MILLIS).padStart(5, '0')}`);
+    setText(find('.next b', root), asClock(nextAt - now()));
     if (now() > nextAt && !session.waiting) {
       nextAt = Infinity;
       void session.open('puzzle');

@@ -3,7 +3,7 @@
 import { letter } from '../game/state.js';
 import { create, find, setAttributes, setClasses, setText } from '../shared/dom.js';
 
-/** @import { Miss, Progress } from '../solo/types.js' */
+/** @import { Miss, Progress } from '../solo/protocol.js' */
 
 /** @param {HTMLElement} sheet @param {Progress} progress */
 export function drawResult(sheet, { score, result }) {

@@ -10,7 +10,7 @@ import { say } from '../shared/words.js';
 import { createHand } from '../solo/hand.js';
 import { drawResult } from './result.js';
 
-/** @import { Progress, Run } from '../solo/types.js' */
+/** @import { Progress, Run } from '../solo/protocol.js' */
 
 const URGENT_SECONDS = 10;
 const TICKING_SECONDS = 5;

@@ -10,7 +10,7 @@ export async function createScreen(session, preload) {
   preload('run');
   find('.rush-go', root).onclick = () => session.ask({ type: 'rush' });
 
-  /** @param {import('../solo/types.js').Rush} message */
+  /** @param {import('../solo/protocol.js').Rush} message */
   function rush({ intro }) {
     setText(find('h1', root), intro.title);
     for (const part of /** @type {const} */ (['how', 'tip', 'best', 'go']))

@@ -3,7 +3,7 @@
 import { copy, find, setAttributes, setText } from './dom.js';
 import { loadMarkup } from './markup.js';
 import { NOTICE_MILLIS } from './session.js';
-import { canShareInTelegram, shareInTelegram } from './telegram.js';
+import { listenToSharing } from './share.js';
 import { drawLabels, say } from './words.js';
 
 /**
@@ -26,32 +26,11 @@ let loaded;
 export async function createInviteLink(session) {
   await (loaded ??= loadMarkup(import.meta.url, 'invite-link.html', 'invite-link.css'));
   const root = copy('invite-link');
-  const [address, share, naming] = [find('.address', root), find('[name=share]', root), find('form', root)];
+  const [address, naming] = [find('.address', root), find('form', root)];
   const ownName = /** @type {HTMLInputElement} */ (find('input', root));
   let savedName = '';
 
-  async function copyLink() {
-    getSelection()?.selectAllChildren(address);
-    // A page on plain http has no `navigator.clipboard`, and a frame may be refused it.
-    const copied =
-      document.execCommand('copy') ||
-      (await navigator.clipboard?.writeText(address.textContent ?? '').then(
-        () => true,
-        () => false,
-      ));
-    if (!copied) return session.notify(say('table.invite.not_copied'), { error: true });
-    getSelection()?.removeAllRanges();
-    session.notify(say('table.invite.copied'), { millis: NOTICE_MILLIS });
-  }
-
-  find('[name=copy]', root).onclick = copyLink;
-  share.hidden = !canShareInTelegram() && !('share' in navigator);
-  share.onclick = () => {
-    const [url, text] = [address.textContent ?? '', say('table.invite.message')];
-    if (canShareInTelegram()) shareInTelegram(url, text);
-    // eslint-disable-next-line floor/scripts -- The button is hidden where it is missing.
-    else navigator.share({ url, text }).catch((error) => (error.name === 'AbortError' ? undefined : copyLink()));
-  };
+  listenToSharing(session, root, address, () => say('table.invite.message'));
 
   async function saveName() {
     if (ownName.value === savedName) return;
