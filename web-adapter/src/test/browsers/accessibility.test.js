@@ -85,7 +85,7 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
   await tap('Play a friend');
   await awaitButton('Copy');
   await audit('invite');
-  const link = await page.evaluate(() => document.querySelector('.invite-link .address').textContent);
+  const link = await page.evaluate(() => document.querySelector('.invite-screen .address').textContent);
   await tap('Enter a code');
   await awaitButton('Join');
   await audit('join');

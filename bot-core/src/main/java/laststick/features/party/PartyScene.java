@@ -22,7 +22,7 @@ import laststick.rules.party.PartyEvent;
  * @param own the seats that are played from this card or page
  */
 record PartyScene(PartyCard said, List<Integer> own) {
-    /** @param more notes that only the caller knows of. They come first, since six places may fill the screen */
+    /** @param more notes that only the caller knows of, put first since six places may fill the screen */
     Scene at(Instant now, List<Scene.Action> actions, Text more) {
         StoredParty stored = said.stored();
         Party party = party();

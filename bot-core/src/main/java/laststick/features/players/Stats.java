@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code /stats}: one person's record. */
 public final class Stats {
-    /** @param level the bot's, or null for friends */
+    /** The results against a level of the bot, or with no level against friends. */
     public record Against(@Nullable Level level, int won, int lost) {}
 
-    /** @param lines what other features add, none of them empty */
+    /** A whole record. Its lines are what other features add, and none is empty. */
     public record Summary(List<Against> results, int streak, int bestStreak, List<Text> lines, int coins) {}
 
     private final PersonRepository people;

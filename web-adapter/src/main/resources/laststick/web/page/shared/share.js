@@ -37,7 +37,7 @@ export function listenToSharing(session, root, source, caption) {
     if (byTelegram) return shareInTelegram(shown, caption());
     navigator
       .share?.(caption ? { url: shown, text: caption() } : { text: shown })
-      .catch(({ name }) => name === 'AbortError' || copyText());
+      .catch(({ name }) => (name === 'AbortError' ? undefined : copyText()));
   }
 
   copyButton.onclick = copyText;
