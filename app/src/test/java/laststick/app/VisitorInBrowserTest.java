@@ -42,7 +42,8 @@ class VisitorInBrowserTest extends BrowserTestBase {
         browser.run("document.querySelector('.field input').focus()");
         browser.type("<b>Kim");
         browser.tap("Join");
-        browser.awaitText("body", "<b>Kim (visitor)");
+        browser.awaitText(".near .name", "<b>Kim");
+        browser.awaitText(".near .level", "visitor");
         browser.reload();
         browser.tap("Ready");
 

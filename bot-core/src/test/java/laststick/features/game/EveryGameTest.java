@@ -1,13 +1,12 @@
 package laststick.features.game;
 
-import java.util.stream.Stream;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import laststick.GameTestBase;
 import laststick.Message;
 import laststick.User;
-import laststick.platform.Scene;
 import laststick.table.OpenPage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,11 +80,16 @@ class EveryGameTest extends GameTestBase {
     void aPageThatShowsTheTurnStartsTheClockWithoutTheCard() {
         Message card = party();
         User first = actor(card);
-        List<OpenPage> pages = Stream.of(ada, ben, cleo).map(player -> OpenPage.at(world, player, card)).toList();
+        List<OpenPage> pages = Stream.of(ada, ben, cleo)
+                .map(player -> OpenPage.at(world, player, card))
+                .toList();
         card.delete();
 
         pages.get(List.of(ada, ben, cleo).indexOf(first)).does("take A1");
-        OpenPage next = pages.stream().filter(page -> page.scene().turn().mover() == page.seat()).findFirst().orElseThrow();
+        OpenPage next = pages.stream()
+                .filter(page -> page.scene().turn().mover() == page.seat())
+                .findFirst()
+                .orElseThrow();
         List<Integer> rows = next.rows();
         world.pass(200);
         assertThat(next.rows()).isEqualTo(rows);

@@ -118,7 +118,11 @@ function statusLine({ animation, review, board }, scene) {
   }
   if (stage === 'over') return outcome(scene);
   const near = nearSeat(scene);
-  return turnText(scene) ?? say('ready.no', nameOf(scene, scene.seats[near]?.agreed ? rival(near) : near));
+  const awaited = scene.seats[near]?.agreed ? rival(near) : near;
+  return (
+    turnText(scene) ??
+    (scene.own.includes(awaited) ? say('table.awaits_ready') : say('ready.no', nameOf(scene, awaited)))
+  );
 }
 
 /** The result has a cup of its own. Without a winner, the notes say why. @param {Scene} scene */

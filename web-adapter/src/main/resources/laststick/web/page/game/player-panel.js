@@ -57,8 +57,7 @@ function drawPlayerPanel(panel, state, scene, seat, controller) {
   setAttributes(panel, { 'data-seat': seat, 'aria-label': nameOf(scene, seat) });
   const winner = !animation && !review && scene.winner === seat;
   setClasses(panel, { active, winner, thinking: active && isBot(scene, seat), starred: scene.rules.lastWins });
-  const whole = nameOf(scene, seat);
-  const { mark, name, visitor } = isParty(scene) ? splitName(whole) : { mark: '', name: whole, visitor: '' };
+  const { mark, name, visitor } = splitName(nameOf(scene, seat), isParty(scene));
   const place = placeSeen(state, scene, seat);
   setClasses(panel, { out: place > 1 });
   setText(find('.mark', panel), mark);

@@ -28,9 +28,9 @@ export function say(key, ...values) {
   });
 }
 
-/** Takes a name in a party apart, for a narrow seat: its mark, the name itself, and the word that a visitor's ends in. @param {string} marked */
-export function splitName(marked) {
-  const [mark = '', ...rest] = marked.split(' ');
+/** Takes a name apart, for a narrow seat: its mark in a party, the name itself, and the word that a visitor's ends in. @param {string} whole @param {boolean} [marked] */
+export function splitName(whole, marked = true) {
+  const [mark = '', ...rest] = marked ? whole.split(' ') : ['', whole];
   const [, name = rest.join(' '), visitor = ''] = /^👤 (.+) \((.+)\)$/u.exec(rest.join(' ')) ?? [];
   return { mark, name, visitor };
 }
