@@ -95,20 +95,24 @@ function inDish(stick) {
 
 /** Flies a stand-in to the dish, where the real stick shows as it lands. @param {{from: Pose, to: Pose, landed: HTMLElement}} flight @param {number} delay */
 function fly({ from, to, landed }, delay) {
-  const stick = create('i', 'match flying');
+  // The holder moves, since whatever is animated is styled again in every frame, with its shadow.
+  const stick = create('div', 'flying', create('i', 'match'));
   const frame = (/** @type {Pose} */ { x, y, length, turn }) => ({
     transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${length / from.length})`,
   });
   const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, length: from.length * 1.1, turn: to.turn * 0.4 };
   setVariables(stick, { length: `${from.length}px` });
   find('.effects').append(stick);
-  landed.animate({ opacity: [0, 0] }, delay + FLIGHT_MILLIS);
+  landed.style.visibility = 'hidden';
   stick.animate([from, top, to].map(frame), {
     delay,
     duration: FLIGHT_MILLIS,
     easing: 'cubic-bezier(0.5, 0, 0.6, 0.9)',
     fill: 'both',
-  }).onfinish = () => stick.remove();
+  }).onfinish = () => {
+    stick.remove();
+    landed.style.visibility = '';
+  };
 }
 
 function confetti() {
