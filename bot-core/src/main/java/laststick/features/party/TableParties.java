@@ -46,7 +46,7 @@ public final class TableParties implements Joinable.Source {
             @Nullable String code,
             List<String> actions) {}
 
-    /** @param removal the action that frees it, for the host */
+    /** A taken seat. For the host, {@code removal} is the action that frees it. */
     public record Seat(
             String name,
             boolean own,
