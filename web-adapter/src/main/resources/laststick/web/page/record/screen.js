@@ -29,7 +29,7 @@ export async function createScreen(session) {
   function record({ coins, streak, bestStreak, results, lines, history, groups }) {
     find('.unplayed', root).hidden = results.length + history.length > 0;
     setText(find('.purse b', root), `${coins}`);
-    setText(find('.purse small', root), say('table.record.coins', coins));
+    setText(find('.purse small', root), say('table.record.coins'));
     setText(find('.streak b', root), `${streak}`);
     setText(find('.best b', root), `${bestStreak}`);
     setLines(find('.feats', root), lines);
