@@ -81,7 +81,7 @@ final class Core {
         ModerationModule.register(services, settings, players);
         Games games = new Games(services);
         JoinCodes codes =
-                new JoinCodes(services, config.table(), config.access().visitors());
+                new JoinCodes(services, config.table(), config.outsiders().visitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings.policy());
         TournamentModule.register(services, settings, players, play);
@@ -93,7 +93,7 @@ final class Core {
         PastMatches past = ReviewModule.register(services, practice, play.matches());
         LessonsModule.register(services, play.matches());
         Searches searches = MatchmakingModule.register(
-                services, players, play, config.access().strangers());
+                services, players, play, config.outsiders().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());

@@ -43,7 +43,7 @@ public final class LastStick implements Inbox, AutoCloseable {
             boolean throttle,
             Consumer<Duration> pressToCard,
             @Nullable URI table,
-            Access access) {}
+            Outsiders outsiders) {}
 
     /** Figures for health checks and metrics. Presses and the cache's figures count from the start of the process. */
     public record Vitals(

@@ -57,7 +57,7 @@ public final class World implements AutoCloseable {
     private final Database used;
     private final boolean onSqlite;
     private LastStick.Config config =
-            new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, Access.OPEN);
+            new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, Outsiders.ADMITTED);
     private Core core;
     private long ids = 1L << 51;
 
@@ -94,7 +94,7 @@ public final class World implements AutoCloseable {
     /** Restarts with flourishes and the platforms' limits on or off. Both are off at first. */
     public void pace(boolean flourishes, boolean throttle) {
         config = new LastStick.Config(
-                config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.access());
+                config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.outsiders());
         restart();
     }
 
@@ -105,7 +105,7 @@ public final class World implements AutoCloseable {
                 config.throttle(),
                 config.pressToCard(),
                 config.table(),
-                config.access());
+                config.outsiders());
         restart();
     }
 
@@ -117,7 +117,7 @@ public final class World implements AutoCloseable {
                 config.throttle(),
                 config.pressToCard(),
                 URI.create(TABLE),
-                config.access());
+                config.outsiders());
         restart();
     }
 
@@ -125,9 +125,14 @@ public final class World implements AutoCloseable {
         return core.connect(page);
     }
 
-    public void admit(Access access) {
+    public void admit(Outsiders outsiders) {
         config = new LastStick.Config(
-                config.rules(), config.flourishes(), config.throttle(), config.pressToCard(), config.table(), access);
+                config.rules(),
+                config.flourishes(),
+                config.throttle(),
+                config.pressToCard(),
+                config.table(),
+                outsiders);
         restart();
     }
 

@@ -26,7 +26,7 @@ public final class SeededCore implements Loop {
 
     public SeededCore(Database database) {
         URI table = URI.create("https://table.example.org/");
-        var config = new LastStick.Config(PartialOptions.NONE, true, false, waited -> {}, table, Access.OPEN);
+        var config = new LastStick.Config(PartialOptions.NONE, true, false, waited -> {}, table, Outsiders.ADMITTED);
         core = new Core(database, List.of(), config, this, this, new Random(1));
     }
 

@@ -33,8 +33,8 @@ record CheckCommand(Configuration configuration, PrintStream out) {
                 configuration.yaml().map(Path::toString).orElse("(no file)"));
         shown.put(Setting.LAST_STICK_PACE, configuration.flourishes() ? "normal" : "instant");
         shown.put(Setting.LAST_STICK_THROTTLE, configuration.throttle() ? "on" : "off");
-        shown.put(Setting.LAST_STICK_FIND, configuration.access().strangers() ? "on" : "off");
-        shown.put(Setting.LAST_STICK_VISITORS, configuration.access().visitors() ? "on" : "off");
+        shown.put(Setting.LAST_STICK_FIND, configuration.outsiders().strangers() ? "on" : "off");
+        shown.put(Setting.LAST_STICK_VISITORS, configuration.outsiders().visitors() ? "on" : "off");
         shown.put(
                 Setting.LAST_STICK_HTTP,
                 configuration.http().map(WebServer::hostAndPort).orElse("off"));

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import laststick.Access;
+import laststick.Outsiders;
 import laststick.http.Proxies;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Postgres;
@@ -41,7 +41,7 @@ record Configuration(
         Optional<Postgres> postgres,
         boolean flourishes,
         boolean throttle,
-        Access access,
+        Outsiders outsiders,
         Optional<InetSocketAddress> http,
         Optional<TableSettings> table,
         String logLevel) {
@@ -79,7 +79,7 @@ record Configuration(
                 database.filter(value -> Postgres.isUrl(value.text())).map(Configuration::postgres),
                 word(settings, LAST_STICK_PACE, "normal", "instant").equals("normal"),
                 word(settings, LAST_STICK_THROTTLE, "on", "off").equals("on"),
-                new Access(
+                new Outsiders(
                         word(settings, Setting.LAST_STICK_FIND, "on", "off").equals("on"),
                         word(settings, Setting.LAST_STICK_VISITORS, "on", "off").equals("on")),
                 settings.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(SettingValue::address),

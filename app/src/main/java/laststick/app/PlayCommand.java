@@ -3,8 +3,8 @@ package laststick.app;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import laststick.Access;
 import laststick.LastStick;
+import laststick.Outsiders;
 import laststick.rules.options.Option;
 import laststick.rules.options.Parsed;
 import laststick.rules.options.PartialOptions;
@@ -59,8 +59,8 @@ record PlayCommand(Configuration configuration, TerminalGame game, String option
         boolean byKeys = terminal.interactive();
         PartialOptions rules =
                 configuration.rules().over(byKeys ? PartialOptions.NONE.with(Option.TAPS, "two") : PartialOptions.NONE);
-        LastStick.Config config =
-                new LastStick.Config(rules, byKeys && configuration.flourishes(), false, time -> {}, null, Access.OPEN);
+        LastStick.Config config = new LastStick.Config(
+                rules, byKeys && configuration.flourishes(), false, time -> {}, null, Outsiders.ADMITTED);
         try (Database database = Databases.inMemory();
                 LastStick core = LastStick.start(database, List.of(terminal), config)) {
             return terminal.run(core, game, options);

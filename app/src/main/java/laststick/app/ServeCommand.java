@@ -103,7 +103,7 @@ final class ServeCommand {
                             configuration.throttle(),
                             pressToCard,
                             configuration.table().map(TableSettings::address).orElse(null),
-                            configuration.access()));
+                            configuration.outsiders()));
             Inbox inbox = event -> database.isExclusive()
                     ? core.accept(event)
                     : CompletableFuture.failedFuture(new IllegalStateException("This process is no longer active"));

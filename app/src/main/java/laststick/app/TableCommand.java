@@ -41,7 +41,12 @@ record TableCommand(Configuration configuration, Map<String, String> environment
         URI address = hosts.isEmpty() ? here : addressAt(hosts.get(0), listen);
         CompletableFuture<Void> stop = new CompletableFuture<>();
         LastStick.Config config = new LastStick.Config(
-                configuration.rules(), configuration.flourishes(), false, time -> {}, address, configuration.access());
+                configuration.rules(),
+                configuration.flourishes(),
+                false,
+                time -> {},
+                address,
+                configuration.outsiders());
         try (Database database = Databases.sqlite(file(), out::println);
                 LastStick core = LastStick.start(database, List.of(), config);
                 TableServer unused = TableServer.local(listen, core::connect)) {

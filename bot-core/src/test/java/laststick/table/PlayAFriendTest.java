@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import laststick.Access;
 import laststick.GameTestBase;
 import laststick.Message;
+import laststick.Outsiders;
 import laststick.World;
 import laststick.platform.Scene;
 import org.junit.jupiter.api.BeforeEach;
@@ -157,7 +157,7 @@ class PlayAFriendTest extends GameTestBase {
         world.pass(10);
         assertThat(joinOn(page).searchEnded()).isTrue();
 
-        world.admit(new Access(false, true));
+        world.admit(new Outsiders(false, true));
         page = OpenPage.at(world, ada, "join");
         assertThat(joinOn(page).strangers()).isFalse();
         assertThat(page.taps("find", "", "")).contains("switched off");

@@ -6,9 +6,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import laststick.Access;
 import laststick.GameTestBase;
 import laststick.Message;
+import laststick.Outsiders;
 import laststick.World;
 import laststick.platform.Outcome;
 import laststick.platform.PageRequest;
@@ -62,7 +62,7 @@ class VisitorsTest extends GameTestBase {
 
     @Test
     void whereVisitorsAreOffALinkAsksForAnAccountAndStillSeatsAMember() {
-        world.admit(new Access(true, false));
+        world.admit(new Outsiders(true, false));
         assertThat(ada.sends("/invite").text()).doesNotContain(World.TABLE);
         OpenPage host = OpenPage.at(world, ada, "");
         host.taps("invite", "", "");

@@ -1,8 +1,8 @@
 package laststick.terminal;
 
 import java.util.List;
-import laststick.Access;
 import laststick.LastStick;
+import laststick.Outsiders;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Database;
 import laststick.runtime.store.Databases;
@@ -16,7 +16,8 @@ final class RealCore {
                 LastStick core = LastStick.start(
                         database,
                         List.of(terminal),
-                        new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, null, Access.OPEN))) {
+                        new LastStick.Config(
+                                PartialOptions.NONE, false, false, time -> {}, null, Outsiders.ADMITTED))) {
             return terminal.run(core, game, options);
         }
     }

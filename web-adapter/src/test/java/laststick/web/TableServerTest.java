@@ -28,8 +28,8 @@ import java.util.List;
 import java.util.Scanner;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import laststick.Access;
 import laststick.LastStick;
+import laststick.Outsiders;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Database;
 import laststick.runtime.store.Databases;
@@ -55,7 +55,7 @@ class TableServerTest {
     private final LastStick core = LastStick.start(
             database,
             List.of(),
-            new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, Access.OPEN));
+            new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, Outsiders.ADMITTED));
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<Socket> sockets = new ArrayList<>();
     private TableServer server;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.stream.Collectors;
-import laststick.Access;
 import laststick.GameTestBase;
 import laststick.InMemoryPlatform;
 import laststick.Message;
+import laststick.Outsiders;
 import laststick.User;
 import laststick.platform.Event;
 import org.junit.jupiter.api.Test;
@@ -117,7 +117,7 @@ class FindTest extends GameTestBase {
     void theOperatorCanSwitchItOff() {
         assertThat(ada.sends("/start").has("Find a rival")).isTrue();
         ada.sends("/find");
-        world.admit(new Access(false, true));
+        world.admit(new Outsiders(false, true));
         assertThat(ben.sends("/find").text()).contains("switched off");
         assertThat(ben.sends("/start").has("Find a rival")).isFalse();
         assertThat(world.vitals().liveMatches()).isZero();

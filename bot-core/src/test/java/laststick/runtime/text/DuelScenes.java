@@ -2,8 +2,8 @@ package laststick.runtime.text;
 
 import java.time.Duration;
 import java.util.stream.Stream;
-import laststick.Access;
 import laststick.Message;
+import laststick.Outsiders;
 import laststick.User;
 import laststick.World;
 import laststick.platform.Button;
@@ -86,7 +86,7 @@ record DuelScenes(Tour tour, World world) {
         tour.someone().sends("/find");
         tour.press(red, card, "button.rematch");
 
-        world.admit(new Access(false, true));
+        world.admit(new Outsiders(false, true));
         red.sends("/find");
         world.pace(false, false);
     }
