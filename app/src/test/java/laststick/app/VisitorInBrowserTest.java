@@ -25,7 +25,7 @@ class VisitorInBrowserTest extends BrowserTestBase {
                 Object.defineProperty(navigator, 'clipboard', {value: undefined});
                 addEventListener('copy', () => window.copied = getSelection().toString().trim());""");
         browser.tap("Copy");
-        browser.awaitText(".notice", "copied");
+        browser.awaitText(".notice", "Copied");
         assertThat(browser.run("return window.copied")).isEqualTo(link);
         browser.tap("Share");
         assertThat(String.valueOf(browser.run("return bridge.at(-1)")))

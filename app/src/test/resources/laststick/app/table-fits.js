@@ -11,8 +11,8 @@ window.WebSocket = class extends WebSocket {
 
 /** @param lines The language's whole file. @param realScene Any scene of the server's, as JSON. */
 async function prepare(lines, realScene) {
-  const modules = ['game/draw', 'game/player-panel', 'game/state', 'shared/messages', 'shared/preferences', 'shared/words'];
-  const { drawGame, drawClocks, initialState, boardAt, drawMessages, preferences, useWords, say } = Object.assign(
+  const modules = ['game/board', 'game/heading', 'game/draw', 'game/player-panel', 'game/state', 'shared/messages', 'shared/preferences', 'shared/words'];
+  const { fitBoard, fitHeading, drawGame, drawClocks, initialState, boardAt, drawMessages, preferences, useWords, say } = Object.assign(
     {},
     ...(await Promise.all(modules.map((name) => import(new URL(`${name}.js`, location.href))))),
   );
@@ -191,6 +191,9 @@ async function prepare(lines, realScene) {
     document.querySelectorAll('.screen').forEach((screen) => (screen.hidden = screen !== root));
     drawMessages(state, { root, trail: () => [] });
     drawGame(state, state, { closeReview() {} });
+    // No frame passes here, so the page's observers of size do not run.
+    fitHeading();
+    fitBoard();
     drawClocks(state, state.connected);
     document.getAnimations().forEach((animation) => animation.cancel());
   };
