@@ -31,6 +31,7 @@ function load() {
     request,
     () => {},
     () => {},
+    () => {},
   );
   page = createController(
     state,

@@ -38,8 +38,9 @@ keepFocus();
 let place = placeInAddress();
 /** Telegram can fold a Mini App away without hiding its document. */
 let foldedAway = false;
+let drawDue = 0;
 
-const session = createSession((request) => socket.request(request), draw, signalRefusal);
+const session = createSession((request) => socket.request(request), draw, drawSoon, signalRefusal);
 const router = createRouter(session, boot.awaitFiles);
 const banner = createBanner(session, router);
 const back = followBack(session, router, banner.hasAgenda);
@@ -78,7 +79,7 @@ const socket = connect(new URL('socket', import.meta.url).href.replace(/^http/, 
     }
     deliver(everywhere, message);
     await router.receive(message);
-    draw();
+    drawSoon();
   },
   lost() {
     session.connected = false;
@@ -125,7 +126,15 @@ function setVisible(inView) {
   router.screen.visibilityChanged?.();
 }
 
+/** A move brings several messages at once, and one drawing will do for them. A hidden page gets no frames. */
+function drawSoon() {
+  if (document.hidden) draw();
+  else drawDue ||= requestAnimationFrame(draw);
+}
+
 function draw() {
+  cancelAnimationFrame(drawDue);
+  drawDue = 0;
   const { screen } = router;
   session.hasHome = banner.hasAgenda();
   document.body.classList.toggle('waiting', session.waiting);

@@ -88,7 +88,8 @@ export function createController(state, session, effects, shelf, rememberLevel) 
       state.lift = scene.turn.lift && sticksOf(board, scene.turn.lift, lift);
       if (state.lift && state.lift !== lift) effects.lift(state.lift.slots.length);
     }
-    draw();
+    session.drawSoon();
+    memory.note(state);
     reportShown();
   }
 

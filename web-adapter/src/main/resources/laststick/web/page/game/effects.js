@@ -11,6 +11,7 @@ import { say } from '../shared/words.js';
 /** @import { Sticks } from './state.js' */
 
 /** @typedef {{x: number, y: number, length: number, turn: number}} Pose A stick's middle, and its degrees from upright. */
+/** @typedef {{from: Pose, to: Pose, landed: HTMLElement}} Flight */
 
 const FLIGHT_MILLIS = 460;
 const BETWEEN_STICKS_MILLIS = 75;
@@ -34,11 +35,8 @@ export const effects = {
     const flights = heap
       .slice(0, last ? -1 : undefined)
       .map((landed, index) => ({ from: onTable(row, slots[index] ?? 0), to: inDish(landed), landed }));
-    flights.forEach((flight, index) => {
-      const delay = index * BETWEEN_STICKS_MILLIS;
-      if (!isStill()) fly(flight, delay);
-      setTimeout(() => land(seat), delay + (isStill() ? 0 : FLIGHT_MILLIS));
-    });
+    if (!isStill() && !document.hidden) void fly(seat, flights);
+    else flights.forEach((_, index) => setTimeout(land, index * BETWEEN_STICKS_MILLIS, seat));
   },
   /** @param {Seat} seat */
   pass(seat) {
@@ -93,26 +91,41 @@ function inDish(stick) {
   return { x: x + width / 2, y: y + height / 2, length: stick.offsetHeight, turn: ((turn + 180) % 360) - 180 };
 }
 
-/** Flies a stand-in to the dish, where the real stick shows as it lands. @param {{from: Pose, to: Pose, landed: HTMLElement}} flight @param {number} delay */
-function fly({ from, to, landed }, delay) {
-  // The holder moves, since whatever is animated is styled again in every frame, with its shadow.
-  const stick = create('div', 'flying', create('i', 'match'));
-  const frame = (/** @type {Pose} */ { x, y, length, turn }) => ({
-    transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${length / from.length})`,
-  });
+/** Flies stand-ins to the dish, where the real sticks take their place. @param {Seat} seat @param {Flight[]} flights */
+async function fly(seat, flights) {
+  const sticks = flights.map(standIn);
+  // They hover until the new turn is painted, which on a slow phone takes several frames.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  await Promise.all(
+    sticks.map(async ({ element, path }, index) => {
+      element.classList.add('flying');
+      await element.animate(path, {
+        delay: index * BETWEEN_STICKS_MILLIS,
+        duration: FLIGHT_MILLIS,
+        easing: 'cubic-bezier(0.5, 0, 0.6, 0.9)',
+        fill: 'both',
+      }).finished;
+      land(seat);
+    }),
+  );
+  // Changing them over costs a paint, so it waits for the last.
+  sticks.forEach(({ element }) => element.remove());
+  flights.forEach(({ landed }) => (landed.style.visibility = ''));
+}
+
+/** @param {Flight} flight */
+function standIn({ from, to, landed }) {
+  // A holder moves, since whatever is animated is styled again in every frame, with its shadow.
+  const element = create('div', 'stand-in', create('i', 'match'));
   const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, length: from.length * 1.1, turn: to.turn * 0.4 };
-  setVariables(stick, { length: `${from.length}px` });
-  find('.effects').append(stick);
+  const path = [from, top, to].map(({ x, y, length, turn }) => ({
+    transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${length / from.length})`,
+  }));
+  setVariables(element, { length: `${from.length}px` });
+  Object.assign(element.style, path[0]);
+  find('.effects').append(element);
   landed.style.visibility = 'hidden';
-  stick.animate([from, top, to].map(frame), {
-    delay,
-    duration: FLIGHT_MILLIS,
-    easing: 'cubic-bezier(0.5, 0, 0.6, 0.9)',
-    fill: 'both',
-  }).onfinish = () => {
-    stick.remove();
-    landed.style.visibility = '';
-  };
+  return { element, path };
 }
 
 function confetti() {

@@ -101,7 +101,8 @@ export function setLines(parent, lines) {
 export function watchLayout(attributes, changed) {
   const counts = (/** @type {MutationRecord} */ { target, attributeName, oldValue }) => {
     const element = /** @type {Element} */ (target);
-    if (attributeName === null) return !element.matches('.effects');
+    if (element.closest('.effects')) return false;
+    if (attributeName === null) return true;
     return element !== document.body && element.getAttribute(attributeName) !== oldValue;
   };
   new MutationObserver((changes) => changes.some(counts) && changed()).observe(document.body, {

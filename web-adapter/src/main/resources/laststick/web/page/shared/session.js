@@ -7,8 +7,8 @@
 
 export const NOTICE_MILLIS = 5000;
 
-/** @param {(request: Request) => Promise<Answer>} request @param {() => void} draw @param {() => void} signalRefusal */
-export function createSession(request, draw, signalRefusal) {
+/** @param {(request: Request) => Promise<Answer>} request @param {() => void} draw @param {() => void} drawSoon Draws before the next frame. @param {() => void} signalRefusal */
+export function createSession(request, draw, drawSoon, signalRefusal) {
   const session = {
     connected: false,
     /** How often the server has let the page in. */
@@ -22,6 +22,7 @@ export function createSession(request, draw, signalRefusal) {
     notice: /** @type {Notice | null} */ (null),
     request,
     draw,
+    drawSoon,
     admit() {
       if (!session.connected) session.connections++;
       session.connected = true;
@@ -30,7 +31,7 @@ export function createSession(request, draw, signalRefusal) {
     notify(text, { error = false, millis, seat = null } = {}) {
       const notice = (session.notice = text ? { text, error, seat } : null);
       if (millis) setTimeout(() => session.notice === notice && session.notify(null), millis);
-      draw();
+      drawSoon();
     },
     /** @param {string | null} text @param {Seat | null} seat */
     refuse(text, seat) {
@@ -47,7 +48,7 @@ export function createSession(request, draw, signalRefusal) {
       const seat = 'seat' in message ? message.seat : null;
       if (!answer.done) session.refuse(answer.text, seat);
       else if (answer.text || !keepsNotice()) session.notify(answer.text, { seat });
-      else draw();
+      else drawSoon();
       return answer;
     },
     /** @param {string} place A match's id, or empty for Home. @returns {Promise<unknown>} */
