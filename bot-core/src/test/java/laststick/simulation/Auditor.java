@@ -83,6 +83,16 @@ final class Auditor {
                 """)))
                 .as("a rating is the sum of the results that stand")
                 .isZero();
+        assertThat(world.<Integer>inStore(tx -> tx.count("""
+                SELECT count(*) AS n FROM winner_queue_places p LEFT JOIN winner_queues q ON q.id = queue_id
+                WHERE q.id IS NULL OR place > 10
+                    OR EXISTS (SELECT 1 FROM seats WHERE match_id = q.subject AND seats.person = p.person)
+                """)))
+                .as("a queue is bounded, and nobody waits behind their own match")
+                .isZero();
+        if (world.rowsIn("winner_queues") > 0) {
+            seen.accept("queues for a winner");
+        }
         owed.clear();
         solvers.clear();
     }
@@ -101,7 +111,7 @@ final class Auditor {
 
     /** Changes with anything that an act can bring about. */
     List<Integer> fingerprint() {
-        return Stream.of("saves", "changes", "offers", "views", "chats")
+        return Stream.of("saves", "changes", "offers", "views", "chats", "winner_queue_places")
                 .map(world::rowsIn)
                 .toList();
     }

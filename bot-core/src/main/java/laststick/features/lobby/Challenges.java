@@ -1,5 +1,7 @@
 package laststick.features.lobby;
 
+import laststick.runtime.delivery.CardTarget;
+import laststick.platform.Place;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -47,29 +49,41 @@ record Challenges(
     /** In any ten minutes, over all chats, one person's challenges notify only so many people. */
     private static final int MOST_NOTIFIED = 5;
 
-    void command(Request request, String typed, @Nullable Invitee friend) {
+    /** Returns the challenge, unless the person has been told why there is none. */
+    Optional<Offer> command(Request request, String typed, @Nullable Invitee friend) {
         if (friend != null && friend.is(request.person())) {
             request.tell("challenge.self");
-            return;
+            return Optional.empty();
         }
         if (friend == null && OptionParser.parse(typed) instanceof Parsed.UnknownWord unknown) {
             // The word is most likely a friend's name, typed without a mention.
             request.tell(words -> Text.lines(words.text("challenge.how"), Problems.notAnOption(words, typed, unknown)));
-            return;
+            return Optional.empty();
         }
         // Asked now, so that they share the round trip of the admission's counts.
         Later<Integer> spent = spentPings.of(request.tx(), request.personId());
         Later<List<Offer>> earlier = recent(request);
-        draft(request, typed).ifPresent(open -> {
-            Offer offer = friend == null
-                    ? open
-                    : open.naming(
-                            shown(request, friend),
-                            mayPing(earlier.get(), friend)
-                                    && othersPinged(earlier.get(), friend) + spent.get() < MOST_NOTIFIED);
-            replacePending(request, earlier.get(), offer);
-            offers.post(request.tx(), offer, request.openTarget(Audience.EVERYONE));
-        });
+        return draft(request, typed)
+                .map(open -> post(request.tx(), open, friend, request.openTarget(Audience.EVERYONE), spent, earlier));
+    }
+
+    /** For a challenger who is not acting now. Their limits hold all the same. */
+    void postFor(Tx tx, Offer open, Invitee friend, CardTarget target) {
+        PersonId challenger = open.opener().id();
+        post(tx, open, friend, target, spentPings.of(tx, challenger), OfferRepository.recent(tx, challenger, Offer.Kind.CHALLENGE));
+    }
+
+    private Offer post(
+            Tx tx, Offer open, @Nullable Invitee friend, CardTarget target, Later<Integer> spent, Later<List<Offer>> earlier) {
+        Offer offer = friend == null
+                ? open
+                : open.naming(
+                        shown(tx, target.place(), friend),
+                        mayPing(earlier.get(), friend)
+                                && othersPinged(earlier.get(), friend) + spent.get() < MOST_NOTIFIED);
+        replacePending(tx, target.place(), earlier.get(), offer);
+        offers.post(tx, offer, target);
+        return offer;
     }
 
     /** Turns the pressed message into an open challenge. */
@@ -79,7 +93,7 @@ record Challenges(
                         .ifPresentOrElse(
                                 view -> {
                                     views.redraw(request.tx(), view);
-                                    replacePending(request, recent(request).get(), offer);
+                                    replacePending(request.tx(), request.place(), recent(request).get(), offer);
                                 },
                                 () -> request.tell("menu.used")));
     }
@@ -89,7 +103,9 @@ record Challenges(
         boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
         Set<Seat> absent =
                 late && (offer.options().fuse().isPresent() || offer.options().duel()) ? Set.of(Seat.RED) : Set.of();
-        Match match = factory.make(request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent);
+        Optional<WinnerQueue> queue = offer.friend() == null ? Optional.empty() : WinnerQueueRepository.behind(tx, offer.id());
+        Match match = factory.make(
+                request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent, queue.isPresent() ? WinnerQueue.NAME : "");
         Audience audience = factory.audienceOf(request, match);
         // A guest cannot count on posting anything new.
         Placement placement = late && !card.place().isGuest()
@@ -97,7 +113,10 @@ record Challenges(
                 : new Placement.TakeOver(card, audience);
         NewMatch wanted = NewMatch.of(match, placement)
                 .calling(Seat.RED)
-                .beforeShown(() -> offers.close(tx, offer, Offer.State.ACCEPTED));
+                .beforeShown(() -> {
+                    queue.ifPresent(found -> WinnerQueueRepository.replace(tx, found, found.behindMatch(match.id())));
+                    offers.close(tx, offer, Offer.State.ACCEPTED);
+                });
         Optional<Match> opened = opener.open(request, wanted).ifRefused(request::tell);
         if (opened.isPresent() && audience == Audience.ONLOOKERS) {
             // In a crowded group even the signpost has to queue.
@@ -139,21 +158,19 @@ record Challenges(
                 .count();
     }
 
-    private Invitee shown(Request request, Invitee friend) {
-        PersonId id = new PersonId(request.place().platform(), friend.key());
-        return chats.groupBehind(request.tx(), request.place())
-                .map(group ->
-                        new Invitee(friend.key(), chats.restrictions().nameIn(request.tx(), group, id, friend.name())))
+    private Invitee shown(Tx tx, Place here, Invitee friend) {
+        PersonId id = new PersonId(here.platform(), friend.key());
+        return chats.groupBehind(tx, here)
+                .map(group -> new Invitee(friend.key(), chats.restrictions().nameIn(tx, group, id, friend.name())))
                 .orElse(friend);
     }
 
-    private void replacePending(Request request, List<Offer> recent, Offer newer) {
-        Tx tx = request.tx();
+    private void replacePending(Tx tx, Place here, List<Offer> recent, Offer newer) {
         for (Offer earlier : recent) {
             if (earlier.isOpen()
                     && !earlier.id().equals(newer.id())
                     && offers.viewOf(tx, earlier)
-                            .filter(view -> view.isIn(request.place()))
+                            .filter(view -> view.isIn(here))
                             .isPresent()) {
                 offers.close(tx, earlier, Offer.State.REPLACED);
             }

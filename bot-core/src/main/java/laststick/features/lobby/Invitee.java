@@ -1,5 +1,6 @@
 package laststick.features.lobby;
 
+import laststick.rules.match.Player;
 import java.util.List;
 import java.util.Locale;
 import laststick.platform.Person;
@@ -14,6 +15,10 @@ import laststick.platform.Span;
 record Invitee(String key, String name) {
     static Invitee of(Person person) {
         return new Invitee(person.id().id(), person.name());
+    }
+
+    static Invitee of(Player.Human player) {
+        return new Invitee(player.id().id(), player.name());
     }
 
     static Invitee byUsername(String username) {

@@ -38,7 +38,8 @@ public final class LobbyModule {
             Services services, SettingsModule settings, PlayersModule players, PlayModule play, JoinCodes codes) {
         ChatPolicy policy = settings.policy();
         PersonRepository people = players.people();
-        OfferService offers = new OfferService(services, people, policy, codes);
+        WinnerQueues queues = new WinnerQueues(services, settings.chats());
+        OfferService offers = new OfferService(services, people, policy, codes, queues);
         MatchFactory factory = new MatchFactory(
                 services, settings.chats(), players.results(), play.matches(), play.admission(), play.presence());
         BotMatches bots = new BotMatches(policy, offers, factory, play.opener(), play.admission());
@@ -63,6 +64,7 @@ public final class LobbyModule {
         offers.expiry().keepCardsTrue();
         services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> {
             pings.keep(tx, person);
+            queues.forget(tx, person);
             offers.forget(tx, person);
         });
         services.hooks().onPurge(offers.purge());
@@ -83,9 +85,15 @@ public final class LobbyModule {
         routes.menuButton("play", bots::chooseLevel);
         routes.menuButton("invite", request -> invitations.invite(request, ""));
         new LobbyModule(bots, challenges, invitations).register(routes, codes);
-        routes.buttons(
-                WinnerChallenges.FEATURE, new WinnerChallenges(settings.chats(), play.matches(), challenges)::press);
-        play.matches().addExtras((tx, match, target) -> WinnerChallenges.extras(match, target));
+        WinnerChallenges winners =
+                new WinnerChallenges(settings.chats(), people, play.admission(), play.matches(), challenges, queues);
+        NextChallenger next = new NextChallenger(
+                services, settings.chats(), policy, play.admission(), play.matches(), challenges, queues);
+        routes.buttons(WinnerQueue.NAME, winners::press);
+        play.matches().addExtras(winners::extras);
+        play.matches().onEnd(winners::ended);
+        services.timers().register(WinnerQueue.NAME, next::onTimer);
+        services.hooks().onLeave(queues::left);
         return new Offers(new NamedChallenges(offers, challenges), invitations);
     }
 

@@ -1,5 +1,6 @@
 package laststick.features.lobby;
 
+import laststick.features.play.CardExtras;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param link leads straight into an invitation, on platforms that have such links
  * @param tableLink leads to it at the table, if one is served
  * @param copies whether the platform has buttons that copy a text
+ * @param queue who waits behind a challenge to a winner
  */
 record OfferCard(
         Offer offer,
@@ -35,7 +37,8 @@ record OfferCard(
         boolean locked,
         @Nullable String link,
         @Nullable String tableLink,
-        boolean copies) {
+        boolean copies,
+        CardExtras queue) {
 
     static final String FEATURE = "offer";
     static final String ACCEPT = "accept";
@@ -49,7 +52,7 @@ record OfferCard(
     Card open(Instant now, Instant lapsesAt) {
         return switch (offer.kind()) {
             case SETUP -> setup();
-            case CHALLENGE -> withEditor(challenge(now, lapsesAt), ButtonRow.of(challengeButtons()));
+            case CHALLENGE -> withEditor(challenge(now, lapsesAt), ButtonRow.of(challengeButtons()), ButtonRow.of(queue.buttons()));
             case INVITATION ->
                 withEditor(invitation(now, lapsesAt), copyRow(), ButtonRow.of(button("button.cancel", CANCEL)));
         };
@@ -87,6 +90,7 @@ record OfferCard(
                 Text.lines(call, friend == null || offer.pinged() ? Text.EMPTY : words().text("challenge.quiet")),
                 heading(),
                 duelNote(),
+                queue.note(),
                 lapses(now, lapsesAt));
     }
 

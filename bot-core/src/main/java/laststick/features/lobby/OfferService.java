@@ -32,7 +32,7 @@ import laststick.runtime.text.Languages;
 import laststick.runtime.timers.TimeLimit;
 
 /** Keeps offers and their cards in step, from opening to purging. */
-record OfferService(Services services, PersonRepository people, ChatPolicy policy, JoinCodes codes)
+record OfferService(Services services, PersonRepository people, ChatPolicy policy, JoinCodes codes, WinnerQueues queues)
         implements ViewOwner {
     /** Stored with the views and timers of offers. */
     static final String OWNER = "offer";
@@ -44,8 +44,10 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
     /** An offer by the person who asks. It is not stored yet. */
     Offer draft(Request request, Offer.Kind kind, PartialOptions choices) {
         people.enrol(request.tx(), request.person());
+        String id = services.newId();
+        WinnerQueueRepository.opened(request.tx(), id);
         return Offer.of(
-                services.newId(), kind, Player.Human.of(request.person()), request.ownWords(), choices, request.now());
+                id, kind, Player.Human.of(request.person()), request.ownWords(), choices, request.now());
     }
 
     /** Stores an offer whose id is new, and shows it in a new message. */
@@ -91,6 +93,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
     void close(Tx tx, Offer offer, Offer.State state) {
         expiry().cancel(tx, offer.id());
         change(tx, offer.in(state));
+        release(tx, offer);
     }
 
     Optional<View> viewOf(Tx tx, Offer offer) {
@@ -111,7 +114,8 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
                 offer.code() == null || !codes.admitVisitors()
                         ? null
                         : codes.link(tx, offer.code()).orElse(null),
-                services.delivery().has(target.place(), Abilities.Trait.COPY_BUTTONS));
+                services.delivery().has(target.place(), Abilities.Trait.COPY_BUTTONS),
+                queues.extras(tx, offer, target));
     }
 
     @Override
@@ -144,6 +148,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
     public void load(Tx tx, String subject) {
         OfferRepository.load(tx, subject);
         expiry().load(tx, subject);
+        WinnerQueueRepository.load(tx, subject);
     }
 
     @Override
@@ -255,6 +260,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         for (Offer offer : theirs) {
             if (offer.isOpen()) {
                 announce(tx, offer);
+                release(tx, offer);
                 viewOf(tx, offer)
                         .ifPresent(view -> services.views()
                                 .show(
@@ -293,6 +299,13 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
                             OWNER,
                             offer.id(),
                             offer.openedAt().plus(offer.kind().lasts()));
+        }
+    }
+
+    /** Lets whoever waits behind a challenge go next. */
+    private void release(Tx tx, Offer offer) {
+        if (offer.friend() != null) {
+            queues.ended(tx, offer.id());
         }
     }
 

@@ -1,5 +1,6 @@
 package laststick.features.play;
 
+import laststick.rules.options.ResolvedOptions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -33,6 +34,9 @@ public final class Admission {
 
     /** With an allowance of 20 calls a minute, more would each wait over 15 seconds for a card. */
     private static final int MOST_BUSY_ON_A_RATION = 3;
+
+    /** Beside so many, moves would lag. A race suffers sooner. */
+    private static final int BUSY_ENOUGH_TO_LAG = 2;
 
     private static final Duration BUSY_FOR = Duration.ofMinutes(2);
 
@@ -100,15 +104,28 @@ public final class Admission {
 
     /** Whether one more card in this chat would slow the others too much, and should be played in direct messages. */
     public boolean isCrowded(Tx tx, Place place) {
+        return busyIn(tx, place) >= MOST_BUSY_ON_A_RATION;
+    }
+
+    /**
+     * Whether a match would lag in this chat, and should be offered somewhere quicker.
+     *
+     * @param opened whether it is among the chat's games already
+     */
+    public boolean wouldLag(Tx tx, Place place, ResolvedOptions options, boolean opened) {
+        return busyIn(tx, place) - (opened ? 1 : 0) >= (options.duel() ? 1 : BUSY_ENOUGH_TO_LAG);
+    }
+
+    /** How many games are drawing on this chat's allowance. */
+    private long busyIn(Tx tx, Place place) {
         if (!place.isGroup() || !delivery.isRationed(place)) {
-            return false;
+            return 0;
         }
         Instant recently = tx.now().minus(BUSY_FOR);
         String group = chats.groupId(tx, place).orElseThrow();
         return kinds.stream()
-                        .mapToLong(kind -> kind.busyIn(tx, group, place, recently))
-                        .sum()
-                >= MOST_BUSY_ON_A_RATION;
+                .mapToLong(kind -> kind.busyIn(tx, group, place, recently))
+                .sum();
     }
 
     /** A player as a match in this group is to name them. */

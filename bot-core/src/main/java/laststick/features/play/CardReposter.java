@@ -75,21 +75,4 @@ record CardReposter(ViewService views, MatchWriter writer, GroupMatchIndex group
             }
         }
     }
-
-    /** Someone has followed the link on a crowded group's signpost. */
-    void follow(Request request, String matchId) {
-        Match match = writer.find(request.tx(), matchId)
-                .filter(found -> !found.isOver())
-                .orElse(null);
-        if (match == null) {
-            request.tell("refusal.over");
-            return;
-        }
-        match.setup()
-                .seatOf(request.personId())
-                .ifPresentOrElse(
-                        seat -> post(request, match, seat),
-                        () -> request.tell(
-                                words -> words.text("refusal.onlooker", new MatchText(match, words).pairing())));
-    }
 }

@@ -1,5 +1,6 @@
 package laststick.features.play;
 
+import laststick.runtime.routing.ButtonData;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,15 +35,17 @@ final class MatchPresenter {
 
     private final TablePresence presence;
     private final MatchLimits limits;
+    private final Admission admission;
     private final boolean flourishes;
     private final List<CardExtras.Decorator> decorators = new ArrayList<>();
 
-    MatchPresenter(Delivery delivery, TablePresence presence, MatchLimits limits, boolean flourishes) {
+    MatchPresenter(Delivery delivery, TablePresence presence, MatchLimits limits, Admission admission, boolean flourishes) {
         this.delivery = delivery;
         this.views = delivery.views();
 
         this.presence = presence;
         this.limits = limits;
+        this.admission = admission;
         this.flourishes = flourishes;
     }
 
@@ -75,11 +78,11 @@ final class MatchPresenter {
                 Urgency urgency = onlyLifted || unread ? Urgency.MINOR : Urgency.MOVE;
                 views.show(tx, view, drawing(tx, match, view, urgency, frames));
             } else if (before == null) {
-                views.show(tx, view, forOnlookers(match, view));
+                views.show(tx, view, forOnlookers(tx, match, view));
             } else if (match.isOver() && !before.isOver() && view.isLive()) {
                 // The signpost has long scrolled away, and an edit of it would tell nobody.
                 views.retire(tx, view);
-                views.show(tx, views.add(tx, MatchWriter.OWNER, match.id(), view.target()), forOnlookers(match, view));
+                views.show(tx, views.add(tx, MatchWriter.OWNER, match.id(), view.target()), forOnlookers(tx, match, view));
             }
         }
     }
@@ -97,15 +100,34 @@ final class MatchPresenter {
 
     /** The card as things stand, without flourishes. */
     CardUpdate drawing(Tx tx, Match match, View view, Urgency urgency) {
-        return SeatViews.isPlayedOn(view) ? drawing(tx, match, view, urgency, List.of()) : forOnlookers(match, view);
+        return SeatViews.isPlayedOn(view) ? drawing(tx, match, view, urgency, List.of()) : forOnlookers(tx, match, view);
     }
 
     private CardUpdate drawing(Tx tx, Match match, View view, Urgency urgency, List<CardUpdate.Frame> frames) {
         CardUpdate drawing = CardUpdate.of(cardOf(tx, match, view)::at, urgency, frames);
+        if (mayLag(match, view)) {
+            Button faster = ButtonData.of(FasterPlay.FEATURE, match.id(), 0)
+                    .button(view.target().words().plain("button.faster"), "go");
+            List<View> all = views.of(tx, match.id());
+            boolean rivalHasLeft = SeatViews.playsDirect(all, Seat.RED) || SeatViews.playsDirect(all, Seat.BLUE);
+            drawing = drawing.offering(new CardUpdate.WayOut(faster, rivalHasLeft || opensInABusyGroup(tx, match, view)));
+        }
         // Or each /play that seemed to do nothing would hold one of the player's places.
         return match.setup().againstBot() && !match.movedBy(Seat.RED)
                 ? drawing.posted(CardUpdate.Posting.BRIEFLY)
                 : drawing;
+    }
+
+    private boolean mayLag(Match match, View view) {
+        return !match.isOver() && view.place().isGroup() && delivery.isRationed(view.place());
+    }
+
+    /** From the first move on, the lag itself decides, so that no move has to count the group's games. */
+    private boolean opensInABusyGroup(Tx tx, Match match, View view) {
+        return mayLag(match, view)
+                && !match.movedBy(Seat.RED)
+                && (match.setup().againstBot() || !match.movedBy(Seat.BLUE))
+                && admission.wouldLag(tx, view.place(), match.options(), true);
     }
 
     CardExtras extrasAtTable(Tx tx, Match match, Words words, boolean watches) {
@@ -127,33 +149,42 @@ final class MatchPresenter {
                         match.id(), match.setup().players().of(match.toAct().orElseThrow()))
                 && SeatViews.liveViewOf(views.of(tx, match.id()), match.toAct().orElseThrow())
                         .isEmpty();
+        Text offer = opensInABusyGroup(tx, match, view) ? view.target().words().text("crowded.offer") : Text.EMPTY;
         return new MatchCard(
                 match,
                 view.target(),
-                extrasOf(tx, match, view.target()),
+                extrasOf(tx, match, view.target()).and(new CardExtras(Text.EMPTY, offer, List.of())),
                 presence.button(match.id(), view.target()),
                 moverCutOff,
                 limits.forfeitOnCard(tx, match).orElse(null),
                 delivery.has(view.place(), Abilities.Trait.STILL_CLOCKS));
     }
 
-    private CardUpdate forOnlookers(Match match, View view) {
+    /** A signpost while the match goes on, and then its result. */
+    private CardUpdate forOnlookers(Tx tx, Match match, View view) {
         Words words = view.target().words();
         MatchText said = new MatchText(match, words);
+        CardExtras extras = extrasOf(tx, match, view.target());
+        ButtonRow added = ButtonRow.of(extras.buttons());
         if (match.isOver()) {
-            return CardUpdate.of(Card.of(Text.lines(said.score(), ResultLines.of(said))), Urgency.REPLY);
+            return CardUpdate.of(
+                    Card.of(Text.lines(said.score(), said.series(), ResultLines.of(said)), added), Urgency.REPLY);
         }
         List<Button> link = linkTo(match, view.place()).stream()
                 .map(url -> Button.link(words.plain("crowded.link"), url))
                 .toList();
+        boolean moved = FasterPlay.allHaveLeft(match, views.of(tx, match.id()));
         Text text = Text.paragraphs(
-                Text.lines(said.call(view.target()), said.heading(), said.score()), words.text("crowded.note"));
+                Text.lines(said.call(view.target()), said.heading(), said.score(), said.series()),
+                words.text(moved ? "crowded.moved" : "crowded.note"),
+                extras.note());
         return CardUpdate.of(
                 Card.of(
                         text,
                         ButtonRow.of(link),
                         ButtonRow.of(presence.button(match.id(), view.target()).stream()
-                                .toList())),
+                                .toList()),
+                        added),
                 Urgency.MOVE);
     }
 }

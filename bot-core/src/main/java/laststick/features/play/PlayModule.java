@@ -31,11 +31,11 @@ public final class PlayModule {
         presence = games.presence();
         MatchWriter writer = new MatchWriter(stored, services.timers(), presence);
         MatchLimits limits = new MatchLimits(services);
-        MatchPresenter presenter = new MatchPresenter(services.delivery(), presence, limits, flourishes);
+        admission = new Admission(services.delivery(), settings, stored, games);
+        MatchPresenter presenter = new MatchPresenter(services.delivery(), presence, limits, admission, flourishes);
 
         GroupMatchIndex groups = new GroupMatchIndex(views, settings.chats(), stored, players.members());
         matches = new MatchService(services, stored, writer, presenter, players.results(), groups);
-        admission = new Admission(services.delivery(), settings, stored, games);
         opener = new MatchOpener(views, players.people(), admission, writer, matches);
         matches.onResult(players.members()::ended);
 
@@ -69,7 +69,9 @@ public final class PlayModule {
         routes.buttons(Reminders.FEATURE, reminders::stop);
         routes.adminButtons(AdminMatchList.FEATURE, adminList::press);
         settings.addTypedTool("end", adminList::typed);
-        routes.link(MatchPresenter.LINK, reposts::follow);
+        FasterPlay faster = new FasterPlay(views, writer, presenter, reposts, presence);
+        routes.buttons(FasterPlay.FEATURE, faster::press);
+        routes.link(MatchPresenter.LINK, faster::arrive);
         routes.typed(new TypedMoves(views, stored, matches, presses)::move);
 
         Hooks hooks = services.hooks();

@@ -25,6 +25,12 @@ public final class SeatViews {
         return view.audience() != Audience.ONLOOKERS;
     }
 
+    /** Whether the player has a card of their own in their direct message. */
+    static boolean playsDirect(List<View> views, Seat seat) {
+        return views.stream()
+                .anyMatch(view -> view.isLive() && view.audience() == own(seat) && view.place().isDirect());
+    }
+
     /** Whether the player has taken part without ever having had a card. */
     static boolean playsAtTableAlone(Match match, List<View> views, Seat seat) {
         List<View> cards = views.stream().filter(view -> serves(view, seat)).toList();

@@ -19,6 +19,8 @@ final class ChatQueue {
     private static final int MOST_ONE_OFFS = 50;
     private static final int MOST_UNPOSTED_A_PERSON = 3;
     private static final Duration SLOW_CALL = Duration.ofSeconds(1);
+    private static final Duration LAG = Duration.ofSeconds(1);
+    private static final Duration LAG_REMEMBERED_FOR = Duration.ofMinutes(2);
     private static final Duration LONGEST_RESERVED = Duration.ofSeconds(4);
 
     private final String chat;
@@ -27,6 +29,7 @@ final class ChatQueue {
     private final AtomicInteger pendingOnPlatform;
     private final List<PendingMessage> messages = new ArrayList<>();
     private Instant actedAt = Instant.EPOCH;
+    private Instant lagsUntil = Instant.EPOCH;
     private Instant pausedUntil = Instant.EPOCH;
 
     /** @param pendingOnPlatform a count that all of a platform's queues keep together */
@@ -117,6 +120,20 @@ final class ChatQueue {
                 now.isAfter(message.callAt().plus(SLOW_CALL))
                         || !allowance.waitForSpare().isZero();
         };
+    }
+
+    /** Hears that a message's call is about to begin. */
+    void noteWait(PendingMessage message, Instant now) {
+        if (rationed
+                && message.priority().urgency() == Urgency.MOVE
+                && now.isAfter(message.callAt().plus(LAG))) {
+            lagsUntil = now.plus(LAG_REMEMBERED_FOR);
+        }
+    }
+
+    /** Whether a move's card has lately had to wait for this group's allowance. */
+    boolean lags(Instant now) {
+        return now.isBefore(lagsUntil);
     }
 
     void someoneActed(Instant now) {

@@ -100,11 +100,11 @@ final class PendingMessage {
     }
 
     /** Begins a call, and returns the card to send in it. */
-    Card startCall(Instant now) {
+    Card startCall(Instant now, boolean chatLags) {
         state = State.SENDING;
         callAt = now;
         urgencySent = priority.urgency();
-        Card card = animation.draw(now);
+        Card card = request.drawing().withWayOut(animation.draw(now), chatLags);
         cardSent = failedCalls.wantsPlainCard() ? PlainCard.of(card) : card;
         return cardSent;
     }

@@ -118,7 +118,8 @@ final class PlatformSender {
         permit.ifPresent(giveBack -> {
             message.animation().fitTo(queue.allowance());
             queue.allowance().spend();
-            var unused = call(message, now)
+            queue.noteWait(message, now);
+            var unused = call(message, now, queue.lags(now))
                     .exceptionally(bug -> {
                         log.error("A card could not be drawn or sent", bug);
                         return new Outcome.Refused("an error in the bot");
@@ -135,12 +136,12 @@ final class PlatformSender {
         return permit.isPresent();
     }
 
-    private CompletableFuture<Outcome> call(PendingMessage message, Instant now) {
+    private CompletableFuture<Outcome> call(PendingMessage message, Instant now, boolean chatLags) {
         CardRequest request = message.request();
         Place place = request.place();
         String address = message.address();
         try {
-            Card card = message.startCall(now).onClockBehindBy(loop.lead());
+            Card card = message.startCall(now, chatLags).onClockBehindBy(loop.lead());
             if (address == null) {
                 return platform.post(place, card, request.privately(), message.cause());
             }

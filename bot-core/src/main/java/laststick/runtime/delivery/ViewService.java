@@ -48,6 +48,11 @@ public final class ViewService {
                 .toList();
     }
 
+    /** Whether the subject has had a view for this audience, even one that has been retired since. */
+    public boolean everHad(Tx tx, String subject, Audience audience) {
+        return stored.of(tx, subject).stream().anyMatch(view -> view.audience() == audience);
+    }
+
     /** Asks for one owner's subjects and their views, so that a loop over them waits for the database only once. */
     public void readTogether(Tx tx, String owner, List<String> subjects) {
         for (String subject : subjects) {

@@ -59,6 +59,7 @@ class TourTest {
             new TournamentScenes(tour, world).play();
             new CommunityScenes(tour, world).play();
             new LobbyScenes(tour, world).play();
+            new WaitingScenes(tour, world).play();
             new TableScenes(tour, world).play();
             new EventScenes(tour, world).play();
 

@@ -35,6 +35,11 @@ final class Bot implements AutoCloseable {
         return new Bot(serve(run), Map.of("LAST_STICK_PACE", "instant"), folder, List.of(hall));
     }
 
+    /** With the throttle and the pace as they are by default. */
+    static Bot asShipped(Run run, Hall hall) throws IOException, InterruptedException {
+        return new Bot(serve(run), Map.of(), run.newFolder(), List.of(hall));
+    }
+
     /** With the table on, and the throttle on as it is by default. */
     static Bot withTable(Run run, Hall hall, int port) throws IOException, InterruptedException {
         return new Bot(

@@ -36,10 +36,15 @@ final class Hall implements AutoCloseable {
 
     /** @param atOnce how many presses a rush keeps under way */
     Hall(Platform platform, int atOnce) {
-        this.atOnce = atOnce;
-        this.platform = platform;
-        fake = platform.start();
+        this(platform, platform.start(), atOnce);
         fake.onChange(message -> requireNonNull(byChat.get(message.chat())).shown(message));
+    }
+
+    /** For a measurement that seats its own players, and watches the fake itself. */
+    Hall(Platform platform, FakePlatform fake, int atOnce) {
+        this.platform = platform;
+        this.fake = fake;
+        this.atOnce = atOnce;
     }
 
     /** Each is a group of its own, in which a challenge has been made and accepted. */
