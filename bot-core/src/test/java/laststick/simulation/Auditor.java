@@ -90,7 +90,7 @@ final class Auditor {
                 """)))
                 .as("a queue is bounded, and nobody waits behind their own match")
                 .isZero();
-        if (world.rowsIn("winner_queues") > 0) {
+        if (world.rowsIn("winner_queue_places") > 0) {
             seen.accept("queues for a winner");
         }
         owed.clear();

@@ -149,6 +149,8 @@ final class Crowd {
             act = Optional.of(new Event.Command(someoneIn(chat).deedIn(chat), "party", "", null));
         } else if (roll < 87) {
             act = Optional.of(moderate());
+        } else if (roll < 88 && random.nextBoolean()) {
+            act = Optional.of(queueForAWinner());
         }
         return act.orElseGet(this::command);
     }
@@ -244,6 +246,29 @@ final class Crowd {
             planned.add(() -> new Event.Command(admin.deedIn(group), "settings", "un" + word, named));
         }
         return new Event.Command(admin.deedIn(group), "settings", word, named);
+    }
+
+    /** A match of one stick, after which several press Play the winner. By chance alone, nobody would queue. */
+    private Event.Act queueForAWinner() {
+        Place group = any(chats.stream().filter(Place::isGroup).toList());
+        User red = someoneIn(group);
+        planned.add(() -> pressLatest(someoneIn(group), group, ":accept"));
+        planned.add(() -> pressLatest(red, group, ":A1"));
+        for (int press = 0; press < 3; press++) {
+            planned.add(() -> pressLatest(someoneIn(group), group, ":play"));
+        }
+        return new Event.Command(red.deedIn(group), "challenge", "rows=1 boards=1 starts=me", null);
+    }
+
+    private Event.Act pressLatest(User user, Place chat, String action) {
+        return last(messages).stream()
+                .filter(message -> message.place().sameRoomAs(chat) && !message.isPrivate() && !message.isDeleted())
+                .flatMap(message -> message.buttons().stream()
+                        .filter(button -> button.target().endsWith(action))
+                        .<Supplier<Event.Act>>map(button -> () -> user.press(message, button.target())))
+                .reduce((older, newer) -> newer)
+                .orElse(this::command)
+                .get();
     }
 
     private Event.Act addTheBot() {

@@ -41,6 +41,7 @@ class SimulationTest {
                             "rush pages found current",
                             "hints bought",
                             "races decided",
+                            "queues for a winner",
                             "five matches at once",
                             "redeliveries",
                             "cards found current",

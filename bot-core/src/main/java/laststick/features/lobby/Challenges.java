@@ -1,7 +1,5 @@
 package laststick.features.lobby;
 
-import laststick.runtime.delivery.CardTarget;
-import laststick.platform.Place;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -18,12 +16,14 @@ import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.Problems;
 import laststick.platform.PersonId;
+import laststick.platform.Place;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.options.Parsed;
 import laststick.runtime.delivery.Audience;
+import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewService;
 import laststick.runtime.parsing.OptionParser;
@@ -70,11 +70,22 @@ record Challenges(
     /** For a challenger who is not acting now. Their limits hold all the same. */
     void postFor(Tx tx, Offer open, Invitee friend, CardTarget target) {
         PersonId challenger = open.opener().id();
-        post(tx, open, friend, target, spentPings.of(tx, challenger), OfferRepository.recent(tx, challenger, Offer.Kind.CHALLENGE));
+        post(
+                tx,
+                open,
+                friend,
+                target,
+                spentPings.of(tx, challenger),
+                OfferRepository.recent(tx, challenger, Offer.Kind.CHALLENGE));
     }
 
     private Offer post(
-            Tx tx, Offer open, @Nullable Invitee friend, CardTarget target, Later<Integer> spent, Later<List<Offer>> earlier) {
+            Tx tx,
+            Offer open,
+            @Nullable Invitee friend,
+            CardTarget target,
+            Later<Integer> spent,
+            Later<List<Offer>> earlier) {
         Offer offer = friend == null
                 ? open
                 : open.naming(
@@ -93,7 +104,11 @@ record Challenges(
                         .ifPresentOrElse(
                                 view -> {
                                     views.redraw(request.tx(), view);
-                                    replacePending(request.tx(), request.place(), recent(request).get(), offer);
+                                    replacePending(
+                                            request.tx(),
+                                            request.place(),
+                                            recent(request).get(),
+                                            offer);
                                 },
                                 () -> request.tell("menu.used")));
     }
@@ -103,20 +118,24 @@ record Challenges(
         boolean late = request.now().isAfter(offer.openedAt().plus(STILL_WATCHING));
         Set<Seat> absent =
                 late && (offer.options().fuse().isPresent() || offer.options().duel()) ? Set.of(Seat.RED) : Set.of();
-        Optional<WinnerQueue> queue = offer.friend() == null ? Optional.empty() : WinnerQueueRepository.behind(tx, offer.id());
+        Optional<WinnerQueue> queue =
+                offer.friend() == null ? Optional.empty() : WinnerQueueRepository.behind(tx, offer.id());
         Match match = factory.make(
-                request, offer.options(), offer.opener(), Player.Human.of(request.person()), absent, queue.isPresent() ? WinnerQueue.NAME : "");
+                request,
+                offer.options(),
+                offer.opener(),
+                Player.Human.of(request.person()),
+                absent,
+                queue.isPresent() ? WinnerQueue.NAME : "");
         Audience audience = factory.audienceOf(request, match);
         // A guest cannot count on posting anything new.
         Placement placement = late && !card.place().isGuest()
                 ? new Placement.Post(card.target().seenBy(audience))
                 : new Placement.TakeOver(card, audience);
-        NewMatch wanted = NewMatch.of(match, placement)
-                .calling(Seat.RED)
-                .beforeShown(() -> {
-                    queue.ifPresent(found -> WinnerQueueRepository.replace(tx, found, found.behindMatch(match.id())));
-                    offers.close(tx, offer, Offer.State.ACCEPTED);
-                });
+        NewMatch wanted = NewMatch.of(match, placement).calling(Seat.RED).beforeShown(() -> {
+            queue.ifPresent(found -> WinnerQueueRepository.replace(tx, found, found.behindMatch(match.id())));
+            offers.close(tx, offer, Offer.State.ACCEPTED);
+        });
         Optional<Match> opened = opener.open(request, wanted).ifRefused(request::tell);
         if (opened.isPresent() && audience == Audience.ONLOOKERS) {
             // In a crowded group even the signpost has to queue.

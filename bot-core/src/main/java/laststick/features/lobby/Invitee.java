@@ -1,11 +1,11 @@
 package laststick.features.lobby;
 
-import laststick.rules.match.Player;
 import java.util.List;
 import java.util.Locale;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
+import laststick.rules.match.Player;
 
 /**
  * The friend whom a challenge names.

@@ -40,7 +40,8 @@ record MatchFactory(
         return make(request, options, red, blue, absent, "");
     }
 
-    Match make(Request request, ResolvedOptions options, Player.Human red, Player blue, Set<Seat> absent, String origin) {
+    Match make(
+            Request request, ResolvedOptions options, Player.Human red, Player blue, Set<Seat> absent, String origin) {
         Tx tx = request.tx();
         Place here = request.place();
         String group = chats.groupId(tx, here).orElse(null);
@@ -56,7 +57,8 @@ record MatchFactory(
         Setup setup = new Setup(services.newId(), options, terms, players, group, origin);
         Set<Seat> ready = EnumSet.allOf(Seat.class);
         // A race must not begin before its players have had the offer of a quicker place.
-        boolean crowded = admission.isCrowded(tx, here) || (options.duel() && admission.wouldLag(tx, here, options, false));
+        boolean crowded =
+                admission.isCrowded(tx, here) || (options.duel() && admission.wouldLag(tx, here, options, false));
         // Or the first race would be over before either player had opened the table.
         boolean mayGoToTable = options.duel() && !setup.againstBot() && table.isServed();
         ready.removeIf(seat -> mayGoToTable || absent.contains(seat) || (crowded && !setup.isBot(seat)));

@@ -37,7 +37,9 @@ record NextChallenger(
         WinnerQueue queue = stored.keeping(each -> each.lapsesAt().isAfter(tx.now()));
         Optional<Match> ahead = matches.find(tx, queue.subject());
         if (ahead.filter(match -> !match.isOver()).isPresent()
-                || OfferRepository.find(tx, queue.subject()).filter(Offer::isOpen).isPresent()) {
+                || OfferRepository.find(tx, queue.subject())
+                        .filter(Offer::isOpen)
+                        .isPresent()) {
             if (!queue.equals(stored)) {
                 queues.change(tx, stored, queue);
             }
@@ -46,7 +48,8 @@ record NextChallenger(
         }
         WinnerQueueRepository.delete(tx, stored);
         // After a challenge that came to nothing, or a match that nobody won, the earlier winner stays on.
-        Optional<Match> won = ahead.filter(match -> match.winner().isPresent()).or(() -> matches.find(tx, queue.matchId()));
+        Optional<Match> won =
+                ahead.filter(match -> match.winner().isPresent()).or(() -> matches.find(tx, queue.matchId()));
         // With no live card the bot has left the group, and there is nobody to tell.
         Stream.of(queue.subject(), queue.matchId())
                 .flatMap(subject -> queues.cardsOf(tx, subject).stream())

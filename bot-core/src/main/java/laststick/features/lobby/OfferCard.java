@@ -1,12 +1,12 @@
 package laststick.features.lobby;
 
-import laststick.features.play.CardExtras;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import laststick.features.play.CardExtras;
 import laststick.features.settings.OptionButtons;
 import laststick.features.settings.OptionEdit;
 import laststick.features.settings.RuleWords;
@@ -52,7 +52,8 @@ record OfferCard(
     Card open(Instant now, Instant lapsesAt) {
         return switch (offer.kind()) {
             case SETUP -> setup();
-            case CHALLENGE -> withEditor(challenge(now, lapsesAt), ButtonRow.of(challengeButtons()), ButtonRow.of(queue.buttons()));
+            case CHALLENGE ->
+                withEditor(challenge(now, lapsesAt), ButtonRow.of(challengeButtons()), ButtonRow.of(queue.buttons()));
             case INVITATION ->
                 withEditor(invitation(now, lapsesAt), copyRow(), ButtonRow.of(button("button.cancel", CANCEL)));
         };

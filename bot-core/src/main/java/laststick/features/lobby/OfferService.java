@@ -46,8 +46,7 @@ record OfferService(Services services, PersonRepository people, ChatPolicy polic
         people.enrol(request.tx(), request.person());
         String id = services.newId();
         WinnerQueueRepository.opened(request.tx(), id);
-        return Offer.of(
-                id, kind, Player.Human.of(request.person()), request.ownWords(), choices, request.now());
+        return Offer.of(id, kind, Player.Human.of(request.person()), request.ownWords(), choices, request.now());
     }
 
     /** Stores an offer whose id is new, and shows it in a new message. */

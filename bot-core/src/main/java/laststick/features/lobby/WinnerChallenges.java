@@ -38,8 +38,8 @@ record WinnerChallenges(
         if (!target.place().isGroup() || !shared || winnerOf(match).isEmpty()) {
             return CardExtras.NONE;
         }
-        Button play =
-                ButtonData.of(WinnerQueue.NAME, match.id(), 0).button(target.words().plain("button.winner"), "play");
+        Button play = ButtonData.of(WinnerQueue.NAME, match.id(), 0)
+                .button(target.words().plain("button.winner"), "play");
         return new CardExtras(Text.EMPTY, Text.EMPTY, List.of(play));
     }
 
@@ -69,11 +69,13 @@ record WinnerChallenges(
         } else if (queue.isPresent()) {
             join(request, queue.get());
         } else if (Challenges.mayPing(Challenges.recent(request).get(), Invitee.of(winner))) {
-            challenges.command(request, rulesOf(match).toString(), Invitee.of(winner)).ifPresent(offer -> {
-                WinnerQueue begun = new WinnerQueue(match.id(), match.id(), offer.id(), false, List.of());
-                WinnerQueueRepository.insert(tx, begun);
-                queues.watch(tx, begun);
-            });
+            challenges
+                    .command(request, rulesOf(match).toString(), Invitee.of(winner))
+                    .ifPresent(offer -> {
+                        WinnerQueue begun = new WinnerQueue(match.id(), match.id(), offer.id(), false, List.of());
+                        WinnerQueueRepository.insert(tx, begun);
+                        queues.watch(tx, begun);
+                    });
         } else {
             request.tell("winner.asked", new Span.Name(winner.name()));
         }
@@ -90,7 +92,9 @@ record WinnerChallenges(
                 .ifPresentOrElse(request::tell, () -> {
                     people.enrol(request.tx(), request.person());
                     WinnerQueue longer = queue.with(new WinnerQueue.Waiting(
-                            Player.Human.of(request.person()), request.ownWords().code(), request.now()));
+                            Player.Human.of(request.person()),
+                            request.ownWords().code(),
+                            request.now()));
                     queues.change(request.tx(), queue, longer);
                     tellPlace(request, longer);
                 });
@@ -102,7 +106,9 @@ record WinnerChallenges(
         Invitee winner = offer == null ? null : offer.friend();
         if (offer != null && winner != null) {
             return PolicyDenial.unless(
-                            !offer.opener().id().equals(request.personId()), "winner.asked", new Span.Name(winner.name()))
+                            !offer.opener().id().equals(request.personId()),
+                            "winner.asked",
+                            new Span.Name(winner.name()))
                     .or(() -> PolicyDenial.unless(!winner.is(request.person()), "winner.ahead"));
         }
         return PolicyDenial.unless(

@@ -35,7 +35,12 @@ record WinnerQueue(String id, String matchId, String subject, boolean called, Li
     }
 
     WinnerQueue with(Waiting last) {
-        return new WinnerQueue(id, matchId, subject, called, Stream.concat(waiting.stream(), Stream.of(last)).toList());
+        return new WinnerQueue(
+                id,
+                matchId,
+                subject,
+                called,
+                Stream.concat(waiting.stream(), Stream.of(last)).toList());
     }
 
     WinnerQueue without(PersonId person) {
@@ -43,7 +48,8 @@ record WinnerQueue(String id, String matchId, String subject, boolean called, Li
     }
 
     WinnerQueue keeping(Predicate<Waiting> stays) {
-        return new WinnerQueue(id, matchId, subject, called, waiting.stream().filter(stays).toList());
+        return new WinnerQueue(
+                id, matchId, subject, called, waiting.stream().filter(stays).toList());
     }
 
     WinnerQueue behindMatch(String match) {

@@ -30,10 +30,14 @@ final class WinnerQueueRepository {
         BY_SUBJECT.put(tx, subject, Optional.empty());
     }
 
-    /** The queue that began at this match, or has last come to its winner. */
+    /** The queue that began at this match, waits for it, or has last come to its winner. */
     static Optional<WinnerQueue> at(Tx tx, String match) {
-        String sql = "SELECT subject FROM winner_queues WHERE id = ? UNION SELECT subject FROM winner_queues WHERE match_id = ?";
-        return tx.first(sql, row -> row.text("subject"), match, match).flatMap(subject -> behind(tx, subject));
+        String sql = """
+                SELECT subject FROM winner_queues WHERE id = ?
+                UNION SELECT subject FROM winner_queues WHERE match_id = ?
+                UNION SELECT subject FROM winner_queues WHERE subject = ?
+                """;
+        return tx.first(sql, row -> row.text("subject"), match, match, match).flatMap(subject -> behind(tx, subject));
     }
 
     static List<WinnerQueue> holding(Tx tx, PersonId person) {
@@ -43,7 +47,9 @@ final class WinnerQueueRepository {
                 """;
         List<String> subjects = tx.list(sql, row -> row.text("subject"), person.platform(), person.id());
         subjects.forEach(subject -> load(tx, subject));
-        return subjects.stream().flatMap(subject -> behind(tx, subject).stream()).toList();
+        return subjects.stream()
+                .flatMap(subject -> behind(tx, subject).stream())
+                .toList();
     }
 
     static void insert(Tx tx, WinnerQueue queue) {
@@ -89,7 +95,8 @@ final class WinnerQueueRepository {
                 subject);
         return tx.askFirst(
                         "SELECT * FROM winner_queues WHERE subject = ?",
-                        row -> new WinnerQueue(row.text("id"), row.text("match_id"), subject, row.flag("called"), List.of()),
+                        row -> new WinnerQueue(
+                                row.text("id"), row.text("match_id"), subject, row.flag("called"), List.of()),
                         subject)
                 .map(found -> found.map(
                         empty -> new WinnerQueue(empty.id(), empty.matchId(), subject, empty.called(), waiting.get())));

@@ -29,8 +29,8 @@ record WinnerQueues(Services services, ChatRepository chats) {
             return CardExtras.NONE;
         }
         Text names = names(tx, target, queue.waiting());
-        Button leave =
-                ButtonData.of(WinnerQueue.NAME, queue.id(), 0).button(target.words().plain("winner.leave"), LEAVE);
+        Button leave = ButtonData.of(WinnerQueue.NAME, queue.id(), 0)
+                .button(target.words().plain("winner.leave"), LEAVE);
         return new CardExtras(Text.EMPTY, target.words().text("winner.next", names), List.of(leave));
     }
 
@@ -41,7 +41,9 @@ record WinnerQueues(Services services, ChatRepository chats) {
         }
         CardExtras next = extras(tx, offer.id(), target);
         Player.Human opener = offer.opener();
-        Text call = WinnerQueueRepository.behind(tx, offer.id()).filter(WinnerQueue::called).isPresent()
+        Text call = WinnerQueueRepository.behind(tx, offer.id())
+                        .filter(WinnerQueue::called)
+                        .isPresent()
                 ? target.words().text("winner.called", new Span.Mention(opener.id(), opener.name()))
                 : Text.EMPTY;
         return new CardExtras(Text.EMPTY, Text.lines(call, next.note()), next.buttons());
@@ -51,7 +53,8 @@ record WinnerQueues(Services services, ChatRepository chats) {
         return Text.join(
                 ", ",
                 waiting.stream()
-                        .map(each -> Text.of(new Span.Name(shown(tx, target, each.player()).name())))
+                        .map(each -> Text.of(
+                                new Span.Name(shown(tx, target, each.player()).name())))
                         .toList());
     }
 

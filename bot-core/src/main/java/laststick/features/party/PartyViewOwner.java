@@ -34,7 +34,8 @@ record PartyViewOwner(PartyRepository parties, PartyRunner runner, TurnClock clo
                     !stored.party().isOver() || stored.isIn(Party.Stage.WON)
                             ? CardUpdate.Posting.UNTIL_IT_ARRIVES
                             : CardUpdate.Posting.NEVER,
-                    false);
+                    false,
+                    null);
         });
     }
 

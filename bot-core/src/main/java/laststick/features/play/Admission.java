@@ -1,6 +1,5 @@
 package laststick.features.play;
 
-import laststick.rules.options.ResolvedOptions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Setup;
+import laststick.rules.options.ResolvedOptions;
 import laststick.runtime.delivery.Delivery;
 import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;

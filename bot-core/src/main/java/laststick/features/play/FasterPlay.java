@@ -19,11 +19,7 @@ import laststick.runtime.store.Tx;
 
 /** Takes a player from a group's card or signpost to a card of their own in the direct message. */
 record FasterPlay(
-        ViewService views,
-        MatchWriter writer,
-        MatchPresenter presenter,
-        CardReposter reposts,
-        TablePresence presence) {
+        ViewService views, MatchWriter writer, MatchPresenter presenter, CardReposter reposts, TablePresence presence) {
     static final String FEATURE = "faster";
 
     /** Nothing changes until they arrive, since the bot cannot write to someone who has never started it. */

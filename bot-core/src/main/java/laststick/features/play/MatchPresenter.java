@@ -1,6 +1,5 @@
 package laststick.features.play;
 
-import laststick.runtime.routing.ButtonData;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import laststick.runtime.delivery.Delivery;
 import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewService;
+import laststick.runtime.routing.ButtonData;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,8 @@ final class MatchPresenter {
     private final boolean flourishes;
     private final List<CardExtras.Decorator> decorators = new ArrayList<>();
 
-    MatchPresenter(Delivery delivery, TablePresence presence, MatchLimits limits, Admission admission, boolean flourishes) {
+    MatchPresenter(
+            Delivery delivery, TablePresence presence, MatchLimits limits, Admission admission, boolean flourishes) {
         this.delivery = delivery;
         this.views = delivery.views();
 
@@ -82,7 +83,8 @@ final class MatchPresenter {
             } else if (match.isOver() && !before.isOver() && view.isLive()) {
                 // The signpost has long scrolled away, and an edit of it would tell nobody.
                 views.retire(tx, view);
-                views.show(tx, views.add(tx, MatchWriter.OWNER, match.id(), view.target()), forOnlookers(tx, match, view));
+                views.show(
+                        tx, views.add(tx, MatchWriter.OWNER, match.id(), view.target()), forOnlookers(tx, match, view));
             }
         }
     }
@@ -100,7 +102,9 @@ final class MatchPresenter {
 
     /** The card as things stand, without flourishes. */
     CardUpdate drawing(Tx tx, Match match, View view, Urgency urgency) {
-        return SeatViews.isPlayedOn(view) ? drawing(tx, match, view, urgency, List.of()) : forOnlookers(tx, match, view);
+        return SeatViews.isPlayedOn(view)
+                ? drawing(tx, match, view, urgency, List.of())
+                : forOnlookers(tx, match, view);
     }
 
     private CardUpdate drawing(Tx tx, Match match, View view, Urgency urgency, List<CardUpdate.Frame> frames) {
@@ -110,7 +114,8 @@ final class MatchPresenter {
                     .button(view.target().words().plain("button.faster"), "go");
             List<View> all = views.of(tx, match.id());
             boolean rivalHasLeft = SeatViews.playsDirect(all, Seat.RED) || SeatViews.playsDirect(all, Seat.BLUE);
-            drawing = drawing.offering(new CardUpdate.WayOut(faster, rivalHasLeft || opensInABusyGroup(tx, match, view)));
+            drawing =
+                    drawing.offering(new CardUpdate.WayOut(faster, rivalHasLeft || opensInABusyGroup(tx, match, view)));
         }
         // Or each /play that seemed to do nothing would hold one of the player's places.
         return match.setup().againstBot() && !match.movedBy(Seat.RED)

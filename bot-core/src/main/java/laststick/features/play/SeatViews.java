@@ -28,7 +28,9 @@ public final class SeatViews {
     /** Whether the player has a card of their own in their direct message. */
     static boolean playsDirect(List<View> views, Seat seat) {
         return views.stream()
-                .anyMatch(view -> view.isLive() && view.audience() == own(seat) && view.place().isDirect());
+                .anyMatch(view -> view.isLive()
+                        && view.audience() == own(seat)
+                        && view.place().isDirect());
     }
 
     /** Whether the player has taken part without ever having had a card. */

@@ -1,15 +1,15 @@
 package laststick.runtime.delivery;
 
-import org.jspecify.annotations.Nullable;
-import laststick.platform.ButtonRow;
-import laststick.platform.Button;
-import java.util.ArrayList;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a message should come to show: a card, how urgent it is, and any animation before it.
@@ -20,7 +20,12 @@ import laststick.platform.Text;
  * @param wayOut for a card that can also be had somewhere quicker
  */
 public record CardUpdate(
-        Function<Instant, Card> card, Urgency urgency, List<Frame> flourish, Posting posting, boolean deletes, @Nullable WayOut wayOut) {
+        Function<Instant, Card> card,
+        Urgency urgency,
+        List<Frame> flourish,
+        Posting posting,
+        boolean deletes,
+        @Nullable WayOut wayOut) {
     /** How hard to try if the card has no message yet. */
     public enum Posting {
         /** It only closes a message, and is pointless without one. */

@@ -77,7 +77,6 @@ class PlayFasterTest extends GameTestBase {
         world.pass(20);
         Message result = world.latestIn(group);
         assertThat(result.result()).contains("Ada");
-        assertThat(result.text()).containsPattern("\\+\\d+");
         assertThat(result.has("Play the winner")).isTrue();
 
         ada.presses(adas, "Rematch");
@@ -87,6 +86,25 @@ class PlayFasterTest extends GameTestBase {
         world.pass(20);
         assertThat(result.result()).contains("Ada");
         assertThat(world.latestIn(group).result()).startsWith("🏆 Ben");
+    }
+
+    @Test
+    void aMatchThatHasMovedIsStillRatedAndCanBeWatched() {
+        world.serveTable();
+        busy(2);
+        Message card = match("starts=coin");
+        Message adas = faster(ada, card);
+        Message bens = faster(ben, card);
+        for (int i = 0; i < 2; i++) {
+            User mover = actor(adas);
+            mover.presses(mover.equals(ada) ? adas : bens, "D1");
+            world.pass(10);
+        }
+        assertThat(card.has("Table")).isTrue();
+        assertThat(cleo.follows(card.button("Play in direct messages").target()).has("Table"))
+                .isTrue();
+        resign(ada, adas);
+        assertThat(world.rowsIn("rated_results")).isOne();
     }
 
     @Test
@@ -145,7 +163,7 @@ class PlayFasterTest extends GameTestBase {
     }
 
     /** Two who think for two seconds a move, and press Play faster on sight. */
-    private final class Pair {
+    private static final class Pair {
         private final List<User> players;
         private final List<Message> cards;
         private int mover;

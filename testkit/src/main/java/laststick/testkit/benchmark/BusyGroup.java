@@ -144,7 +144,9 @@ final class BusyGroup {
                 movedAt = now;
                 sawTurnAt = null;
             } else {
-                (player.equals(players.get(1)) ? button(card, "Accept", "Ready", "Rematch") : button(card, "Ready", "Rematch"))
+                (player.equals(players.get(1))
+                                ? button(card, "Accept", "Ready", "Rematch")
+                                : button(card, "Ready", "Rematch"))
                         .filter(button -> !player.pressed.contains(button.data()))
                         .ifPresent(button -> press(player, card, button));
             }
