@@ -83,7 +83,7 @@ final class Core {
         JoinCodes codes =
                 new JoinCodes(services, config.table(), config.outsiders().visitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
-        HelpModule.register(services, settings.policy());
+        HelpModule.register(services, settings, games.presence());
         TournamentModule.register(services, settings, players, play);
         TableParties parties = PartyModule.register(services, settings, players, play, games, codes);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());

@@ -84,6 +84,13 @@ public abstract class GameTestBase {
                 .orElseThrow(() -> new AssertionError("Nobody is to act on\n" + card));
     }
 
+    /** The menu of {@code /help}, turned to the page that this button opens. */
+    protected static Message menuPage(User user, Place chat, String label) {
+        Message menu = user.sends(chat, "/help");
+        user.presses(menu, label);
+        return menu;
+    }
+
     /** Presses Resign twice. */
     protected void resign(User user, Message card) {
         user.presses(card, "Resign");

@@ -144,6 +144,11 @@ public final class InMemoryPlatform implements Platform {
     }
 
     @Override
+    public Optional<String> addToGroupLink() {
+        return Optional.of("https://" + name() + ".example.org/add");
+    }
+
+    @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, Interaction cause) {
         if (privately && !abilities.privateReplies()) {
             violations.add("a private post: " + card.text().plain());

@@ -47,6 +47,11 @@ record LockGuard(Platform platform, Database database) implements Platform {
     }
 
     @Override
+    public Optional<String> addToGroupLink() {
+        return platform.addToGroupLink();
+    }
+
+    @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         return ifActive(() -> platform.post(place, card, privately, cause));
     }

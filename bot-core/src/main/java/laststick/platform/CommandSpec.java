@@ -16,11 +16,17 @@ public record CommandSpec(
         List<Parameter> parameters,
         @Nullable Translated personMenu) {
 
-    /** Where a command is listed. Typed by hand, it works anywhere. */
+    /** Where a command is listed, in the order of a short list, which holds ten at most. Typed by hand, it works anywhere. */
     public enum Listing {
-        /** In every list, even the short one of a group. */
+        /** At the head of every list. */
+        LEADING,
+        /** In the short list of a direct message too. */
+        DIRECT,
+        /** In the short list of a group too. */
+        GROUP,
+        /** In every list. */
         PROMINENT,
-        /** Wherever the list may be long. */
+        /** Only where a command has to be listed to be used. */
         ORDINARY,
         /** Nowhere: the platform sends it by itself. */
         UNLISTED

@@ -41,6 +41,9 @@ public interface Platform {
      */
     Optional<String> miniAppLink(String payload);
 
+    /** A link that adds the bot to a group or server of the person's choice, if it can be added to one. */
+    Optional<String> addToGroupLink();
+
     /**
      * Posts a new message, which notifies those whom the card mentions and nobody else.
      *

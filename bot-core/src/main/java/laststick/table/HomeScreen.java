@@ -1,5 +1,6 @@
 package laststick.table;
 
+import laststick.features.players.Records;
 import java.util.Arrays;
 import java.util.List;
 import laststick.features.players.PersonRepository;
@@ -19,7 +20,7 @@ record HomeScreen(ChatPolicy policy, PersonRepository people, PageRoutes routes)
         PersonId person = viewer.person();
         Words words = viewer.words;
         boolean byLink = viewer.identity.browser() != null;
-        PartialOptions defaults = policy.forNewcomers(tx, Place.directWith(person));
+        PartialOptions defaults = Records.atNextLevel(tx, person, policy.defaults(tx, Place.directWith(person)));
         return new PageMessages.Home(
                 byLink || !person.equals(Identity.LOCAL_PLAYER)
                         ? viewer.identity.person().name()

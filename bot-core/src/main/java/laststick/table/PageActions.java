@@ -1,5 +1,7 @@
 package laststick.table;
 
+import laststick.rules.options.PartialOptions;
+import laststick.features.players.Records;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +65,8 @@ record PageActions(Services services, ChatPolicy policy, PlayModule play, Games 
 
     private Optional<Match> start(Request request, PageRequest asked) {
         Tx tx = request.tx();
-        return policy.apply(request, typedOptions(asked), policy.forNewcomers(tx, request.place()))
+        PartialOptions defaults = Records.atNextLevel(tx, request.personId(), policy.defaults(tx, request.place()));
+        return policy.apply(request, typedOptions(asked), defaults)
                 .flatMap(choices -> {
                     Setup setup = setup(request, choices.resolve(), asked.text().equals("two"));
                     Match match = Match.on(setup, play.matches().deal(setup.options()), tx.now());

@@ -126,7 +126,7 @@ public final class TableModule {
         routes.buttons(WaysToTheTable.NAME, (request, data) -> entrances.open(request, data.id()));
         routes.link(WaysToTheTable.NAME, entrances::open);
         routes.command(CommandRoute.of(
-                WaysToTheTable.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> entrances.open(request, "")));
+                WaysToTheTable.NAME, CommandSpec.Listing.DIRECT, (request, command) -> entrances.open(request, "")));
     }
 
     /** Stands for the pages among the platforms. The local player belongs to it, and it shows no cards. */

@@ -48,6 +48,11 @@ final class TablePlatform implements Platform {
     }
 
     @Override
+    public Optional<String> addToGroupLink() {
+        return Optional.empty();
+    }
+
+    @Override
     public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
         return edit(place, address, instead, null);
     }

@@ -130,6 +130,11 @@ public final class DiscordAdapter implements Adapter {
     }
 
     @Override
+    public Optional<String> addToGroupLink() {
+        return Optional.ofNullable(current()).map(open -> open.gateway().shard(0)).filter(Gateway::isReceiving).map(Gateway::addToServerLink);
+    }
+
+    @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         return show(sender -> sender.post(place, card, privately, cause));
     }

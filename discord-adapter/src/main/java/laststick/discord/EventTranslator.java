@@ -1,5 +1,6 @@
 package laststick.discord;
 
+import net.dv8tion.jda.api.events.interaction.component.GenericSelectMenuInteractionEvent;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -195,7 +196,7 @@ final class EventTranslator implements EventListener {
         boolean userInstall = place.isGuest() && !event.getIntegrationOwners().isGuildIntegration();
         InteractionToken token = sender.tokens().issued(payload.getString("application_id"), event.getToken());
         InteractionResponder responder =
-                new InteractionResponder(sender.api(), sender.tokens(), event.getId(), token, pressed, userInstall);
+                new InteractionResponder(sender.api(), sender.tokens(), event.getId(), token, pressed, event instanceof GenericSelectMenuInteractionEvent, userInstall);
         responder.deferUnlessAnswered(pools);
 
         ChannelPermissions theirs = new ChannelPermissions(payload.optObject("member")

@@ -168,9 +168,7 @@ final class Gateway {
             }
             if (announced.compareAndSet(false, true)) {
                 Threads.fresh("discord-setup").execute(() -> setUp.accept(shard));
-                String link =
-                        ChannelPermissions.addToServerLink(shard.getSelfUser().getApplicationId());
-                listener.connected(shard.getSelfUser().getName(), link);
+                listener.connected(shard.getSelfUser().getName(), addToServerLink(shard));
             }
         } else if (event instanceof ShutdownEvent shutdown) {
             CloseCode code = shutdown.getCloseCode();
@@ -189,6 +187,11 @@ final class Gateway {
     /** Loading counts, because JDA waits over a minute for a server that is unavailable, and the others play on. */
     static boolean isReceiving(JDA shard) {
         return shard.getStatus() == JDA.Status.CONNECTED || shard.getStatus() == JDA.Status.LOADING_SUBSYSTEMS;
+    }
+
+    /** The shard must have begun receiving, or it does not know its application yet. */
+    static String addToServerLink(JDA shard) {
+        return ChannelPermissions.addToServerLink(shard.getSelfUser().getApplicationId());
     }
 
     /** Shard 0 makes all calls, so that one rate limiter sees them. */

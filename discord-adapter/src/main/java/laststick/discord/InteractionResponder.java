@@ -53,6 +53,7 @@ final class InteractionResponder {
     private final String interactionId;
     private final InteractionToken token;
     private final @Nullable MessageAddress pressed;
+    private final boolean fromMenu;
     private final long deadline = System.currentTimeMillis() + CALLBACK_WINDOW.toMillis();
 
     /** The end of the last step so far, or null while the callback is unspent. */
@@ -64,19 +65,24 @@ final class InteractionResponder {
     private Placeholder placeholder = Placeholder.NONE;
     private int followUpsLeft;
 
-    /** @param pressed the message whose button this was, or null for a command */
+    /**
+     * @param pressed the message whose button this was, or null for a command
+     * @param fromMenu whether an entry of a menu was chosen. Until an update clears it, choosing it again sends nothing.
+     */
     InteractionResponder(
             ApiClient api,
             TokenCache tokens,
             String interactionId,
             InteractionToken token,
             @Nullable MessageAddress pressed,
+            boolean fromMenu,
             boolean userInstall) {
         this.api = api;
         this.tokens = tokens;
         this.interactionId = interactionId;
         this.token = token;
         this.pressed = pressed;
+        this.fromMenu = fromMenu;
         this.followUpsLeft = userInstall ? USER_INSTALL_FOLLOW_UPS : Integer.MAX_VALUE;
     }
 
@@ -106,7 +112,16 @@ final class InteractionResponder {
 
     /** A refused update leaves the press unanswered, which would show its sender an error although it counted. */
     private CompletableFuture<ApiResult> deferIfRefused(ApiResult result) {
-        return result.isRefusal() ? callback(DEFER_UPDATE, null) : completedFuture(result);
+        return result.isRefusal() ? leaveMessage() : completedFuture(result);
+    }
+
+    /** Answers with no change to the message, except that its menu is cleared. */
+    private CompletableFuture<ApiResult> leaveMessage() {
+        if (!fromMenu) {
+            return callback(DEFER_UPDATE, null);
+        }
+        return callback(UPDATE, DataObject.empty())
+                .thenCompose(result -> result.isRefusal() ? callback(DEFER_UPDATE, null) : completedFuture(result));
     }
 
     /** Sends a new message. A result that is OK holds it, and the token is remembered as reaching it. */
@@ -115,6 +130,9 @@ final class InteractionResponder {
     }
 
     private CompletableFuture<ApiResult> say(NewMessage reply) {
+        if (fromMenu) {
+            defer();
+        }
         if (steps != null) {
             return then(() -> sayByToken(reply));
         }
@@ -167,9 +185,12 @@ final class InteractionResponder {
 
     private CompletableFuture<ApiResult> deferNow() {
         if (pressed != null) {
-            CompletableFuture<ApiResult> deferred = callback(DEFER_UPDATE, null);
+            CompletableFuture<ApiResult> deferred = leaveMessage();
             tokens.expect(pressed, token, deferred);
             return deferred;
+        }
+        if (fromMenu) {
+            return leaveMessage();
         }
         return callback(DEFER_REPLY, DataObject.empty().put("flags", CardRenderer.EPHEMERAL))
                 .thenApply(result -> {

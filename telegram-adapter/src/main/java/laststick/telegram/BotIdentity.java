@@ -34,6 +34,10 @@ record BotIdentity(User user) {
         return "https://t.me/" + username() + "?startgroup=" + ADDED_BY_LINK;
     }
 
+    boolean canJoinGroups() {
+        return !Boolean.FALSE.equals(user.getCanJoinGroups());
+    }
+
     boolean hasInlineMode() {
         return Boolean.TRUE.equals(user.getSupportInlineQueries());
     }
@@ -45,7 +49,7 @@ record BotIdentity(User user) {
             warnings.add("Telegram's inline mode is off, so nobody can challenge in a chat that the bot is not in:"
                     + " send /setinline to @BotFather.");
         }
-        if (Boolean.FALSE.equals(user.getCanJoinGroups())) {
+        if (!canJoinGroups()) {
             warnings.add("The bot cannot be added to Telegram groups: send /setjoingroups to @BotFather.");
         }
         return warnings;

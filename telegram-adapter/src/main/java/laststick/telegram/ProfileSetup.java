@@ -1,5 +1,6 @@
 package laststick.telegram;
 
+import java.util.Comparator;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
@@ -40,8 +41,8 @@ record ProfileSetup(BotApi api, BotIdentity bot, List<CommandSpec> commands, Tim
         commands.forEach(
                 command -> languages.addAll(command.description().others().keySet()));
         for (String language : languages) {
-            setMenu(new BotCommandScopeAllPrivateChats(), language, Set.of(Listing.PROMINENT, Listing.ORDINARY));
-            setMenu(new BotCommandScopeAllGroupChats(), language, Set.of(Listing.PROMINENT));
+            setMenu(new BotCommandScopeAllPrivateChats(), language, Listing.DIRECT);
+            setMenu(new BotCommandScopeAllGroupChats(), language, Listing.GROUP);
         }
         describe(
                 BotProfile.description(),
@@ -60,9 +61,11 @@ record ProfileSetup(BotApi api, BotIdentity bot, List<CommandSpec> commands, Tim
         }
     }
 
-    private void setMenu(BotCommandScope scope, String language, Set<Listing> listed) throws InterruptedException {
+    private void setMenu(BotCommandScope scope, String language, Listing own) throws InterruptedException {
+        Set<Listing> listed = Set.of(Listing.LEADING, own, Listing.PROMINENT);
         List<BotCommand> menu = commands.stream()
                 .filter(command -> listed.contains(command.listing()))
+.sorted(Comparator.comparing(CommandSpec::listing))
                 .map(command -> new BotCommand(command.name(), in(language, command.description())))
                 .toList();
         if (!menu.isEmpty()) {

@@ -157,6 +157,11 @@ public final class TelegramAdapter implements Adapter {
     }
 
     @Override
+    public Optional<String> addToGroupLink() {
+        return Optional.ofNullable(connection).map(open -> open.bot()).filter(BotIdentity::canJoinGroups).map(BotIdentity::addToGroupLink);
+    }
+
+    @Override
     public CompletableFuture<Outcome> post(Place place, Card card, boolean privately, @Nullable Interaction cause) {
         if (privately && !place.isDirect()) {
             return CompletableFuture.completedFuture(new Outcome.Unreachable("a group has no private messages"));

@@ -55,7 +55,7 @@ abstract class AdapterFixture {
 
     static final List<CommandSpec> COMMANDS = List.of(
             command("play", "Play the bot", "Gegen den Bot spielen", Listing.PROMINENT),
-            command("learn", "Short lessons", "Kurze Lektionen", Listing.ORDINARY),
+            command("learn", "Short lessons", "Kurze Lektionen", Listing.DIRECT),
             command("start", "Welcome", "Willkommen", Listing.UNLISTED));
     static final Card BOARD = Card.of(Text.of("A 1"), ButtonRow.of(new Button("A1", "take:A1", Button.Style.PLAIN)));
 

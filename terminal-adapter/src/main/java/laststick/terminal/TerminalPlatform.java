@@ -140,6 +140,11 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
     }
 
     @Override
+    public Optional<String> addToGroupLink() {
+        return Optional.empty();
+    }
+
+    @Override
     public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
         return edit(place, address, instead, null);
     }

@@ -1,5 +1,9 @@
 package laststick.features.help;
 
+import laststick.features.settings.SettingsModule;
+import laststick.features.settings.PolicyDenial;
+import laststick.features.game.TablePresence;
+import java.util.Optional;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.RuleWords;
 import laststick.platform.Abilities;
@@ -14,13 +18,16 @@ import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 import laststick.runtime.text.Words;
 
-/** Registers the welcome, {@code /help} and {@code /rules}. */
+/** Registers the menu, the welcome, {@code /help} and {@code /rules}. */
 public final class HelpModule {
     private HelpModule() {}
 
-    public static void register(Services services, ChatPolicy policy) {
+    public static void register(Services services, SettingsModule settings, TablePresence table) {
         Routes routes = services.routes();
-        Welcome welcome = new Welcome(services.store(), routes, policy);
+        ChatPolicy policy = settings.policy();
+        Menu menu = new Menu(routes, settings, table);
+        menu.register();
+        Welcome welcome = new Welcome(services.store(), menu, policy);
         routes.command(
                 CommandRoute.of("start", CommandSpec.Listing.UNLISTED, (request, command) -> welcome.greet(request))
                         .evenAnonymously());
@@ -30,23 +37,31 @@ public final class HelpModule {
                 CommandRoute.of("rules", CommandSpec.Listing.PROMINENT, (request, command) -> rules(request, policy))
                         .evenAnonymously());
         routes.command(CommandRoute.of(
-                        "help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(routes, policy, request))
+                        "help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(menu, policy, request))
+.askingAdmin()
                 .evenAnonymously());
     }
 
     /** Where the whole group has to see the answer, it is the short one. */
-    private static void guide(Routes routes, ChatPolicy policy, Request request) {
-        boolean seenByAll = !request.place().isDirect() && !request.reply().isPrivate();
+    private static void guide(Menu menu, ChatPolicy policy, Request request) {
+        Reach reach = menu.reach(request);
+        Optional<PolicyDenial> bar = reach.bar();
+        if (bar.isPresent()) {
+            request.tell(bar.get());
+            return;
+        }
         Words words = request.words();
-        Text options = words.text(request.reply().has(Abilities.Trait.COMMAND_FIELDS) ? "help.fields" : "help.typed");
-        request.reply()
-                .say(Menu.under(
-                        routes,
-                        request,
-                        words,
-                        seenByAll ? "help.short" : "help.full",
-                        options,
-                        lastStick(policy, request, words)));
+        MenuPage page = new MenuPage(reach, words);
+        page.commands("play", "challenge", "party", "tournament", "board", "rules");
+        Text options = Text.EMPTY;
+        if (!reach.isSeenByAll()) {
+            page.commands("resign", "settings");
+        }
+        if (!reach.isSeenByAll() && !policy.isLocked(request.tx(), request.place())) {
+            options = words.text(request.reply().has(Abilities.Trait.COMMAND_FIELDS) ? "help.fields" : "help.typed");
+        }
+        Text intro = words.text("help.intro", lastStick(policy, request, words));
+        request.reply().say(menu.under(request, words, Text.paragraphs(intro, page.lines(), options)));
     }
 
     /** What taking the last stick does under this chat's rules. */

@@ -7,7 +7,6 @@ import laststick.features.settings.ChatPolicy;
 import laststick.platform.Card;
 import laststick.platform.Place;
 import laststick.runtime.routing.Request;
-import laststick.runtime.routing.Routes;
 import laststick.runtime.store.Store;
 import laststick.runtime.text.Words;
 
@@ -16,13 +15,13 @@ final class Welcome {
     /** Adding the bot by its link brings two events, which deserve one welcome. */
     private static final Duration BETWEEN_WELCOMES = Duration.ofMinutes(1);
 
-    private final Routes routes;
+    private final Menu menu;
     private final ChatPolicy policy;
     private final Cache<Place, Instant> welcomedAt;
 
-    Welcome(Store store, Routes routes, ChatPolicy policy) {
+    Welcome(Store store, Menu menu, ChatPolicy policy) {
         this.policy = policy;
-        this.routes = routes;
+        this.menu = menu;
         this.welcomedAt = store.cache(1000);
     }
 
@@ -39,10 +38,10 @@ final class Welcome {
     }
 
     private Card card(Request request, Words words, String key) {
-        return Menu.under(routes, request, words, key, HelpModule.lastStick(policy, request, words));
+        return menu.under(request, words, words.text(key, HelpModule.lastStick(policy, request, words)));
     }
 
     void answerChatter(Request request) {
-        request.reply().say(Menu.under(routes, request, request.words(), "welcome.menu"));
+        request.reply().say(menu.under(request, request.words(), request.words().text("welcome.menu")));
     }
 }

@@ -1,5 +1,6 @@
 package laststick.features.lobby;
 
+import laststick.features.players.Records;
 import java.util.Set;
 import java.util.function.Consumer;
 import laststick.features.play.Admission;
@@ -50,7 +51,7 @@ record BotMatches(
     /** Starts a match with this chat's defaults. It takes the menu's message, unless that may be private. */
     void startFromMenu(Request request) {
         withRules(request, "", choices -> {
-            Match match = make(request, ChatPolicy.forNewcomers(choices));
+            Match match = make(request, Records.atNextLevel(request.tx(), request.personId(), choices));
             Placement placement = request.reply().isPrivate()
                     ? new Placement.Post(target(request, match))
                     : new Placement.OnPressed(target(request, match), request.press(), "menu.used");

@@ -1,5 +1,7 @@
 package laststick.features.lobby;
 
+import laststick.rules.options.Option;
+import laststick.platform.Abilities;
 import java.util.List;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PersonRepository;
@@ -100,22 +102,23 @@ public final class LobbyModule {
     private void register(Routes routes, JoinCodes codes) {
         routes.menuButton("open", request -> challengeFromMenu(request, ""));
         routes.menuButton("duel", this::duelFromMenu);
+        routes.menuButton("friendduel", request -> challengeFromMenu(request, DUEL_AT_ONE_TAP));
         routes.menuButton("botduel", this::duelTheBot);
-        routes.command(CommandRoute.of("play", CommandSpec.Listing.PROMINENT, this::play)
+        routes.command(CommandRoute.of("play", CommandSpec.Listing.LEADING, this::play)
                 .withOptions()
                 .withFriend());
-        routes.command(CommandRoute.of("challenge", CommandSpec.Listing.PROMINENT, this::challenge)
+        routes.command(CommandRoute.of("challenge", CommandSpec.Listing.LEADING, this::challenge)
                 .withFriend()
-                .withOptions()
+                .withOptions(Option.LEVEL)
                 .inPersonMenu("command.challenge.menu"));
         routes.command(CommandRoute.of("duel", CommandSpec.Listing.ORDINARY, this::duel)
                 .withFriend()
-                .withOptions());
+                .withOptions(Option.DUEL, Option.ROWS, Option.STARTS, Option.TAKE));
         routes.command(CommandRoute.of(
                         "invite",
                         CommandSpec.Listing.ORDINARY,
                         (request, command) -> invitations.invite(request, command.arguments()))
-                .withOptions());
+                .withOptions(Option.LEVEL));
         routes.command(CommandRoute.of(
                         "join",
                         CommandSpec.Listing.ORDINARY,
@@ -132,7 +135,9 @@ public final class LobbyModule {
     }
 
     private void duel(Request request, Event.Command command) {
-        String typed = "duel=on " + command.arguments();
+        // Where options are fields, this command has none for the take.
+        String duel = request.reply().has(Abilities.Trait.COMMAND_FIELDS) ? DUEL_AT_ONE_TAP : "duel=on";
+        String typed = duel + " " + command.arguments();
         if (request.place().isDirect() && command.friend() == null) {
             bots.command(request, typed);
         } else {

@@ -53,7 +53,7 @@ public final class PartyModule {
         Routes routes = services.routes();
         routes.command(CommandRoute.of(
                         "party",
-                        CommandSpec.Listing.ORDINARY,
+                        CommandSpec.Listing.GROUP,
                         (request, command) -> signUps.command(request, command.arguments()))
                 .askingAdmin()
                 .evenAnonymously());

@@ -56,7 +56,7 @@ record PartySignUps(
     void enter(Request request, boolean overPressed) {
         Tx tx = request.tx();
         if (request.place().isDirect() || request.act().interaction().privateOnly()) {
-            request.tell("party.nogroup");
+            request.needsGroup(words -> words.text("party.nogroup"));
             return;
         }
         List<StoredParty> live = parties.liveIn(tx, runner.chatKey(tx, request.place()));

@@ -32,7 +32,7 @@ final class MemberStats {
     void show(Request request, Friend friend) {
         String group = chats.groupId(request.tx(), request.place()).orElse(null);
         if (group == null) {
-            request.tell(PolicyDenial.noGroup(request, "stats.member.nogroup"));
+            request.needsGroup(PolicyDenial.noGroup(request, "stats.member.nogroup"));
             return;
         }
         MemberRepository.Member member =

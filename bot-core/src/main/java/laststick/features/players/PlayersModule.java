@@ -53,9 +53,9 @@ public final class PlayersModule {
         ForgetCommand forgetting = new ForgetCommand(services);
 
         Routes routes = services.routes();
-        routes.command(CommandRoute.of("stats", CommandSpec.Listing.ORDINARY, this::showStats)
+        routes.command(CommandRoute.of("stats", CommandSpec.Listing.DIRECT, this::showStats)
                 .withField("member", CommandSpec.Kind.PERSON, List.of()));
-        routes.command(CommandRoute.of("top", CommandSpec.Listing.PROMINENT, pages::command)
+        routes.command(CommandRoute.of("top", CommandSpec.Listing.GROUP, pages::command)
                 .evenAnonymously());
         routes.command(
                 CommandRoute.of("forget", CommandSpec.Listing.ORDINARY, (request, command) -> forgetting.ask(request)));

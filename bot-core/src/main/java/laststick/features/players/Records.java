@@ -1,5 +1,11 @@
 package laststick.features.players;
 
+import laststick.rules.options.PartialOptions;
+import laststick.rules.options.Option;
+import laststick.rules.nim.Level;
+import laststick.features.settings.ChatPolicy;
+import java.util.Comparator;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
 import laststick.platform.PersonId;
@@ -39,6 +45,19 @@ public final class Records {
                         id.platform(),
                         id.id())
                 .map(rows -> rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** The choices for play at one tap. Unless they hold a level, it is the one above the best that the person has beaten. */
+    public static PartialOptions atNextLevel(Tx tx, PersonId id, PartialOptions choices) {
+        if (choices.get(Option.LEVEL).isPresent()) {
+            return choices;
+        }
+        Map<String, Tally> tallies = byRival(tx, id).get();
+        return Arrays.stream(Level.values())
+                .filter(level -> tallies.getOrDefault(level.code(), new Tally(0, 0)).won() > 0)
+                .max(Comparator.naturalOrder())
+                .map(best -> choices.with(Option.LEVEL, best.next().orElse(best).code()))
+                .orElseGet(() -> ChatPolicy.forNewcomers(choices));
     }
 
     static Streak streak(Tx tx, PersonId id) {

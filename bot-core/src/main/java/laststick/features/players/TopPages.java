@@ -111,7 +111,7 @@ public final class TopPages {
     private void show(Request request, String name, Consumer<Card> reply) {
         String group = chats.groupId(request.tx(), request.place()).orElse(null);
         if (group == null) {
-            request.tell(PolicyDenial.noGroup(request, "top.nogroup"));
+            request.needsGroup(PolicyDenial.noGroup(request, "top.nogroup"));
             return;
         }
         Words words = request.sharedWords();

@@ -1,5 +1,6 @@
 package laststick.features.review;
 
+import laststick.platform.CommandSpec;
 import laststick.features.play.MatchService;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
@@ -17,7 +18,7 @@ public final class ReviewModule {
 
         Routes routes = services.routes();
         History history = new History(privacy, matches);
-        routes.screen(History.NAME, history::open);
+        routes.screen(History.NAME, CommandSpec.Listing.ORDINARY, history::open);
         routes.link(Reviews.NAME, reviews::open);
         routes.buttons(Retries.NAME, retries::press);
         routes.buttons(Reviews.NAME, reviews::press);

@@ -30,11 +30,7 @@ public final class ChatPolicy {
         return merged(chats.of(tx, chat));
     }
 
-    /** The same for play at one tap: at a level that a newcomer can beat, unless one is saved. */
-    public PartialOptions forNewcomers(Tx tx, Place chat) {
-        return forNewcomers(defaults(tx, chat));
-    }
-
+    /** The choices at a level that a newcomer can beat, unless they hold one. */
     public static PartialOptions forNewcomers(PartialOptions choices) {
         return choices.over(PartialOptions.NONE.with(Option.LEVEL, Level.EASY.code()));
     }

@@ -1,5 +1,8 @@
 package laststick.features.settings;
 
+import laststick.platform.Span;
+import java.util.Map;
+import java.util.LinkedHashMap;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
@@ -56,9 +59,7 @@ record SettingsCard(
                                         .styled(Button.Style.DANGER),
                                 back(OptionEdit.RULES)));
             default ->
-                page.equals(ADMIN) && here.isGroup()
-                        ? Card.of(Text.paragraphs(summary(), words.text("settings.admin.note")), admin())
-                        : Card.of(Text.paragraphs(summary(), words.text("settings.note")), front(options));
+                page.equals(ADMIN) && here.isGroup() ? admin() : front(options);
         };
     }
 
@@ -82,20 +83,41 @@ record SettingsCard(
         return OptionEdit.goTo(DATA, words.plain("button.back"), ADMIN);
     }
 
-    private List<ButtonRow> front(OptionButtons options) {
-        List<Button> buttons = new ArrayList<>();
-        buttons.add(level());
+    private Card front(OptionButtons options) {
+        List<Option> rules = Arrays.stream(Option.values())
+                .filter(option -> option != Option.LEVEL && options.options().applies(option))
+                .toList();
+        List<Text> ruleLines = rules.stream()
+                .map(option -> line(RuleWords.of(words, options.options(), option), "field." + option.key()))
+                .toList();
         String language = settings.language() == null
                 ? words.plain("settings.language.auto")
                 : Languages.forTag(settings.language()).name();
-        buttons.add(OptionEdit.goTo(DATA, "🌐 " + language, LANGUAGE));
-        buttons.add(toggle(Toggle.REMINDERS, OptionEdit.RULES));
-        buttons.add(here.isGroup() ? OptionEdit.goTo(DATA, words.plain("settings.admin"), ADMIN) : reset());
-        return options.page(
-                Arrays.stream(Option.values())
-                        .filter(option -> option != Option.LEVEL)
-                        .toList(),
-                buttons);
+        Map<Button, String> rest = new LinkedHashMap<>();
+        rest.put(level(), "field.level");
+        rest.put(OptionEdit.goTo(DATA, "🌐 " + language, LANGUAGE), "settings.about.language");
+        rest.put(toggle(Toggle.REMINDERS, OptionEdit.RULES), "settings.about.reminders");
+        if (here.isGroup()) {
+            rest.put(OptionEdit.goTo(DATA, words.plain("settings.admin"), ADMIN), "settings.about.admin");
+        } else {
+            rest.put(reset(), "settings.about.reset");
+        }
+        return Card.of(
+                Text.paragraphs(summary(), Text.join("\n", ruleLines), lines(rest), words.text("settings.note")),
+                options.page(rules, List.copyOf(rest.keySet())));
+    }
+
+    /** A line for each button, from the key of what it is about. */
+    private Text lines(Map<Button, String> choices) {
+        return Text.join(
+                "\n",
+                choices.entrySet().stream()
+                        .map(choice -> line(choice.getKey().label(), choice.getValue()))
+                        .toList());
+    }
+
+    private Text line(String label, String aboutKey) {
+        return words.text("menu.line", new Span.Bold(label), words.text(aboutKey));
     }
 
     /** Goes round the levels from the weakest, and then back to asking each time. */
@@ -112,16 +134,19 @@ record SettingsCard(
                 .button(DATA, label);
     }
 
-    private List<ButtonRow> admin() {
-        List<Button> buttons = new ArrayList<>();
-        for (Toggle toggle : List.of(Toggle.LOCK, Toggle.BOTS, Toggle.TOURNAMENTS, Toggle.PUZZLE)) {
-            buttons.add(toggle(toggle, ADMIN));
-        }
-        buttons.add(OptionEdit.goTo(DATA, words.plain("zone.button"), ZONE));
+    private Card admin() {
+        Map<Button, String> choices = new LinkedHashMap<>();
+        choices.put(toggle(Toggle.LOCK, ADMIN), "settings.about.lock");
+        choices.put(toggle(Toggle.BOTS, ADMIN), "settings.about.bots");
+        choices.put(toggle(Toggle.TOURNAMENTS, ADMIN), "settings.about.tournaments");
+        choices.put(toggle(Toggle.PUZZLE, ADMIN), "settings.about.puzzle");
+        choices.put(OptionEdit.goTo(DATA, words.plain("zone.button"), ZONE), "settings.about.zone");
         boolean listed = settings.rooms().contains(here.wholeRoom());
         String room = listed ? "rooms.remove" : settings.rooms().isEmpty() ? "rooms.only" : "rooms.add";
-        buttons.add(new OptionEdit(ADMIN, SettingsChanges.HERE + (listed ? "=off" : "=on"))
-                .button(DATA, words.plain(room)));
+        choices.put(
+                new OptionEdit(ADMIN, SettingsChanges.HERE + (listed ? "=off" : "=on")).button(DATA, words.plain(room)),
+                "settings.about.rooms");
+        List<Button> buttons = new ArrayList<>(choices.keySet());
         if (!settings.rooms().isEmpty()) {
             buttons.add(new OptionEdit(ADMIN, SettingsChanges.ANYWHERE).button(DATA, words.plain("rooms.anywhere")));
         }
@@ -132,7 +157,7 @@ record SettingsCard(
         actions.add(reset());
         actions.add(back(OptionEdit.RULES));
         rows.addAll(ButtonRow.grid(2, actions));
-        return rows;
+        return Card.of(Text.paragraphs(summary(), lines(choices)), rows);
     }
 
     private List<ButtonRow> languages() {

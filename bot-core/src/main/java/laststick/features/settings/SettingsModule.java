@@ -46,7 +46,7 @@ public final class SettingsModule {
                         .withField("unhide", CommandSpec.Kind.PERSON, List.of())
                         .askingAdmin()
                         .evenAnonymously());
-        services.routes().menuButton("settings", this::show);
+        services.routes().adminMenuButton("settings", this::show);
         services.routes().adminButtons(SettingsCard.FEATURE, this::press);
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> chats.delete(tx, Place.directWith(person.id())));
     }

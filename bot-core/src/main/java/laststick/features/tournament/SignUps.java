@@ -34,7 +34,7 @@ record SignUps(
         Tx tx = request.tx();
         String group = settings.chats().groupId(tx, request.place()).orElse(null);
         if (group == null || request.act().interaction().privateOnly()) {
-            request.tell(PolicyDenial.noGroup(request, "tournament.nogroup"));
+            request.needsGroup(PolicyDenial.noGroup(request, "tournament.nogroup"));
             return;
         }
         Tournament live = TournamentRepository.liveIn(tx, group).orElse(null);

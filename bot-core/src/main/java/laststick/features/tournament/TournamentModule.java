@@ -40,7 +40,7 @@ public final class TournamentModule {
         Routes routes = services.routes();
         routes.command(CommandRoute.of(
                         "tournament",
-                        CommandSpec.Listing.PROMINENT,
+                        CommandSpec.Listing.GROUP,
                         (request, command) -> signUps.command(request, command.arguments()))
                 .withField(PlanParser.TITLE, CommandSpec.Kind.KEYED, List.of())
                 .withField(PlanParser.START, CommandSpec.Kind.KEYED, List.of())

@@ -80,7 +80,7 @@ public final class Delivery {
         handler.accept(new Reply(
                 act,
                 batch,
-                platformOf(place).abilities(),
+                platformOf(place),
                 address -> stored.at(tx, place, address).isPresent()));
         if (act instanceof Event.Press press && !batch.editsWhatWasPressed()) {
             views.catchUp(tx, press);

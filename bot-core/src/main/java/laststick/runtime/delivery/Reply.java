@@ -1,5 +1,7 @@
 package laststick.runtime.delivery;
 
+import laststick.platform.Platform;
+import java.util.Optional;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -16,13 +18,13 @@ import laststick.runtime.text.Languages;
 public final class Reply {
     private final Event.Act act;
     private final CardBatch batch;
-    private final Abilities abilities;
+    private final Platform platform;
     private final Predicate<String> isView;
 
-    Reply(Event.Act act, CardBatch batch, Abilities abilities, Predicate<String> isView) {
+    Reply(Event.Act act, CardBatch batch, Platform platform, Predicate<String> isView) {
         this.act = act;
         this.batch = batch;
-        this.abilities = abilities;
+        this.platform = platform;
         this.isView = isView;
     }
 
@@ -37,14 +39,14 @@ public final class Reply {
 
     /** A private notice that stays until it is dismissed. Where an act cannot have one, it is left out. */
     public void alert(Text text) {
-        if (act.isTouch() || abilities.privateReplies()) {
+        if (act.isTouch() || platform.abilities().privateReplies()) {
             batch.endWith((interaction, lagging) -> interaction.notice(text, true));
         }
     }
 
     /** A toast that stands in for the card, only if that has to wait. */
     public void confirmIfSlow(Supplier<Text> text) {
-        if (abilities.toasts() && act instanceof Event.Press) {
+        if (platform.abilities().toasts() && act instanceof Event.Press) {
             batch.endWith((interaction, lagging) -> {
                 if (lagging) {
                     interaction.notice(text.get(), false);
@@ -93,12 +95,17 @@ public final class Reply {
 
     /** Whether {@link #say} hides the message from the rest of a chat. */
     public boolean isPrivate() {
-        return abilities.privateReplies() && !act.interaction().place().isDirect();
+        return platform.abilities().privateReplies() && !act.interaction().place().isDirect();
     }
 
     /** Whether the platform on which the person acted has the trait. */
     public boolean has(Abilities.Trait trait) {
-        return abilities.has(trait);
+        return platform.abilities().has(trait);
+    }
+
+    /** The {@link Platform#addToGroupLink} of the platform on which the person acted. */
+    public Optional<String> addToGroupLink() {
+        return platform.addToGroupLink();
     }
 
     private void post(Card card, boolean privately) {

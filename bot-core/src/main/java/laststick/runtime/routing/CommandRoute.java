@@ -1,5 +1,7 @@
 package laststick.runtime.routing;
 
+import java.util.Set;
+import java.util.EnumSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,9 +44,12 @@ public record CommandRoute(
         return withField("friend", CommandSpec.Kind.PERSON, List.of());
     }
 
-    public CommandRoute withOptions() {
+    /** A field for each option, but for those that would do nothing in this command. */
+    public CommandRoute withOptions(Option... idle) {
+        Set<Option> options = EnumSet.allOf(Option.class);
+        options.removeAll(Set.of(idle));
         CommandRoute route = this;
-        for (Option option : Option.values()) {
+        for (Option option : options) {
             List<String> choices = option == Option.ROWS ? List.of() : option.choices();
             route = route.withField(
                     option.key(),

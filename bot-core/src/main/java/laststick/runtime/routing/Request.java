@@ -1,5 +1,6 @@
 package laststick.runtime.routing;
 
+import java.util.Optional;
 import java.time.Instant;
 import java.util.function.Function;
 import laststick.platform.Button;
@@ -85,6 +86,18 @@ public record Request(
 
     public void tell(Function<Words, Text> text) {
         reply.tell(text.apply(act.isTouch() ? ownWords : words()));
+    }
+
+    /** Refuses what needs a group, and offers to add the bot to one. A button that a whole chat can press gets only a notice. */
+    public void needsGroup(Function<Words, Text> why) {
+        boolean noticeOnly = act instanceof Event.Tap || (act.isTouch() && !place().isDirect() && !reply.isPrivate());
+        addToGroupButton()
+                .filter(add -> !noticeOnly)
+                .ifPresentOrElse(add -> reply.say(Card.of(why.apply(words()), ButtonRow.of(add))), () -> tell(why));
+    }
+
+    public Optional<Button> addToGroupButton() {
+        return reply.addToGroupLink().map(link -> Button.link(words().plain("menu.add"), link));
     }
 
     /** Takes the person to a link into their direct message, with a line on what awaits them there. */

@@ -39,7 +39,11 @@ public final class Routes {
 
     /** A command without arguments for a private screen, and the link of the same name that leads there from a group. */
     public void screen(String name, Consumer<Request> open) {
-        command(CommandRoute.of(name, CommandSpec.Listing.ORDINARY, (request, command) -> open.accept(request))
+        screen(name, CommandSpec.Listing.DIRECT, open);
+    }
+
+    public void screen(String name, CommandSpec.Listing listing, Consumer<Request> open) {
+        command(CommandRoute.of(name, listing, (request, command) -> open.accept(request))
                 .evenAnonymously());
         link(name, (request, rest) -> open.accept(request));
     }
@@ -59,8 +63,15 @@ public final class Routes {
         buttons(MENU + ":" + action, (request, data) -> handler.accept(request));
     }
 
-    public boolean hasMenuButton(String action) {
-        return buttons.containsKey(MENU + ":" + action);
+    /** The same, with {@link Request#admin} asked of the platform at every press. */
+    public void adminMenuButton(String action, Consumer<Request> handler) {
+        adminButtons(MENU + ":" + action, (request, data) -> handler.accept(request));
+    }
+
+    /** Whether the command exists, and the operator has not switched it off. */
+    public boolean offers(String command) {
+        CommandRoute route = commands.get(command);
+        return route != null && route.spec().listing() != CommandSpec.Listing.UNLISTED;
     }
 
     /** Handles links into the direct message whose payload is {@code name} or {@code name_rest}, given the rest. */

@@ -1,5 +1,6 @@
 package laststick.features.lobby;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -58,10 +59,10 @@ class SetupTest extends GameTestBase {
         assertThat(refused(ben, setup, easy)).contains("Only Ada can do that.");
         ada.presses(setup, easy);
         Message welcome = ben.sends(group, "/start");
-        // Rush only leads to the direct message, which it may do any number of times.
-        List<Button> ways = welcome.buttons().stream()
-                .filter(way -> !way.label().contains("Rush"))
-                .toList();
+        List<Button> ways = new ArrayList<>(List.of(welcome.button("Play the bot")));
+        ben.presses(welcome, "Play a friend");
+        // Find a rival only leads to the direct message, which it may do any number of times.
+        welcome.buttons().stream().filter(way -> !way.label().contains("Find")).forEach(ways::add);
         ben.presses(welcome, "Challenge anyone");
         assertThat(welcome.has("Accept")).isTrue();
 
@@ -84,8 +85,10 @@ class SetupTest extends GameTestBase {
     @Test
     void theWelcomePlaysAtOneTapAndItsOtherButtonsRunCommands() {
         Message welcome = ada.sends("/start");
+        ada.presses(welcome, "More");
         ada.presses(welcome, "My record");
         assertThat(world.latestIn(ada.direct()).text()).contains("60 coins");
+        ada.presses(welcome, "Back");
         ada.presses(welcome, "Play the bot");
         assertThat(welcome.takes()).isNotEmpty();
     }

@@ -115,11 +115,11 @@ class FindTest extends GameTestBase {
 
     @Test
     void theOperatorCanSwitchItOff() {
-        assertThat(ada.sends("/start").has("Find a rival")).isTrue();
+        assertThat(menuPage(ada, ada.direct(), "Play a friend").has("Find a rival")).isTrue();
         ada.sends("/find");
         world.admit(new Outsiders(false, true));
         assertThat(ben.sends("/find").text()).contains("switched off");
-        assertThat(ben.sends("/start").has("Find a rival")).isFalse();
+        assertThat(menuPage(ben, ben.direct(), "Play a friend").has("Find a rival")).isFalse();
         assertThat(world.vitals().liveMatches()).isZero();
     }
 

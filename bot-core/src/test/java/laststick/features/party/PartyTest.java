@@ -202,7 +202,7 @@ class PartyTest extends GameTestBase {
 
     @Test
     void aGroupsMenuBecomesTheSignUpAndALateStartCallsThePlayers() {
-        Message menu = ada.sends(group, "/help");
+        Message menu = menuPage(ada, group, "Play a friend");
         Button party = menu.button("Party");
         Stream.of(ada, ada, ben, cleo, cleo).forEach(user -> user.presses(menu, party));
         assertThat(world.messagesIn(group)).containsExactly(menu);

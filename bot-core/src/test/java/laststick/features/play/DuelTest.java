@@ -227,10 +227,10 @@ class DuelTest extends GameTestBase {
 
     @Test
     void theMenuOpensADuelAtOneTap() {
-        ada.presses(ada.sends("/start"), "Duel");
+        ada.presses(menuPage(ada, ada.direct(), "More"), "Duel the bot");
         assertThat(world.latestIn(ada.direct()).isRacing()).isTrue();
 
-        Message menu = ada.sends(group, "/help");
+        Message menu = menuPage(ada, group, "Play a friend");
         ada.presses(menu, "Duel");
         ben.presses(menu, "Accept");
         assertThat(menu.isRacing()).isTrue();

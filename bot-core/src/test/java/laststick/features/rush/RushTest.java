@@ -115,7 +115,7 @@ class RushTest extends GameTestBase {
 
     @Test
     void itIsPrivateInAGroup() {
-        assertThat(ada.presses(ada.sends(group, "/help"), "Rush").link()).endsWith("rush");
+        assertThat(ada.presses(menuPage(ada, group, "More"), "Rush").link()).endsWith("rush");
         Message card = zoe.sends(server, "/rush");
         zoe.presses(card, "Go");
 

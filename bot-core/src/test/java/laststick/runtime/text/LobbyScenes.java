@@ -37,14 +37,22 @@ record LobbyScenes(Tour tour, World world) {
         Place group = tour.group();
         Stream.of("/start", "hello", "/help", "/play").forEach(user::sends);
         user.sends(group, "/help");
-        tour.someone(world.discord).sends(world.group(world.discord), "/help");
+        menuPages(user, user.direct());
+        menuPages(tour.someone().asAdmin(true), group);
+        menuPages(tour.someone(world.discord), world.group(world.discord));
         Message welcome = user.sends(group, "/start");
+        tour.press(user, welcome, "menu.friend");
         Button open = tour.button(welcome, "menu.open");
         tour.press(user, welcome, open);
         tour.press(user, welcome, open);
         for (String query : List.of("", "bords")) {
             world.deliver(new Event.InlineQuery(tour.note(user.deedIn(world.guestChat(world.telegram))), query));
         }
+    }
+
+    private void menuPages(User user, Place chat) {
+        Message menu = user.sends(chat, "/help");
+        Stream.of("menu.friend", "button.back", "menu.more").forEach(key -> tour.press(user, menu, key));
     }
 
     private void challenges() {
@@ -155,13 +163,15 @@ record LobbyScenes(Tour tour, World world) {
     private void rooms() {
         User admin = tour.someone().asAdmin(true);
         Place group = tour.group();
-        tour.press(admin, tour.adminPage(admin, group), "rooms.only");
         Message welcome = admin.sends(new Place(group.platform(), group.kind(), group.chat(), "1"), "/start");
+        tour.press(admin, welcome, "menu.friend");
+        tour.press(admin, tour.adminPage(admin, group), "rooms.only");
         for (int topic = 1000; topic < 1030; topic++) {
             Place room = new Place(group.platform(), group.kind(), group.chat(), String.valueOf(topic));
             tour.press(admin, tour.adminPage(admin, room), "rooms.add");
         }
         admin.sends(welcome.place(), "/challenge");
+        admin.sends(welcome.place(), "/help");
         tour.press(admin, welcome, "menu.open");
     }
 
@@ -170,6 +180,8 @@ record LobbyScenes(Tour tour, World world) {
         Message settings = tour.someone().asAdmin(true).sends(group, "/settings");
         tour.press(tour.someone().asAdmin(null), settings, "settings.admin");
         Message welcome = tour.someone().sends(group, "/start");
+        Button playTheBot = tour.button(welcome, "menu.bot");
+        tour.press(tour.someone(), welcome, "menu.friend");
         tour.press(tour.someone().asAnonymous(), welcome, "menu.open");
 
         world.missingPermissions.put(group, List.of("View Channel", "Send Messages in Threads"));
@@ -179,7 +191,7 @@ record LobbyScenes(Tour tour, World world) {
         world.telegram.heal();
 
         world.database.failCommitsWhen(() -> true);
-        tour.press(tour.someone(), welcome, "menu.bot");
+        tour.press(tour.someone(), welcome, playTheBot);
         world.database.failCommitsWhen(() -> false);
         world.pass(10);
 

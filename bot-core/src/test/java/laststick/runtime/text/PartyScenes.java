@@ -28,7 +28,9 @@ record PartyScenes(Tour tour, World world) {
         tour.press(host, card, "tournament.button.start");
         tour.press(tour.someone(), card, "tournament.button.start");
         tour.press(tour.someone(), card, "tournament.button.leave");
-        tour.press(tour.someone(), host.sends(group, "/help"), "menu.party");
+        Message menu = host.sends(group, "/help");
+        tour.press(host, menu, "menu.friend");
+        tour.press(tour.someone(), menu, "menu.party");
         IntStream.range(0, 5).forEach(more -> tour.press(tour.someone(), card, join));
         host.sends("/board");
         tour.press(host, card, "button.cancel");

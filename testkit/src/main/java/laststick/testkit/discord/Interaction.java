@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Interaction {
     static final int SUBMISSION = 5;
 
+    record Choice(String menu, JsonNode values) {}
+
     final String id;
     final String token;
     final String what;
@@ -23,6 +25,9 @@ final class Interaction {
     Message original;
 
     int type;
+    /** What was chosen, if it came from a menu. */
+    @Nullable
+    Choice choice;
     /** The form that answered it. */
     @Nullable
     JsonNode form;

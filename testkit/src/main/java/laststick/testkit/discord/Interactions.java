@@ -47,7 +47,14 @@ final class Interactions {
         if (message.isPrivate() && message.origin != null && !message.origin.user.equals(user)) {
             throw new IllegalArgumentException(user + " cannot see this private message");
         }
+        Interaction.Choice choice = data.has("values")
+                ? new Interaction.Choice(data.path("custom_id").asText(), data.path("values"))
+                : null;
+        if (choice != null && choice.equals(message.chosen.get(user))) {
+            return CompletableFuture.failedFuture(new IllegalStateException(label + " is still chosen, so nothing is sent"));
+        }
         Interaction interaction = new Interaction(world.nextId(), label, user, message.channel, message);
+        interaction.choice = choice;
         ObjectNode payload = Payloads.interaction(interaction, data, world.bot);
         send(interaction, payload.set("message", Payloads.message(message, world.bot)));
         return interaction.answered;
@@ -97,6 +104,11 @@ final class Interactions {
         int type = body.path("type").asInt();
         Message original = respond(interaction, type, body.path("data"));
         interaction.original = original;
+        if (interaction.pressed != null && type == 7) {
+            interaction.pressed.chosen.remove(interaction.user);
+        } else if (interaction.pressed != null && interaction.choice != null) {
+            interaction.pressed.chosen.put(interaction.user, interaction.choice);
+        }
         interaction.acknowledged = true;
         unanswered.remove(interaction);
         world.announce(() -> interaction.answered.complete(null));

@@ -1,5 +1,7 @@
 package laststick.testkit.discord;
 
+import java.util.Map;
+import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +29,9 @@ final class Message implements FakeMessage {
     boolean missed;
     /** Who sees it marked as mentioning them. Every edit works that out anew. */
     volatile List<FakeUser> highlighted = List.of();
+
+    /** The entry that each person's app still shows as chosen in a menu. Choosing it again sends nothing. */
+    final Map<Account, Interaction.Choice> chosen = new HashMap<>();
 
     private final World world;
     private final boolean ephemeral;
