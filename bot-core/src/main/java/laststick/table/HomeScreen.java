@@ -1,9 +1,9 @@
 package laststick.table;
 
-import laststick.features.players.Records;
 import java.util.Arrays;
 import java.util.List;
 import laststick.features.players.PersonRepository;
+import laststick.features.players.Records;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.RuleWords;
 import laststick.platform.PersonId;

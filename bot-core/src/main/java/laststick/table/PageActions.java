@@ -1,7 +1,5 @@
 package laststick.table;
 
-import laststick.rules.options.PartialOptions;
-import laststick.features.players.Records;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import laststick.features.game.Games;
 import laststick.features.lobby.NamedChallenges;
 import laststick.features.play.NewMatch;
 import laststick.features.play.PlayModule;
+import laststick.features.players.Records;
 import laststick.features.settings.ChatPolicy;
 import laststick.platform.Event;
 import laststick.platform.PageRequest;
@@ -21,6 +20,7 @@ import laststick.rules.match.MatchPolicy;
 import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;
 import laststick.rules.match.Setup;
+import laststick.rules.options.PartialOptions;
 import laststick.rules.options.ResolvedOptions;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
@@ -66,12 +66,11 @@ record PageActions(Services services, ChatPolicy policy, PlayModule play, Games 
     private Optional<Match> start(Request request, PageRequest asked) {
         Tx tx = request.tx();
         PartialOptions defaults = Records.atNextLevel(tx, request.personId(), policy.defaults(tx, request.place()));
-        return policy.apply(request, typedOptions(asked), defaults)
-                .flatMap(choices -> {
-                    Setup setup = setup(request, choices.resolve(), asked.text().equals("two"));
-                    Match match = Match.on(setup, play.matches().deal(setup.options()), tx.now());
-                    return play.opener().open(request, NewMatch.of(match)).ifRefused(request::tell);
-                });
+        return policy.apply(request, typedOptions(asked), defaults).flatMap(choices -> {
+            Setup setup = setup(request, choices.resolve(), asked.text().equals("two"));
+            Match match = Match.on(setup, play.matches().deal(setup.options()), tx.now());
+            return play.opener().open(request, NewMatch.of(match)).ifRefused(request::tell);
+        });
     }
 
     /** As they would follow a command. */

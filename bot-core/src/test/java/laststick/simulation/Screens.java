@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import laststick.InMemoryPlatform;
 import laststick.Message;
 import laststick.World;
+import laststick.platform.Button;
 import laststick.platform.Card;
 import laststick.platform.Place;
 import laststick.rules.match.Ending;
@@ -168,6 +169,7 @@ final class Screens {
         for (InMemoryPlatform network : List.of(world.telegram, world.discord)) {
             network.calls().forEach(call -> {
                 buttonOf(call.card(), MATCH_BUTTON).ifPresent(data -> checkOrder(call, data));
+                checkMenu(call);
                 Stream.of("party", "rush")
                         .filter(game -> !call.card().awaited().isEmpty()
                                 && buttonOf(call.card(), game).isPresent())
@@ -179,6 +181,21 @@ final class Screens {
                 }
             });
             network.calls().clear();
+        }
+    }
+
+    private void checkMenu(InMemoryPlatform.Call call) {
+        List<String> targets = call.card().rows().stream()
+                .flatMap(row -> row.buttons().stream())
+                .map(Button::target)
+                .toList();
+        if (targets.contains("1:menu::0:more")) {
+            assertThat(targets).as("the menu has six buttons at most").hasSizeLessThanOrEqualTo(6);
+        } else if (targets.contains("1:menu::0:front")) {
+            seen.accept("menu pages");
+            assertThat(call.place().isDirect() && targets.contains("1:menu::0:party"))
+                    .as("no party is offered in a direct message")
+                    .isFalse();
         }
     }
 

@@ -33,6 +33,7 @@ class SimulationTest {
                             "ended: played",
                             "ended: expired",
                             "prizes",
+                            "menu pages",
                             "party turns",
                             "party cards found current",
                             "party pages found current",

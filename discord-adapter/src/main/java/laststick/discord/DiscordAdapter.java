@@ -131,7 +131,10 @@ public final class DiscordAdapter implements Adapter {
 
     @Override
     public Optional<String> addToGroupLink() {
-        return Optional.ofNullable(current()).map(open -> open.gateway().shard(0)).filter(Gateway::isReceiving).map(Gateway::addToServerLink);
+        return Optional.ofNullable(current())
+                .map(open -> open.gateway().shard(0))
+                .filter(Gateway::isReceiving)
+                .map(Gateway::addToServerLink);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package laststick.discord;
 
-import net.dv8tion.jda.api.events.interaction.component.GenericSelectMenuInteractionEvent;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -35,6 +34,7 @@ import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEven
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.EntitySelectInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
+import net.dv8tion.jda.api.events.interaction.component.GenericSelectMenuInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
@@ -195,8 +195,14 @@ final class EventTranslator implements EventListener {
 
         boolean userInstall = place.isGuest() && !event.getIntegrationOwners().isGuildIntegration();
         InteractionToken token = sender.tokens().issued(payload.getString("application_id"), event.getToken());
-        InteractionResponder responder =
-                new InteractionResponder(sender.api(), sender.tokens(), event.getId(), token, pressed, event instanceof GenericSelectMenuInteractionEvent, userInstall);
+        InteractionResponder responder = new InteractionResponder(
+                sender.api(),
+                sender.tokens(),
+                event.getId(),
+                token,
+                pressed,
+                event instanceof GenericSelectMenuInteractionEvent,
+                userInstall);
         responder.deferUnlessAnswered(pools);
 
         ChannelPermissions theirs = new ChannelPermissions(payload.optObject("member")

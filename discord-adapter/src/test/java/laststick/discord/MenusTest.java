@@ -32,12 +32,14 @@ class MenusTest {
 
     @Test
     void aTakeCanBeChosenAgainHoweverItWasAnswered() {
-        List<ButtonRow> rows = "ABCDE".chars()
+        List<ButtonRow> rows = "ABCDE"
+                .chars()
                 .mapToObj(row -> ButtonRow.of(IntStream.rangeClosed(1, 7)
                         .mapToObj(count -> Bot.button(Character.toString(row) + count))
                         .toList()))
                 .toList();
-        FakeMessage card = bot.show(bot.group, Card.of(Text.of("Board"), rows), false).message();
+        FakeMessage card =
+                bot.show(bot.group, Card.of(Text.of("Board"), rows), false).message();
         FakeButton entry = card.buttons().stream()
                 .filter(button -> button.menu() != null)
                 .findFirst()

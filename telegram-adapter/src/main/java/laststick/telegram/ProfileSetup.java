@@ -1,7 +1,7 @@
 package laststick.telegram;
 
-import java.util.Comparator;
 import java.io.InputStream;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,7 +65,7 @@ record ProfileSetup(BotApi api, BotIdentity bot, List<CommandSpec> commands, Tim
         Set<Listing> listed = Set.of(Listing.LEADING, own, Listing.PROMINENT);
         List<BotCommand> menu = commands.stream()
                 .filter(command -> listed.contains(command.listing()))
-.sorted(Comparator.comparing(CommandSpec::listing))
+                .sorted(Comparator.comparing(CommandSpec::listing))
                 .map(command -> new BotCommand(command.name(), in(language, command.description())))
                 .toList();
         if (!menu.isEmpty()) {

@@ -158,7 +158,10 @@ public final class TelegramAdapter implements Adapter {
 
     @Override
     public Optional<String> addToGroupLink() {
-        return Optional.ofNullable(connection).map(open -> open.bot()).filter(BotIdentity::canJoinGroups).map(BotIdentity::addToGroupLink);
+        return Optional.ofNullable(connection)
+                .map(open -> open.bot())
+                .filter(BotIdentity::canJoinGroups)
+                .map(BotIdentity::addToGroupLink);
     }
 
     @Override

@@ -47,4 +47,10 @@ class DiscordMatchesTest extends WholeMatches {
                         .isPrivate())
                 .isTrue();
     }
+
+    /** Discord cannot send a command that is not. */
+    @Test
+    void theOtherCommandsAreRegisteredToo() {
+        assertThat(platform.commands()).contains("invite", "join", "resign", "top", "forget", "party", "tournament");
+    }
 }

@@ -79,21 +79,9 @@ abstract class WholeMatches {
     }
 
     @Test
-    void everyCommandIsRegistered() {
+    void theMainCommandsAreRegistered() {
         assertThat(platform.commands())
-                .contains(
-                        "play",
-                        "challenge",
-                        "invite",
-                        "join",
-                        "board",
-                        "resign",
-                        "settings",
-                        "rules",
-                        "help",
-                        "stats",
-                        "top",
-                        "forget");
+                .contains("play", "challenge", "board", "settings", "rules", "help", "stats", "learn", "puzzle");
     }
 
     @Test

@@ -1,11 +1,11 @@
 package laststick.features.help;
 
-import laststick.features.settings.SettingsModule;
-import laststick.features.settings.PolicyDenial;
-import laststick.features.game.TablePresence;
 import java.util.Optional;
+import laststick.features.game.TablePresence;
 import laststick.features.settings.ChatPolicy;
+import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.RuleWords;
+import laststick.features.settings.SettingsModule;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
 import laststick.platform.CommandSpec;
@@ -38,7 +38,7 @@ public final class HelpModule {
                         .evenAnonymously());
         routes.command(CommandRoute.of(
                         "help", CommandSpec.Listing.PROMINENT, (request, command) -> guide(menu, policy, request))
-.askingAdmin()
+                .askingAdmin()
                 .evenAnonymously());
     }
 

@@ -1,13 +1,13 @@
 package laststick.features.help;
 
-import laststick.rules.options.PartialOptions;
-import laststick.rules.options.Option;
 import java.util.Optional;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.SettingsModule;
 import laststick.features.settings.Toggle;
 import laststick.platform.Place;
+import laststick.rules.options.Option;
+import laststick.rules.options.PartialOptions;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Routes;
 
@@ -61,7 +61,8 @@ record Reach(Routes routes, SettingsModule settings, Request request) {
     }
 
     private boolean lockAllowsADuel() {
-        PartialOptions duel = policy().defaults(request.tx(), place()).with(Option.DUEL, "on").with(Option.TAKE, "row");
+        PartialOptions duel =
+                policy().defaults(request.tx(), place()).with(Option.DUEL, "on").with(Option.TAKE, "row");
         return policy().checkLock(request.tx(), place(), duel).isEmpty();
     }
 

@@ -1,12 +1,12 @@
 package laststick.features.lobby;
 
-import laststick.features.players.Records;
 import java.util.Set;
 import java.util.function.Consumer;
 import laststick.features.play.Admission;
 import laststick.features.play.MatchOpener;
 import laststick.features.play.NewMatch;
 import laststick.features.play.Placement;
+import laststick.features.players.Records;
 import laststick.features.settings.ChatPolicy;
 import laststick.rules.match.Match;
 import laststick.rules.match.Player;

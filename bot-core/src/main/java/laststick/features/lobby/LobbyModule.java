@@ -1,16 +1,16 @@
 package laststick.features.lobby;
 
-import laststick.rules.options.Option;
-import laststick.platform.Abilities;
 import java.util.List;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PersonRepository;
 import laststick.features.players.PlayersModule;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.SettingsModule;
+import laststick.platform.Abilities;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
 import laststick.platform.Friend;
+import laststick.rules.options.Option;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Request;

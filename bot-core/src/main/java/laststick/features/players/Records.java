@@ -1,14 +1,14 @@
 package laststick.features.players;
 
-import laststick.rules.options.PartialOptions;
-import laststick.rules.options.Option;
-import laststick.rules.nim.Level;
-import laststick.features.settings.ChatPolicy;
-import java.util.Comparator;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Collectors;
+import laststick.features.settings.ChatPolicy;
 import laststick.platform.PersonId;
+import laststick.rules.nim.Level;
+import laststick.rules.options.Option;
+import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
@@ -54,7 +54,8 @@ public final class Records {
         }
         Map<String, Tally> tallies = byRival(tx, id).get();
         return Arrays.stream(Level.values())
-                .filter(level -> tallies.getOrDefault(level.code(), new Tally(0, 0)).won() > 0)
+                .filter(level ->
+                        tallies.getOrDefault(level.code(), new Tally(0, 0)).won() > 0)
                 .max(Comparator.naturalOrder())
                 .map(best -> choices.with(Option.LEVEL, best.next().orElse(best).code()))
                 .orElseGet(() -> ChatPolicy.forNewcomers(choices));

@@ -1,9 +1,9 @@
 package laststick.features.review;
 
-import laststick.platform.CommandSpec;
 import laststick.features.play.MatchService;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
+import laststick.platform.CommandSpec;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 

@@ -1,19 +1,19 @@
 package laststick.features.settings;
 
-import laststick.platform.Span;
-import java.util.Map;
-import java.util.LinkedHashMap;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.Place;
+import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.nim.Level;
 import laststick.rules.options.Option;
@@ -58,8 +58,7 @@ record SettingsCard(
                                         .button(DATA, words.plain("settings.reset"))
                                         .styled(Button.Style.DANGER),
                                 back(OptionEdit.RULES)));
-            default ->
-                page.equals(ADMIN) && here.isGroup() ? admin() : front(options);
+            default -> page.equals(ADMIN) && here.isGroup() ? admin() : front(options);
         };
     }
 

@@ -1,8 +1,7 @@
 package laststick.runtime.delivery;
 
-import laststick.platform.Platform;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import laststick.platform.Abilities;
@@ -10,6 +9,7 @@ import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.Interaction;
 import laststick.platform.Place;
+import laststick.platform.Platform;
 import laststick.platform.Suggestion;
 import laststick.platform.Text;
 import laststick.runtime.text.Languages;
@@ -95,7 +95,8 @@ public final class Reply {
 
     /** Whether {@link #say} hides the message from the rest of a chat. */
     public boolean isPrivate() {
-        return platform.abilities().privateReplies() && !act.interaction().place().isDirect();
+        return platform.abilities().privateReplies()
+                && !act.interaction().place().isDirect();
     }
 
     /** Whether the platform on which the person acted has the trait. */

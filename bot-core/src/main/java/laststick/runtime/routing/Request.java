@@ -1,7 +1,7 @@
 package laststick.runtime.routing;
 
-import java.util.Optional;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.function.Function;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;

@@ -1,18 +1,18 @@
 package laststick.features.help;
 
-import laststick.platform.CommandSpec.Listing;
-import laststick.platform.CommandSpec;
-import laststick.platform.Place;
-import laststick.platform.Button;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import laststick.GameTestBase;
 import laststick.Message;
+import laststick.platform.Button;
+import laststick.platform.CommandSpec;
+import laststick.platform.CommandSpec.Listing;
 import laststick.platform.Event;
+import laststick.platform.Place;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,7 +55,12 @@ class MenuTest extends GameTestBase {
                         zoe.sends(server, "/help")))
                 .allSatisfy(menu -> assertThat(menu.labels())
                         .containsExactly(
-                                "🤖 Play the bot", "👥 Play a friend", "🧩 Daily puzzle", "🎓 Learn", "Table", "✨ More"));
+                                "🤖 Play the bot",
+                                "👥 Play a friend",
+                                "🧩 Daily puzzle",
+                                "🎓 Learn",
+                                "Table",
+                                "✨ More"));
     }
 
     @ParameterizedTest
@@ -87,7 +92,7 @@ class MenuTest extends GameTestBase {
         assertThat(specialButtons(menuPage(ada, ada.direct(), "Play a friend")))
                 .containsExactly("SHARE ", "LINK https://telegram.example.org/add");
         assertThat(specialButtons(menuPage(zoe, zoe.direct(), "Play a friend")))
-                .containsExactly("LINK https://discord.example.org/add", "FORM join");
+                .containsExactly("FORM join", "LINK https://discord.example.org/add");
         assertThat(specialButtons(menuPage(zoe, server, "Play a friend")))
                 .containsExactly("PICK_PERSON challenge", "FORM join");
         assertThat(menuPage(ada, group, "Play a friend").labels())

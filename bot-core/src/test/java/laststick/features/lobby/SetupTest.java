@@ -1,8 +1,8 @@
 package laststick.features.lobby;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import laststick.GameTestBase;
 import laststick.Message;

@@ -115,11 +115,13 @@ class FindTest extends GameTestBase {
 
     @Test
     void theOperatorCanSwitchItOff() {
-        assertThat(menuPage(ada, ada.direct(), "Play a friend").has("Find a rival")).isTrue();
+        assertThat(menuPage(ada, ada.direct(), "Play a friend").has("Find a rival"))
+                .isTrue();
         ada.sends("/find");
         world.admit(new Outsiders(false, true));
         assertThat(ben.sends("/find").text()).contains("switched off");
-        assertThat(menuPage(ben, ben.direct(), "Play a friend").has("Find a rival")).isFalse();
+        assertThat(menuPage(ben, ben.direct(), "Play a friend").has("Find a rival"))
+                .isFalse();
         assertThat(world.vitals().liveMatches()).isZero();
     }
 

@@ -74,7 +74,8 @@ class BoundsTest extends DeliveryTestBase {
         ada.presses(welcome, "Play the bot");
 
         for (int press = 0; press < 20; press++) {
-            assertThat(refused(ben, welcome, buttons.get(press % 2))).contains("used already");
+            assertThat(refused(ben, welcome, buttons.get(0))).contains("used already");
+            assertThat(refused(cleo, welcome, buttons.get(1))).contains("no longer works");
         }
 
         assertThat(world.messagesIn(group)).containsExactly(welcome);

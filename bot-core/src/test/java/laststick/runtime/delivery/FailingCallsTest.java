@@ -242,6 +242,7 @@ class FailingCallsTest extends DeliveryTestBase {
     void aCardThatWaitsFromAMessagesEarlierUseDoesNotLandOnTheMatch() {
         Message welcome = ada.sends(group, "/start");
         Button playTheBot = welcome.button("Play the bot");
+        cleo.presses(welcome, "Play a friend");
         cleo.presses(welcome, "Challenge anyone");
         world.telegram.failWith(call -> call.place().isGroup() ? BAD_GATEWAY : null);
         cleo.presses(cleo.sends("/forget"), "Erase everything");

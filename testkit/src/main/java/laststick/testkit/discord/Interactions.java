@@ -51,7 +51,8 @@ final class Interactions {
                 ? new Interaction.Choice(data.path("custom_id").asText(), data.path("values"))
                 : null;
         if (choice != null && choice.equals(message.chosen.get(user))) {
-            return CompletableFuture.failedFuture(new IllegalStateException(label + " is still chosen, so nothing is sent"));
+            return CompletableFuture.failedFuture(
+                    new IllegalStateException(label + " is still chosen, so nothing is sent"));
         }
         Interaction interaction = new Interaction(world.nextId(), label, user, message.channel, message);
         interaction.choice = choice;
