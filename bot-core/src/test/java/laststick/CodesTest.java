@@ -10,7 +10,7 @@ class CodesTest {
     /** Databases and posted buttons hold these. Add to a line, or add a line, but change no word. */
     private static final String RELEASED = """
             accepted cancelled declined lapsed open replaced stopped
-            back claim duel easier first help hint next ready rematch resign second take undo
+            back claim decider duel easier first help hint next ready rematch resign second take undo
             bar hide
             blue everyone onlookers red
             blue red
@@ -22,9 +22,9 @@ class CodesTest {
             chased counted hints limited practice rated rematch undo
             claimed dropped expired played resigned stopped
             classic copy pairs stall switch token
+            coin early limit same
             direct group guest
             dormant live retired
-            early limit same
             easy hard medium normal novice perfect
             forfeit played stopped
             kept lost threw

@@ -2,6 +2,7 @@ package laststick;
 
 import java.util.List;
 import laststick.platform.Button;
+import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.Friend;
 import laststick.platform.Person;
@@ -106,8 +107,17 @@ public final class User {
     }
 
     public List<Suggestion> searches(String query) {
+        return suggested(query, false);
+    }
+
+    /** Mentions the bot in a chat that it is not in, and returns the card that it posts. */
+    public Card mentions(String following) {
+        return suggested(following, true).get(0).card();
+    }
+
+    private List<Suggestion> suggested(String query, boolean sent) {
         FakeInteraction deed = deedIn(new Place(network.name(), Place.Kind.GUEST, "", ""));
-        world.deliver(new Event.InlineQuery(deed, query));
+        world.deliver(new Event.InlineQuery(deed, query, sent));
         return deed.suggestions();
     }
 

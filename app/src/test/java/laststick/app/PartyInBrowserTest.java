@@ -41,7 +41,10 @@ class PartyInBrowserTest extends BrowserTestBase {
         browser.awaitText(".near", "You are out");
         browser.reload();
         browser.awaitText(".result", "wins the party");
+        keepPicture("party-result");
         browser.tap("New party");
         browser.awaitText(".signup-note", "Press Start");
+        browser.awaitText(".signup-rules", "Wins so far");
+        keepPicture("party-next");
     }
 }

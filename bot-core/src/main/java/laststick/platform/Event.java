@@ -48,8 +48,13 @@ public sealed interface Event {
     record Typed(
             Interaction interaction, String text, @Nullable String repliesTo, boolean forwarded) implements Act {}
 
-    /** Someone is composing a message through the bot in any chat, and waits for {@link Interaction#suggest}. */
-    record InlineQuery(Interaction interaction, String query) implements Act {}
+    /**
+     * Someone calls on the bot in any chat, and waits for {@link Interaction#suggest}.
+     *
+     * @param sent whether they have sent a mention, so that the first suggestion is posted unseen. Otherwise they are still
+     *     composing, and will pick one.
+     */
+    record InlineQuery(Interaction interaction, String query, boolean sent) implements Act {}
 
     /** Someone added the bot to a group. */
     record Added(Interaction interaction) implements Act {}

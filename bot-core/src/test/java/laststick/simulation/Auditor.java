@@ -20,6 +20,7 @@ import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Phase;
 import laststick.rules.match.Player;
+import laststick.rules.match.RatingNote;
 import laststick.rules.match.Seat;
 import laststick.rules.match.SeatState;
 import laststick.rules.nim.Move;
@@ -200,6 +201,14 @@ final class Auditor {
         assertThat(prizes.get(0).rating() + prizes.get(1).rating())
                 .as("ratings add up")
                 .isZero();
+        if (match.ratingNote() == RatingNote.COIN) {
+            assertThat(match.endedBy(Ending.PLAYED)
+                            && !match.options().duel()
+                            && prizes.get(0).rating() == 0)
+                    .as("the coin decides only a match that is played out, and moves no rating")
+                    .isTrue();
+            seen.accept("decided by the coin");
+        }
         if (prizes.get(0).coins() > 0) {
             owe(playersOf(match).get(0), true, prizes.get(0).coins());
             seen.accept("prizes");

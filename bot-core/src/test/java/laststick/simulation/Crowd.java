@@ -229,7 +229,9 @@ final class Crowd {
     private Event.Act search() {
         User user = someoneIn(chats.get(0));
         return new Event.InlineQuery(
-                user.deedIn(new Place(world.telegram.name(), Place.Kind.GUEST, "", "")), "boards=1");
+                user.deedIn(new Place(world.telegram.name(), Place.Kind.GUEST, "", "")),
+                "boards=1",
+                random.nextBoolean());
     }
 
     /** Most sanctions are soon lifted, or in the end nobody could play. */

@@ -97,6 +97,12 @@ final class PartyGoers {
     }
 
     void check() {
+        assertThat(world.<Integer>inStore(tx -> tx.count("""
+                SELECT count(*) AS n FROM (SELECT 1 FROM party_members JOIN parties ON id = party_id
+                    WHERE person IS NOT NULL AND place = 0 AND ended_at IS NULL GROUP BY chat, platform, person HAVING count(*) > 1)
+                """)))
+                .as("nobody, kept or not, has two seats in one chat's parties")
+                .isZero();
         pages.keySet().stream().filter(PartyGoers::isInPlay).forEach(page -> {
             String rows = page.rows().stream().map(String::valueOf).collect(Collectors.joining("-"));
             List<String> stored = world.inStore(tx -> tx.list(

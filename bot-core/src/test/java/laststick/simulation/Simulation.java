@@ -214,7 +214,7 @@ final class Simulation implements AutoCloseable {
             return new Event.Command(deed, command.name(), command.arguments(), command.friend());
         }
         if (act instanceof Event.InlineQuery search) {
-            return new Event.InlineQuery(deed, search.query());
+            return new Event.InlineQuery(deed, search.query(), search.sent());
         }
         return act instanceof Event.Typed typed
                 ? new Event.Typed(deed, typed.text(), null, false)

@@ -153,11 +153,17 @@ class PartyAtTheTableTest extends GameTestBase {
         assertThat(eves.taps("party", id, "")).contains("visitor cannot");
         assertThat(OpenPage.at(world, ben, "").taps("party", id, "")).contains("not playing");
         yans.taps("party", id, "");
+        assertThat(signUp(yans).seats()).hasSize(4);
+        assertThat(signUp(yans).rules()).contains("Wins so far", "Ada", "Eve", "Bot", " 1 · ");
         assertThat(eves.scene().caption().notes()).anyMatch(note -> note.contains("A new party is open"));
         eves.taps("party", id, "");
         adas.taps("party", id, "");
         assertThat(signUp(yans).seats()).hasSize(4);
         assertThat(idOn(eves)).isEqualTo(idOn(yans)).isNotEqualTo(id);
+        assertThat(signUp(adas).actions()).containsExactly("leave", "start");
+        presses(eves, "leave");
+        assertThat(presses(adas, "start")).isEmpty();
+        assertThat(adas.scene().seats()).hasSize(3);
     }
 
     @Test

@@ -159,8 +159,8 @@ class RecordTest extends GameTestBase {
         for (User outsider : List.of(ben, zoe)) {
             assertThat(OpenPage.at(world, outsider, place).denial()).isNotEmpty();
         }
-        assertThat(top(ada, "rating").tabs()).hasSize(5);
-        for (String page : List.of("rating", "month", "puzzle", "rush", "champions")) {
+        assertThat(top(ada, "rating").tabs()).hasSize(6);
+        for (String page : List.of("rating", "month", "puzzle", "rush", "parties", "champions")) {
             assertThat(top(ada, page).toString()).contains("Dirk", "🙈").doesNotContain("Ben", "Cleo", "/");
         }
     }

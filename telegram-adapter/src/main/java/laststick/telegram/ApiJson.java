@@ -16,7 +16,15 @@ final class ApiJson {
     private ApiJson() {}
 
     /** The other fields lead to hundreds of classes, each slow to load and able to fail an update that we could use. */
-    @JsonIncludeProperties({"update_id", "message", "callback_query", "inline_query", "my_chat_member", "chat_member"})
+    @JsonIncludeProperties({
+        "update_id",
+        "message",
+        "callback_query",
+        "inline_query",
+        "guest_message",
+        "my_chat_member",
+        "chat_member"
+    })
     private interface UpdateFields {}
 
     @JsonIncludeProperties({
@@ -25,6 +33,7 @@ final class ApiJson {
         "from",
         "sender_chat",
         "via_bot",
+        "guest_query_id",
         "text",
         "entities",
         "caption",

@@ -11,6 +11,7 @@ import laststick.platform.Place;
 import laststick.platform.Suggestion;
 import laststick.platform.Text;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
+import org.telegram.telegrambots.meta.api.methods.AnswerGuestQuery;
 import org.telegram.telegrambots.meta.api.methods.AnswerInlineQuery;
 import org.telegram.telegrambots.meta.api.methods.ParseMode;
 import org.telegram.telegrambots.meta.api.methods.botapimethods.PartialBotApiMethod;
@@ -22,7 +23,7 @@ import org.telegram.telegrambots.meta.api.objects.inlinequery.inputmessageconten
 import org.telegram.telegrambots.meta.api.objects.inlinequery.result.InlineQueryResult;
 import org.telegram.telegrambots.meta.api.objects.inlinequery.result.InlineQueryResultArticle;
 
-/** Answers presses and inline queries, and asks who is an admin. Someone is waiting, so it tries for seconds only. */
+/** Answers presses, inline queries and guest mentions, and asks who is an admin. Someone is waiting, so it tries for seconds only. */
 final class QueryAnswerer {
     private static final String UNANSWERED = "A press or an inline query on Telegram went unanswered";
     private static final int MOST_UNDER_WAY = 10_000;
@@ -60,19 +61,7 @@ final class QueryAnswerer {
     void suggest(String queryId, List<Suggestion> suggestions) {
         List<InlineQueryResult> results = new ArrayList<>();
         for (Suggestion suggestion : suggestions.subList(0, Math.min(suggestions.size(), MOST_SUGGESTIONS))) {
-            results.add(InlineQueryResultArticle.builder()
-                    .id(Integer.toString(results.size()))
-                    .title(suggestion.title())
-                    .description(suggestion.description())
-                    .inputMessageContent(InputTextMessageContent.builder()
-                            // One refused mention would take every suggestion with it.
-                            .messageText(markup.html(
-                                    Markup.withoutMentions(suggestion.card().text()), false))
-                            .parseMode(ParseMode.HTML)
-                            .linkPreviewOptions(Markup.NO_PREVIEW)
-                            .build())
-                    .replyMarkup(markup.keyboard(suggestion.card()))
-                    .build());
+            results.add(article(results.size(), suggestion));
         }
         // By default Telegram would show these to everyone who types the same for five minutes.
         send(AnswerInlineQuery.builder()
@@ -81,6 +70,27 @@ final class QueryAnswerer {
                 .isPersonal(true)
                 .cacheTime(0)
                 .build());
+    }
+
+    /** The message's id is not kept: like an inline message, it makes itself known at its first press. */
+    void postAsGuest(String queryId, Suggestion suggestion) {
+        send(new AnswerGuestQuery(queryId, article(0, suggestion)));
+    }
+
+    private InlineQueryResult article(int id, Suggestion suggestion) {
+        return InlineQueryResultArticle.builder()
+                .id(Integer.toString(id))
+                .title(suggestion.title())
+                .description(suggestion.description())
+                .inputMessageContent(InputTextMessageContent.builder()
+                        // One refused mention would take every suggestion with it.
+                        .messageText(markup.html(
+                                Markup.withoutMentions(suggestion.card().text()), false))
+                        .parseMode(ParseMode.HTML)
+                        .linkPreviewOptions(Markup.NO_PREVIEW)
+                        .build())
+                .replyMarkup(markup.keyboard(suggestion.card()))
+                .build();
     }
 
     /** Fails if Telegram does not say, which it need not unless the bot is an admin itself. */

@@ -37,7 +37,9 @@ record TelegramInteraction(
     record Query(Kind kind, String id, @Nullable String chatInstance) {
         enum Kind {
             PRESS,
-            SEARCH
+            SEARCH,
+            /** In guest mode. Its only answer is a message, so with nothing to post it gets none. */
+            MENTION
         }
     }
 
@@ -68,7 +70,7 @@ record TelegramInteraction(
     public void notice(Text text, boolean sticky) {
         if (query != null && query.kind() == Query.Kind.PRESS) {
             answerer.toast(query.id(), place, text, sticky);
-        } else if (query != null) {
+        } else if (query != null && query.kind() == Query.Kind.SEARCH) {
             answerer.suggest(query.id(), List.of());
         }
     }
@@ -86,6 +88,8 @@ record TelegramInteraction(
     public void suggest(List<Suggestion> suggestions) {
         if (query != null && query.kind() == Query.Kind.SEARCH) {
             answerer.suggest(query.id(), suggestions);
+        } else if (query != null && query.kind() == Query.Kind.MENTION && !suggestions.isEmpty()) {
+            answerer.postAsGuest(query.id(), suggestions.get(0));
         } else {
             acknowledge();
         }

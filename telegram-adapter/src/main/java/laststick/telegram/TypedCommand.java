@@ -28,14 +28,13 @@ record TypedCommand(
     private static final Pattern LEADING_MARKS = Pattern.compile("^[.,;:!?…]+");
 
     static @Nullable TypedCommand in(Message message, BotIdentity bot) {
-        String text = message.hasText() ? message.getText() : requireNonNullElse(message.getCaption(), "");
+        String text = textOf(message);
         Matcher command = COMMAND.matcher(text);
         if (!command.lookingAt()) {
             return null;
         }
         String name = command.group(1).toLowerCase(Locale.ROOT);
-        List<MessageEntity> entities = message.hasText() ? message.getEntities() : message.getCaptionEntities();
-        for (MessageEntity entity : requireNonNullElse(entities, List.<MessageEntity>of())) {
+        for (MessageEntity entity : entitiesOf(message)) {
             Friend friend = entity.getOffset() < command.end() ? null : mentioned(entity, message.getFrom(), bot);
             if (friend != null) {
                 String rest = words(text.substring(command.end(), entity.getOffset())) + " "
@@ -44,6 +43,35 @@ record TypedCommand(
             }
         }
         return new TypedCommand(name, command.group(2), words(text.substring(command.end())), repliedTo(message, bot));
+    }
+
+    /** What follows the bot's name, less any other mentions. It is null if the message does not mention the bot. */
+    static @Nullable String afterMention(Message message, BotIdentity bot) {
+        String text = textOf(message);
+        StringBuilder following = null;
+        int from = 0;
+        for (MessageEntity entity : entitiesOf(message)) {
+            Friend named = mentioned(entity, message.getFrom(), bot);
+            if (named != null && following != null) {
+                following
+                        .append(words(text.substring(from, entity.getOffset())))
+                        .append(' ');
+            } else if (named == Friend.Robot.THIS_BOT) {
+                following = new StringBuilder();
+            }
+            from = named == null ? from : entity.getOffset() + entity.getLength();
+        }
+        return following == null
+                ? null
+                : following.append(words(text.substring(from))).toString().strip();
+    }
+
+    private static String textOf(Message message) {
+        return message.hasText() ? message.getText() : requireNonNullElse(message.getCaption(), "");
+    }
+
+    private static List<MessageEntity> entitiesOf(Message message) {
+        return requireNonNullElse(message.hasText() ? message.getEntities() : message.getCaptionEntities(), List.of());
     }
 
     boolean isFor(BotIdentity bot) {

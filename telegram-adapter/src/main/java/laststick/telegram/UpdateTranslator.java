@@ -35,7 +35,7 @@ import org.telegram.telegrambots.meta.api.objects.message.Message;
 final class UpdateTranslator {
     /** Always sent, since Telegram otherwise keeps whatever list the token was last used with. */
     static final List<String> KINDS =
-            List.of("message", "callback_query", "inline_query", "my_chat_member", "chat_member");
+            List.of("message", "callback_query", "inline_query", "guest_message", "my_chat_member", "chat_member");
 
     /** The account that stands in for every anonymous admin. */
     private static final long GROUP_ANONYMOUS_BOT = 1_087_968_824L;
@@ -86,6 +86,8 @@ final class UpdateTranslator {
             return update.getMessage().isChannelMessage() ? null : message(id, update.getMessage());
         } else if (update.hasInlineQuery()) {
             return search(id, update.getInlineQuery());
+        } else if (update.getGuestMessage() != null) {
+            return mention(id, update.getGuestMessage());
         } else if (update.hasMyChatMember()) {
             return ownMembership(id, update.getMyChatMember());
         }
@@ -110,11 +112,34 @@ final class UpdateTranslator {
     }
 
     private Event search(String id, InlineQuery query) {
-        Person person = person(query.getFrom());
-        Query search = new Query(Query.Kind.SEARCH, query.getId(), null);
+        return suggestionFor(id, query.getFrom(), new Query(Query.Kind.SEARCH, query.getId(), null), query.getQuery());
+    }
+
+    /** A challenge needs a person who means it, which rules out a channel, an anonymous admin, a bot and a forward. */
+    private @Nullable Event mention(String id, Message message) {
+        String options = TypedCommand.afterMention(message, bot);
+        if (options == null
+                || message.getSenderChat() != null
+                || message.getFrom().getIsBot()
+                || isForwarded(message)) {
+            return null;
+        }
+        Query mention = new Query(Query.Kind.MENTION, requireNonNull(message.getGuestQueryId()), null);
+        return suggestionFor(id, message.getFrom(), mention, options);
+    }
+
+    /** Its place is the direct message. A search names no chat, and a mention's may have the id of another that we know. */
+    private Event suggestionFor(String id, User user, Query query, String options) {
+        Person person = person(user);
         var sender = new TelegramInteraction(
-                id, person, Place.directWith(person.id()), WritesAs.SELF, search, null, answerer);
-        return new Event.InlineQuery(sender, query.getQuery());
+                id, person, Place.directWith(person.id()), WritesAs.SELF, query, null, answerer);
+        return new Event.InlineQuery(sender, options, query.kind() == Query.Kind.MENTION);
+    }
+
+    private static boolean isForwarded(Message message) {
+        return message.getForwardOrigin() != null
+                || message.getForwardDate() != null
+                || message.getIsAutomaticForward() != null;
     }
 
     private @Nullable Event message(String id, Message message) {
@@ -129,9 +154,7 @@ final class UpdateTranslator {
                 || (message.getSenderChat() == null && message.getFrom().getIsBot())) {
             return null;
         }
-        boolean forwarded = message.getForwardOrigin() != null
-                || message.getForwardDate() != null
-                || message.getIsAutomaticForward() != null;
+        boolean forwarded = isForwarded(message);
         TypedCommand command = forwarded ? null : TypedCommand.in(message, bot);
         if (command != null) {
             return command.isFor(bot) && !echoesBeingAdded(command, place)

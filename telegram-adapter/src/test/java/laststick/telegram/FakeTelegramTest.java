@@ -16,9 +16,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.telegram.telegrambots.client.okhttp.OkHttpTelegramClient;
 import org.telegram.telegrambots.meta.TelegramUrl;
 import org.telegram.telegrambots.meta.api.methods.AnswerCallbackQuery;
+import org.telegram.telegrambots.meta.api.methods.AnswerGuestQuery;
 import org.telegram.telegrambots.meta.api.methods.send.SendMessage;
 import org.telegram.telegrambots.meta.api.methods.updates.GetUpdates;
 import org.telegram.telegrambots.meta.api.objects.Update;
+import org.telegram.telegrambots.meta.api.objects.inlinequery.inputmessagecontent.InputTextMessageContent;
+import org.telegram.telegrambots.meta.api.objects.inlinequery.result.InlineQueryResultArticle;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.InlineKeyboardMarkup;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardButton;
 import org.telegram.telegrambots.meta.api.objects.replykeyboard.buttons.InlineKeyboardRow;
@@ -112,6 +115,24 @@ class FakeTelegramTest {
         bot.execute(new AnswerCallbackQuery(id));
         assertThatThrownBy(() -> bot.execute(new AnswerCallbackQuery(id))).hasMessageContaining("query is too old");
         assertThat(telegram.violations()).hasSize(2);
+    }
+
+    @Test
+    void aGuestQueryTakesOneAnswerWhichMustBeAValidResult() throws Exception {
+        var posted =
+                telegram.people().summon(ada, telegram.chats().groupWithoutBot(ada), "@" + FakeTelegram.BOT_USERNAME);
+        String id = bot.execute(new GetUpdates()).get(0).getGuestMessage().getGuestQueryId();
+
+        assertThatThrownBy(() -> bot.execute(guestAnswer(id, "é".repeat(33))))
+                .hasMessageContaining("RESULT_ID_INVALID");
+        assertThat(bot.execute(guestAnswer(id, "0")).getInlineMessageId()).isNotEmpty();
+        assertThatThrownBy(() -> bot.execute(guestAnswer(id, "0"))).hasMessageContaining("query is too old");
+        assertThat(posted.join().text()).isEqualTo("Who plays?");
+    }
+
+    private static AnswerGuestQuery guestAnswer(String query, String resultId) {
+        return new AnswerGuestQuery(
+                query, new InlineQueryResultArticle(resultId, "Challenge", new InputTextMessageContent("Who plays?")));
     }
 
     @Test

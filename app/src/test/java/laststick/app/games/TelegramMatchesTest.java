@@ -43,6 +43,20 @@ class TelegramMatchesTest extends WholeMatches {
     }
 
     @Test
+    void aMentionInAChatWithoutTheBotPostsAChallenge() {
+        String mention = "@" + FakeTelegram.BOT_USERNAME + " bo1 3 4 5 me";
+        Seen card = new Seen(
+                telegram,
+                telegram.people()
+                        .summon(ada, telegram.chats().groupWithoutBot(ada), mention)
+                        .join());
+
+        card.act(ben, "Accept");
+
+        assertThat(card.text()).contains("Single board", "Rows 3-4-5", "▶ Ada");
+    }
+
+    @Test
     void aMatchFollowsAGroupThatBecomesASupergroup() {
         telegram.command(ada, group, "challenge", ben, "starts=me", "boards=1");
         Seen old = Seen.in(telegram, group, each -> each.has("Accept"));

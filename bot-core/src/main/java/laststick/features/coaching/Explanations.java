@@ -1,6 +1,7 @@
 package laststick.features.coaching;
 
 import laststick.platform.Text;
+import laststick.rules.match.Analysis;
 import laststick.rules.nim.Move;
 import laststick.rules.nim.Position;
 import laststick.rules.nim.Rows;

@@ -14,6 +14,7 @@ import laststick.features.settings.RuleWords;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
+import laststick.platform.Event;
 import laststick.platform.PersonId;
 import laststick.platform.Suggestion;
 import laststick.platform.Text;
@@ -45,7 +46,8 @@ record InlineChallenges(
     private static final Map<String, String> ACTIONS =
             Map.of("a", OfferCard.ACCEPT, "c", OfferCard.CANCEL, "r", OptionEdit.RULES);
 
-    void search(Request request, String query) {
+    void search(Request request, Event.InlineQuery asked) {
+        String query = asked.query();
         people.enrol(request.tx(), request.person());
         Words words = request.ownWords();
         PartialOptions defaults = policy.defaults(request.tx(), request.place());
@@ -61,7 +63,14 @@ record InlineChallenges(
         suggestions.add(
                 problem.map(found -> suggest(request, defaults, "inline.defaults", Problems.explain(words, found)))
                         .orElseGet(() -> suggest(request, wanted, "inline.title", Text.EMPTY)));
-        if (query.isBlank()) {
+        if (asked.sent()) {
+            // Nobody sees a description then, so the card itself says why it has the usual rules.
+            Text why = problem.map(found -> Problems.explain(words, found)).orElse(Text.EMPTY);
+            suggestions.replaceAll(only -> new Suggestion(
+                    only.title(),
+                    only.description(),
+                    only.card().withText(Text.paragraphs(only.card().text(), why))));
+        } else if (query.isBlank()) {
             suggestions.add(suggest(request, QUICK.over(defaults), "inline.quick", Text.EMPTY));
         }
         request.reply().suggest(suggestions);

@@ -86,13 +86,11 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
     private Card signUp(Instant now, Instant lapsesAt, Optional<Button> table) {
         Span host = new Span.Name(party().people().get(0).name());
         int missing = Party.FEWEST - party().members().size();
+        Text rules = Text.lines(words.text("party.how", Party.FUSE.toSeconds()), words.text("party.goal"));
         Text next = missing > 0 ? words.text("party.need", missing, host) : words.text("party.ready", host, Party.MOST);
         return Card.of(
                 Text.paragraphs(
-                        Text.lines(
-                                words.text("party.title"),
-                                words.text("party.how", Party.FUSE.toSeconds()),
-                                words.text("party.goal")),
+                        Text.lines(words.text("party.title"), party().hasScore() ? score() : rules),
                         names("\n"),
                         Text.lines(next, words.text("offer.lapses", words.moment(lapsesAt, now)))),
                 ButtonRow.of(button(PLAYER, "tournament.button.join", JOIN).styled(Button.Style.PRIMARY), leave()),
@@ -109,7 +107,8 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
         Text text = Text.paragraphs(
                 Text.lines(
                         words.text("party.title").then(RuleWords.DOT + words.plain("heading.board", round.number())),
-                        words.text("party.goal")),
+                        words.text("party.goal"),
+                        score()),
                 Text.lines(names(" › "), out.isEmpty() ? Text.EMPTY : words.text("party.out", Text.join(", ", out))),
                 sticks(),
                 Text.lines(
@@ -151,6 +150,17 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
                 .then(words.text("party.wins", name(party().seatsIn().get(0))));
     }
 
+    /** The running score, the leader first, if this party follows another. */
+    Text score() {
+        List<Party.Member> members = party().members();
+        List<Text> wins = IntStream.range(0, members.size())
+                .boxed()
+                .sorted(Comparator.comparing(seat -> -members.get(seat).wins()))
+                .map(seat -> name(seat).then(" " + members.get(seat).wins()))
+                .toList();
+        return party().hasScore() ? words.text("party.score", Text.join(RuleWords.DOT, wins)) : Text.EMPTY;
+    }
+
     /** From the second down. */
     Text places() {
         List<Text> places = new ArrayList<>();
@@ -168,7 +178,8 @@ record PartyCard(StoredParty stored, Words words, boolean stillClocks) {
     }
 
     private Card result(Instant now) {
-        Text text = Text.paragraphs(words.text("party.title"), sticks(), news(), Text.lines(winner(), places()));
+        Text text =
+                Text.paragraphs(words.text("party.title"), sticks(), news(), Text.lines(winner(), places()), score());
         return card(text, List.of(), now, Optional.empty());
     }
 

@@ -98,7 +98,8 @@ record PartyGames(
                             .isEmpty()) {
                 actions.clear();
             }
-            boolean followed = isOver() && all.runner.latestAfter(tx, stored).isIn(Party.Stage.SIGNUP);
+            boolean followed =
+                    isOver() && !all.runner.latestAfter(tx, stored).party().isOver();
             return new PartyScene(said, own)
                     .at(tx.now(), actions, followed ? words.text("table.party.followed") : Text.EMPTY);
         }

@@ -4,20 +4,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import laststick.base.Digests;
 import laststick.platform.PersonId;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a party that was begun at the table has in place of a card.
  *
  * @param language its opener's
  * @param removed the {@linkplain #markOf marks} of those whom the host has sent away
- * @param next the id of the party that its players opened afterwards
  */
-record PartyInvitation(
-        String code,
-        String language,
-        List<String> removed,
-        @Nullable String next) {
+record PartyInvitation(String code, String language, List<String> removed) {
     private static final int MOST_REMOVED = 50;
     private static final int MARK_LENGTH = 12;
 
@@ -38,16 +32,11 @@ record PartyInvitation(
         return new PartyInvitation(
                 code,
                 language,
-                Stream.concat(removed.stream(), Stream.of(markOf(person))).toList(),
-                next);
+                Stream.concat(removed.stream(), Stream.of(markOf(person))).toList());
     }
 
     /** Once nobody can join, there is nobody to keep out. */
     PartyInvitation closed() {
-        return new PartyInvitation(code, language, List.of(), next);
-    }
-
-    PartyInvitation followedBy(String id) {
-        return new PartyInvitation(code, language, removed, id);
+        return new PartyInvitation(code, language, List.of());
     }
 }

@@ -9,6 +9,7 @@ import laststick.features.lobby.JoinCodes;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.StatsQuery;
+import laststick.features.players.TopPage;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.PersonId;
@@ -39,15 +40,17 @@ public final class PartyModule {
                 new TurnClock(services, games.presence(), PartyFuse.OWNER, new PartyFuse(services, parties, runner));
         PartySignUps signUps =
                 new PartySignUps(services, settings.policy(), play.admission(), players, parties, runner);
-        PartyPresses presses = new PartyPresses(services, runner, signUps);
+        NextParties next = new NextParties(runner, signUps);
+        PartyPresses presses = new PartyPresses(services, runner, signUps, next);
         PartyGames asGames = new PartyGames(parties, runner, signUps, presses, clock);
         games.add(asGames);
         players.addStatsLine(PartyModule::statsLine);
+        players.addTopPage(new TopPage("parties", 48, "party.top", PartyLeaderboard::page, PartyLeaderboard::placeOf));
         services.views().register(StoredParty.OWNER, new PartyViewOwner(parties, runner, clock));
         services.timers().register(StoredParty.OWNER, runner::onTimer);
         services.timers().register(UnseenTurns.OWNER, new UnseenTurns(runner, clock)::onTimer);
         runner.expiry().keepCardsTrue();
-        TableParties atTable = new TableParties(runner, signUps, codes);
+        TableParties atTable = new TableParties(runner, signUps, next, codes);
         codes.add(atTable);
 
         Routes routes = services.routes();

@@ -10,10 +10,10 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 
 /** Handles the buttons of a party's card that anyone may press. */
-record PartyPresses(Services services, PartyRunner runner, PartySignUps signUps) {
+record PartyPresses(Services services, PartyRunner runner, PartySignUps signUps, NextParties next) {
     void press(Request request, ButtonData data) {
         if (data.action().equals(PartyCard.AGAIN)) {
-            signUps.enter(request, false);
+            next.press(request, data);
             return;
         }
         runner.pressed(request, data).ifPresent(stored -> {

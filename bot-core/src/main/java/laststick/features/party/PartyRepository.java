@@ -92,7 +92,7 @@ final class PartyRepository {
                 invitation == null ? null : invitation.code(),
                 invitation == null ? null : invitation.language(),
                 invitation == null ? null : String.join(" ", invitation.removed()),
-                invitation == null ? null : invitation.next());
+                stored.next());
         boolean seatsChanged = before == null || !before.party().members().equals(party.members());
         if (seatsChanged) {
             saveMembers(tx, stored.id(), party.members());
@@ -212,8 +212,8 @@ final class PartyRepository {
             Party.Member member = members.get(seat);
             Optional<Player.Human> human = member.human();
             tx.write(
-                    "INSERT INTO party_members (party_id, seat, bot, platform, person, name, place, burnt_out)"
-                            + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO party_members (party_id, seat, bot, platform, person, name, place, burnt_out, wins, gone)"
+                            + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     id,
                     seat,
                     member.player() == Player.Other.BOT,
@@ -221,7 +221,9 @@ final class PartyRepository {
                     human.map(found -> found.id().id()).orElse(null),
                     human.map(Player.Human::name).orElse(null),
                     member.place(),
-                    member.burntOut());
+                    member.burntOut(),
+                    member.wins(),
+                    member.gone());
         }
     }
 
@@ -229,7 +231,8 @@ final class PartyRepository {
         Player player = row.textOrNull("person") != null
                 ? new Player.Human(new PersonId(row.text("platform"), row.text("person")), row.text("name"))
                 : row.flag("bot") ? Player.Other.BOT : Player.Other.FORGOTTEN;
-        return new Party.Member(player, row.integer("place"), row.flag("burnt_out"));
+        return new Party.Member(
+                player, row.integer("place"), row.flag("burnt_out"), row.integer("wins"), row.flag("gone"));
     }
 
     private static StoredParty read(Row row, List<Party.Member> members) {
@@ -261,8 +264,8 @@ final class PartyRepository {
                         : new PartyInvitation(
                                 row.text("code"),
                                 row.text("language"),
-                                wordsOf(row.text("removed")).toList(),
-                                row.textOrNull("next_party")));
+                                wordsOf(row.text("removed")).toList()),
+                row.textOrNull("next_party"));
     }
 
     private static Stream<String> wordsOf(String text) {

@@ -43,10 +43,9 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
         return found;
     }
 
-    void open(Request request, String id, View view) {
+    void open(Request request, String id, Party party, View view) {
         Tx tx = request.tx();
-        Party party = Party.openedBy(Player.Human.of(request.person()));
-        add(tx, new StoredParty(id, chatKey(tx, request.place()), party, tx.now(), null, null, null));
+        add(tx, new StoredParty(id, chatKey(tx, request.place()), party, tx.now(), null, null, null, null));
         services.views().redraw(tx, view);
     }
 
@@ -55,10 +54,10 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
         Tx tx = request.tx();
         String id = services.newId();
         PartyInvitation invitation =
-                new PartyInvitation(code, request.ownWords().code(), List.of(), null);
+                new PartyInvitation(code, request.ownWords().code(), List.of());
         expiry().opened(tx, id);
         expiry().arrived(tx, id, tx.now());
-        add(tx, new StoredParty(id, StoredParty.TABLE, party, tx.now(), null, null, invitation));
+        add(tx, new StoredParty(id, StoredParty.TABLE, party, tx.now(), null, null, invitation, null));
         return id;
     }
 
@@ -91,6 +90,10 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
             next.members()
                     .forEach(member -> member.human()
                             .ifPresent(human -> PartyRepository.addToTally(tx, human.id(), member.isIn())));
+            next.members()
+                    .get(next.seatsIn().get(0))
+                    .human()
+                    .ifPresent(winner -> PartyLeaderboard.won(tx, before.chat(), winner.id()));
         }
         redraw(tx, before.id());
     }
@@ -115,7 +118,7 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
                         .anyMatch(human -> !human.equals(party.mover().player()) && presence.has(stored.id(), human));
     }
 
-    /** The last of the parties that followed this one at the table, or else itself. */
+    /** The last of the parties that followed this one, or else itself. */
     StoredParty latestAfter(Tx tx, StoredParty stored) {
         StoredParty latest = stored;
         for (Optional<StoredParty> next = nextAfter(tx, latest); next.isPresent(); next = nextAfter(tx, latest)) {
@@ -125,9 +128,7 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
     }
 
     private Optional<StoredParty> nextAfter(Tx tx, StoredParty stored) {
-        return Optional.ofNullable(stored.invitation())
-                .map(PartyInvitation::next)
-                .flatMap(id -> parties.find(tx, id));
+        return Optional.ofNullable(stored.next()).flatMap(id -> parties.find(tx, id));
     }
 
     /** Answers in a chat with the way to a party that has no card. */

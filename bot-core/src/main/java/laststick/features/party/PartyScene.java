@@ -83,7 +83,7 @@ record PartyScene(PartyCard said, List<Integer> own) {
     private Text notes() {
         Party party = party();
         if (party.isOver()) {
-            return party.stage() == Party.Stage.WON ? said.places() : said.closing();
+            return party.stage() == Party.Stage.WON ? Text.lines(said.score(), said.places()) : said.closing();
         }
         if (party.stage() == Party.Stage.PLAYING
                 && party.mover().burntOut()

@@ -9,6 +9,7 @@ import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.Card;
 import laststick.platform.Event;
+import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.match.Player;
@@ -83,11 +84,7 @@ record PartySignUps(
                 }
             });
         } else {
-            admission
-                    .checkOffer(request, false)
-                    .or(() -> admission.checkGroup(tx, runner.chatKey(tx, request.place()), 1))
-                    .or(() -> checkQuiet(request))
-                    .ifPresentOrElse(request::tell, () -> open(request, overPressed));
+            open(request, Party.openedBy(Player.Human.of(request.person())), overPressed);
         }
     }
 
@@ -112,7 +109,7 @@ record PartySignUps(
         runner.pressed(request, data).ifPresent(stored -> {
             boolean cancels = data.action().equals(PartyCard.CANCEL);
             PolicyDenial.unless(cancels || stored.isIn(Party.Stage.SIGNUP), "party.begun")
-                    .or(() -> checkHost(request, stored))
+                    .or(() -> checkHost(request, stored, data.action()))
                     .ifPresentOrElse(request::tell, () -> {
                         services.views().pressed(request.tx(), stored.id(), request.press());
                         host(request, stored, data.action());
@@ -140,8 +137,17 @@ record PartySignUps(
         }
     }
 
-    private void open(Request request, boolean overPressed) {
+    /** Gives a sign-up its card here and returns its id, or tells why not. */
+    Optional<String> open(Request request, Party party, boolean overPressed) {
         Tx tx = request.tx();
+        Optional<PolicyDenial> denial = admission
+                .checkOffer(request, false)
+                .or(() -> admission.checkGroup(tx, runner.chatKey(tx, request.place()), 1))
+                .or(() -> checkQuiet(request));
+        if (denial.isPresent()) {
+            request.tell(denial.get());
+            return Optional.empty();
+        }
         String id = services.newId();
         CardTarget target = request.openTarget(Audience.EVERYONE);
         Optional<View> card = overPressed
@@ -150,9 +156,10 @@ record PartySignUps(
         card.ifPresentOrElse(
                 view -> {
                     players.people().enrol(tx, request.person());
-                    runner.open(request, id, view);
+                    runner.open(request, id, party, view);
                 },
                 () -> request.tell("menu.used"));
+        return card.map(view -> id);
     }
 
     void seat(Request request, StoredParty stored) {
@@ -207,8 +214,19 @@ record PartySignUps(
                 .or(() -> admission.checkOffer(request, false));
     }
 
+    /** Any player may start a party that follows another, so that those who were kept do not wait for a host who has gone. */
+    static boolean mayStart(StoredParty stored, PersonId person) {
+        return stored.party().hasScore() && stored.party().has(person);
+    }
+
+    static Optional<PolicyDenial> checkHost(Request request, StoredParty stored, String action) {
+        return action.equals(PartyCard.START) && mayStart(stored, request.personId())
+                ? Optional.empty()
+                : checkHost(request, stored);
+    }
+
     /** The host's say ends at the start, or they could call off a party that they are losing. */
-    static Optional<PolicyDenial> checkHost(Request request, StoredParty stored) {
+    private static Optional<PolicyDenial> checkHost(Request request, StoredParty stored) {
         if (!stored.isIn(Party.Stage.SIGNUP)) {
             return PolicyDenial.unless(request.admin(), request.adminUnknown() ? "admin.unknown" : "party.admin");
         }

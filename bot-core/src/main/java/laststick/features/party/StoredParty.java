@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param fuseUntil null until the turn has been shown
  * @param lift the sticks that the mover has lifted at the table
  * @param invitation only if it was begun at the table
+ * @param next the id of the party that its players opened afterwards
  */
 record StoredParty(
         String id,
@@ -22,7 +23,8 @@ record StoredParty(
         Instant activeAt,
         @Nullable Instant fuseUntil,
         Move.@Nullable Take lift,
-        @Nullable PartyInvitation invitation) {
+        @Nullable PartyInvitation invitation,
+        @Nullable String next) {
     /** Stored with its views and timers. */
     static final String OWNER = "party";
 
@@ -35,24 +37,28 @@ record StoredParty(
     private static final Duration IDLE_LIMIT = Duration.ofHours(1);
 
     /** The fuse burns on for as long as the turn is the same. */
-    StoredParty advancedTo(Party next, Instant now) {
+    StoredParty advancedTo(Party after, Instant now) {
         PartyInvitation kept =
-                invitation == null || next.stage() == Party.Stage.SIGNUP ? invitation : invitation.closed();
-        return next.step() == party.step()
-                ? new StoredParty(id, chat, next, activeAt, fuseUntil, lift, kept)
-                : new StoredParty(id, chat, next, now, null, null, kept);
+                invitation == null || after.stage() == Party.Stage.SIGNUP ? invitation : invitation.closed();
+        return after.step() == party.step()
+                ? new StoredParty(id, chat, after, activeAt, fuseUntil, lift, kept, next)
+                : new StoredParty(id, chat, after, now, null, null, kept, next);
     }
 
     StoredParty withFuse(@Nullable Instant until) {
-        return new StoredParty(id, chat, party, activeAt, until, lift, invitation);
+        return new StoredParty(id, chat, party, activeAt, until, lift, invitation, next);
     }
 
     StoredParty withLift(Move.@Nullable Take lifted) {
-        return new StoredParty(id, chat, party, activeAt, fuseUntil, lifted, invitation);
+        return new StoredParty(id, chat, party, activeAt, fuseUntil, lifted, invitation, next);
     }
 
     StoredParty with(PartyInvitation changed) {
-        return new StoredParty(id, chat, party, activeAt, fuseUntil, lift, changed);
+        return new StoredParty(id, chat, party, activeAt, fuseUntil, lift, changed, next);
+    }
+
+    StoredParty followedBy(String opened) {
+        return new StoredParty(id, chat, party, activeAt, fuseUntil, lift, invitation, opened);
     }
 
     /** Whether it was begun there, and so has no card. */

@@ -31,6 +31,7 @@ public final class TableParties implements Joinable.Source {
     /**
      * A party that has not started, as one person sees it.
      *
+     * @param rules or the running score, for those who have just played by them
      * @param seats none once it is closed
      * @param note what it waits for, or why it is closed
      * @param code its invitation's, for those who are in
@@ -56,9 +57,11 @@ public final class TableParties implements Joinable.Source {
     private final PartyRunner runner;
     private final PartyRepository parties;
     private final PartySignUps signUps;
+    private final NextParties nextParties;
     private final JoinCodes codes;
 
-    TableParties(PartyRunner runner, PartySignUps signUps, JoinCodes codes) {
+    TableParties(PartyRunner runner, PartySignUps signUps, NextParties nextParties, JoinCodes codes) {
+        this.nextParties = nextParties;
         this.runner = runner;
         this.parties = runner.parties();
         this.signUps = signUps;
@@ -72,10 +75,11 @@ public final class TableParties implements Joinable.Source {
 
     /** Returns the id of the party that the person has at the table, which is a new one if they had none. */
     public Optional<String> open(Request request) {
-        return ownIn(request, StoredParty.TABLE).or(() -> openNew(request, 0));
+        return ownIn(request, StoredParty.TABLE)
+                .or(() -> openNew(request, Party.openedBy(Player.Human.of(request.person()))));
     }
 
-    /** The first of a finished party's players to ask opens the next, and the others join it. Returns its id. */
+    /** The first of a finished party's players to ask opens the next, and the others go to it. Returns its id. */
     public Optional<String> again(Request request, String id) {
         Tx tx = request.tx();
         StoredParty played = parties.find(tx, id)
@@ -87,7 +91,7 @@ public final class TableParties implements Joinable.Source {
         }
         if (!played.isAtTable()) {
             return ownIn(request, played.chat()).or(() -> {
-                signUps.enter(request, false);
+                nextParties.inChat(request, played);
                 return ownIn(request, played.chat());
             });
         }
@@ -100,11 +104,8 @@ public final class TableParties implements Joinable.Source {
         }
         Optional<String> next = ownIn(request, StoredParty.TABLE);
         if (next.isEmpty()) {
-            next = openNew(request, played.party().bots());
-            next.ifPresent(opened -> {
-                runner.save(tx, latest, latest.with(invitationOf(latest).followedBy(opened)));
-                runner.presence().changed(tx, id, List.of());
-            });
+            next = openNew(request, nextParties.after(request, latest));
+            next.ifPresent(opened -> nextParties.link(tx, played, latest, opened));
         }
         return next;
     }
@@ -119,7 +120,7 @@ public final class TableParties implements Joinable.Source {
         } else if (action.equals(PartyCard.LEAVE)) {
             runner.leave(request.tx(), stored, request.personId());
         } else {
-            PartySignUps.checkHost(request, stored).ifPresentOrElse(request::tell, () -> {
+            PartySignUps.checkHost(request, stored, action).ifPresentOrElse(request::tell, () -> {
                 if (action.startsWith(REMOVE)) {
                     remove(request, stored, action);
                 } else {
@@ -147,12 +148,13 @@ public final class TableParties implements Joinable.Source {
         int own = party.seatOf(person).orElse(-1);
         int host = party.seatOf(party.people().get(0).id()).orElseThrow();
         int missing = Party.FEWEST - party.members().size();
+        boolean starts = missing <= 0 && (own == host || PartySignUps.mayStart(stored, person));
         Text next = missing > 0
                 ? words.text("table.party.need", missing)
-                : own == host ? words.text("table.party.ready") : words.text("table.party.wait", said.bareName(host));
+                : starts ? words.text("table.party.ready") : words.text("table.party.wait", said.bareName(host));
         return new SignUp(
                 title,
-                words.plain("party.goal"),
+                party.hasScore() ? said.score().plain() : words.plain("party.goal"),
                 IntStream.range(0, party.members().size())
                         .mapToObj(seat -> new Seat(
                                 said.name(seat).plain(),
@@ -168,7 +170,11 @@ public final class TableParties implements Joinable.Source {
                                 .apply(tx.now()),
                         tx.now()),
                 own >= 0 && stored.isAtTable() ? invitationOf(stored).code() : null,
-                own == host ? hostsActions(party) : own < 0 ? List.of() : List.of(PartyCard.LEAVE));
+                own == host
+                        ? hostsActions(party)
+                        : own < 0
+                                ? List.of()
+                                : starts ? List.of(PartyCard.LEAVE, PartyCard.START) : List.of(PartyCard.LEAVE));
     }
 
     private static List<String> hostsActions(Party party) {
@@ -213,16 +219,12 @@ public final class TableParties implements Joinable.Source {
                 .findFirst();
     }
 
-    private Optional<String> openNew(Request request, int bots) {
+    private Optional<String> openNew(Request request, Party party) {
         Optional<PolicyDenial> denial = PolicyDenial.unless(!request.personId().isVisitor(), "table.party.visitor")
                 .or(() -> signUps.admission().checkOffer(request, false));
         denial.ifPresent(request::tell);
         if (denial.isPresent()) {
             return Optional.empty();
-        }
-        Party party = Party.openedBy(Player.Human.of(request.person()));
-        for (int bot = 0; bot < bots; bot++) {
-            party = party.join(Player.Other.BOT);
         }
         signUps.players().people().enrol(request.tx(), request.person());
         return Optional.of(runner.openAtTable(request, party, codes.draw(request.tx())));

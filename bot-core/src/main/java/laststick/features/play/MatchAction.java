@@ -19,7 +19,8 @@ enum MatchAction implements Coded {
     REMATCH("rematch"),
     NEXT_LEVEL("next"),
     EASIER("easier"),
-    DUEL("duel");
+    DUEL("duel"),
+    DECIDER("decider");
 
     static final String FEATURE = "m";
 
@@ -49,11 +50,11 @@ enum MatchAction implements Coded {
     boolean needsTheTurn() {
         return switch (this) {
             case TAKE, PUT_BACK, HINT, UNDO, I_START, RIVAL_STARTS -> true;
-            case READY, RESIGN, CLAIM, HELP, REMATCH, NEXT_LEVEL, EASIER, DUEL -> false;
+            case READY, RESIGN, CLAIM, HELP, REMATCH, NEXT_LEVEL, EASIER, DUEL, DECIDER -> false;
         };
     }
 
     boolean followsTheEnd() {
-        return this == REMATCH || this == NEXT_LEVEL || this == EASIER || this == DUEL;
+        return this == REMATCH || this == NEXT_LEVEL || this == EASIER || this == DUEL || this == DECIDER;
     }
 }

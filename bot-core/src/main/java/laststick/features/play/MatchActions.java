@@ -57,6 +57,7 @@ final class MatchActions {
             case REMATCH -> Rematches.offersRematch(match);
             case NEXT_LEVEL -> Rematches.nextLevel(match).isPresent();
             case EASIER -> Rematches.easierLevel(match).isPresent();
+            case DECIDER -> Rematches.offersDecider(match);
             case DUEL -> Rematches.leadsToDuel(match);
         };
     }
@@ -65,11 +66,14 @@ final class MatchActions {
     List<Action> with(CardExtras extras, Optional<Button> table) {
         Optional<Action> toTable = table.map(button -> new Action("", button, Role.TABLE, List.of()));
         if (match.isOver()) {
-            boolean leadsHigher = Rematches.nextLevel(match).isPresent() || Rematches.leadsToDuel(match);
+            boolean leadsHigher = Rematches.nextLevel(match).isPresent()
+                    || Rematches.leadsToDuel(match)
+                    || Rematches.offersDecider(match);
             add(MatchAction.REMATCH, leadsHigher ? Role.MINOR : Role.MAIN, Style.PRIMARY);
             add(MatchAction.NEXT_LEVEL, Role.MAIN, Style.SUCCESS);
             add(MatchAction.EASIER, Role.MINOR, Style.PLAIN);
             add(MatchAction.DUEL, Role.MAIN, Style.SUCCESS);
+            add(MatchAction.DECIDER, Role.MAIN, Style.SUCCESS);
         } else {
             addTurn();
             addIfOwn(MatchAction.READY, Role.MAIN);

@@ -17,6 +17,7 @@ import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.match.Board;
 import laststick.rules.match.Deadline;
+import laststick.rules.match.Ending;
 import laststick.rules.match.Match;
 import laststick.rules.match.Phase;
 import laststick.rules.match.Player;
@@ -107,7 +108,7 @@ final class MatchCard {
     }
 
     private Text head() {
-        return Text.lines(said.call(target), extras.title(), said.heading(), said.score(), said.series());
+        return Text.lines(said.call(target), extras.title(), said.heading(), said.scoreAndTokens(), said.series());
     }
 
     private Text body(Instant now) {
@@ -120,14 +121,14 @@ final class MatchCard {
             return Text.paragraphs(
                     Sticks.of(race.opening().rows()),
                     Text.lines(Text.of("⚡ ").then(words.text("duel.race")), said.botsDelay(), clock(now)),
-                    match.boards().isEmpty() ? said.legend() : Text.EMPTY);
+                    match.boards().isEmpty() ? legend() : Text.EMPTY);
         }
         if (match.isPreparing()) {
             return preparing("👀");
         }
         if (match.isOver()) {
             Text board = match.boards().isEmpty() ? Text.EMPTY : sticks(false);
-            return Text.paragraphs(board, Text.lines(firstMover(), latestMoves(), ResultLines.of(said)));
+            return Text.paragraphs(board, Text.lines(firstMover(), ending(), ResultLines.of(said)));
         }
         return match.isPlaying() ? playing(now) : gathering(now);
     }
@@ -174,9 +175,8 @@ final class MatchCard {
                         lift == null ? Text.EMPTY : words.text("turn.lifted", lift.count(), Rows.letter(lift.row())),
                         cornered ? words.text("turn.cornered") : Text.EMPTY,
                         clock(now),
-                        said.away(),
-                        dish(Seat.RED).then("   ").then(dish(Seat.BLUE))),
-                match.movedBy(Seat.RED) && match.movedBy(Seat.BLUE) ? Text.EMPTY : said.legend());
+                        said.away()),
+                legend());
     }
 
     private Text sticks(boolean ablaze) {
@@ -207,9 +207,20 @@ final class MatchCard {
         return Text.lines(said.move(board, board.moves().size() - 1), words.text("board.won", winner, number));
     }
 
-    private Text dish(Seat seat) {
-        return words.text("board.dish", MatchText.mark(seat), match.board().dish(seat))
-                .then(match.board().holdsToken(seat) ? " 🎟" : "");
+    /** Until both have moved, in this match or the one before it on the card. */
+    private Text legend() {
+        boolean known =
+                !match.setup().earlier().last().isEmpty() || (match.movedBy(Seat.RED) && match.movedBy(Seat.BLUE));
+        return known ? Text.EMPTY : said.legend();
+    }
+
+    /** The last move, and why it ended the match if it did. */
+    private Text ending() {
+        return match.endedBy(Ending.PLAYED)
+                ? latestMoves()
+                        .then(" ")
+                        .then(words.text(match.rules().lastWins() ? "result.last.wins" : "result.last.loses"))
+                : latestMoves();
     }
 
     /** A limit that has not begun shows as if it did now, like the fuse. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import laststick.platform.Text;
 import laststick.rules.match.EndingRules;
 import laststick.rules.match.IllegalMove;
 import laststick.rules.match.Match;
@@ -53,7 +52,7 @@ record MatchPresses(
         MatchText said = new MatchText(match, request.ownWords());
         Seat seat = match.setup().seatOf(request.personId()).orElse(null);
         if (action == MatchAction.HELP) {
-            request.reply().alert(Text.lines(said.goal(), said.legend()));
+            request.reply().alert(said.help());
             return;
         }
         if (seat == null) {
@@ -120,7 +119,7 @@ record MatchPresses(
             case CLAIM -> take(request, match, new EndingRules(request.now()).claim(match, seat));
             case RESIGN -> resign(request, match, seat);
             case HINT -> hints.give(request, match, turns.hint(match, seat), view);
-            case REMATCH -> rematches.rematch(request, match, seat);
+            case REMATCH, DECIDER -> rematches.rematch(request, match, seat, action == MatchAction.DECIDER);
             case NEXT_LEVEL -> rematches.changeLevel(request, match, Rematches.nextLevel(match));
             case EASIER -> rematches.changeLevel(request, match, Rematches.easierLevel(match));
             case DUEL -> rematches.duel(request, match);

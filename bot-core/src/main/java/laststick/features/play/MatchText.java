@@ -14,6 +14,7 @@ import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Phase;
 import laststick.rules.match.Player;
+import laststick.rules.match.RatingNote;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Series;
 import laststick.rules.nim.Move;
@@ -59,7 +60,20 @@ public record MatchText(Match match, Words words) {
     }
 
     Text score() {
-        String score = " " + match.score(Seat.RED) + " – " + match.score(Seat.BLUE) + " ";
+        return score(" ", " ");
+    }
+
+    /** A pass token stands beside whoever holds it. */
+    Text scoreAndTokens() {
+        return score(token(Seat.RED), token(Seat.BLUE));
+    }
+
+    private String token(Seat seat) {
+        return match.isPlaying() && match.board().holdsToken(seat) ? " 🎟 " : " ";
+    }
+
+    private Text score(String before, String after) {
+        String score = before + match.score(Seat.RED) + " – " + match.score(Seat.BLUE) + after;
         return markedName(Seat.RED).then(score).then(fullName(Seat.BLUE)).then(" " + mark(Seat.BLUE));
     }
 
@@ -115,17 +129,20 @@ public record MatchText(Match match, Words words) {
                 options,
                 bareName(Seat.RED),
                 numbered ? RuleWords.DOT + words.plain("heading.board", board) : "",
-                match.setup().againstBot() || match.setup().atOneScreen()
-                        ? List.of()
-                        : List.of(words.text(ratingKey())));
+                headingTellsOfRating() ? List.of(words.text(ratingKey())) : List.of());
+    }
+
+    /** Only friends in a group expect a rating, and a result that moved none says why itself. */
+    private boolean headingTellsOfRating() {
+        RatingNote note = match.ratingNote();
+        return match.setup().group() != null
+                && !match.setup().againstBot()
+                && (!match.has(MatchFlag.RATED) || note == RatingNote.NONE || note == RatingNote.SAME_RIVAL);
     }
 
     private String ratingKey() {
         if (match.has(MatchFlag.RATED)) {
             return "heading.rated";
-        }
-        if (match.setup().group() == null) {
-            return "unrated.place";
         }
         if (match.has(MatchFlag.PAST_DAILY_LIMIT)) {
             return "unrated.limit";
@@ -183,13 +200,15 @@ public record MatchText(Match match, Words words) {
                         example.code(),
                         example.count(),
                         Rows.letter(row)),
-                // A lift adds a line to the card, which has to fit a terminal of 24.
-                match.turn().lift() == null ? words.text("legend.rows") : Text.EMPTY,
                 match.options().tokens() && !match.isRacing() ? words.text("legend.token") : Text.EMPTY);
     }
 
-    Text goal() {
-        return words.text(match.rules().lastWins() ? "legend.wins" : "legend.loses");
+    /** What <b>?</b> tells. */
+    Text help() {
+        return Text.lines(
+                words.text(match.rules().lastWins() ? "legend.wins" : "legend.loses"),
+                legend(),
+                words.text("legend.rows"));
     }
 
     Text refusal(IllegalMove refusal) {

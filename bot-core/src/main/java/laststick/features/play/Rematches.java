@@ -13,6 +13,7 @@ import laststick.rules.match.MatchPolicy;
 import laststick.rules.match.MoveResult;
 import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;
+import laststick.rules.match.RatingNote;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Series;
 import laststick.rules.match.Setup;
@@ -50,22 +51,29 @@ record Rematches(Services services, MatchService matches, MatchOpener opener, Ad
                 && !match.options().duel();
     }
 
+    /** Friends between whom the coin decided are offered a contest that has none. */
+    static boolean offersDecider(Match match) {
+        return offersRematch(match) && match.ratingNote() == RatingNote.COIN;
+    }
+
     private static boolean beatTheBot(Match match) {
         return offersRematch(match)
                 && match.setup().againstBot()
                 && match.winner().equals(Optional.of(Seat.RED));
     }
 
-    void rematch(Request request, Match match, Seat seat) {
+    void rematch(Request request, Match match, Seat seat, boolean duel) {
+        boolean offered = duel ? offersDecider(match) : offersRematch(match);
         MoveResult step =
-                offersRematch(match) ? new EndingRules(request.now()).askRematch(match, seat) : IllegalMove.NOT_OFFERED;
+                offered ? new EndingRules(request.now()).askRematch(match, seat, duel) : IllegalMove.NOT_OFFERED;
         if (!(step instanceof Match asked)) {
             request.tell(words -> new MatchText(match, words).refusal((IllegalMove) step));
             return;
         }
         // The loser's choice takes the place of whatever decided who started.
-        Setup setup = following(request.tx(), match, match.options().with(Option.STARTS, Option.STARTS.byDefault()));
-        if (setup.againstBot() || setup.atOneScreen() || asked.hasAgreed(seat.rival())) {
+        ResolvedOptions options = match.options().with(Option.STARTS, Option.STARTS.byDefault());
+        Setup setup = following(request.tx(), match, duel ? asDuel(options) : options);
+        if (setup.againstBot() || setup.atOneScreen() || asked.bothWantMore()) {
             Seat loser = match.winner().orElseThrow().rival();
             replace(
                     request,
@@ -89,11 +97,14 @@ record Rematches(Services services, MatchService matches, MatchOpener opener, Ad
 
     /** A first duel is at Medium, since Perfect's three seconds are too few for a newcomer. */
     void duel(Request request, Match match) {
-        ResolvedOptions duel = match.options()
-                .with(Option.DUEL, "on")
-                .with(Option.TAKE, Option.TAKE.byDefault())
-                .with(Option.LEVEL, Level.MEDIUM.code());
+        ResolvedOptions duel = asDuel(match.options()).with(Option.LEVEL, Level.MEDIUM.code());
         goOn(request, match, Optional.of(duel).filter(unused -> leadsToDuel(match)));
+    }
+
+    private static ResolvedOptions asDuel(ResolvedOptions options) {
+        return options.with(Option.DUEL, "on")
+                .with(Option.ROWS, Option.ROWS.byDefault())
+                .with(Option.TAKE, Option.TAKE.byDefault());
     }
 
     private void goOn(Request request, Match match, Optional<ResolvedOptions> offered) {

@@ -7,6 +7,7 @@ import laststick.features.settings.RuleWords;
 import laststick.platform.Text;
 import laststick.rules.match.Ending;
 import laststick.rules.match.Match;
+import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Phase;
 import laststick.rules.match.Seat;
 import laststick.rules.match.SeatState;
@@ -48,11 +49,15 @@ final class ResultLines {
                     case NONE -> Text.EMPTY;
                     case SAME_RIVAL -> words.text("rating.same");
                     case NOT_BEGUN -> words.text("unrated.early");
+                    case COIN ->
+                        words.text(
+                                match.has(MatchFlag.RATED) ? "unrated.coin" : "result.coin", said.name(winner.rival()));
                     case DAILY_LIMIT -> words.text("unrated.limit");
                 });
         lines.add(Rematches.leadsToDuel(match) ? words.text("duel.next") : Text.EMPTY);
         for (Seat seat : Seat.values()) {
-            lines.add(match.hasAgreed(seat) ? words.text("rematch.wanted", said.name(seat)) : Text.EMPTY);
+            String wish = match.sides().of(seat).wantsDuel() ? "rematch.duel" : "rematch.wanted";
+            lines.add(match.hasAgreed(seat) ? words.text(wish, said.name(seat)) : Text.EMPTY);
         }
         return Text.lines(lines);
     }

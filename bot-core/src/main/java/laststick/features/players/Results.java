@@ -2,6 +2,7 @@ package laststick.features.players;
 
 import laststick.features.settings.Restrictions;
 import laststick.platform.PersonId;
+import laststick.rules.match.Analysis;
 import laststick.rules.match.Ending;
 import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
@@ -67,6 +68,9 @@ public final class Results {
             return match;
         }
         Match booked = counts(match) ? record(tx, match, winner) : match;
+        if (!match.setup().againstBot() && !match.setup().atOneScreen() && Analysis.coinDecided(match)) {
+            return unrated(booked, winner, RatingNote.COIN);
+        }
         return match.has(MatchFlag.RATED) ? rate(tx, booked, winner, begun) : booked;
     }
 
@@ -106,12 +110,15 @@ public final class Results {
         Player.Human lost = humanIn(match, winner.rival());
         // A pair may have opened several matches while the day still had room for one.
         if (!begun || !Ratings.hasRoomToday(tx, won.id(), lost.id()).get()) {
-            RatingNote why = begun ? RatingNote.DAILY_LIMIT : RatingNote.NOT_BEGUN;
-            return match.with(winner, side -> side.withPrize(new SeatState.Prize(0, 0, 0, why)));
+            return unrated(match, winner, begun ? RatingNote.DAILY_LIMIT : RatingNote.NOT_BEGUN);
         }
         Ratings.Change change = Ratings.rate(tx, rated, match, won, lost);
         return match.with(winner, side -> side.withPrize(change.winner()))
                 .with(winner.rival(), side -> side.withPrize(change.loser()));
+    }
+
+    private static Match unrated(Match match, Seat winner, RatingNote why) {
+        return match.with(winner, side -> side.withPrize(new SeatState.Prize(0, 0, 0, why)));
     }
 
     private static Player.Human humanIn(Match match, Seat seat) {

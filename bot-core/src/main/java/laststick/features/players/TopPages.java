@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.PolicyDenial;
 import laststick.platform.Button;
@@ -13,6 +14,7 @@ import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.PersonId;
+import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
@@ -20,9 +22,12 @@ import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
-/** {@code /top}: one public card, whose pages anyone in the group may turn. */
+/** {@code /top}: one public card, whose pages anyone in the group may turn. It ends with the place of whoever did. */
 public final class TopPages {
     public static final String FEATURE = "tops";
+
+    /** Goes before a page's name, to ask for one's place on it without changing the card. */
+    private static final String OWN_PLACE = "me ";
 
     private static final int MOST_GROUPS = 20;
     private static final int LATEST_READ = 12;
@@ -70,15 +75,19 @@ public final class TopPages {
     /** There is none unless the group lists the reader, which it does not once they have left or while they are barred. */
     public Optional<Reading> read(Tx tx, PersonId reader, String group, String name, Words words) {
         TopPage page = named(name);
-        return MemberRepository.withId(tx, group, reader)
-                .filter(member -> !member.departed()
-                        && chats.restrictions().checkBar(tx, group, reader).isEmpty())
+        return listed(tx, group, reader)
                 .map(member -> new Reading(
                         page,
                         page.source().text(tx, group, words),
                         othersIn(tx, group, reader).get(),
                         member.person().name(),
                         page.ranking().placeOf(tx, group, reader)));
+    }
+
+    private Optional<MemberRepository.Member> listed(Tx tx, String group, PersonId person) {
+        return MemberRepository.withId(tx, group, person)
+                .filter(member -> !member.departed()
+                        && chats.restrictions().checkBar(tx, group, person).isEmpty());
     }
 
     private static Later<List<String>> othersIn(Tx tx, String group, PersonId person) {
@@ -93,11 +102,31 @@ public final class TopPages {
     }
 
     void command(Request request, Event.Command command) {
-        show(request, command.arguments().strip(), request.reply()::announce);
+        TopPage page = named(command.arguments().strip());
+        inGroup(request, group -> request.reply().announce(card(request, group, page, placeOf(request, group, page))));
     }
 
     void press(Request request, ButtonData data) {
-        show(request, data.action(), request.reply()::update);
+        boolean turns = !data.action().startsWith(OWN_PLACE);
+        TopPage page = named(turns ? data.action() : data.action().substring(OWN_PLACE.length()));
+        inGroup(request, group -> {
+            Optional<String> place = placeOf(request, group, page);
+            Words words = request.ownWords();
+            Text own = place.map(rank -> words.text("table.record.place", rank))
+                    .orElseGet(() -> words.text("table.record.unplaced"));
+            if (turns) {
+                request.reply().update(card(request, group, page, place));
+                // A card that has to wait may be turned again by someone else before it is seen.
+                request.reply().confirmIfSlow(() -> own);
+            } else {
+                request.reply().tell(own);
+            }
+        });
+    }
+
+    private Optional<String> placeOf(Request request, String group, TopPage page) {
+        return listed(request.tx(), group, request.personId())
+                .flatMap(member -> page.ranking().placeOf(request.tx(), group, request.personId()));
     }
 
     /** The first page stands in for one that is not known. */
@@ -108,18 +137,25 @@ public final class TopPages {
                 .orElse(pages.get(0));
     }
 
-    private void show(Request request, String name, Consumer<Card> reply) {
-        String group = chats.groupId(request.tx(), request.place()).orElse(null);
-        if (group == null) {
-            request.needsGroup(PolicyDenial.noGroup(request, "top.nogroup"));
-            return;
-        }
+    private void inGroup(Request request, Consumer<String> handler) {
+        chats.groupId(request.tx(), request.place())
+                .ifPresentOrElse(handler, () -> request.needsGroup(PolicyDenial.noGroup(request, "top.nogroup")));
+    }
+
+    /** Everyone reads it, so it names whose place it tells. */
+    private Card card(Request request, String group, TopPage shown, Optional<String> place) {
         Words words = request.sharedWords();
-        TopPage shown = named(name);
-        List<Button> buttons = pages.stream()
-                .filter(page -> !page.equals(shown))
-                .map(page -> ButtonData.of(FEATURE, "", 0).button(words.plain(page.labelKey()), page.name()))
+        ButtonData data = ButtonData.of(FEATURE, "", 0);
+        List<Button> buttons = Stream.concat(
+                        pages.stream()
+                                .filter(page -> !page.equals(shown))
+                                .map(page -> data.button(words.plain(page.labelKey()), page.name())),
+                        Stream.of(data.button(words.plain("top.own.button"), OWN_PLACE + shown.name())))
                 .toList();
-        reply.accept(Card.of(shown.source().text(request.tx(), group, words), ButtonRow.grid(2, buttons)));
+        Text own = place.map(rank -> words.text(
+                        "top.own.line", new Span.Name(request.person().name()), rank))
+                .orElse(Text.EMPTY);
+        return Card.of(
+                Text.paragraphs(shown.source().text(request.tx(), group, words), own), ButtonRow.grid(2, buttons));
     }
 }

@@ -1,12 +1,12 @@
 package laststick.features.review;
 
 import java.util.List;
-import laststick.features.coaching.Analysis;
 import laststick.features.coaching.Explanations;
 import laststick.features.game.SceneButtons;
 import laststick.features.play.MatchText;
 import laststick.platform.Scene;
 import laststick.platform.Text;
+import laststick.rules.match.Analysis;
 import laststick.rules.match.Match;
 import laststick.rules.nim.Move;
 import laststick.runtime.text.Words;

@@ -2,10 +2,10 @@ package laststick.features.review;
 
 import java.util.List;
 import java.util.Optional;
-import laststick.features.coaching.Analysis;
 import laststick.features.practice.PracticeMatches;
 import laststick.platform.PersonId;
 import laststick.platform.Text;
+import laststick.rules.match.Analysis;
 import laststick.rules.match.Match;
 import laststick.rules.nim.Position;
 import laststick.runtime.routing.Request;

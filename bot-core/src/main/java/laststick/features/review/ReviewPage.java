@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import laststick.base.Coded;
-import laststick.features.coaching.Analysis;
+import laststick.rules.match.Analysis;
 import laststick.rules.nim.Position;
 
 /** What a button of a review asks for. Boards and moves count from 0. */

@@ -2,7 +2,6 @@ package laststick.features.review;
 
 import java.util.List;
 import java.util.function.Consumer;
-import laststick.features.coaching.Analysis;
 import laststick.features.play.CardExtras;
 import laststick.features.play.MatchService;
 import laststick.features.practice.PrivateReplies;
@@ -10,6 +9,7 @@ import laststick.features.puzzle.Puzzle;
 import laststick.platform.Button;
 import laststick.platform.Scene;
 import laststick.platform.Text;
+import laststick.rules.match.Analysis;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
 import laststick.runtime.delivery.CardTarget;

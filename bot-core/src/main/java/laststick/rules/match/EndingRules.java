@@ -37,15 +37,15 @@ public record EndingRules(Instant now) {
         return match.isOver() ? IllegalMove.OVER : IllegalMove.NOT_OFFERED;
     }
 
-    /** Notes that the seat wants a rematch, and forgets a wish of the rival's that has gone stale. */
-    public MoveResult askRematch(Match match, Seat seat) {
+    /** Notes that the seat wants a rematch or a duel, and forgets a wish of the rival's that has gone stale. */
+    public MoveResult askRematch(Match match, Seat seat, boolean duel) {
         if (!match.has(MatchFlag.REMATCH) || match.winner().isEmpty()) {
             return IllegalMove.NOT_OFFERED;
         }
-        if (wantsRematch(match, seat)) {
+        if (wantsRematch(match, seat) && match.sides().of(seat).wantsDuel() == duel) {
             return IllegalMove.ALREADY_AGREED;
         }
-        Match asked = match.with(seat, side -> side.agreed(now));
+        Match asked = match.with(seat, side -> side.askedForMore(now, duel));
         return wantsRematch(match, seat.rival()) ? asked : asked.with(seat.rival(), side -> side.agreed(null));
     }
 

@@ -160,6 +160,18 @@ public record Match(
         return sides.of(seat).agreedAt() != null;
     }
 
+    /** Whether both have asked for the same match to follow this one. */
+    public boolean bothWantMore() {
+        return hasAgreed(Seat.RED)
+                && hasAgreed(Seat.BLUE)
+                && sides.red().wantsDuel() == sides.blue().wantsDuel();
+    }
+
+    /** Why the result moved the ratings less than might be expected. */
+    public RatingNote ratingNote() {
+        return winner().map(seat -> sides.of(seat).prize().note()).orElse(RatingNote.NONE);
+    }
+
     /** Whether the seat's fuse stays out until they move, so that an abandoned match does not play itself. */
     public boolean isAway(Seat seat) {
         return sides.of(seat).burnouts() >= BURNOUTS_UNTIL_OUT;

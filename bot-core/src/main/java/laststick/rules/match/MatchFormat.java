@@ -51,6 +51,7 @@ public final class MatchFormat {
             SeatState side = match.sides().of(seat);
             fields.put(seat.code() + ".seen", turn.seen().of(seat).orElse(null));
             fields.put(seat.code() + ".agreed", side.agreedAt());
+            fields.put(seat.code() + ".duel", side.wantsDuel() ? 1 : 0);
             fields.put(seat.code() + ".burnouts", side.burnouts());
             fields.put(seat.code() + ".resign", side.resignAskedAt());
             fields.put(seat.code() + ".helped", side.helped() ? 1 : 0);
@@ -88,7 +89,8 @@ public final class MatchFormat {
                 fields.number(seat.code() + ".called") == 1,
                 split(fields.text(seat.code() + ".hints"), ";").stream()
                         .map(MatchFormat::readHint)
-                        .toList()));
+                        .toList(),
+                fields.number(seat.code() + ".duel") == 1));
         List<Board> boards = split(fields.text("boards"), ";").stream()
                 .map(MatchFormat::readBoard)
                 .toList();

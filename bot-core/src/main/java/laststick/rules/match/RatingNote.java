@@ -10,7 +10,9 @@ public enum RatingNote implements Coded {
     /** It ended before both were ready. */
     NOT_BEGUN("early"),
     /** The pair used up the day's rated matches while it was going on. */
-    DAILY_LIMIT("limit");
+    DAILY_LIMIT("limit"),
+    /** The {@linkplain Analysis#coinDecided coin decided}. An unrated match between friends is given this note too. */
+    COIN("coin");
 
     private final String code;
 

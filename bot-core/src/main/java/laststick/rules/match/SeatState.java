@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param helped whether they have used Hint or Undo
  * @param called whether the card mentions them, as it does until they have acted
  * @param hints those that they have paid for, the latest first, which are free from then on
+ * @param wantsDuel whether what they agreed to after the end is a duel in place of a rematch
  */
 public record SeatState(
         @Nullable Instant agreedAt,
@@ -25,7 +26,8 @@ public record SeatState(
         boolean helped,
         Prize prize,
         boolean called,
-        List<Hint> hints) {
+        List<Hint> hints,
+        boolean wantsDuel) {
     /** Far more than a match has turns, unless Undo is used without end. */
     private static final int MOST_HINTS = 500;
 
@@ -33,7 +35,7 @@ public record SeatState(
 
     public SeatState(
             @Nullable Instant agreedAt, int burnouts, @Nullable Instant resignAskedAt, boolean helped, Prize prize) {
-        this(agreedAt, burnouts, resignAskedAt, helped, prize, false, List.of());
+        this(agreedAt, burnouts, resignAskedAt, helped, prize, false, List.of(), false);
     }
 
     /**
@@ -51,23 +53,28 @@ public record SeatState(
     }
 
     public SeatState withPrize(Prize won) {
-        return new SeatState(agreedAt, burnouts, resignAskedAt, helped, won, called, hints);
+        return new SeatState(agreedAt, burnouts, resignAskedAt, helped, won, called, hints, wantsDuel);
     }
 
     public SeatState withCall(boolean on) {
-        return new SeatState(agreedAt, burnouts, resignAskedAt, helped, prize, on, hints);
+        return new SeatState(agreedAt, burnouts, resignAskedAt, helped, prize, on, hints, wantsDuel);
     }
 
     SeatState agreed(@Nullable Instant at) {
-        return new SeatState(at, burnouts, resignAskedAt, helped, prize, called && at == null, hints);
+        return new SeatState(at, burnouts, resignAskedAt, helped, prize, called && at == null, hints, wantsDuel);
+    }
+
+    SeatState askedForMore(Instant at, boolean duel) {
+        return new SeatState(at, burnouts, resignAskedAt, helped, prize, false, hints, duel);
     }
 
     SeatState afterMove(boolean byFuse) {
-        return new SeatState(agreedAt, byFuse ? burnouts + 1 : 0, null, helped, prize, called && byFuse, hints);
+        return new SeatState(
+                agreedAt, byFuse ? burnouts + 1 : 0, null, helped, prize, called && byFuse, hints, wantsDuel);
     }
 
     SeatState askedToResign(Instant at) {
-        return new SeatState(agreedAt, burnouts, at, helped, prize, false, hints);
+        return new SeatState(agreedAt, burnouts, at, helped, prize, false, hints, wantsDuel);
     }
 
     public Optional<Move> hintFor(Position position) {
@@ -82,10 +89,10 @@ public record SeatState(
                 .distinct()
                 .limit(MOST_HINTS)
                 .toList();
-        return new SeatState(agreedAt, burnouts, resignAskedAt, true, prize, called, all);
+        return new SeatState(agreedAt, burnouts, resignAskedAt, true, prize, called, all, wantsDuel);
     }
 
     SeatState afterHelp() {
-        return new SeatState(agreedAt, burnouts, resignAskedAt, true, prize, called, hints);
+        return new SeatState(agreedAt, burnouts, resignAskedAt, true, prize, called, hints, wantsDuel);
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,8 +55,14 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
      *
      * @param place where they finished, or 0 for someone who is not out
      * @param burntOut whether the fuse made their last move
+     * @param wins their running score: of this party, and of those that it follows
+     * @param gone whether they left, or ran out of time twice
      */
-    public record Member(Player player, int place, boolean burntOut) {
+    public record Member(Player player, int place, boolean burntOut, int wins, boolean gone) {
+        static Member seated(Player player, int wins) {
+            return new Member(player, 0, false, wins, false);
+        }
+
         public boolean isIn() {
             return place == 0;
         }
@@ -79,7 +86,36 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
     }
 
     public static Party openedBy(Player.Human opener) {
-        return new Party(Stage.SIGNUP, List.of(new Member(opener, 0, false)), Round.NONE, List.of(), 0);
+        return new Party(Stage.SIGNUP, List.of(Member.seated(opener, 0)), Round.NONE, List.of(), 0);
+    }
+
+    /**
+     * The sign-up that follows this party. Its host sits first, and the others keep their order round the table and their wins.
+     *
+     * @param kept gives a player as they are to be seated, or nothing if they may not be
+     */
+    public Party followedBy(Player.Human host, Function<Player, Optional<Player>> kept) {
+        List<Member> others = new ArrayList<>(members);
+        int wins = 0;
+        for (int seat = 0; seat < members.size(); seat++) {
+            if (members.get(seat).human().map(Player.Human::id).equals(Optional.of(host.id()))) {
+                Collections.rotate(others, -seat);
+                wins = others.remove(0).wins;
+            }
+        }
+        Stream<Member> staying = others.stream()
+                .filter(member -> !member.gone && member.player != Player.Other.FORGOTTEN)
+                .flatMap(
+                        member -> kept.apply(member.player).map(player -> Member.seated(player, member.wins)).stream());
+        return openedBy(host)
+                .with(Stream.concat(Stream.of(Member.seated(host, wins)), staying)
+                        .limit(MOST)
+                        .toList());
+    }
+
+    /** Whether someone here has won a party that this one follows. */
+    public boolean hasScore() {
+        return members.stream().mapToInt(Member::wins).sum() > (stage == Stage.WON ? 1 : 0);
     }
 
     public boolean isOver() {
@@ -135,15 +171,16 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
     public Party join(Player player) {
         List<Member> more = new ArrayList<>(members);
         if (more.size() == MOST) {
-            more.remove(more.lastIndexOf(new Member(Player.Other.BOT, 0, false)));
+            more.remove(players().lastIndexOf(Player.Other.BOT));
         }
-        more.add(new Member(player, 0, false));
+        more.add(Member.seated(player, 0));
         return with(more);
     }
 
     public Party renamed(Player.Human human) {
         return seatOf(human.id())
-                .map(seat -> with(seat, new Member(human, 0, members.get(seat).burntOut)))
+                .map(seat ->
+                        with(seat, new Member(human, 0, members.get(seat).burntOut, members.get(seat).wins, false)))
                 .orElse(this);
     }
 
@@ -187,7 +224,7 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
 
     private Party newTurn(boolean byFuse) {
         return new Party(stage, members, round, List.of(), step)
-                .with(round.mover, new Member(mover().player, 0, byFuse));
+                .with(round.mover, new Member(mover().player, 0, byFuse, mover().wins, false));
     }
 
     private Party afterBots(RandomGenerator random) {
@@ -219,10 +256,13 @@ public record Party(Stage stage, List<Member> members, Round round, List<PartyEv
 
     private Party putOut(PartyEvent why) {
         Member member = members.get(why.seat());
-        Party out = with(why.seat(), new Member(member.player, seatsIn().size(), false))
+        boolean gone = why.kind() != PartyEvent.Kind.LAST;
+        Party out = with(why.seat(), new Member(member.player, seatsIn().size(), false, member.wins, gone))
                 .told(why);
         if (out.seatsIn().size() == 1) {
-            return out.closed(Stage.WON);
+            int seat = out.seatsIn().get(0);
+            Member winner = members.get(seat);
+            return out.with(seat, Member.seated(winner.player, winner.wins + 1)).closed(Stage.WON);
         }
         return why.seat() == round.mover ? out.nextTurn() : out;
     }

@@ -28,7 +28,7 @@ public final class Routes {
     private final Map<String, Buttons> buttons = new HashMap<>();
     private final Map<String, BiConsumer<Request, String>> links = new HashMap<>();
     private final List<BiPredicate<Request, String>> typed = new ArrayList<>();
-    private BiConsumer<Request, String> search = (request, query) -> {};
+    private BiConsumer<Request, Event.InlineQuery> search = (request, query) -> {};
     private BiConsumer<Request, Event.Tap> taps = (request, tap) -> {};
     private Consumer<Request> added = request -> {};
     private Consumer<Request> chatter = request -> {};
@@ -89,7 +89,7 @@ public final class Routes {
         chatter = handler;
     }
 
-    public void search(BiConsumer<Request, String> handler) {
+    public void search(BiConsumer<Request, Event.InlineQuery> handler) {
         search = handler;
     }
 
@@ -120,7 +120,7 @@ public final class Routes {
             return Optional.of(forText(text.text()));
         }
         if (act instanceof Event.InlineQuery query) {
-            return Optional.of(new Route(false, false, request -> search.accept(request, query.query())));
+            return Optional.of(new Route(false, false, request -> search.accept(request, query)));
         }
         return Optional.of(new Route(false, true, added));
     }

@@ -63,7 +63,7 @@ class ChallengeTest extends GameTestBase {
                 new Friend.ByUsername(ben.person().username().toUpperCase(Locale.ROOT)));
         assertThat(refused(cleo, card, "Accept")).contains("This challenge is for @");
         ben.presses(card, "Accept");
-        assertThat(card.text()).contains("Ada 0 – 0 Ben");
+        assertThat(card.text()).contains("Ada 🎟 0 – 0 🎟 Ben");
     }
 
     @Test

@@ -20,7 +20,7 @@ class PlayTheWinnerTest extends GameTestBase {
         assertThat(world.latestIn(group)).isSameAs(challenge);
         assertThat(challenge.notified()).containsExactly("Ben");
         ben.presses(challenge, "Accept");
-        assertThat(challenge.text()).contains("Last stick wins · Best of 5", "Rated", "Cleo 0 – 0 Ben");
+        assertThat(challenge.text()).contains("Last stick wins · Best of 5", "Rated", "Cleo 🎟 0 – 0 🎟 Ben");
     }
 
     @Test

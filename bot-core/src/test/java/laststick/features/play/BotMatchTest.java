@@ -118,7 +118,7 @@ class BotMatchTest extends GameTestBase {
         play(card, "Undo");
 
         assertThat(card.rows()).containsExactly(1, 3, 5, 7);
-        assertThat(card.text()).contains("🔴 took 0 🎟   🔷 took 0 🎟");
+        assertThat(card.text()).contains("Ada 🎟 0 – 0 🎟 Bot");
         assertThat(refused(ada, card, first)).contains("That button is from an earlier turn.");
     }
 
@@ -153,7 +153,7 @@ class BotMatchTest extends GameTestBase {
     void aMoveCanBeTypedInTheDirectMessage(String typed) {
         Message card = againstBot(ada, "taps=two");
         assertThat(ada.sends(typed)).isNull();
-        assertThat(card.text()).contains("🔴 took 2");
+        assertThat(card.rows().get(2)).isEqualTo(3);
     }
 
     @Test
@@ -165,8 +165,8 @@ class BotMatchTest extends GameTestBase {
         ada.sends("d1");
         world.deliver(new Event.Typed(ada.deedIn(ada.direct()), "d2", older.address(), false));
 
-        assertThat(newer.text()).contains("🔴 took 1");
-        assertThat(older.text()).contains("🔴 took 2");
+        assertThat(newer.text()).containsPattern("(?m)^D 6  (📍)+▫️$");
+        assertThat(older.text()).containsPattern("(?m)^D \\d  (📍|✖️)*▫️▫️$");
     }
 
     @Test
@@ -174,7 +174,7 @@ class BotMatchTest extends GameTestBase {
         Message card = againstBot(ada, "");
         world.deliver(new Event.Removed(ada.direct()));
         ada.sends("c2");
-        assertThat(card.text()).contains("🔴 took 2");
+        assertThat(card.rows().get(2)).isEqualTo(3);
     }
 
     @Test
@@ -184,7 +184,7 @@ class BotMatchTest extends GameTestBase {
         assertThat(ada.sends("a5").text()).contains("take is not possible");
         assertThat(ada.sends("hello").has("Play the bot")).isTrue();
         ada.sends("Pass!");
-        assertThat(card.text()).contains("🔴 took 0   ");
+        assertThat(card.text()).contains("Ada 0 – 0 ");
     }
 
     @Test

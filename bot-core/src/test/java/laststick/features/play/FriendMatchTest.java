@@ -18,7 +18,7 @@ class FriendMatchTest extends GameTestBase {
     @Test
     void aChallengeIsPlayedToItsEndInOneMessage() {
         Message card = match("");
-        assertThat(card.text()).contains("Last stick loses · Best of 3 · Board 1", "🔴 Ada 0 – 0 Ben 🔷");
+        assertThat(card.text()).contains("Last stick loses · Best of 3 · Board 1", "🔴 Ada 🎟 0 – 0 🎟 Ben 🔷");
         assertThat(card.rows()).containsExactly(1, 3, 5, 7);
 
         playOut(card);
@@ -29,14 +29,14 @@ class FriendMatchTest extends GameTestBase {
     }
 
     @Test
-    void theCardShowsTheLastMoveAndTheDishes() {
+    void theCardShowsTheLastMoveAndTheTokens() {
         Message card = match("");
         play(card, "C1, C2");
 
         assertThat(card.toString()).isEqualTo("""
                 Last stick loses · Best of 3 · Board 1
                 First move: Ada · Not rated: no coin flip for the start
-                🔴 Ada 0 – 0 Ben 🔷
+                🔴 Ada 🎟 0 – 0 🎟 Ben 🔷
 
                 A 1  📍
                 B 3  📍📍📍
@@ -45,7 +45,6 @@ class FriendMatchTest extends GameTestBase {
 
                 🔷 Ben took 2 from C.
                 ▶ Ada to move
-                🔴 took 1 🎟   🔷 took 2 🎟
                 [A1]
                 [B1] [B2] [B3]
                 [C1] [C2]

@@ -93,7 +93,7 @@ class FuseTest extends GameTestBase {
     void againstTheBotTheCardSaysWhatTheFuseTookAndOffersNoClaim() {
         Message card = againstBot(ada, "fuse=12");
         world.pass(100);
-        assertThat(card.text()).contains("The fuse burnt out: Ada took 1", "Bot took", "🔴 took 2", "▶ Ada");
+        assertThat(card.text()).contains("The fuse burnt out: Ada took 1", "Bot took", "D 5 ", "▶ Ada");
         assertThat(card.has("Claim win")).isFalse();
     }
 

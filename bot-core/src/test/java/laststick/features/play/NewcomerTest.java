@@ -13,8 +13,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NewcomerTest extends GameTestBase {
     @Test
     void theExampleButtonDoesNotReadLikeItsRow() {
-        assertThat(againstBot(ada, "rows=4-3-2").text())
-                .contains("The button A2 takes 2 sticks from row A.", "The number by a row is how many are left.");
+        assertThat(againstBot(ada, "rows=4-3-2").text()).contains("The button A2 takes 2 sticks from row A.");
+        assertThat(refused(ada, world.latestIn(ada.direct()), "?"))
+                .contains("The number by a row is how many are left.");
         assertThat(againstBot(ben, "rows=2-2").text()).contains("The button A1 takes 1 stick from row A.");
     }
 

@@ -61,7 +61,7 @@ class OwnMatchesTest extends GameTestBase {
 
         ada.presses(choice, first);
         Message again = world.latestIn(group);
-        assertThat(again.text()).contains("Ada 0 – 0 Cleo");
+        assertThat(again.text()).contains("Ada 🎟 0 – 0 🎟 Cleo");
         assertThat(refused(ada, choice, first)).contains("That button has been used already.");
         assertThat(world.latestIn(group)).isSameAs(again);
     }

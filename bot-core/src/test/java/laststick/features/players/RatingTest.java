@@ -39,8 +39,7 @@ class RatingTest extends GameTestBase {
     void anUnratedMatchSaysWhy() {
         assertThat(match("starts=me").text()).contains("Not rated: no coin flip");
         assertThat(match("starts=coin rows=1-2-3").text()).contains("Not rated: fewer than 12");
-        assertThat(zoe.sends("/join " + cleo.sends("/invite").code()).text())
-                .contains("Not rated: ratings are for group");
+        assertThat(zoe.sends("/join " + cleo.sends("/invite").code()).text()).doesNotContainIgnoringCase("rated");
         Message card = beats(cleo, dirk);
         cleo.presses(card, "Rematch");
         dirk.presses(card, "Rematch");

@@ -192,9 +192,7 @@ class ReviewTest extends GameTestBase {
         String stats = ben.sends("/stats").text();
         ben.presses(review, "Retry");
         Message retry = world.latestIn(ben.direct());
-        assertThat(retry.text())
-                .contains("Retry", "Last stick wins", "Bot (Perfect)", "🔴 took 0 🎟")
-                .doesNotContain("🔷 took 0 🎟");
+        assertThat(retry.text()).contains("Retry", "Last stick wins", "Ben 🎟 0 – 0 Bot (Perfect)");
         assertThat(retry.rows()).containsExactly(5, 7);
         assertThat(retry.labels()).endsWith("Pass", "Resign", "?");
 

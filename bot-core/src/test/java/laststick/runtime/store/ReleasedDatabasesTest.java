@@ -181,18 +181,18 @@ class ReleasedDatabasesTest {
 
         Message solo = club.cardWith("Hint");
         club.ben.presses(solo, "Take");
-        assertThat(solo.text()).contains("Bot (Hard)", "🔴 took 2");
+        assertThat(solo.text()).contains("Bot (Hard)", "A 1  📍▫️▫️");
 
         Message signUp = club.cardWith("Leave");
         assertThat(club.cleo.presses(signUp, "Join").notice()).contains("in already");
 
         Message named = club.cardWith("Decline");
         club.ada.presses(named, "Accept");
-        assertThat(named.text()).contains("Cleo 0 – 0 Ada");
+        assertThat(named.text()).contains("Cleo 🎟 0 – 0 🎟 Ada");
 
         Message inline = club.cardWith("Accept");
         club.cleo.presses(inline, "Accept");
-        assertThat(inline.text()).contains("Last stick wins", "Rows 2-9", "Ada 0 – 0 Cleo");
+        assertThat(inline.text()).contains("Last stick wins", "Rows 2-9", "Ada 🎟 0 – 0 🎟 Cleo");
     }
 
     private static void playOnInContests(Club club) {

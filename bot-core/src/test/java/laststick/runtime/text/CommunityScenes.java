@@ -15,9 +15,29 @@ import laststick.platform.Place;
 record CommunityScenes(Tour tour, World world) {
     void play() {
         standing();
+        coinDecides("rows=6-6");
+        coinDecides("rows=1-1");
         history();
         challenges();
         sanctions();
+    }
+
+    /** In two equal rows the second player wins, here by taking the last stick after the first has emptied a row. */
+    private void coinDecides(String rows) {
+        User red = tour.someone();
+        User blue = tour.someone();
+        Message card = red.sends(tour.group(), "/challenge last=wins pass=off " + rows, blue);
+        tour.press(blue, card, "button.accept");
+        while (card.result().isEmpty()) {
+            List<String> takes = card.takes();
+            tour.press(
+                    tour.mover(card),
+                    card,
+                    takes.isEmpty()
+                            ? tour.button(card, "button.rival_starts")
+                            : card.button(takes.get(takes.size() - 1)));
+        }
+        tour.press(red, card, "button.decider");
     }
 
     private void history() {

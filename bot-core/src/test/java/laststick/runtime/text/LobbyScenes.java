@@ -46,7 +46,7 @@ record LobbyScenes(Tour tour, World world) {
         tour.press(user, welcome, open);
         tour.press(user, welcome, open);
         for (String query : List.of("", "bords")) {
-            world.deliver(new Event.InlineQuery(tour.note(user.deedIn(world.guestChat(world.telegram))), query));
+            world.deliver(new Event.InlineQuery(tour.note(user.deedIn(world.guestChat(world.telegram))), query, false));
         }
     }
 

@@ -1,7 +1,9 @@
 package laststick.runtime.text;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
@@ -44,7 +46,8 @@ record PartyScenes(Tour tour, World world) {
         Place group = tour.group();
         Message card = host.sends(group, "/party");
         Button join = tour.button(card, "tournament.button.join");
-        IntStream.range(0, 5).forEach(more -> tour.press(tour.someone(), card, join));
+        List<User> players = Stream.generate(tour::someone).limit(5).toList();
+        players.forEach(player -> tour.press(player, card, join));
         world.pass(61);
         tour.press(host, card, "tournament.button.start");
         tour.press(tour.someone(), card, join);
@@ -55,6 +58,12 @@ record PartyScenes(Tour tour, World world) {
         tour.press(leaver, leaver.sends(group, "/resign"), "button.resign");
         tour.playOut(card);
         host.sends("/stats");
+        host.sends(group, "/top parties");
+        tour.press(host, card, "party.button.again");
+        host.sends(tour.group(), "/top parties");
+        for (User player : players) {
+            player.sends(group, "/top parties");
+        }
     }
 
     private void busyGroup() {

@@ -159,8 +159,8 @@ class WhoseLanguageTest extends GameTestBase {
                     Message card = againstBot(player.speaking(code), "");
                     player.sends(typed);
 
-                    assertThat(card.text()).doesNotContain(words.plain("board.dish", "🔴", 0) + " 🎟");
-                    assertThat(card.history().get(0)).contains(words.plain("board.dish", "🔴", 0) + " 🎟");
+                    assertThat(card.text()).doesNotContain("🎟 0 –");
+                    assertThat(card.history().get(0)).contains("🎟 0 –");
                 });
     }
 }

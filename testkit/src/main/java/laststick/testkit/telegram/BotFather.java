@@ -54,6 +54,7 @@ public final class BotFather {
         return bot.wire
                 .deepCopy()
                 .put("supports_inline_queries", inlineMode)
+                .put("supports_guest_queries", true)
                 .put("can_join_groups", groups)
                 .put("has_main_web_app", mainMiniApp);
     }

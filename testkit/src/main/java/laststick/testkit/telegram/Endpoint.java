@@ -64,7 +64,9 @@ final class Endpoint implements HttpListener.Handler {
             throws IOException, InterruptedException {
         world.queries.excuse(parameters
                 .path("callback_query_id")
-                .asText(parameters.path("inline_query_id").asText()));
+                .asText(parameters
+                        .path("inline_query_id")
+                        .asText(parameters.path("guest_query_id").asText())));
         return switch (planned.fault()) {
             case SERVER_ERROR -> Refusal.of(500, "Internal Server Error").response();
             case BAD_GATEWAY -> BAD_GATEWAY;

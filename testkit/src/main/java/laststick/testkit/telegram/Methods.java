@@ -3,6 +3,7 @@ package laststick.testkit.telegram;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The methods of the Bot API that are simulated. Each returns its result as JSON, or throws a {@link Refusal}. */
 final class Methods {
     static final Set<String> UPDATE_KINDS =
-            Set.of("message", "callback_query", "inline_query", "my_chat_member", "chat_member");
+            Set.of("message", "callback_query", "inline_query", "guest_message", "my_chat_member", "chat_member");
 
     private static final String TRUE = "true";
     /** The parameters that are simulated. The library also repeats the method's name among them. */
@@ -35,6 +36,7 @@ final class Methods {
             takes("deletemessage", "chat_id message_id"),
             takes("answercallbackquery", "callback_query_id text show_alert url cache_time"),
             takes("answerinlinequery", "inline_query_id results cache_time is_personal next_offset"),
+            takes("answerguestquery", "guest_query_id result"),
             takes("getchatmember", "chat_id user_id"),
             takes("getmydescription", "language_code"),
             takes("setmydescription", "description language_code"),
@@ -76,6 +78,7 @@ final class Methods {
             case "deletemessage" -> done(() -> deleteMessage(request));
             case "answercallbackquery" -> done(() -> answerCallbackQuery(request));
             case "answerinlinequery" -> done(() -> answerInlineQuery(request));
+            case "answerguestquery" -> answerGuestQuery(request);
             case "getchatmember" -> getChatMember(request);
             case "setmycommands" -> done(() -> setMyCommands(request));
             case "getmydescription" -> world.botFather.get("description", request);
@@ -229,16 +232,32 @@ final class Methods {
         }
         Set<String> ids = new HashSet<>();
         for (JsonNode result : request.path("results")) {
-            String id = result.path("id").asText("");
-            if (id.isEmpty() || id.getBytes(UTF_8).length > 64 || !ids.add(id)) {
-                throw Refusal.mistake("RESULT_ID_INVALID");
-            }
-            if (new InlineResult(result).title().isEmpty()) {
-                throw Refusal.mistake("ARTICLE_TITLE_EMPTY");
-            }
+            checkResult(result, ids);
         }
         world.queries.answer(
                 "answerInlineQuery", request.path("inline_query_id").asText(), request);
+    }
+
+    /** The errors for a second or a late answer are not published, so they are an inline query's. */
+    private String answerGuestQuery(JsonNode request) {
+        checkResult(request.path("result"), new HashSet<>());
+        String inlineId = world.nextInlineId();
+        ObjectNode sent = Json.object().put("inline_message_id", inlineId);
+        world.queries.answer(
+                "answerGuestQuery",
+                request.path("guest_query_id").asText(),
+                sent.deepCopy().set("result", request.path("result")));
+        return sent.toString();
+    }
+
+    private static void checkResult(JsonNode result, Set<String> earlierIds) {
+        String id = result.path("id").asText("");
+        if (id.isEmpty() || id.getBytes(UTF_8).length > 64 || !earlierIds.add(id)) {
+            throw Refusal.mistake("RESULT_ID_INVALID");
+        }
+        if (new InlineResult(result).title().isEmpty()) {
+            throw Refusal.mistake("ARTICLE_TITLE_EMPTY");
+        }
     }
 
     private String getChatMember(JsonNode request) {

@@ -245,17 +245,43 @@ public final class People {
         Chat chat = (Chat) into;
         Room room = chat.room;
         room.noteAct();
-        String inlineId = "AgAAAInline-" + world.nextSerial();
-        List<FakeUser> notified = world.notifiedBy(result.content.text());
-        Message message = new Message(chat, room, (Account) user, result.content, notified, inlineId, 0);
-        world.inlineMessages.put(inlineId, message);
-        chat.add(message);
+        Message message = addInline(chat, (Account) user, result, world.nextInlineId());
         if (room.hasBot()) {
             String wire =
                     message.tree(result.content).set("via_bot", world.bot.wire).toString();
             world.updates.push("message", wire, room.id, () -> {});
         }
         world.announce(message);
+        return message;
+    }
+
+    /** Writes something that guest mode brings to the bot, and completes with what the bot posts. */
+    public CompletableFuture<FakeMessage> summon(FakeUser user, FakeChat where, String text) {
+        Chat chat = (Chat) where;
+        Room room = chat.room;
+        Query query = world.queries.ask("answerGuestQuery");
+        ObjectNode message = new RichText(text, List.of())
+                .linked()
+                .addTo(room.envelope(room.lastMessageId.incrementAndGet(), (Account) user, chat.topic));
+        CompletableFuture<FakeMessage> posted = query.answer.thenApply(given -> {
+            Message answer = addInline(
+                    chat,
+                    world.bot,
+                    new InlineResult(given.path("result")),
+                    given.path("inline_message_id").asText());
+            world.announce(answer);
+            return answer;
+        });
+        world.updates.push(
+                "guest_message", message.put("guest_query_id", query.id).toString(), room.id, query::delivered);
+        return posted;
+    }
+
+    private Message addInline(Chat chat, Account sender, InlineResult result, String inlineId) {
+        List<FakeUser> notified = world.notifiedBy(result.content.text());
+        Message message = new Message(chat, chat.room, sender, result.content, notified, inlineId, 0);
+        world.inlineMessages.put(inlineId, message);
+        chat.add(message);
         return message;
     }
 }

@@ -89,4 +89,8 @@ final class World {
             violations.add(what);
         }
     }
+
+    String nextInlineId() {
+        return "AgAAAInline-" + nextSerial();
+    }
 }

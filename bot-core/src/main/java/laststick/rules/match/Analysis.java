@@ -1,13 +1,10 @@
-package laststick.features.coaching;
+package laststick.rules.match;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import laststick.base.Coded;
-import laststick.rules.match.Board;
-import laststick.rules.match.Match;
-import laststick.rules.match.Seat;
 import laststick.rules.nim.Move;
 import laststick.rules.nim.Position;
 import laststick.rules.nim.Rules;
@@ -54,6 +51,34 @@ public record Analysis(Board board, List<Judged> moves) {
                 .filter(Board::isOver)
                 .map(board -> of(board, match.rules()))
                 .toList();
+    }
+
+    /**
+     * Whether the coin that chose the first starter chose the winner too: the loser won a board, and gave nothing away. A win
+     * that the fuse threw counts against them here, or letting it burn would be a way out of a loss.
+     */
+    public static boolean coinDecided(Match match) {
+        boolean flipped = match.options().coinFlip()
+                && !match.options().duel()
+                && match.setup().earlier().equals(Series.NONE);
+        if (!flipped || !match.endedBy(Ending.PLAYED)) {
+            return false;
+        }
+        Seat loser = match.winner().orElseThrow().rival();
+        return match.score(loser) > 0
+                && !choseToLose(match, loser)
+                && of(match).stream()
+                        .flatMap(board -> board.moves.stream())
+                        .noneMatch(move -> move.mover == loser && move.lostTheWin());
+    }
+
+    /** Whether the seat, choosing who starts after a lost board, ever took the side that loses to best play. */
+    private static boolean choseToLose(Match match, Seat seat) {
+        List<Board> boards = match.boards();
+        return IntStream.range(1, boards.size())
+                .filter(next -> boards.get(next - 1).winner(match.rules()).equals(Optional.of(seat.rival())))
+                .mapToObj(boards::get)
+                .anyMatch(board -> Solver.moverWins(board.opening(), match.rules()) != (board.starter() == seat));
     }
 
     private static Analysis of(Board board, Rules rules) {

@@ -1,0 +1,55 @@
+package laststick.features.party;
+
+import java.util.List;
+import java.util.Optional;
+import laststick.features.players.TopPage;
+import laststick.platform.PersonId;
+import laststick.platform.Span;
+import laststick.platform.Text;
+import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
+
+/** The parties' page of {@code /top}: who has won most in this group. Equal wins share a place. */
+final class PartyLeaderboard {
+    private static final String WINNERS = " FROM members WHERE group_id = ? AND departed = 0 AND party_wins > 0";
+    private static final String BEST_FIRST = " ORDER BY party_wins DESC, person";
+    private static final String ONE = " WHERE platform = ? AND person = ? AND group_id = ?";
+
+    private record Winner(String name, int wins) {}
+
+    private PartyLeaderboard() {}
+
+    /** A chat that is no group has no members, so nothing is counted there. */
+    static void won(Tx tx, String chat, PersonId winner) {
+        tx.write("UPDATE members SET party_wins = party_wins + 1" + ONE, winner.platform(), winner.id(), chat);
+    }
+
+    static Text page(Tx tx, String group, Words words) {
+        List<Winner> best = tx.list(
+                "SELECT name, party_wins" + WINNERS + BEST_FIRST + " LIMIT ?",
+                row -> new Winner(row.text("name"), row.integer("party_wins")),
+                group,
+                TopPage.SHOWN);
+        List<Integer> wins = best.stream().map(Winner::wins).toList();
+        List<Text> lines = best.stream()
+                .map(winner -> words.text(
+                        "party.top.line",
+                        TopPage.rank(wins.indexOf(winner.wins) + 1),
+                        new Span.Name(winner.name),
+                        winner.wins))
+                .toList();
+        return Text.paragraphs(
+                words.text("party.top.title"), lines.isEmpty() ? words.text("party.top.empty") : Text.lines(lines));
+    }
+
+    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
+        return tx.first(
+                        "SELECT party_wins FROM members" + ONE,
+                        row -> row.integer("party_wins"),
+                        id.platform(),
+                        id.id(),
+                        group)
+                .filter(wins -> wins > 0)
+                .map(wins -> TopPage.count(tx, 1, WINNERS + " AND party_wins > ?" + BEST_FIRST, group, wins));
+    }
+}
