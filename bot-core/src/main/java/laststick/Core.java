@@ -25,6 +25,8 @@ import laststick.features.review.ReviewModule;
 import laststick.features.rush.RushAtTable;
 import laststick.features.rush.RushModule;
 import laststick.features.settings.SettingsModule;
+import laststick.features.sharing.PerfectWins;
+import laststick.features.sharing.Sharing;
 import laststick.features.tournament.TournamentModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
@@ -45,6 +47,7 @@ import laststick.table.PageSession;
 import laststick.table.PartyScreens;
 import laststick.table.PuzzleScreen;
 import laststick.table.RecordScreen;
+import laststick.table.ShareScreen;
 import laststick.table.SoloScreens;
 import laststick.table.TableModule;
 
@@ -87,9 +90,12 @@ final class Core {
         TournamentModule.register(services, settings, players, play);
         TableParties parties = PartyModule.register(services, settings, players, play, games, codes);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
-        RushAtTable rushes = RushModule.register(services, players, games);
+        Sharing sharing = new Sharing(services, settings.policy());
+        RushAtTable rushes = RushModule.register(services, players, games, codes, sharing);
+        PerfectWins.register(sharing, play.matches());
         // The order is that of their buttons on a finished match's card.
-        DailyPuzzle puzzle = PuzzleModule.register(services, settings, players, practice, play.matches(), games);
+        DailyPuzzle puzzle =
+                PuzzleModule.register(services, settings, players, practice, play.matches(), games, sharing);
         PastMatches past = ReviewModule.register(services, practice, play.matches());
         LessonsModule.register(services, play.matches());
         Searches searches = MatchmakingModule.register(
@@ -112,8 +118,9 @@ final class Core {
         FriendScreens.register(tables, services, codes, offers.invitations(), searches);
         PartyScreens.register(tables, parties, codes, services.hooks());
         PuzzleScreen.register(tables, puzzle);
+        ShareScreen.register(tables, sharing);
         RecordScreen.register(tables, players, past);
-        SoloScreens.register(tables, rushes);
+        SoloScreens.register(tables, rushes, codes);
         background = new BackgroundTasks(services, storeLoop);
         background.start();
     }

@@ -37,6 +37,7 @@ class LayeringTest {
             Set.of("features.players"),
             Set.of("features.game"),
             Set.of("features.play"),
+            Set.of("features.sharing"),
             Set.of("features.practice", "features.coaching", "features.lobby", "features.help"),
             Set.of(
                     "features.tournament",

@@ -37,11 +37,16 @@ class SoloInBrowserTest extends BrowserTestBase {
         browser.tap("Home");
         browser.tap("Rush");
         for (int lives = 3; lives > 0; lives--) {
-            String label = "[aria-label='Lives left: " + lives + "']";
-            browser.await(() -> browser.run("return document.querySelector(arguments[0])", label) != null, label);
-            answer(false);
+            miss(lives);
         }
         browser.awaitText(".run-result", "Your new best: 1");
+        String run = (String) browser.run("return location.href");
+        browser.tap("Share");
+        browser.awaitText(".share-screen .words", "1 solved");
+        returnTo(run);
+        browser.tap("Dare a friend");
+        browser.awaitText(".dare-scores", "Ada · 1 solved");
+        returnTo(run);
         browser.tap("Again");
         browser.awaitText(".run-score", "0 solved");
 
@@ -81,6 +86,17 @@ class SoloInBrowserTest extends BrowserTestBase {
         browser.take('D', 7);
         browser.tap("Try a duel");
         browser.awaitText(".game-screen h1", "Duel");
+    }
+
+    private static void returnTo(String address) {
+        browser.run("history.replaceState(history.state, '', arguments[0])", address);
+        browser.reload();
+    }
+
+    private static void miss(int lives) {
+        String label = "[aria-label='Lives left: " + lives + "']";
+        browser.await(() -> browser.run("return document.querySelector(arguments[0])", label) != null, label);
+        answer(false);
     }
 
     private static void openFromHome(String button) {

@@ -48,7 +48,9 @@ public record Abilities(
         /** Its apps may show a {@link Span.Moment} without counting it down. */
         STILL_CLOCKS,
         /** It shows {@link Button.Style#MINI_APP}, and tells the page who has opened it. */
-        MINI_APPS
+        MINI_APPS,
+        /** It has no chats, so no message reaches someone who has left. */
+        NO_CHATS
     }
 
     /**

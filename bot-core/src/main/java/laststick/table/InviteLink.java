@@ -36,6 +36,10 @@ record InviteLink(
                 codes.admitVisitors());
     }
 
+    InviteLink forMembers() {
+        return new InviteLink(address, code, qr, ownName, thisComputerOnly, false);
+    }
+
     private static List<String> modules(QrCode code) {
         return IntStream.range(0, code.size)
                 .mapToObj(y -> IntStream.range(0, code.size)

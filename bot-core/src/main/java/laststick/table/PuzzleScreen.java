@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** Daily puzzle: a try opens on the game's screen, and this one has the day's result. */
 public final class PuzzleScreen {
     /** The page's {@code puzzle/screen.js} explains each field. */
-    record Puzzle(String date, @Nullable String solved, int streak, int bestStreak, long nextMillis, String share)
+    record Puzzle(
+            String date,
+            @Nullable String solved,
+            int streak,
+            int bestStreak,
+            long nextMillis,
+            String share,
+            @Nullable Boolean reminded)
             implements Page.Message {}
 
     private final DailyPuzzle puzzle;
@@ -26,6 +33,10 @@ public final class PuzzleScreen {
         PuzzleScreen screen = new PuzzleScreen(puzzle);
         tables.routes().screen(DailyPuzzle.NAME, screen::draw);
         tables.routes().tap(DailyPuzzle.NAME, screen::play);
+        tables.routes().tap("remind", (request, viewer, asked) -> {
+            puzzle.remind(request, !asked.text().equals("stop"));
+            return new PageRoutes.Done(true, DailyPuzzle.NAME);
+        });
         tables.routes().badge(DailyPuzzle.NAME, screen::badge);
     }
 
@@ -44,7 +55,8 @@ public final class PuzzleScreen {
                 today.streak(),
                 today.bestStreak(),
                 Scene.millisUntil(today.next(), tx.now()),
-                today.share().plain()));
+                today.share().plain(),
+                puzzle.isReminded(tx, viewer.person()).orElse(null)));
     }
 
     private Optional<PageMessages.Badge> badge(Tx tx, Viewer viewer) {

@@ -2,6 +2,7 @@ package laststick.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import laststick.features.game.TablePresence;
 import laststick.platform.Abilities;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The platform of those who play at the table alone. It is up whenever the process is, and has no chats. */
 final class TablePlatform implements Platform {
-    private static final Abilities ABILITIES = new Abilities(false, true, List.of(), List.of(), 0);
+    private static final Abilities ABILITIES =
+            new Abilities(false, true, List.of(), List.of(), 0, Set.of(Abilities.Trait.NO_CHATS));
     private static final Outcome NO_CHATS = new Outcome.Unreachable("the table shows no cards");
 
     @Override

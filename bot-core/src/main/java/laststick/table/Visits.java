@@ -10,6 +10,7 @@ import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.RuleWords;
 import laststick.platform.Names;
 import laststick.platform.PageRequest;
+import laststick.platform.Text;
 import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
@@ -72,11 +73,21 @@ record Visits(TableModule tables, JoinCodes codes) {
         return new Invited(
                 found.host(),
                 RuleWords.oneLine(found.about(words)),
-                member || codes.admitVisitors() ? null : words.plain("table.invited.members"),
+                member
+                        ? null
+                        : visitorsRefusal(found)
+                                .map(why -> why.apply(words).plain())
+                                .orElse(null),
                 member,
                 member ? name : viewer.identity.isAnonymous() ? "" : Names.givenBy(name),
                 mayHaveAccount ? JoinCodes.spoken(code) : null,
                 mayHaveAccount ? codes.chatLink(code).orElse(null) : null);
+    }
+
+    private Optional<PolicyDenial> visitorsRefusal(Joinable found) {
+        return found.needsAnAccount()
+                ? Optional.of(words -> Text.paragraphs(found.about(words), words.text("table.invited.needs_account")))
+                : PolicyDenial.unless(codes.admitVisitors(), "table.invited.members");
     }
 
     private Done join(Request request, Viewer viewer, PageRequest asked) {
@@ -90,8 +101,8 @@ record Visits(TableModule tables, JoinCodes codes) {
         Optional<String> seated = found.placeOf(tx, request.personId());
         if (viewer.identity.isMember()) {
             return Done.opening(seated.or(() -> JoinCodes.join(request, found)));
-        } else if (!codes.admitVisitors()) {
-            request.tell("table.invited.members");
+        } else if (visitorsRefusal(found).isPresent()) {
+            visitorsRefusal(found).ifPresent(request::tell);
             return Done.NOTHING;
         } else if (Names.oneLine(asked.text()).isEmpty()) {
             request.tell("table.invited.nameless");

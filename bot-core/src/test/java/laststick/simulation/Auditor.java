@@ -94,8 +94,29 @@ final class Auditor {
         if (world.rowsIn("winner_queue_places") > 0) {
             seen.accept("queues for a winner");
         }
+        checkDaresAndReminders();
         owed.clear();
         solvers.clear();
+    }
+
+    private void checkDaresAndReminders() {
+        assertThat(world.<Integer>inStore(tx -> tx.count("""
+                SELECT count(*) AS n FROM dares
+                WHERE taken > 10 OR taken < (SELECT count(*) FROM dared_runs WHERE dare_id = dares.id)
+                    OR EXISTS (SELECT 1 FROM rushes WHERE dare_id = dares.id AND (seed <> dares.seed
+                        OR (platform, person) = (dares.platform, dares.person)))
+                """)))
+                .as("a dare has at most ten takers, who play its positions, and its host is none of them")
+                .isZero();
+        assertThat(world.<Integer>inStore(tx -> tx.count("""
+                SELECT count(*) AS n FROM puzzle_reminders
+                WHERE ignored > 3 OR NOT EXISTS (SELECT 1 FROM timers WHERE subject = puzzle_reminders.id)
+                """)))
+                .as("a reminder is due again, and is ignored at most three times")
+                .isZero();
+        Stream.of("dares", "dared_runs", "puzzle_reminders")
+                .filter(table -> world.rowsIn(table) > 0)
+                .forEach(table -> seen.accept("audits with " + table));
     }
 
     /** The match as it was last committed, also if it has been purged since. */

@@ -151,8 +151,20 @@ final class Crowd {
             act = Optional.of(moderate());
         } else if (roll < 88 && random.nextBoolean()) {
             act = Optional.of(queueForAWinner());
+        } else if (roll < 88) {
+            // Remind me and Dare a friend would seldom be chosen.
+            act = inSight(message -> reminderOrDareOn(message).isPresent())
+                    .map(message -> someoneIn(message.place())
+                            .press(message, reminderOrDareOn(message).orElseThrow()));
         }
         return act.orElseGet(this::command);
+    }
+
+    private static Optional<String> reminderOrDareOn(Message message) {
+        return message.buttons().stream()
+                .map(Button::target)
+                .filter(data -> data.matches("1:nudge::0:start|1:dare:.*"))
+                .findFirst();
     }
 
     private Event.Act press(Message message) {

@@ -40,6 +40,7 @@ class SimulationTest {
                             "rush turns",
                             "rush cards found current",
                             "rush pages found current",
+                            "audits with puzzle_reminders",
                             "hints bought",
                             "races decided",
                             "queues for a winner",

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import laststick.platform.Abilities;
@@ -30,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** The process's own terminal, or its standard streams where there is none. */
 public final class TerminalPlatform implements Platform, AutoCloseable {
     static final String NAME = "terminal";
-    private static final Abilities ABILITIES = new Abilities(true, true, List.of(), List.of(), 0);
+    private static final Abilities ABILITIES =
+            new Abilities(true, true, List.of(), List.of(), 0, Set.of(Abilities.Trait.NO_CHATS));
 
     private final UserInterface ui;
     private final CardStack cards;

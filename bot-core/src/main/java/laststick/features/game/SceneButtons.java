@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.platform.ButtonRow;
 import laststick.platform.Scene;
 import laststick.platform.Scene.Action;
@@ -56,6 +57,7 @@ public final class SceneButtons {
                         && !(action.role() == Role.AID && action.seats().isEmpty()))
                 .collect(Collectors.groupingBy(action -> rowOf(action, roles), TreeMap::new, Collectors.toList()));
         return rows.values().stream()
+                .flatMap(SceneButtons::withinAPhone)
                 .map(row -> {
                     Scene.Pick pick = row.get(0).pick();
                     return new ButtonRow(
@@ -63,6 +65,13 @@ public final class SceneButtons {
                             pick == null ? null : words.plain("button.row", Rows.letter(pick.row())));
                 })
                 .toList();
+    }
+
+    /** What other features add has long labels, of which a phone fits two to a row. */
+    private static Stream<List<Action>> withinAPhone(List<Action> row) {
+        return row.size() > 2 && row.get(2).role() == Role.ADDED
+                ? Stream.concat(Stream.of(row.subList(0, 2)), withinAPhone(row.subList(2, row.size())))
+                : Stream.of(row);
     }
 
     private static int rowOf(Action action, Set<Role> all) {

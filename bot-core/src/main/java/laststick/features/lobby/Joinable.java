@@ -29,6 +29,11 @@ public interface Joinable {
     /** What is to be played. */
     Text about(Words words);
 
+    /** Whether it is closed to visitors, even at a table that takes them. */
+    default boolean needsAnAccount() {
+        return false;
+    }
+
     /** Where the page of someone who is in already goes. */
     Optional<String> placeOf(Tx tx, PersonId person);
 

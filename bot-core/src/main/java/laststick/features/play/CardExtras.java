@@ -16,7 +16,7 @@ import laststick.runtime.store.Tx;
  *
  * @param title goes above the heading
  * @param note goes at the foot
- * @param buttons join the last row; the card has room for two
+ * @param buttons go below the rest, two to a row
  * @param again goes before them, and is offered at the table too
  * @param onPage what a page is offered in place of the buttons
  */
@@ -51,7 +51,7 @@ public record CardExtras(Text title, Text note, List<Button> buttons, List<Again
         CardExtras of(Tx tx, Match match, CardTarget target);
     }
 
-    CardExtras and(CardExtras other) {
+    public CardExtras and(CardExtras other) {
         if (other.equals(NONE)) {
             return this;
         }

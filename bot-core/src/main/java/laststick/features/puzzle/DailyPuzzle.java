@@ -2,11 +2,11 @@ package laststick.features.puzzle;
 
 import java.time.Instant;
 import java.util.Optional;
+import laststick.features.sharing.Sharing;
 import laststick.platform.Person;
-import laststick.platform.Place;
+import laststick.platform.PersonId;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
-import laststick.runtime.delivery.Delivery;
 import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
@@ -29,11 +29,11 @@ public final class DailyPuzzle {
     }
 
     private final Puzzles puzzles;
-    private final Delivery delivery;
+    private final Sharing sharing;
 
-    DailyPuzzle(Puzzles puzzles, Delivery delivery) {
+    DailyPuzzle(Puzzles puzzles, Sharing sharing) {
         this.puzzles = puzzles;
-        this.delivery = delivery;
+        this.sharing = sharing;
     }
 
     public Today today(Tx tx, Person person, Words words) {
@@ -46,19 +46,28 @@ public final class DailyPuzzle {
                 progress.streakOn(day),
                 progress.bestStreak(),
                 Puzzles.nextAt(tx),
-                solved ? share(person, words, progress) : Text.EMPTY);
+                sharing.toCopy(tx, person, PuzzleSharing.of(day), words).orElse(Text.EMPTY));
+    }
+
+    /** Whether the person is being reminded. There is no answer for someone who cannot be. */
+    public Optional<Boolean> isReminded(Tx tx, PersonId person) {
+        return puzzles.reminders().canReach(person)
+                ? Optional.of(ReminderRepository.of(tx, person).isPresent())
+                : Optional.empty();
+    }
+
+    /** Starts or stops their reminders, and tells them what will happen. */
+    public void remind(Request request, boolean on) {
+        if (on) {
+            puzzles.reminders().start(request).ifPresent(request.reply()::tell);
+        } else {
+            puzzles.reminders().stop(request.tx(), request.personId());
+            request.tell("remind.stopped");
+        }
     }
 
     /** The try that is under way, wherever it began, or else a new one. The person is told if there is neither. */
     public Optional<Match> play(Request request) {
         return puzzles.underWay(request).or(() -> puzzles.practice().openAtTable(request, Puzzles.todaysTask(request)));
-    }
-
-    private Text share(Person person, Words words, PuzzleProgress progress) {
-        return Text.paragraphs(
-                PuzzleSharing.boast(words, person, progress),
-                delivery.directLink(Place.directWith(person.id()), NAME)
-                        .map(link -> words.text("share.invite", link))
-                        .orElse(Text.EMPTY));
     }
 }

@@ -7,11 +7,12 @@ import laststick.features.players.TopPage;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
 import laststick.features.settings.SettingsModule;
+import laststick.features.sharing.Sharing;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 
-/** Wires up {@code /puzzle} and the daily post. */
+/** Wires up {@code /puzzle}, its reminders and the daily post. */
 public final class PuzzleModule {
     private PuzzleModule() {}
 
@@ -21,10 +22,11 @@ public final class PuzzleModule {
             PlayersModule players,
             PracticeMatches practice,
             MatchService matches,
-            Games games) {
+            Games games,
+            Sharing sharing) {
         PrivateReplies privacy = new PrivateReplies(services.delivery());
-        Puzzles puzzles = new Puzzles(privacy, practice, players.people(), games);
-        PuzzleSharing sharing = new PuzzleSharing(services.delivery(), settings.policy());
+        PuzzleReminders reminders = new PuzzleReminders(services, settings.chats());
+        Puzzles puzzles = new Puzzles(privacy, practice, players.people(), games, reminders);
         services.timers().uptime().onOutageEnded(MissedDays::excuse);
         services.timers().uptime().onDeadlinesMoved(MissedDays::takeBackFutureDays);
 
@@ -32,7 +34,12 @@ public final class PuzzleModule {
         routes.screen(Puzzles.NAME, puzzles::open);
         routes.menuButton(Puzzles.NAME, puzzles::open);
         routes.buttons(Puzzles.NAME, puzzles::press);
-        routes.buttons(PuzzleSharing.NAME, sharing::press);
+        sharing.add(PuzzleSharing.KIND, Puzzles.NAME, PuzzleSharing::boast);
+        routes.buttons(PuzzleReminders.NAME, reminders::press);
+        services.views().register(PuzzleReminders.NAME, reminders);
+        services.timers().register(PuzzleReminders.NAME, reminders::due);
+        services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> reminders.stop(tx, person.id()));
+
         DailyPosts daily = new DailyPosts(services, settings.chats());
         settings.onChange(daily::settingsChanged);
         matches.onEnd(daily::matchEnded);
@@ -46,6 +53,6 @@ public final class PuzzleModule {
         players.members().onListed((tx, person) -> PuzzleLeaderboard.solved(tx, person, tx.today()));
         services.hooks().onPurge(PuzzleLeaderboard::purge);
         services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PuzzleRepository.forget(tx, person.id()));
-        return new DailyPuzzle(puzzles, services.delivery());
+        return new DailyPuzzle(puzzles, sharing);
     }
 }

@@ -63,17 +63,6 @@ final class PuzzleRepository {
                 id.id());
     }
 
-    /** Notes that this day's result is being posted for a group to see, unless it has been. */
-    static boolean claimShare(Tx tx, PersonId id, long day) {
-        return tx.update(
-                        "UPDATE puzzles SET shared_on = ?" + ONE + " AND shared_on < ?",
-                        day,
-                        id.platform(),
-                        id.id(),
-                        day)
-                > 0;
-    }
-
     static void forget(Tx tx, PersonId id) {
         tx.write("DELETE FROM puzzles" + ONE, id.platform(), id.id());
     }

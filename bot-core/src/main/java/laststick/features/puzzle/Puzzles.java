@@ -12,6 +12,7 @@ import laststick.features.players.PersonRepository;
 import laststick.features.players.StatsQuery;
 import laststick.features.practice.PracticeMatches;
 import laststick.features.practice.PrivateReplies;
+import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.PersonId;
@@ -26,7 +27,12 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** {@code /puzzle}: tries at the day's position, its prize and the streak. */
-record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepository people, Games games) {
+record Puzzles(
+        PrivateReplies privacy,
+        PracticeMatches practice,
+        PersonRepository people,
+        Games games,
+        PuzzleReminders reminders) {
     static final String NAME = "puzzle";
     private static final int PRIZE = 10;
     private static final String REPLAY = "replay";
@@ -99,18 +105,22 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
         Words words = target.words();
         Text title = words.text("puzzle.title", Puzzle.date(day));
         boolean onPage = target.place().platform().equals(TablePresence.PLATFORM);
+        List<Button> remind = match.setup()
+                .human(Seat.RED)
+                .map(player -> reminders.offer(player.id(), target.place(), words))
+                .orElse(List.of());
         if (!match.isOver()) {
             Text task = words.text("puzzle.task");
             // A page's heading has no room for a sentence.
             return onPage
                     ? new CardExtras(title, match.movedBy(Seat.RED) ? Text.EMPTY : task, List.of())
-                    : new CardExtras(Text.lines(title, task), Text.EMPTY, List.of());
+                    : new CardExtras(Text.lines(title, task), Text.EMPTY, match.movedBy(Seat.RED) ? List.of() : remind);
         }
         if (!Puzzle.isSolvedBy(match)) {
             return new CardExtras(
                     title,
                     words.text("puzzle.failed"),
-                    List.of(),
+                    remind,
                     List.of(practice.again(match, NAME, words, Puzzles::todaysTask)));
         }
 
@@ -119,16 +129,17 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
                 .flatMap(player -> PuzzleRepository.find(tx, player.id()))
                 .filter(progress -> progress.isResultOf(day))
                 .map(progress -> CardExtras.offering(
-                        title,
-                        progress.solvedIn().equals(match.id())
-                                ? Text.lines(
-                                        result(words, progress),
-                                        words.text("result.coins", PRIZE),
-                                        onPage && day == tx.today() ? next(tx, words) : Text.EMPTY)
-                                : words.text("puzzle.paid"),
-                        PuzzleSharing.button(words, day),
-                        NAME,
-                        Scene.Role.PLACE))
+                                title,
+                                progress.solvedIn().equals(match.id())
+                                        ? Text.lines(
+                                                result(words, progress),
+                                                words.text("result.coins", PRIZE),
+                                                onPage && day == tx.today() ? next(tx, words) : Text.EMPTY)
+                                        : words.text("puzzle.paid"),
+                                PuzzleSharing.of(day).button(words),
+                                NAME,
+                                Scene.Role.PLACE)
+                        .and(new CardExtras(Text.EMPTY, Text.EMPTY, remind)))
                 .orElse(new CardExtras(title, Text.EMPTY, List.of()));
     }
 
@@ -146,7 +157,7 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
                 words.text("puzzle.solved", progress.tries()), words.text("puzzle.streak", progress.streak()));
     }
 
-    private static Card solvedCard(Request request, PuzzleProgress progress) {
+    private Card solvedCard(Request request, PuzzleProgress progress) {
         Words words = request.words();
         long day = progress.solvedOn();
         return Card.of(
@@ -154,8 +165,9 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
                         Text.lines(words.text("puzzle.title", Puzzle.date(day)), result(words, progress)),
                         next(request.tx(), words)),
                 ButtonRow.of(
-                        PuzzleSharing.button(words, day),
-                        ButtonData.of(NAME, "", 0).button(words.plain("button.replay"), REPLAY)));
+                        PuzzleSharing.of(day).button(words),
+                        ButtonData.of(NAME, "", 0).button(words.plain("button.replay"), REPLAY)),
+                new ButtonRow(reminders.offer(request.personId(), request.place(), words), null));
     }
 
     private static Text next(Tx tx, Words words) {
@@ -168,6 +180,7 @@ record Puzzles(PrivateReplies privacy, PracticeMatches practice, PersonRepositor
 
     static PracticeMatches.Task todaysTask(Request request) {
         PuzzleRepository.enrol(request.tx(), request.personId());
+        ReminderRepository.heeded(request.tx(), request.personId());
         return Puzzle.on(request.tx().today()).task();
     }
 }

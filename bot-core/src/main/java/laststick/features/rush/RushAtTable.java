@@ -5,6 +5,7 @@ import java.util.Optional;
 import laststick.features.coaching.Explanations;
 import laststick.features.game.Game;
 import laststick.features.game.SceneButtons;
+import laststick.features.sharing.Feat;
 import laststick.platform.PersonId;
 import laststick.platform.Scene;
 import laststick.rules.rush.Rush;
@@ -21,7 +22,11 @@ public final class RushAtTable {
             String tip,
             String best,
             String go,
-            @Nullable String running) {}
+            @Nullable String running,
+            @Nullable String dare) {}
+
+    /** A dare as its host sees it, with the scores so far. */
+    public record OwnDare(String code, String call, String scores, boolean isOpen) {}
 
     public record Progress(
             int solved,
@@ -35,39 +40,77 @@ public final class RushAtTable {
 
     public record Verdict(boolean right, String text) {}
 
-    public record Result(String ending, String best, boolean isRecord, List<Miss> misses, String tip) {}
+    public record Result(
+            String ending,
+            String best,
+            boolean isRecord,
+            List<Miss> misses,
+            String tip,
+            String versus,
+            boolean mayDare,
+            @Nullable String share) {}
 
     public record Miss(List<Integer> rows, Scene.Pick better, String text) {}
 
     private final RushGames games;
+    private final Dares dares;
 
-    RushAtTable(RushGames games) {
+    RushAtTable(RushGames games, Dares dares) {
+        this.dares = dares;
         this.games = games;
     }
 
-    public Intro intro(Tx tx, PersonId person, Words words) {
+    /** The way in, which is to a dare if the id names one that the person may take up. */
+    public Intro intro(Tx tx, PersonId person, String dareId, Words words) {
+        Optional<Dare> dare = dareId.isEmpty()
+                ? Optional.empty()
+                : DareRepository.find(tx, dareId)
+                        .filter(found -> dares.refusal(tx, found, person).isEmpty());
         int best = RushRepository.best(tx, person);
         return new Intro(
                 RushCard.title(words).plain(),
                 words.plain("rush.how", Rush.TIME.toSeconds()),
                 words.plain("rush.tip"),
-                best > 0 ? words.plain("rush.best", best) : "",
+                dare.map(found -> call(tx, found, words)).orElse(best > 0 ? words.plain("rush.best", best) : ""),
                 words.plain("rush.button.go"),
-                games.liveOf(tx, person).stream().findFirst().map(Game::id).orElse(null));
+                games.liveOf(tx, person).stream().findFirst().map(Game::id).orElse(null),
+                dare.map(Dare::id).orElse(null));
     }
 
-    /** Begins a run, unless one is going on, and returns its id. */
-    public String go(Request request) {
-        return games.goAtTable(request);
+    /** Begins a run unless one is going on, and returns its id. There is none if a dare is named and refused. */
+    public Optional<String> go(Request request, String dareId) {
+        return dareId.isEmpty()
+                ? Optional.of(games.goAtTable(request, games.freshDeal()))
+                : dares.allowed(request, dareId).map(dare -> games.goAtTable(request, dare.deal()));
+    }
+
+    /** Makes a dare of the run that ended at this step, and returns its id. */
+    public Optional<String> dare(Request request, String run, int step) {
+        return dares.make(request, run, step).map(Dare::id);
+    }
+
+    public Optional<OwnDare> ownDare(Tx tx, PersonId host, String id, Words words) {
+        return DareRepository.find(tx, id)
+                .filter(dare -> dare.host().equals(host))
+                .map(dare -> new OwnDare(
+                        dare.code(),
+                        call(tx, dare, words),
+                        dares.scores().all(tx, dare, words).plain(),
+                        dare.isOpenAt(tx.now()) && dare.taken() < Dare.MOST_TAKERS));
+    }
+
+    private String call(Tx tx, Dare dare, Words words) {
+        return DareCard.call(dare, dares.scores().nameOf(tx, dare.host()), words)
+                .plain();
     }
 
     /** There is none for a game of another kind. */
-    public Optional<Progress> progressOf(Game game, Words words) {
+    public Optional<Progress> progressOf(Tx tx, Game game, Words words) {
         if (!(game instanceof RushGames.RushGame run)) {
             return Optional.empty();
         }
         Rush rush = run.rush();
-        RushCard card = new RushCard(rush, words, false, Optional.empty());
+        RushCard card = games.runner().card(tx, rush, words, false, Optional.empty());
         Explanations why = new Explanations(Rush.RULES, words, true);
         Rush.Answer last = rush.last();
         return Optional.of(new Progress(
@@ -94,8 +137,11 @@ public final class RushAtTable {
         return new Result(
                 card.ending().plain(),
                 card.best().plain(),
-                rush.solved() > rush.best(),
+                rush.isRecord(),
                 misses,
-                misses.isEmpty() ? "" : card.words().plain("rush.tip"));
+                misses.isEmpty() ? "" : card.words().plain("rush.tip"),
+                card.versus().plain(),
+                card.mayDare(),
+                RushSharing.of(rush).map(Feat::place).orElse(null));
     }
 }

@@ -2,6 +2,7 @@ package laststick.features.rush;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,8 +26,10 @@ import laststick.runtime.text.Words;
  *
  * @param stillClocks whether the reader's app may show a time without counting it down
  * @param table the button that leads to the table, if there is one
+ * @param mayDare whether a friend can be dared to this run
+ * @param versus the two scores, if it was a dare and is over
  */
-record RushCard(Rush rush, Words words, boolean stillClocks, Optional<Button> table) {
+record RushCard(Rush rush, Words words, boolean stillClocks, Optional<Button> table, boolean mayDare, Text versus) {
     static final String GO = "go";
     private static final List<Integer> ALONE = List.of(0);
 
@@ -88,7 +91,8 @@ record RushCard(Rush rush, Words words, boolean stillClocks, Optional<Button> ta
         Text misses = Text.join(
                 "\n\n", rush.misses().stream().map(miss -> explain(miss, why)).toList());
         return card(
-                Text.paragraphs(title(words), head, misses, misses.isEmpty() ? Text.EMPTY : words.text("rush.tip")),
+                Text.paragraphs(
+                        title(words), head, versus, misses, misses.isEmpty() ? Text.EMPTY : words.text("rush.tip")),
                 now);
     }
 
@@ -97,9 +101,10 @@ record RushCard(Rush rush, Words words, boolean stillClocks, Optional<Button> ta
     }
 
     Text best() {
-        return rush.solved() > rush.best()
-                ? words.text("rush.record", rush.solved())
-                : words.text("rush.best", rush.best());
+        if (rush.deal().dare() != null) {
+            return words.text("dare.uncounted");
+        }
+        return rush.isRecord() ? words.text("rush.record", rush.solved()) : words.text("rush.best", rush.best());
     }
 
     Text verdict(Rush.Answer answer, Explanations why) {
@@ -153,7 +158,7 @@ record RushCard(Rush rush, Words words, boolean stillClocks, Optional<Button> ta
     /** The largest positions need all the room that Discord gives a card, and Table would fold some takes into a menu. */
     private List<Scene.Action> actions() {
         List<Scene.Action> own = rush.isOver()
-                ? List.of(new Scene.Action(GO, go(words, "rush.button.again"), Scene.Role.MAIN, ALONE))
+                ? waysOn()
                 : SceneButtons.picks(rush.rows(), Rush.RULES, ButtonData.of(Rush.NAME, rush.id(), rush.step()), ALONE);
         return Stream.concat(
                         own.stream(),
@@ -162,6 +167,18 @@ record RushCard(Rush rush, Words words, boolean stillClocks, Optional<Button> ta
                                 .map(button -> new Scene.Action("table", button, Scene.Role.TABLE, ALONE))
                                 .stream())
                 .toList();
+    }
+
+    private List<Scene.Action> waysOn() {
+        List<Scene.Action> ways = new ArrayList<>();
+        ways.add(new Scene.Action(GO, go(words, "rush.button.again"), Scene.Role.MAIN, ALONE));
+        RushSharing.of(rush)
+                .ifPresent(feat -> ways.add(new Scene.Action("", feat.button(words), Scene.Role.FOOT, ALONE)));
+        if (mayDare) {
+            Button dare = ButtonData.of(Dare.NAME, rush.id(), rush.step()).button(words.plain("button.dare"), "new");
+            ways.add(new Scene.Action("", dare, Scene.Role.ADDED, ALONE));
+        }
+        return ways;
     }
 
     static Text title(Words words) {

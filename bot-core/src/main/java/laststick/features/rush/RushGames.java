@@ -43,16 +43,23 @@ record RushGames(Services services, PersonRepository people, RushRunner runner, 
     }
 
     /** @param before the person's last run, which is over */
-    void begin(Request request, String id, Optional<Rush> before) {
+    void begin(Request request, String id, Optional<Rush> before, Rush.Deal deal) {
         Tx tx = request.tx();
         PersonId person = request.personId();
         people.enrol(tx, request.person());
+        if (deal.dare() != null) {
+            DareRepository.begin(tx, new Dare.Run(services.newId(), deal.dare(), person, null));
+        }
         int step = before.map(rush -> rush.step() + 1).orElse(0);
-        advance(request, Rush.begin(id, person, step, RushRepository.best(tx, person), services.random()));
+        advance(request, Rush.begin(id, person, step, RushRepository.best(tx, person), deal));
+    }
+
+    Rush.Deal freshDeal() {
+        return new Rush.Deal(services.random().nextLong(), null);
     }
 
     /** Begins a run without a card, unless one is going on, and returns its id. */
-    String goAtTable(Request request) {
+    String goAtTable(Request request, Rush.Deal deal) {
         Tx tx = request.tx();
         Optional<Rush> before = runner.latestOf(tx, request.personId());
         String id = before.map(Rush::id).orElseGet(services::newId);
@@ -62,7 +69,7 @@ record RushGames(Services services, PersonRepository people, RushRunner runner, 
             if (views.of(tx, id).stream().noneMatch(view -> view.isLive() && view.wanted() > view.shown())) {
                 views.deleteAll(tx, id);
             }
-            begin(request, id, before);
+            begin(request, id, before, deal);
         }
         return id;
     }
@@ -86,7 +93,7 @@ record RushGames(Services services, PersonRepository people, RushRunner runner, 
         } else if (Move.parse(action).orElse(null) instanceof Move.Take take
                 && Position.opening(rush.rows(), false).allows(take, Rush.RULES)) {
             Rush timed = clock.wasInterrupted(tx, rush.id()) ? rush.runningSince(null) : rush;
-            advance(request, timed.answer(take, tx.now(), services.random()));
+            advance(request, timed.answer(take, tx.now()));
         } else {
             request.tell("refusal.take");
         }
@@ -110,7 +117,7 @@ record RushGames(Services services, PersonRepository people, RushRunner runner, 
 
         @Override
         public Scene scene(Tx tx, Words words, List<Integer> own) {
-            return new RushCard(rush, words, false, Optional.empty()).sceneAtTable(tx.now());
+            return all.runner.card(tx, rush, words, false, Optional.empty()).sceneAtTable(tx.now());
         }
 
         @Override
@@ -123,7 +130,7 @@ record RushGames(Services services, PersonRepository people, RushRunner runner, 
             if (asked.action().equals(PageRequest.TAKE)) {
                 all.answer(request, rush, asked.step(), new Move.Take(asked.row(), asked.count()).code());
             } else if (asked.action().equals(RushCard.GO) && asked.step() == rush.step()) {
-                all.goAtTable(request);
+                all.goAtTable(request, all.freshDeal());
             } else if (!asked.action().equals(PageRequest.SHOWN)) {
                 request.tell("refusal.offered");
             } else if (asked.step() == rush.step()) {
@@ -134,9 +141,7 @@ record RushGames(Services services, PersonRepository people, RushRunner runner, 
         /** All of a person's runs have one id, so the code names this one by its first step. */
         @Override
         public Optional<String> codeOf(PersonId person) {
-            return Optional.of(
-                            "run" + (rush.step() - rush.solved() - rush.misses().size()))
-                    .filter(code -> person.equals(rush.person()));
+            return Optional.of("run" + (rush.step() - rush.answered())).filter(code -> person.equals(rush.person()));
         }
 
         @Override

@@ -6,10 +6,12 @@ import java.util.Optional;
 import laststick.features.game.Game;
 import laststick.features.game.Games;
 import laststick.features.game.TurnClock;
+import laststick.features.lobby.JoinCodes;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.StatsQuery;
 import laststick.features.players.TopPage;
 import laststick.features.practice.PrivateReplies;
+import laststick.features.sharing.Sharing;
 import laststick.platform.CommandSpec;
 import laststick.platform.Text;
 import laststick.rules.rush.Rush;
@@ -25,17 +27,25 @@ import laststick.runtime.routing.SubjectPurge;
 import laststick.runtime.store.Tx;
 
 /** Handles {@code /rush} and its buttons, and erases runs that are old or asked to be forgotten. */
-public record RushModule(Services services, PrivateReplies privacy, RushGames games) {
+public record RushModule(Services services, PrivateReplies privacy, RushGames games, Dares dares) {
     private static final Duration KEPT_FOR = Duration.ofDays(2);
+    /** A run that began at the last moment still shows both scores. */
+    private static final Duration DARES_KEPT_FOR = Dare.OPEN_FOR.plus(KEPT_FOR);
 
-    public static RushAtTable register(Services services, PlayersModule players, Games all) {
+    public static RushAtTable register(
+            Services services, PlayersModule players, Games all, JoinCodes codes, Sharing sharing) {
         PrivateReplies privacy = new PrivateReplies(services.delivery());
-        RushRunner runner = new RushRunner(services, all.presence());
+        DareScores scores = new DareScores(services, players.people());
+        Dares dares = new Dares(services, codes, privacy, scores);
+        RushRunner runner = new RushRunner(services, all.presence(), scores);
         TurnClock clock = new TurnClock(services, all.presence(), Rush.NAME, runner);
         RushGames games = new RushGames(services, players.people(), runner, clock);
-        RushModule rushes = new RushModule(services, privacy, games);
+        RushModule rushes = new RushModule(services, privacy, games, dares);
         all.add(games);
         services.views().register(Rush.NAME, new RushViewOwner(services, runner, clock));
+        services.views().register(Dare.NAME, scores);
+        codes.add(dares);
+        sharing.add(Rush.NAME, Rush.NAME, RushSharing::boast);
         players.addStatsLine(RushModule::statsLine);
         players.addTopPage(new TopPage(Rush.NAME, 30, "menu.rush", RushLeaderboard::page, RushLeaderboard::placeOf));
         players.members().onListed(RushLeaderboard::copy);
@@ -45,17 +55,33 @@ public record RushModule(Services services, PrivateReplies privacy, RushGames ga
                 CommandRoute.of(Rush.NAME, CommandSpec.Listing.ORDINARY, (request, command) -> rushes.open(request))
                         .evenAnonymously());
         routes.menuButton(Rush.NAME, rushes::open);
-        routes.link(Rush.NAME, (request, rest) -> rushes.open(request));
+        routes.link(Rush.NAME, rushes::follow);
+        routes.buttons(Dare.NAME, dares::press);
         routes.buttons(Rush.NAME, rushes::press);
 
         services.hooks()
                 .onPurge(new SubjectPurge(
                         services.views(), KEPT_FOR, RushRepository::idleSince, RushRepository::delete));
+        services.hooks()
+                .onPurge(new SubjectPurge(
+                        services.views(), DARES_KEPT_FOR, DareRepository::madeBefore, DareRepository::delete));
+        services.hooks()
+                .onPurge(new SubjectPurge(
+                        services.views(), DARES_KEPT_FOR, DareRepository::runsBefore, DareRepository::deleteRuns));
         services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> {
             RushRepository.of(tx, person.id()).ifPresent(rush -> rushes.delete(tx, rush.id()));
             RushRepository.deleteBest(tx, person.id());
+            dares.forget(tx, person.id());
         });
-        return new RushAtTable(games);
+        return new RushAtTable(games, dares);
+    }
+
+    private void follow(Request request, String dare) {
+        if (dare.isEmpty()) {
+            open(request);
+        } else {
+            dares.show(request, dare);
+        }
     }
 
     /** Shows the way in, or posts again the run that is going on. */
@@ -74,18 +100,20 @@ public record RushModule(Services services, PrivateReplies privacy, RushGames ga
         Optional<Rush> latest = RushRepository.of(request.tx(), request.personId());
         if (!request.place().isDirect() && !request.press().ephemeral()) {
             request.tell("button.unknown");
-        } else if (!data.action().equals(RushCard.GO)) {
+        } else if (!data.action().equals(RushCard.GO) && !data.action().equals(DareCard.TAKE_UP)) {
             latest.filter(rush -> rush.id().equals(data.id()) && !rush.isOver())
                     .ifPresentOrElse(rush -> answer(request, data, rush), () -> request.tell("rush.over"));
         } else if (latest.filter(rush -> !rush.isOver()).isPresent()) {
             request.tell("rush.running");
+        } else if (data.action().equals(RushCard.GO)) {
+            go(request, latest, games.freshDeal());
         } else {
-            go(request, latest);
+            dares.allowed(request, data.id()).ifPresent(dare -> go(request, latest, dare.deal()));
         }
     }
 
     /** The pressed message becomes the run's card. An earlier result elsewhere stays as it is. */
-    private void go(Request request, Optional<Rush> before) {
+    private void go(Request request, Optional<Rush> before, Rush.Deal deal) {
         Tx tx = request.tx();
         ViewService views = services.views();
         String id = before.map(Rush::id).orElseGet(services::newId);
@@ -102,7 +130,7 @@ public record RushModule(Services services, PrivateReplies privacy, RushGames ga
                 return;
             }
         }
-        games.begin(request, id, before);
+        games.begin(request, id, before, deal);
     }
 
     private void answer(Request request, ButtonData data, Rush rush) {

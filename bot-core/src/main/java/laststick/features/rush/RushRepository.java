@@ -39,11 +39,13 @@ final class RushRepository {
         Rush.Answer last = rush.last();
         tx.write(
                 """
-                INSERT INTO rushes (id, platform, person, step, sticks, solved, misses, answer, left_ms, shown_at, best, active_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO rushes (id, platform, person, step, sticks, solved, misses, answer, left_ms, shown_at, best, active_at,
+                    seed, dare_id)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (id) DO UPDATE SET step = excluded.step, sticks = excluded.sticks, solved = excluded.solved,
                     misses = excluded.misses, answer = excluded.answer, left_ms = excluded.left_ms,
-                    shown_at = excluded.shown_at, best = excluded.best, active_at = excluded.active_at
+                    shown_at = excluded.shown_at, best = excluded.best, active_at = excluded.active_at, seed = excluded.seed,
+                    dare_id = excluded.dare_id
                 """,
                 rush.id(),
                 rush.person().platform(),
@@ -56,7 +58,9 @@ final class RushRepository {
                 rush.left().toMillis(),
                 rush.shownAt(),
                 rush.best(),
-                tx.now());
+                tx.now(),
+                rush.deal().seed(),
+                rush.deal().dare());
         BY_ID.put(tx, rush.id(), Optional.of(rush));
         BY_PERSON.put(tx, rush.person(), Optional.of(rush));
     }
@@ -110,6 +114,7 @@ final class RushRepository {
         return new Rush(
                 row.text("id"),
                 new PersonId(row.text("platform"), row.text("person")),
+                new Rush.Deal(row.number("seed"), row.textOrNull("dare_id")),
                 row.integer("step"),
                 Rows.parse(row.text("sticks")),
                 row.integer("solved"),

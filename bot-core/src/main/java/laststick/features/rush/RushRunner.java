@@ -6,25 +6,30 @@ import java.util.List;
 import java.util.Optional;
 import laststick.features.game.TablePresence;
 import laststick.features.game.TurnClock;
+import laststick.platform.Button;
 import laststick.platform.PersonId;
 import laststick.rules.match.Player;
 import laststick.rules.rush.Rush;
 import laststick.runtime.delivery.View;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Saves each step of a rush and shows it. It is also the rush's side of the {@link TurnClock}, which times each position. */
-record RushRunner(Services services, TablePresence presence) implements TurnClock.Timed {
+record RushRunner(Services services, TablePresence presence, DareScores scores) implements TurnClock.Timed {
     private static final Duration BETWEEN_CHECKS = Duration.ofSeconds(5);
     private static final Duration HURRY = Duration.ofSeconds(14);
 
     /** A better score is kept at once, so that it holds even if the run is never finished. */
     void advance(Tx tx, Rush rush) {
         save(tx, rush);
-        if (rush.solved() > rush.best() && rush.last() != null && rush.last().isRight()) {
+        if (rush.isRecord() && rush.last() != null && rush.last().isRight()) {
             RushRepository.saveBest(tx, rush.person(), rush.solved());
             RushLeaderboard.copy(tx, rush.person());
+        }
+        if (rush.isOver() && rush.deal().dare() != null) {
+            scores.runEnded(tx, rush.deal().dare(), rush);
         }
         // While its player is at the table, the card follows as the allowance has room. It still shows the result.
         boolean unread = !rush.isOver() && presence.hasAll(rush.id(), List.of(playerOf(rush)));
@@ -35,6 +40,11 @@ record RushRunner(Services services, TablePresence presence) implements TurnCloc
                 services.views().redraw(tx, view);
             }
         }
+    }
+
+    RushCard card(Tx tx, Rush rush, Words words, boolean stillClocks, Optional<Button> table) {
+        boolean mayDare = Dares.canBeMadeOf(rush, services.delivery());
+        return new RushCard(rush, words, stillClocks, table, mayDare, scores.of(tx, rush, words));
     }
 
     Optional<Rush> find(Tx tx, String id) {

@@ -21,7 +21,7 @@ record RushViewOwner(Services services, RushRunner runner, TurnClock clock) impl
         Optional<Button> table = runner.presence().button(view.subject(), view.target());
         return runner.find(tx, view.subject())
                 .map(rush -> CardUpdate.of(
-                        new RushCard(rush, view.target().words(), stillClocks, table)::at, Urgency.MOVE, List.of()));
+                        runner.card(tx, rush, view.target().words(), stillClocks, table)::at, Urgency.MOVE, List.of()));
     }
 
     @Override

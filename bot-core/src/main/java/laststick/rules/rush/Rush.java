@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import laststick.platform.PersonId;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record Rush(
         String id,
         PersonId person,
+        Deal deal,
         int step,
         Rows rows,
         int solved,
@@ -51,6 +53,20 @@ public record Rush(
 
     public Rush {
         misses = List.copyOf(misses);
+    }
+
+    /**
+     * Where a run's positions come from. They depend on the seed alone, and not on the answers.
+     *
+     * @param dare the id of the dare whose positions these are, or null if nobody can know them
+     */
+    public record Deal(long seed, @Nullable String dare) {
+        /** Odd and irregular, since {@link Random} starts alike from seeds that are close. */
+        private static final long STRIDE = 0x9E3779B97F4A7C15L;
+
+        Rows position(int answered, Rows before) {
+            return draw(answered, before, new Random(seed + answered * STRIDE));
+        }
     }
 
     /** A take, and the rows that it was made on. */
@@ -75,15 +91,15 @@ public record Rush(
         }
     }
 
-    public static Rush begin(String id, PersonId person, int step, int best, RandomGenerator random) {
-        return new Rush(id, person, step, draw(0, Rows.of(), random), 0, List.of(), null, TIME, null, best);
+    public static Rush begin(String id, PersonId person, int step, int best, Deal deal) {
+        return new Rush(id, person, deal, step, deal.position(0, Rows.of()), 0, List.of(), null, TIME, null, best);
     }
 
-    /** Winnable rows on which at most one take in four wins, and later one in seven. Each point adds a stick, and every few a row. */
-    public static Rows draw(int solved, Rows unlike, RandomGenerator random) {
-        int count = solved < 3 ? 2 : solved < 7 ? 3 : solved < 12 ? 4 : 5;
+    /** Winnable rows on which at most one take in four wins, and later one in seven. Each answer adds a stick, and every few a row. */
+    public static Rows draw(int answered, Rows unlike, RandomGenerator random) {
+        int count = answered < 3 ? 2 : answered < 7 ? 3 : answered < 12 ? 4 : 5;
         while (true) {
-            Rows rows = RandomRows.ofTotal(count, 4 + Math.min(solved, HARDEST) + random.nextInt(3), random);
+            Rows rows = RandomRows.ofTotal(count, 4 + Math.min(answered, HARDEST) + random.nextInt(3), random);
             int wins = Solver.winningMoves(Position.opening(rows, false), RULES).size();
             if (wins > 0 && (count < 4 ? 4 : 7) * wins <= rows.total() && !rows.equals(unlike)) {
                 return rows;
@@ -96,7 +112,16 @@ public record Rush(
     }
 
     public boolean isAtItsHardest() {
-        return solved >= HARDEST;
+        return answered() >= HARDEST;
+    }
+
+    public int answered() {
+        return solved + misses.size();
+    }
+
+    /** A dared run sets no best, since its positions can be known. */
+    public boolean isRecord() {
+        return deal.dare() == null && solved > best;
     }
 
     /** When the time runs out. A clock that stands is taken to start now. */
@@ -111,11 +136,11 @@ public record Rush(
 
     /** With null the clock stands, and what this position has cost so far is given back. */
     public Rush runningSince(@Nullable Instant time) {
-        return new Rush(id, person, step, rows, solved, misses, last, left, time, best);
+        return new Rush(id, person, deal, step, rows, solved, misses, last, left, time, best);
     }
 
     /** An answer that arrives just after the time still counts, as it may have been pressed before. */
-    public Rush answer(Move.Take take, Instant now, RandomGenerator random) {
+    public Rush answer(Move.Take take, Instant now) {
         Answer answer = new Answer(rows, take);
         int score = solved + (answer.isRight() ? 1 : 0);
         List<Answer> missed = answer.isRight()
@@ -123,10 +148,21 @@ public record Rush(
                 : Stream.concat(misses.stream(), Stream.of(answer)).toList();
         Duration unspent = Collections.min(List.of(left, Duration.between(now, endsAt(now))));
         Duration rest = unspent.isNegative() ? Duration.ZERO : unspent;
-        return new Rush(id, person, step + 1, draw(score, rows, random), score, missed, answer, rest, null, best);
+        return new Rush(
+                id,
+                person,
+                deal,
+                step + 1,
+                deal.position(answered() + 1, rows),
+                score,
+                missed,
+                answer,
+                rest,
+                null,
+                best);
     }
 
     public Rush timeUp() {
-        return new Rush(id, person, step + 1, rows, solved, misses, last, Duration.ZERO, null, best);
+        return new Rush(id, person, deal, step + 1, rows, solved, misses, last, Duration.ZERO, null, best);
     }
 }

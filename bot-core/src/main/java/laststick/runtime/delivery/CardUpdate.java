@@ -30,6 +30,8 @@ public record CardUpdate(
     public enum Posting {
         /** It only closes a message, and is pointless without one. */
         NEVER,
+        /** A call that failed may still have arrived, and two messages would be worse than none. */
+        ONCE,
         /** Nothing depends on it, and whoever asked for it will ask again. */
         BRIEFLY,
         UNTIL_IT_ARRIVES

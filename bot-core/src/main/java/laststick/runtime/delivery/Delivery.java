@@ -16,6 +16,7 @@ import laststick.platform.Abilities;
 import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.Interaction;
+import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.platform.Platform;
 import laststick.platform.Text;
@@ -132,6 +133,11 @@ public final class Delivery {
     public boolean has(Place place, Abilities.Trait trait) {
         Platform platform = platforms.get(place.platform());
         return platform != null && platform.abilities().has(trait);
+    }
+
+    /** Whether this person has a direct message, where they may be told something later. */
+    public boolean canWriteTo(PersonId person) {
+        return person.hasChat() && !has(Place.directWith(person), Abilities.Trait.NO_CHATS);
     }
 
     /** Gives up every message on a platform, since they were another bot's. Their subjects stay, and can be posted again. */

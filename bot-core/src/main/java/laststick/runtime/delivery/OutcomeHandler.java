@@ -60,7 +60,10 @@ final class OutcomeHandler {
             message.requeue();
             queue.pauseUntil(now.plus(wait.duration()));
         } else if (outcome instanceof Outcome.Failed failed) {
-            if (!message.failed(now)) {
+            if (message.request().drawing().posting() == CardUpdate.Posting.ONCE) {
+                warn("failed to take a card that is tried once", failed.reason());
+                shown(queue, message, message.address());
+            } else if (!message.failed(now)) {
                 // A view stays behind in the database, so it is never given up for a failure that may pass.
                 queue.remove(message);
             } else if (message.failedCalls().haveJustOutlastedPatience()) {

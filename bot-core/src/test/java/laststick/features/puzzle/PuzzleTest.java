@@ -118,14 +118,14 @@ class PuzzleTest extends GameTestBase {
                 .isEqualTo(yan.sends(server, "/puzzle").text());
         assertThat(card.rows()).isEqualTo(today().rows().counts());
         assertThat(card.labels().subList(card.takes().size(), card.labels().size()))
-                .containsExactly("Resign", "?");
+                .containsExactly("Resign", "?", "Remind me");
     }
 
     @Test
     void failedTriesAreCountedAndGiveNothingAway() {
         Message card = ada.sends("/puzzle");
         fail(ada, card);
-        assertThat(card.labels()).containsExactly("Try again");
+        assertThat(card.labels()).containsExactly("Try again", "Remind me");
         Button again = card.button("Try again");
         String review = again.target().replace("puzzle", "review").replace("again", "open");
         assertThat(refused(ada, card, new Button("Review", review, Button.Style.PLAIN)))
@@ -136,7 +136,7 @@ class PuzzleTest extends GameTestBase {
         solve(ada, card, today());
 
         assertThat(card.text()).endsWith("✅ Solved in 2 tries\n🔥 Streak: 1 day\n🪙 +10 coins to spend on hints");
-        assertThat(card.labels()).containsExactly("Share", "Review");
+        assertThat(card.labels()).containsExactly("Share", "Remind me", "Review");
         assertThat(world.messagesIn(ada.direct())).containsExactly(card);
     }
 

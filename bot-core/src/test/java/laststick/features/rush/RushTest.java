@@ -27,7 +27,7 @@ class RushTest extends GameTestBase {
         IntStream.range(0, 3).forEach(answer -> ada.presses(card, wrongTake(card)));
 
         assertThat(card.text()).contains("5 solved", "new best: 5", missed, "your rival has no winning move");
-        assertThat(card.labels()).containsExactly("Again");
+        assertThat(card.labels()).containsExactly("Again", "Share", "Dare a friend");
 
         ada.presses(card, "Again");
         ada.presses(card, bestTake(card));

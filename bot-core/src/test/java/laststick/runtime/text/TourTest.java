@@ -62,6 +62,7 @@ class TourTest {
             new WaitingScenes(tour, world).play();
             new TableScenes(tour, world).play();
             new EventScenes(tour, world).play();
+            new ComingBackScenes(tour, world).play();
 
             Set<String> seen = tour.seen();
             SoftAssertions softly = new SoftAssertions();

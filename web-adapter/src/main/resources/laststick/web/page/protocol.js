@@ -52,7 +52,7 @@
 /**
  * Opens an invitation, today's puzzle or a party, and asks for its screen.
  *
- * @typedef {{type: 'invite', options: Record<string, string>} | {type: 'puzzle' | 'party', text?: 'replay'}} Begin
+ * @typedef {{type: 'invite', options: Record<string, string>} | {type: 'puzzle' | 'party', text?: 'replay'} | {type: 'remind', text: 'start' | 'stop'}} Begin
  */
 
 /** @typedef {{type: 'retry', match: string} & Pick} Retry Plays the position before move `count` of board `row`, both from 0. */
@@ -83,8 +83,9 @@
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Game | Solo | Puzzle | Standing | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Game | Solo | Puzzle | Share | Standing | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
 /** @typedef {import('./puzzle/screen.js').Puzzle} Puzzle */
+/** @typedef {import('./share/screen.js').Share} Share */
 /** @typedef {import('./record/screen.js').Summary | import('./leaderboard/screen.js').Leaderboard} Standing */
 /** @typedef {{[Message in FromServer as Message['type']]: Message}} ByType */
 /** @typedef {{[Type in keyof ByType]?: (message: ByType[Type]) => void}} Handlers */

@@ -11,6 +11,7 @@ import { dropInvitation, dropLink } from './shared/credentials.js';
 const SCREENS = {
   home: { load: () => import('./home/screen.js'), place: () => '' },
   puzzle: { load: () => import('./puzzle/screen.js'), place: () => 'puzzle' },
+  share: { load: () => import('./share/screen.js'), place: ({ place }) => place },
   record: { load: () => import('./record/screen.js'), place: () => 'record' },
   leaderboard: { load: () => import('./leaderboard/screen.js'), place: ({ place }) => place },
   game: { load: () => import('./game/screen.js'), place: ({ scene }) => scene.id },
@@ -19,7 +20,8 @@ const SCREENS = {
   invited: { load: () => import('./friend/invited.js'), place: () => 'visit' },
   visitor: { load: () => import('./friend/visitor.js'), place: () => '' },
   signup: { load: () => import('./party/screen.js'), place: ({ id }) => id },
-  rush: { load: () => import('./rush/screen.js'), place: () => 'rush' },
+  rush: { load: () => import('./rush/screen.js'), place: ({ intro }) => (intro.dare ? `rush-${intro.dare}` : 'rush') },
+  dare: { load: () => import('./friend/dare.js'), place: ({ place }) => place },
   run: { load: () => import('./run/screen.js'), place: ({ scene }) => scene.id },
   learn: { load: () => import('./learn/screen.js'), place: () => 'learn' },
   lesson: {

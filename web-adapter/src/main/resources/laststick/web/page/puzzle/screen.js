@@ -15,19 +15,27 @@ import { say } from '../shared/words.js';
  * @property {number} bestStreak
  * @property {number} nextMillis
  * @property {string} share The result to pass on.
+ * @property {boolean | null} reminded Null for someone with no chat to be reminded in.
  */
 
 /** @type {import('../router.js').CreateScreen} */
 export async function createScreen(session) {
-  const root = await loadMarkup(import.meta.url, 'puzzle.html', '../shared/ledger.css', 'puzzle.css');
+  const root = await loadMarkup(
+    import.meta.url,
+    'puzzle.html',
+    '../shared/ledger.css',
+    '../shared/boast.css',
+    'puzzle.css',
+  );
   const [words, play] = [find('.words', root), find('[name=play]', root)];
+  const remind = find('[name=remind]', root);
   let nextAt = Infinity;
 
   play.onclick = () => session.ask({ type: 'puzzle', text: 'replay' });
   listenToSharing(session, root, words);
 
   /** @param {Puzzle} message */
-  function puzzle({ date, solved, streak, bestStreak, nextMillis, share: text }) {
+  function puzzle({ date, solved, streak, bestStreak, nextMillis, share: text, reminded }) {
     nextAt = now() + nextMillis;
     const day = new Date(date).toLocaleDateString(document.documentElement.lang, {
       dateStyle: 'long',
@@ -39,6 +47,9 @@ export async function createScreen(session) {
     setText(find('.best b', root), `${bestStreak}`);
     setText(play, say(solved ? 'button.replay' : 'table.puzzle.solve'));
     play.classList.toggle('main', !solved);
+    remind.hidden = reminded === null;
+    setText(remind, say(reminded ? 'table.puzzle.unremind' : 'button.remind'));
+    remind.onclick = () => session.ask({ type: 'remind', text: reminded ? 'stop' : 'start' });
     find('.boast', root).hidden = !solved;
     setText(words, text);
   }

@@ -11,6 +11,10 @@ export function drawResult(sheet, { score, result }) {
   setText(find('.run-ending', sheet), result?.ending ?? '');
   setText(find('h2', sheet), result ? score : '');
   setText(find('.solo-best', sheet), result?.best ?? '');
+  setText(find('.run-versus', sheet), result?.versus ?? '');
+  find('.run-dare', sheet).hidden = !result?.mayDare;
+  find('.run-share', sheet).hidden = !result?.share;
+  find('.choices', sheet).hidden = !result?.mayDare && !result?.share;
   setText(find('.run-tip', sheet), result?.tip ?? '');
   find('.run-misses', sheet).replaceChildren(
     ...(result?.misses ?? []).map((miss) => create('div', 'run-miss', picture(miss), create('p', '', miss.text))),

@@ -36,6 +36,8 @@ export async function createScreen(session) {
   let lastShown = '';
   let lastSeconds = 0;
   part('again').onclick = () => session.ask({ type: 'rush' });
+  part('dare').onclick = () => run && session.ask({ type: 'dare', match: run.scene.id, step: run.scene.step });
+  part('share').onclick = () => session.open(run?.progress.result?.share ?? '');
 
   /** @param {Run} message */
   function receive(message) {
@@ -92,7 +94,10 @@ export async function createScreen(session) {
     setText(part('verdict'), result ? '' : (last?.text ?? say('legend.loses')));
     setText(part('ask'), result ? '' : progress.ask);
     const rows = scene.boards[0]?.rows.map((sticks, row) => say('table.row', letter(row), sticks)) ?? [];
-    setText(part('spoken'), result ? `${result.ending} ${progress.score}. ${result.best}` : rows.join('. '));
+    setText(
+      part('spoken'),
+      result ? `${result.ending} ${progress.score}. ${result.best} ${result.versus}` : rows.join('. '),
+    );
     setText(part('again'), scene.actions[0]?.label ?? '');
     for (const name of ['result', 'again', 'learn']) part(name).hidden = !result;
     find('.take', root).hidden = part('plate').hidden = Boolean(result);

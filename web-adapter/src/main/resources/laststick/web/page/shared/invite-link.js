@@ -22,15 +22,15 @@ const QUIET_ZONE = 4;
 /** @type {Promise<unknown> | undefined} */
 let loaded;
 
-/** @param {import('./session.js').Session} session */
-export async function createInviteLink(session) {
+/** @param {import('./session.js').Session} session @param {() => string} [caption] Goes with a shared link. */
+export async function createInviteLink(session, caption = () => say('table.invite.message')) {
   await (loaded ??= loadMarkup(import.meta.url, 'invite-link.html', 'invite-link.css'));
   const root = copy('invite-link');
   const [address, naming] = [find('.address', root), find('form', root)];
   const ownName = /** @type {HTMLInputElement} */ (find('input', root));
   let savedName = '';
 
-  listenToSharing(session, root, address, () => say('table.invite.message'));
+  listenToSharing(session, root, address, caption);
 
   async function saveName() {
     if (ownName.value === savedName) return;

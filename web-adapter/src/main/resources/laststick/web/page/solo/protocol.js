@@ -2,16 +2,22 @@
 
 /** @import { Pick, Scene } from '../protocol.js' */
 
-/** @typedef {Rush | Run | Learn | Lesson} Solo */
+/** @typedef {Rush | Run | Dare | Learn | Lesson} Solo */
 
-/** @typedef {{type: 'rush'}} Go Begins a run unless one is going on, and asks for it. */
+/** @typedef {{type: 'rush', text?: string} | {type: 'dare', match: string, step: number}} Go Begins a run, on a dare's positions if the text is its id, or makes a dare of a finished one. */
 
 /**
- * The place `rush`. `best` is empty before the first score, and `running` is the id of a run that is going on.
+ * The place `dare-ID`, for its host. It has no link once it is closed.
+ *
+ * @typedef {{type: 'dare', place: string, call: string, scores: string, link: import('../shared/invite-link.js').InviteLink | null}} Dare
+ */
+
+/**
+ * The place `rush`, or `rush-ID` for a dare. `best` is the score to beat, if any, and `running` is the id of a run that is going on.
  *
  * @typedef {object} Rush
  * @property {'rush'} type
- * @property {{title: string, how: string, tip: string, best: string, go: string, running: string | null}} intro
+ * @property {{title: string, how: string, tip: string, best: string, go: string, running: string | null, dare: string | null}} intro
  */
 
 /**
@@ -30,7 +36,8 @@
  * @property {number} totalMillis The whole run's time. What is left of it is the scene's fuse.
  * @property {string} ask
  * @property {{right: boolean, text: string} | null} last The answer to the position before.
- * @property {{ending: string, best: string, isRecord: boolean, misses: Miss[], tip: string} | null} result
+ * @property {{ending: string, best: string, isRecord: boolean, misses: Miss[], tip: string, versus: string, mayDare: boolean, share: string | null} | null} result
+ *   `versus` has a dare's two scores, and `share` is the place for a new best.
  */
 
 /** @typedef {{rows: number[], better: Pick, text: string}} Miss */
