@@ -7,7 +7,8 @@ import laststick.base.Loop;
 import laststick.base.SteadyLoop;
 import laststick.features.game.Games;
 import laststick.features.help.HelpModule;
-import laststick.features.lessons.LessonsModule;
+import laststick.features.ladder.LadderAtTable;
+import laststick.features.ladder.LadderModule;
 import laststick.features.lobby.JoinCodes;
 import laststick.features.lobby.LobbyModule;
 import laststick.features.matchmaking.MatchmakingModule;
@@ -41,6 +42,7 @@ import laststick.runtime.store.Database;
 import laststick.runtime.store.Store;
 import laststick.runtime.timers.Timers;
 import laststick.table.FriendScreens;
+import laststick.table.LadderScreens;
 import laststick.table.OwnerLinks;
 import laststick.table.Page;
 import laststick.table.PageSession;
@@ -97,7 +99,7 @@ final class Core {
         DailyPuzzle puzzle =
                 PuzzleModule.register(services, settings, players, practice, play.matches(), games, sharing);
         PastMatches past = ReviewModule.register(services, practice, play.matches());
-        LessonsModule.register(services, play.matches());
+        LadderAtTable ladder = LadderModule.register(services, players, practice, games, sharing);
         Searches searches = MatchmakingModule.register(
                 services, players, play, config.outsiders().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
@@ -117,6 +119,7 @@ final class Core {
                 dispatcher::allowsAtTable);
         FriendScreens.register(tables, services, codes, offers.invitations(), searches);
         PartyScreens.register(tables, parties, codes, services.hooks());
+        LadderScreens.register(tables, ladder);
         PuzzleScreen.register(tables, puzzle);
         ShareScreen.register(tables, sharing);
         RecordScreen.register(tables, players, past);

@@ -12,6 +12,10 @@ class CodesTest {
             accepted cancelled declined lapsed open replaced stopped
             back claim decider duel easier first help hint next ready rematch resign second take undo
             bar hide
+            beat_easy beat_hard beat_medium beat_normal beat_novice beat_perfect break_a_four endgame first_duel \
+            first_rush five_rows hard_duel last_wins leave_one lesson_classic lesson_copy lesson_pairs \
+            lesson_stall lesson_switch lesson_token long_match long_rush odd_one_out only_token perfect_duel \
+            random_rows short_fuse twenty_one two_rows up_to_three
             blue everyone onlookers red
             blue red
             bots lock puzzle reminders tournaments

@@ -75,17 +75,18 @@ class SoloInBrowserTest extends BrowserTestBase {
         browser.awaitText(".lesson-text", "2 from row C is right");
         browser.reload();
         browser.tap("Next");
-        browser.awaitText("h1", "The switch at the end");
+        browser.awaitText(".game-screen h1", "Beat Novice");
 
-        browser.run("history.back()");
+        browser.tap("Home");
+        browser.tap("Learn");
         browser.tap("Save your pass");
         browser.tap("Pass");
         browser.awaitText(".lesson-text", "the only pass token");
-        browser.tap("All lessons");
-        browser.tap("Who wins");
-        browser.take('D', 7);
-        browser.tap("Try a duel");
-        browser.awaitText(".game-screen h1", "Duel");
+        browser.tap("Ladder");
+        browser.tap("Leave just one");
+        browser.take('B', 4);
+        browser.tap("Next");
+        browser.awaitText(".game-screen h1", "Beat Novice");
     }
 
     private static void returnTo(String address) {

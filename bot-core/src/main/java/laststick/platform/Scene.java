@@ -174,6 +174,8 @@ public record Scene(
         ADDED(true, false),
         /** Added by another feature, to open a game in this one's place. */
         AGAIN(true, true),
+        /** Has a page ask for the first open rung of the ladder. */
+        ONWARD(false, true),
         /** Opens the page's screen that its code names. */
         PLACE(false, true),
         /** Steps through a finished match on the page's own board. */

@@ -1,13 +1,12 @@
 package laststick.table;
 
 import java.util.Optional;
-import laststick.features.lessons.LessonsAtTable;
 import laststick.features.lobby.JoinCodes;
 import laststick.features.rush.RushAtTable;
 import laststick.platform.Scene;
 import org.jspecify.annotations.Nullable;
 
-/** The screens of the rush and the lessons. */
+/** The screens of the rush. */
 public final class SoloScreens {
     record Rush(RushAtTable.Intro intro) implements Page.Message {}
 
@@ -18,10 +17,6 @@ public final class SoloScreens {
             String call,
             String scores,
             @Nullable InviteLink link) implements Page.Message {}
-
-    record Learn(LessonsAtTable.Contents contents) implements Page.Message {}
-
-    record Lesson(LessonsAtTable.Exercise exercise) implements Page.Message {}
 
     private SoloScreens() {}
 
@@ -49,14 +44,5 @@ public final class SoloScreens {
         tables.viewers()
                 .addScreen((tx, viewer, game) -> rushes.progressOf(tx, game, viewer.words)
                         .map(progress -> new Run(viewer.sceneOf(tx, game), progress)));
-        routes.screen("learn", (tx, viewer, rest) -> learn(new LessonsAtTable(viewer.words), rest));
-    }
-
-    /** Nothing is stored, as the place names the lesson and the answer: {@code learn-pairs-C2}. */
-    private static Optional<Page.Message> learn(LessonsAtTable lessons, String rest) {
-        String[] parts = rest.split("-", 2);
-        return rest.isEmpty()
-                ? Optional.of(new Learn(lessons.contents()))
-                : lessons.exercise(parts[0], parts.length > 1 ? parts[1] : "").map(Lesson::new);
     }
 }

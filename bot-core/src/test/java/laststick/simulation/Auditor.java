@@ -95,6 +95,13 @@ final class Auditor {
             seen.accept("queues for a winner");
         }
         checkDaresAndReminders();
+        assertThat(world.<Integer>inStore(tx -> tx.count("""
+                SELECT count(*) AS n FROM members m
+                WHERE stars <> (SELECT total(r.stars) FROM rungs r WHERE r.platform = m.platform AND r.person = m.person)
+                AND EXISTS (SELECT 1 FROM people p WHERE p.platform = m.platform AND p.person = m.person AND m.departed = 0)
+                """)))
+                .as("a member's stars are those of their rungs")
+                .isZero();
         owed.clear();
         solvers.clear();
     }
@@ -133,8 +140,16 @@ final class Auditor {
 
     /** Changes with anything that an act can bring about. */
     List<Integer> fingerprint() {
-        return Stream.of("saves", "changes", "offers", "views", "chats", "winner_queue_places")
-                .map(world::rowsIn)
+        // A repeated press may hurry a card that is waiting, and noting that it was seen is no act of the player's.
+        List<String> saves = world.inStore(
+                tx -> tx.list("SELECT id, state FROM saves", row -> row.text("id") + " " + row.text("state")));
+        int states = (int) saves.stream()
+                .map(save -> save.replaceAll(" \\w+\\.seen=\\d+", ""))
+                .distinct()
+                .count();
+        return Stream.concat(
+                        Stream.of(states),
+                        Stream.of("changes", "offers", "views", "chats", "winner_queue_places").map(world::rowsIn))
                 .toList();
     }
 

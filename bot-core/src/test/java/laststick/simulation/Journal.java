@@ -43,6 +43,8 @@ final class Journal {
             INSERT INTO changes SELECT new.platform, person, 0, iif(new.undone_by IS NULL, -1, 1)
             FROM (SELECT new.winner AS person UNION ALL SELECT new.loser) WHERE person NOT LIKE '#%'; END
             """,
+            // A rung's coins are due once, when it is marked as paid for.
+            change("climbed", "UPDATE OF paid_by ON rungs WHEN old.paid_by IS NULL", "1, -10"),
             change("paid", "UPDATE OF coins ON people", "1, new.coins - old.coins"),
             change("first_recorded", "INSERT ON records", "0, new.won + new.lost"),
             change("recorded", "UPDATE ON records", "0, new.won + new.lost - old.won - old.lost"));

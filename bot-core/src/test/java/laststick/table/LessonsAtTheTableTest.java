@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import laststick.GameTestBase;
 import laststick.Message;
+import laststick.features.lessons.Lesson;
 import laststick.features.lessons.LessonsAtTable;
 import laststick.features.lessons.LessonsAtTable.Column;
 import laststick.features.lessons.LessonsAtTable.Exercise;
+import laststick.runtime.routing.ButtonData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -23,14 +25,10 @@ class LessonsAtTheTableTest extends GameTestBase {
 
     @Test
     void everyAnswerIsJudgedAsInTheChatAndNamesNoButtonOrCommand() {
-        List<LessonsAtTable.Entry> lessons =
-                page.latest(SoloScreens.Learn.class).orElseThrow().contents().lessons();
-        assertThat(lessons).hasSize(6);
         Message card = ada.sends("/learn");
-        List<String> labels = card.labels();
-        for (int index = 0; index < lessons.size(); index++) {
-            String code = lessons.get(index).code();
-            ada.presses(card, labels.get(index));
+        for (Lesson lesson : Lesson.values()) {
+            String code = lesson.code();
+            ada.presses(card, ButtonData.of("learn", code, 0).button("?", "show"));
             for (var button : card.buttons().stream()
                     .filter(each -> each.label().matches("[A-E]\\d|Pass"))
                     .toList()) {
@@ -46,7 +44,6 @@ class LessonsAtTheTableTest extends GameTestBase {
                                 shown.answer().lines().stream()))
                         .noneMatch(line -> line.matches("(?s).*(\\b[A-E]\\d|/[a-z]).*"));
             }
-            ada.presses(card, "All lessons");
         }
     }
 
@@ -82,11 +79,11 @@ class LessonsAtTheTableTest extends GameTestBase {
         for (String place : List.of("learn-nothing", "learn-copy-A4", "learn-copy-pass", "learn-copy-A1-A1")) {
             assertThat(page.open(place)).isNotEmpty();
         }
-        assertThat(page.latest(SoloScreens.Lesson.class)).isEmpty();
+        assertThat(page.latest(LadderScreens.Lesson.class)).isEmpty();
     }
 
     private Exercise open(String lesson) {
         assertThat(page.open("learn-" + lesson)).isEmpty();
-        return page.latest(SoloScreens.Lesson.class).orElseThrow().exercise();
+        return page.latest(LadderScreens.Lesson.class).orElseThrow().exercise();
     }
 }

@@ -159,7 +159,7 @@ class RecordTest extends GameTestBase {
         for (User outsider : List.of(ben, zoe)) {
             assertThat(OpenPage.at(world, outsider, place).denial()).isNotEmpty();
         }
-        assertThat(top(ada, "rating").tabs()).hasSize(6);
+        assertThat(top(ada, "rating").tabs()).hasSize(7);
         for (String page : List.of("rating", "month", "puzzle", "rush", "parties", "champions")) {
             assertThat(top(ada, page).toString()).contains("Dirk", "🙈").doesNotContain("Ben", "Cleo", "/");
         }

@@ -133,9 +133,9 @@ class PipeTest {
 
     @Test
     void aLessonIsOpenedByItsNumber() {
-        play(TerminalGame.LEARN, "", "1\n");
+        play(TerminalGame.LEARN, "", "3\n");
 
-        assertThat(out.toString(UTF_8)).containsSubsequence("> 1 · Copy your rival", "Copy your rival", "[A1]");
+        assertThat(out.toString(UTF_8)).containsSubsequence("> 3 · Copy your rival", "Copy your rival", "[A1]");
     }
 
     @Test

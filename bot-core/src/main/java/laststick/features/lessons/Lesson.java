@@ -1,16 +1,17 @@
 package laststick.features.lessons;
 
-import java.util.List;
 import java.util.Optional;
 import laststick.base.Coded;
+import laststick.platform.Text;
 import laststick.rules.nim.Move;
 import laststick.rules.nim.Position;
 import laststick.rules.nim.Rows;
 import laststick.rules.nim.Rules;
 import laststick.rules.nim.Solver;
+import laststick.runtime.text.Words;
 
-/** The lessons in their order, each with the position that ends it. Its wording is under {@code lesson.CODE}. */
-enum Lesson implements Coded {
+/** The lessons, each with the position that ends it. Its wording is under {@code lesson.CODE}. */
+public enum Lesson implements Coded {
     COPY(Rows.of(3, 5)),
     PAIRS(Rows.of(1, 4, 7)),
     SWITCH(Rows.of(1, 1, 5)),
@@ -20,8 +21,7 @@ enum Lesson implements Coded {
     /** The classic rows after C3. */
     CLASSIC(Rows.of(1, 3, 2, 7));
 
-    static final Rules RULES = new Rules(false, false);
-    static final List<Lesson> ALL = List.of(values());
+    public static final Rules RULES = new Rules(false, false);
 
     private final String rows;
 
@@ -29,16 +29,12 @@ enum Lesson implements Coded {
         this.rows = rows.toString();
     }
 
-    static Optional<Lesson> of(String code) {
+    public static Optional<Lesson> of(String code) {
         return Coded.find(values(), code);
     }
 
-    int number() {
-        return ALL.indexOf(this) + 1;
-    }
-
-    Optional<Lesson> next() {
-        return ALL.stream().skip(number()).findFirst();
+    public Text say(Words words, String part) {
+        return words.text("lesson." + code() + "." + part);
     }
 
     Position position() {
@@ -46,11 +42,11 @@ enum Lesson implements Coded {
     }
 
     /** The move that an untrusted code names, if it can be made here. */
-    Optional<Move> moveOf(String code) {
+    public Optional<Move> moveOf(String code) {
         return Move.parse(code).filter(move -> position().allows(move, RULES));
     }
 
-    boolean isSolvedBy(Move move) {
+    public boolean isSolvedBy(Move move) {
         return this == STALL
                 ? move instanceof Move.Take take && take.count() == 1
                 : Solver.winningMoves(position(), RULES).contains(move);

@@ -17,23 +17,19 @@ import laststick.rules.nim.Rows;
 import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The lessons as the table shows them. The page's {@code solo/protocol.js} explains each field. */
-public record LessonsAtTable(Words words) {
-    public record Contents(String text, List<Entry> lessons) {}
-
-    public record Entry(String code, String title) {}
-
+/** A lesson as the table shows it. The page's {@code solo/protocol.js} explains each field. */
+public record LessonsAtTable(Words words, Text title, Text standing) {
     public record Exercise(
             String code,
             String title,
+            String standing,
             String text,
             String ask,
             String tip,
             List<Integer> rows,
             boolean token,
             @Nullable Groups groups,
-            @Nullable Answer answer,
-            @Nullable String next) {}
+            @Nullable Answer answer) {}
 
     public record Answer(String code, Scene.Pick pick, boolean right, String verdict, List<String> lines) {}
 
@@ -41,42 +37,33 @@ public record LessonsAtTable(Words words) {
 
     public record Column(int size, int count, String parity, boolean good) {}
 
-    public Contents contents() {
-        return new Contents(
-                words.plain("learn.contents"),
-                Lesson.ALL.stream()
-                        .map(lesson -> new Entry(lesson.code(), say(lesson, "title")))
-                        .toList());
-    }
-
     /**
-     * A lesson, or with a move's code what comes of that answer. Both codes are untrusted.
+     * The lesson, or with a move's untrusted code what comes of that answer.
      *
      * @param answer empty for the question
      */
-    public Optional<Exercise> exercise(String code, String answer) {
-        return Lesson.of(code)
-                .flatMap(lesson -> answer.isEmpty()
-                        ? Optional.of(exercise(lesson, null))
-                        : lesson.moveOf(answer).map(move -> exercise(lesson, move)));
+    public Optional<Exercise> exercise(Lesson lesson, String answer) {
+        return answer.isEmpty()
+                ? Optional.of(after(lesson, null))
+                : lesson.moveOf(answer).map(move -> after(lesson, move));
     }
 
-    private Exercise exercise(Lesson lesson, @Nullable Move move) {
+    private Exercise after(Lesson lesson, @Nullable Move move) {
         Position start = lesson.position();
         Position shown = move == null ? start : start.after(move);
         boolean groupable =
                 lesson != Lesson.COPY && Reason.of(shown, Lesson.RULES).restsOnParts();
         return new Exercise(
                 lesson.code(),
-                Lessons.title(words, lesson).plain(),
+                title.plain(),
+                standing.plain(),
                 say(lesson, "text"),
                 say(lesson, "ask"),
                 "💡 " + say(lesson, "tip"),
                 start.rows().counts(),
                 start.moverHasToken(),
                 groupable ? groups(shown, move == null ? lesson == Lesson.PAIRS : lesson.counts()) : null,
-                move == null ? null : answer(lesson, move),
-                lesson.next().map(Lesson::code).orElse(null));
+                move == null ? null : answer(lesson, move));
     }
 
     /** The sticks themselves show how the rows split, so the words give only what follows from it. */
@@ -85,8 +72,7 @@ public record LessonsAtTable(Words words) {
         boolean right = lesson.isSolvedBy(move);
         Stream<Text> lines = Stream.of(
                 lesson.counts() ? why.conclusion(lesson.position().after(move), words.text("learn.rival")) : Text.EMPTY,
-                right ? Lessons.say(words, lesson, "done") : Text.EMPTY,
-                right && lesson.next().isEmpty() ? words.text("duel.next") : Text.EMPTY);
+                right ? lesson.say(words, "done") : Text.EMPTY);
         return new Answer(
                 move.code(),
                 SceneButtons.pick(move),
@@ -121,6 +107,6 @@ public record LessonsAtTable(Words words) {
     }
 
     private String say(Lesson lesson, String part) {
-        return Lessons.say(words, lesson, part).plain();
+        return lesson.say(words, part).plain();
     }
 }

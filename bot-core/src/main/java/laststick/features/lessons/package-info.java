@@ -1,4 +1,4 @@
-/** The lessons of {@code /learn}. */
+/** The lessons, as a card and as a page. The ladder puts them in order. */
 @NullMarked
 package laststick.features.lessons;
 

@@ -18,9 +18,9 @@ import laststick.runtime.store.Tx;
  * @param note goes at the foot
  * @param buttons go below the rest, two to a row
  * @param again goes before them, and is offered at the table too
- * @param onPage what a page is offered in place of the buttons
+ * @param others have roles of their own, such as what a page is offered in place of the buttons
  */
-public record CardExtras(Text title, Text note, List<Button> buttons, List<Again> again, List<Scene.Action> onPage) {
+public record CardExtras(Text title, Text note, List<Button> buttons, List<Again> again, List<Scene.Action> others) {
     public static final CardExtras NONE = new CardExtras(Text.EMPTY, Text.EMPTY, List.of());
 
     /**
@@ -60,6 +60,6 @@ public record CardExtras(Text title, Text note, List<Button> buttons, List<Again
                 Text.lines(note, other.note),
                 Stream.concat(buttons.stream(), other.buttons.stream()).toList(),
                 Stream.concat(again.stream(), other.again.stream()).toList(),
-                Stream.concat(onPage.stream(), other.onPage.stream()).toList());
+                Stream.concat(others.stream(), other.others.stream()).toList());
     }
 }

@@ -91,7 +91,7 @@ final class MatchActions {
         if (match.isOver()) {
             toTable.ifPresent(actions::add);
         }
-        actions.addAll(extras.onPage());
+        actions.addAll(extras.others());
         return actions;
     }
 

@@ -101,7 +101,8 @@ public record PracticeMatches(Services services, ChatPolicy policy, MatchService
         return opener.open(request, wanted).ifRefused(request::tell);
     }
 
-    private Match make(Request request, Task task) {
+    /** The task as a match, for a feature that places its cards itself. */
+    public Match make(Request request, Task task) {
         Position position = task.position();
         ResolvedOptions options = PartialOptions.NONE
                 .with(Option.LAST, task.rules().lastWins() ? "wins" : "loses")

@@ -31,6 +31,9 @@ record RushRunner(Services services, TablePresence presence, DareScores scores) 
         if (rush.isOver() && rush.deal().dare() != null) {
             scores.runEnded(tx, rush.deal().dare(), rush);
         }
+        if (rush.deal().dare() == null && rush.last() != null && rush.last().isRight()) {
+            services.hooks().rushScored(tx, rush.person(), rush.solved());
+        }
         // While its player is at the table, the card follows as the allowance has room. It still shows the result.
         boolean unread = !rush.isOver() && presence.hasAll(rush.id(), List.of(playerOf(rush)));
         for (View view : services.views().of(tx, rush.id())) {

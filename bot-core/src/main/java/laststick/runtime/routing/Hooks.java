@@ -24,6 +24,11 @@ public final class Hooks {
         boolean run(Tx tx);
     }
 
+    /** Hears how many positions someone has solved so far in a run of the rush. */
+    public interface RushScore {
+        void reached(Tx tx, PersonId person, int solved);
+    }
+
     /** A button that a feature adds to the admin's page of the settings. */
     public record AdminTool(String labelKey, String feature, String action) {}
 
@@ -57,6 +62,7 @@ public final class Hooks {
     private final List<Purge> purges = new ArrayList<>();
     private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
     private final List<BiConsumer<Tx, PersonId>> challenges = new ArrayList<>();
+    private final List<RushScore> scores = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
     private Function<Request, Screened> screen = request -> new Screened(request, true, null);
 
@@ -104,6 +110,15 @@ public final class Hooks {
 
     public void challengeChanged(Tx tx, PersonId named) {
         challenges.forEach(hook -> hook.accept(tx, named));
+    }
+
+    /** Runs at each right answer, so that a score holds even if its run is never finished. */
+    public void onRushScore(RushScore hook) {
+        scores.add(hook);
+    }
+
+    public void rushScored(Tx tx, PersonId person, int solved) {
+        scores.forEach(hook -> hook.reached(tx, person, solved));
     }
 
     public void onPurge(Purge purge) {

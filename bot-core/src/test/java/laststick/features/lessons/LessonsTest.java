@@ -29,7 +29,7 @@ class LessonsTest extends GameTestBase {
     @EnumSource(Lesson.class)
     void everyAnswerIsJudgedAsTheSolverWould(Lesson lesson) {
         Message card = ada.sends("/learn");
-        ada.presses(card, card.buttons().get(lesson.number() - 1));
+        ada.presses(card, posted(lesson.code()));
         Position position = Position.opening(new Rows(card.rows()), card.has("Pass"));
         List<Button> answers = card.buttons().subList(0, card.buttons().size() - 1);
         assertThat(answers).hasSameSizeAs(position.moves(Lesson.RULES));
@@ -59,31 +59,23 @@ class LessonsTest extends GameTestBase {
     }
 
     @Test
-    void theLessonsFollowEachOtherInOneMessage() {
+    void theButtonsOfTheListOfLessonsStillWork() {
         Message card = ada.sends("/learn");
-        assertThat(card.text()).contains("500 years", "1901", "Bouton");
-        ada.presses(card, "Copy your rival");
-        for (String label : "B2 Next C2 Next C4 Next A1 Next C1 Next".split(" ", -1)) {
-            ada.presses(card, label);
-        }
-        assertThat(card.text()).contains("6/6", "Marienbad");
-
-        ada.presses(card, "D7");
-        assertThat(card.labels()).containsExactly("All lessons", "Try a duel");
-        Button duel = card.button("Try a duel");
-        ada.presses(card, "All lessons");
-
-        assertThat(card.labels()).hasSize(6);
+        ada.presses(card, posted("classic"));
+        assertThat(card.text()).contains("Marienbad");
+        ada.presses(card, posted(""));
+        assertThat(card.text()).contains("The ladder");
         assertThat(world.messagesIn(ada.direct())).containsExactly(card);
+    }
 
-        ada.presses(card, duel);
-        assertThat(world.latestIn(ada.direct()).isRacing()).isTrue();
+    private static Button posted(String lesson) {
+        return new Button("?", "1:learn:" + lesson + ":0:show", Button.Style.PLAIN);
     }
 
     @Test
     void aWrongAnswerIsRefuted() {
         Message card = ada.sends("/learn");
-        ada.presses(card, "The switch at the end");
+        ada.presses(card, posted("switch"));
         ada.presses(card, "C5");
 
         assertThat(card.text()).contains("❌ Not C5.", "split into 1, 1.", "your rival can win with A1");
@@ -150,6 +142,7 @@ class LessonsTest extends GameTestBase {
                 "1:learn:copy:0:A0",
                 "1:learn:copy:0:pass",
                 "1:learn::0:A1",
+                "1:learn::6:show",
                 "1:learn:copy:0:"
             })
     void mangledDataChangesNothing(String data) {

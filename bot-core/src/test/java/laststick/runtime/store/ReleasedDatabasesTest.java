@@ -140,6 +140,7 @@ class ReleasedDatabasesTest {
                 FROM matches WHERE id = 'NAHq1GXp5oue';
                 INSERT INTO rated_results SELECT 'old', group_id, platform, loser, winner, 7, rated_at / 86400000 * 86400000 - 1
                 FROM rated_results;
+                INSERT INTO records VALUES ('telegram', '2251799813685250', 'medium', 1, 0);
                 INSERT INTO rush_bests VALUES ('telegram', '2251799813685250', 12, 1);
                 INSERT INTO puzzles (platform, person, tries, solved_on) SELECT platform, winner, 3, rated_at / 86400000
                 FROM rated_results WHERE points = 16
@@ -151,9 +152,12 @@ class ReleasedDatabasesTest {
 
             assertThat(club.ben.sends(club.group, "/top month").text()).contains("Ada · +16 (1–0)", "Ben · −16 (0–1)");
             assertThat(club.ben.sends(club.group, "/top rush").text()).contains("Ben", "12");
+            // One star for each level up to Medium, and four for the rush.
+            assertThat(club.ben.sends(club.group, "/top ladder").text()).contains("Ben · 7 stars");
+            assertThat(club.ben.sends("/learn").text()).contains("★ 7/90", "+50 coins", "Next is rung 2");
             assertThat(club.ben.sends(club.group, "/top puzzle").text()).contains("Ada · 3 tries\n");
             club.ben.asAdmin(true).sends(club.group, "/settings bar", club.ada);
-            assertThat(club.ben.sends("/stats").text()).contains("Nothing yet");
+            assertThat(club.ben.sends("/stats").text()).contains("Medium").doesNotContain("friends");
             club.ben.sends(club.group, "/settings unbar", club.ada);
             assertThat(club.ben.sends("/stats").text()).contains("0 won, 1 lost");
 

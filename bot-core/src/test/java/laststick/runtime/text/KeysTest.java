@@ -56,6 +56,10 @@ class KeysTest {
                                 "lesson.%s.title lesson.%s.text lesson.%s.ask lesson.%s.tip lesson.%s.done",
                                 codesBesides("pairs")),
                         keys(
+                                "rung.%s.title rung.%s.tip",
+                                codesBesides("beat_novice").filter(rung -> !rung.startsWith("lesson_"))),
+                        keys("ladder.chapter.%s", Stream.of("1", "2", "3", "4", "5")),
+                        keys(
                                 "rejection.%s",
                                 Stream.of(PageRejection.values())
                                         .map(why -> why.name().toLowerCase(Locale.ROOT))),

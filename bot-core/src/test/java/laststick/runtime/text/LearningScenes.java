@@ -4,18 +4,17 @@ import java.util.List;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
-import laststick.platform.Button;
 import laststick.platform.Place;
 import laststick.rules.nim.Position;
 import laststick.rules.nim.Rows;
 import laststick.rules.nim.Rules;
 import laststick.rules.nim.Solver;
 
-/** Review with each of its reasons, every answer in every lesson, and the puzzle. */
+/** Review with each of its reasons, the ladder, and the puzzle. */
 record LearningScenes(Tour tour, World world) {
     void play() {
         reviews();
-        lessons();
+        new LadderScenes(tour, world).play();
         puzzle();
     }
 
@@ -53,16 +52,6 @@ record LearningScenes(Tour tour, World world) {
         }
         tour.press(reader, review, "button.moves");
         reader.sends("/start review_none");
-    }
-
-    private void lessons() {
-        User pupil = tour.someone();
-        pupil.sends(tour.group(), "/learn");
-        Message card = pupil.sends("/learn");
-        for (Button lesson : card.buttons()) {
-            tour.press(pupil, card, lesson);
-            card.buttons().forEach(answer -> tour.press(pupil, card, answer));
-        }
     }
 
     private void puzzle() {

@@ -8,7 +8,7 @@
 
 /** @import { FriendMessage, FriendRequest } from './friend/protocol.js' */
 /** @import { PartyRequest, Signup } from './party/screen.js' */
-/** @import { Go, Solo } from './solo/protocol.js' */
+/** @import { Climb, Go, Solo } from './solo/protocol.js' */
 
 /** @typedef {number} Seat An index into a Scene's `seats`. In a match, 0 is Red and 1 is Blue. */
 
@@ -39,7 +39,7 @@
  * repeat gets the Answer that the first got, after the Scene of the match that it opened, if it opened one. If the
  * server has restarted in between, the repeat is only said to be done.
  *
- * @typedef {Open | Start | Begin | Retry | Act | Go | SignOut | FriendRequest | PartyRequest} Request
+ * @typedef {Open | Start | Begin | Retry | Act | Go | Climb | SignOut | FriendRequest | PartyRequest} Request
  */
 
 /**
@@ -215,7 +215,7 @@
  * @typedef {object} Action
  * @property {string} code
  * @property {string} label
- * @property {'pass' | 'resign' | 'aid' | 'claim' | 'main' | 'minor' | 'again' | 'review' | 'place'} role A `place` opens the one that its `code` names, and lists no seats.
+ * @property {'pass' | 'resign' | 'aid' | 'claim' | 'main' | 'minor' | 'again' | 'review' | 'place' | 'onward'} role A `place` opens the one that its `code` names, and `onward` the first open rung. Neither lists seats.
  * @property {Seat[]} seats
  */
 

@@ -26,6 +26,7 @@ const LOOKS = {
   main: { look: 'main' },
   again: { look: 'main' },
   place: { look: 'main' },
+  onward: { look: 'main' },
   minor: {},
   pass: {},
 };
@@ -44,7 +45,8 @@ export function buttonsFor(state, scene, seat, controller) {
   /** @param {Action} action @returns {Button} */
   function button(action) {
     const { code, label, role, seats } = action;
-    const on = role === 'review' || role === 'place' || (own && seats.includes(seat) && !(animation && role === 'aid'));
+    const on =
+      ['review', 'place', 'onward'].includes(role) || (own && seats.includes(seat) && !(animation && role === 'aid'));
     const plain = { name: code, label, icon: role === 'aid' ? code : undefined, ...LOOKS[role] };
     const armed = confirming?.seat === seat &&
       confirming.code === code && { look: `${plain.look} armed`, meaning: `${code} for good` };
@@ -53,7 +55,9 @@ export function buttonsFor(state, scene, seat, controller) {
   // The buttons keep their places while the last move is acted out.
   const actions = scene.stage === 'over' && animation ? state.lastActions : scene.actions;
   const all = (/** @type {Action['role']} */ role) => actions.filter((each) => each.role === role).map(button);
-  const choices = [...all('again'), ...all('place'), ...all('minor'), ...all('main')].filter(({ press }) => press);
+  const choices = [...all('again'), ...all('place'), ...all('onward'), ...all('minor'), ...all('main')].filter(
+    ({ press }) => press,
+  );
   if (scene.stage === 'gathering')
     return [...all('resign'), choices[0] ?? { name: 'ready', label: say('button.ready'), look: 'main' }];
   if (ended || (choices.length > 0 && !animation)) return [...all('review'), ...all('resign'), ...choices];

@@ -4,7 +4,6 @@ import { effects } from '../game/effects.js';
 import { letter, sticksOf } from '../game/state.js';
 import { find, setAttributes, setLines, setText } from '../shared/dom.js';
 import { loadMarkup } from '../shared/markup.js';
-import { preferences } from '../shared/preferences.js';
 import { setEnabled } from '../shared/settle.js';
 import { sounds } from '../shared/sound.js';
 import { say } from '../shared/words.js';
@@ -40,17 +39,12 @@ export async function createScreen(session) {
   let missed = false;
   let grouping = 0;
 
-  const answerWith = (/** @type {string} */ move) => session.open(`learn-${exercise?.code}-${move}`);
+  const answerWith = (/** @type {string} */ action) =>
+    session.ask({ type: 'rung', text: exercise?.code ?? '', action });
   token.onclick = () => exercise?.answer || answerWith('pass');
   part('group').onclick = () => exercise?.groups && setGrouped((wanted = !grouped));
-  part('onward').onclick = () => {
-    if (!exercise) return;
-    const { code, answer, next } = exercise;
-    const { level } = preferences.options;
-    if (!answer?.right || next) void session.open(`learn-${answer?.right ? next : code}`);
-    else
-      void session.ask({ type: 'start', text: 'bot', options: { duel: 'on', take: 'row', ...(level && { level }) } });
-  };
+  part('onward').onclick = () =>
+    exercise?.answer?.right ? session.ask({ type: 'rung', text: '' }) : session.open(`learn-${exercise?.code}`);
   new ResizeObserver(() => exercise && draw()).observe(find('.solo-board', root));
 
   /** @param {boolean} on */
@@ -83,21 +77,21 @@ export async function createScreen(session) {
     if (groupsNow && !atOnce) grouping = setTimeout(setGrouped, BEFORE_GROUPING_MILLIS, true);
     session.draw();
     part('text').scrollTop = 0;
-    if (answer && sameLesson) effects.result(answer.right, answer.right && !now.next);
+    if (answer && sameLesson) effects.result(answer.right, false);
   }
 
   function draw() {
     if (!exercise) return;
-    const { title, text, ask, tip, answer, groups, next } = exercise;
-    const reasons = answer && [answer.verdict, ...answer.lines];
+    const { title, standing, text, ask, tip, answer, groups } = exercise;
+    const reasons = answer && [answer.verdict, ...answer.lines, ...(answer.right ? [standing] : [])];
     setAttributes(root, { 'data-answer': answer && (answer.right ? 'right' : 'wrong') });
     setText(find('h1', root), title);
-    setLines(part('text'), reasons ?? text.split('\n\n'));
+    setLines(part('text'), reasons ?? [...text.split('\n\n'), standing]);
     setText(part('ask'), answer?.right ? '' : missed ? tip : ask);
     setText(part('spoken'), grouped && groups ? groups.spoken : '');
     part('group').hidden = !groups;
     setAttributes(part('group'), { 'aria-pressed': grouped });
-    setText(part('onward'), say(!answer?.right ? 'button.again' : next ? 'button.next' : 'button.duel'));
+    setText(part('onward'), say(answer?.right ? 'button.next' : 'button.again'));
     part('onward').hidden = !answer;
     find('.take', root).hidden = Boolean(answer);
     token.hidden = !exercise.token;

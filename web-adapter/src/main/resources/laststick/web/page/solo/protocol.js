@@ -1,4 +1,4 @@
-// The messages of the rush and the lessons. This file holds types alone, so no browser loads it.
+// The messages of the rush and the ladder. This file holds types alone, so no browser loads it.
 
 /** @import { Pick, Scene } from '../protocol.js' */
 
@@ -42,7 +42,33 @@
 
 /** @typedef {{rows: number[], better: Pick, text: string}} Miss */
 
-/** @typedef {{type: 'learn', contents: {text: string, lessons: {code: string, title: string}[]}}} Learn The place `learn`. */
+/**
+ * Opens the rung whose code is `text`, or the first open one if that is empty. With an `action` such as `B2` or `pass`, it
+ * answers the lesson whose code is `text`.
+ *
+ * @typedef {{type: 'rung', text: string, action?: string}} Climb
+ */
+
+/**
+ * The place `learn`.
+ *
+ * @typedef {object} Learn
+ * @property {'learn'} type
+ * @property {{total: string, about: string, upNext: string, chapters: Chapter[]}} ladder
+ */
+
+/** @typedef {{title: string, share: string | null, rungs: Rung[]}} Chapter A finished one has a place to `share` it. */
+
+/**
+ * @typedef {object} Rung
+ * @property {string} code
+ * @property {number} number
+ * @property {string} title
+ * @property {number} stars Of three.
+ * @property {string} spoken The stars, in words.
+ * @property {string} goal What the next star takes, if the rung is begun or is the first open one.
+ * @property {boolean} next Whether it is the first open one.
+ */
 
 /** @typedef {{type: 'lesson', exercise: Exercise}} Lesson The place `learn-CODE`, or once answered `learn-CODE-B2` or `learn-CODE-pass`. */
 
@@ -50,6 +76,7 @@
  * @typedef {object} Exercise
  * @property {string} code
  * @property {string} title
+ * @property {string} standing The rung's stars, and what the next one takes.
  * @property {string} text
  * @property {string} ask
  * @property {string} tip
@@ -57,7 +84,6 @@
  * @property {boolean} token Whether a pass can be played.
  * @property {Groups | null} groups Of the rows after the answer, if there is one. Null where they would not help.
  * @property {{code: string, pick: Pick, right: boolean, verdict: string, lines: string[]} | null} answer
- * @property {string | null} next The following lesson's code.
  */
 
 /**
