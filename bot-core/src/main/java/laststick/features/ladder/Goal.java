@@ -2,7 +2,7 @@ package laststick.features.ladder;
 
 import java.util.List;
 import java.util.stream.Stream;
-import laststick.features.coaching.Analysis;
+import laststick.rules.match.Analysis;
 import laststick.features.lessons.Lesson;
 import laststick.features.players.Results;
 import laststick.rules.match.Match;
