@@ -65,7 +65,7 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
   await audit('lesson');
   await browser.take('B', 1);
   await audit('lesson-answered');
-  await tap('Ladder');
+  await tap('Learn');
   await tap('Home');
   await tap('Rush');
   await awaitButton('Go');

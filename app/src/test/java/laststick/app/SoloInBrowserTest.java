@@ -82,7 +82,7 @@ class SoloInBrowserTest extends BrowserTestBase {
         browser.tap("Save your pass");
         browser.tap("Pass");
         browser.awaitText(".lesson-text", "the only pass token");
-        browser.tap("Ladder");
+        browser.tap("Learn");
         browser.tap("Leave just one");
         browser.take('B', 4);
         browser.tap("Next");

@@ -149,7 +149,8 @@ final class Auditor {
                 .count();
         return Stream.concat(
                         Stream.of(states),
-                        Stream.of("changes", "offers", "views", "chats", "winner_queue_places").map(world::rowsIn))
+                        Stream.of("changes", "offers", "views", "chats", "winner_queue_places")
+                                .map(world::rowsIn))
                 .toList();
     }
 

@@ -2,9 +2,9 @@ package laststick.features.ladder;
 
 import java.util.List;
 import java.util.stream.Stream;
-import laststick.rules.match.Analysis;
 import laststick.features.lessons.Lesson;
 import laststick.features.players.Results;
+import laststick.rules.match.Analysis;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
 import laststick.rules.nim.Level;

@@ -90,7 +90,8 @@ class FirstMonthTest extends GameTestBase {
     private void daresAFriend(User friend) {
         Message run = presses(presses(me.sends("/help"), "More"), "Rush");
         climber.rushes(run, 6);
-        Message dared = reads(friend.sends("/join " + presses(reads(run), "Dare a friend").code()));
+        Message dared = reads(
+                friend.sends("/join " + presses(reads(run), "Dare a friend").code()));
         new Climber(world, friend).rushes(dared, 5);
         assertThat(reads(world.latestIn(me.direct())).text()).contains(me.name() + " wins the dare");
     }
