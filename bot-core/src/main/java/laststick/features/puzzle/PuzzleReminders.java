@@ -52,9 +52,13 @@ record PuzzleReminders(Services services, ChatRepository chats) implements ViewO
         return services.delivery().canWriteTo(person);
     }
 
-    /** Remind me, where it can work. Someone who uses the bot as a guest may have no direct message with it. */
-    List<Button> offer(PersonId person, Place place, Words words) {
-        return canReach(person) && !place.isGuest() ? List.of(button(words, "button.remind", START)) : List.of();
+    /** Remind me, where it can work and is not on yet. Someone who uses the bot as a guest may have no direct message with it. */
+    List<Button> offer(Tx tx, PersonId person, Place place, Words words) {
+        return canReach(person)
+                        && !place.isGuest()
+                        && ReminderRepository.of(tx, person).isEmpty()
+                ? List.of(button(words, "button.remind", START))
+                : List.of();
     }
 
     void press(Request request, ButtonData data) {

@@ -107,14 +107,15 @@ record Puzzles(
         boolean onPage = target.place().platform().equals(TablePresence.PLATFORM);
         List<Button> remind = match.setup()
                 .human(Seat.RED)
-                .map(player -> reminders.offer(player.id(), target.place(), words))
+                .filter(player -> match.isOver() || !match.movedBy(Seat.RED))
+                .map(player -> reminders.offer(tx, player.id(), target.place(), words))
                 .orElse(List.of());
         if (!match.isOver()) {
             Text task = words.text("puzzle.task");
             // A page's heading has no room for a sentence.
             return onPage
                     ? new CardExtras(title, match.movedBy(Seat.RED) ? Text.EMPTY : task, List.of())
-                    : new CardExtras(Text.lines(title, task), Text.EMPTY, match.movedBy(Seat.RED) ? List.of() : remind);
+                    : new CardExtras(Text.lines(title, task), Text.EMPTY, remind);
         }
         if (!Puzzle.isSolvedBy(match)) {
             return new CardExtras(
@@ -167,7 +168,7 @@ record Puzzles(
                 ButtonRow.of(
                         PuzzleSharing.of(day).button(words),
                         ButtonData.of(NAME, "", 0).button(words.plain("button.replay"), REPLAY)),
-                new ButtonRow(reminders.offer(request.personId(), request.place(), words), null));
+                new ButtonRow(reminders.offer(request.tx(), request.personId(), request.place(), words), null));
     }
 
     private static Text next(Tx tx, Words words) {

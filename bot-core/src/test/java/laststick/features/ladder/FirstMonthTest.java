@@ -31,12 +31,14 @@ class FirstMonthTest extends GameTestBase {
         assertThat(winsAgainstTheBot().text()).contains("Medium");
         Message puzzle = presses(me.sends("/help"), "Daily puzzle");
         solves(puzzle);
-        reads(me.presses(puzzle, "Remind me").notice());
+        assertThat(presses(puzzle, "Remind me").text()).contains("one direct message");
 
         for (int day = 2; day <= 26; day++) {
             Message reminder = nextDay();
             assertThat(reminder.labels()).contains("Solve it", "Stop");
-            solves(presses(reminder, "Solve it"));
+            puzzle = presses(reminder, "Solve it");
+            solves(puzzle);
+            assertThat(puzzle.has("Remind me")).isFalse();
             climbsARung();
             if (day == 7) {
                 daresAFriend(onTelegram ? yan : ada);
@@ -44,7 +46,9 @@ class FirstMonthTest extends GameTestBase {
                 spendsAnEvening(onTelegram ? group : server, onTelegram ? ada : yan);
             }
         }
-        assertThat(reads(me.sends("/stats")).text()).contains("26 days", "Ladder");
+        assertThat(reads(me.sends("/stats")).text())
+                .containsPattern("Puzzle streak.* 26\\b")
+                .contains("Ladder");
 
         for (int day = 27; day <= 29; day++) {
             assertThat(nextDay().labels()).contains("Solve it");
@@ -120,8 +124,8 @@ class FirstMonthTest extends GameTestBase {
         return reads(latest.equals(before) ? card : latest);
     }
 
-    private <T> T reads(T card) {
-        read.add(String.valueOf(card));
+    private Message reads(Message card) {
+        read.add(card.toString());
         return card;
     }
 }
