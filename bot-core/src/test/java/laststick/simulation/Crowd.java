@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -27,6 +28,7 @@ import laststick.platform.Friend;
 import laststick.platform.Interaction;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
+import laststick.rules.nim.Rows;
 import laststick.rules.nim.Solver;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.text.Languages;
@@ -120,7 +122,10 @@ final class Crowd {
             return planned.remove().get();
         }
         int roll = random.nextInt(100);
-        Optional<Event.Act> act = Optional.empty();
+        Optional<Event.Act> act = roll < 72 ? playWithoutASlip() : Optional.empty();
+        if (act.isPresent()) {
+            return act.get();
+        }
         if (roll < 25) {
             act = Optional.ofNullable(watched)
                     .filter(message ->
@@ -156,6 +161,12 @@ final class Crowd {
             act = inSight(message -> reminderOrDareOn(message).isPresent())
                     .map(message -> someoneIn(message.place())
                             .press(message, reminderOrDareOn(message).orElseThrow()));
+        } else if (roll < 89) {
+            act = switch (random.nextInt(5)) {
+                case 0, 1 -> Optional.of(letTheCoinDecide());
+                case 2 -> Optional.of(dareAFriend());
+                default -> Optional.of(pressLatest(this::awaitedOn, any(chats.subList(0, 3)), "faster:.*"));
+            };
         }
         return act.orElseGet(this::command);
     }
@@ -266,20 +277,77 @@ final class Crowd {
     private Event.Act queueForAWinner() {
         Place group = any(chats.stream().filter(Place::isGroup).toList());
         User red = someoneIn(group);
-        planned.add(() -> pressLatest(someoneIn(group), group, ":accept"));
-        planned.add(() -> pressLatest(red, group, ":A1"));
+        planned.add(() -> pressLatest(someoneIn(group), group, "accept"));
+        planned.add(() -> pressLatest(red, group, "A1"));
         for (int press = 0; press < 3; press++) {
-            planned.add(() -> pressLatest(someoneIn(group), group, ":play"));
+            planned.add(() -> pressLatest(someoneIn(group), group, "play"));
         }
         return new Event.Command(red.deedIn(group), "challenge", "rows=1 boards=1 starts=me", null);
     }
 
-    private Event.Act pressLatest(User user, Place chat, String action) {
+    /** Boards of one stick leave no room for a slip, if each loser lets the rival start. */
+    private Event.Act letTheCoinDecide() {
+        Place group = any(chats.stream().filter(Place::isGroup).toList());
+        planned.add(() -> pressLatest(someoneIn(group), group, "accept"));
+        return new Event.Command(
+                someoneIn(group).deedIn(group), "challenge", "rows=1 boards=3 starts=coin pass=off", null);
+    }
+
+    /** The next step of such a match, on a card that is current. */
+    private Optional<Event.Act> playWithoutASlip() {
+        List<String> steps = auditor.liveMatches().stream()
+                .filter(match -> match.options().boards() == 3
+                        && match.options().fixedRows().equals(Optional.of(Rows.of(1))))
+                .map(match -> "1:m:" + match.id() + ":" + match.step() + ":")
+                .flatMap(data -> Stream.of(data + "A1", data + "second"))
+                .toList();
+        return last(messages).stream()
+                .filter(message -> !message.isDeleted())
+                .flatMap(message -> message.buttons().stream()
+                        .filter(button -> steps.contains(button.target()))
+                        .<Event.Act>map(button -> awaitedOn(message).press(message, button.target())))
+                .findFirst();
+    }
+
+    /** A rush of blind presses, and a friend who takes up its dare. */
+    private Event.Act dareAFriend() {
+        User host = anyone();
+        User friend = anyone();
+        planned.add(() -> pressLatest(host, host.direct(), "go"));
+        for (int press = 0; press < 5; press++) {
+            planned.add(() -> pressLatest(host, host.direct(), "A1|dare:.*"));
+        }
+        planned.add(() -> last(messages).stream()
+                .filter(message -> message.place().sameRoomAs(host.direct()))
+                .flatMap(message -> CODE.matcher(message.text()).results())
+                .reduce((older, newer) -> newer)
+                .<Event.Act>map(code -> new Event.Command(friend.deedIn(friend.direct()), "join", code.group(), null))
+                .orElseGet(this::command));
+        planned.add(() -> pressLatest(friend, friend.direct(), "dare"));
+        return new Event.Command(host.deedIn(host.direct()), "rush", "", null);
+    }
+
+    private User awaitedOn(Message message) {
+        return message.card().awaited().stream()
+                .filter(id -> people.containsKey(id)
+                        && id.platform().equals(message.place().platform()))
+                .map(people::get)
+                .findFirst()
+                .orElseGet(() -> someoneIn(message.place()));
+    }
+
+    private Event.Act pressLatest(User user, Place chat, String ending) {
+        return pressLatest(message -> user, chat, ending);
+    }
+
+    /** @param ending a pattern for the last fields of the button's data */
+    private Event.Act pressLatest(Function<Message, User> presser, Place chat, String ending) {
         return last(messages).stream()
                 .filter(message -> message.place().sameRoomAs(chat) && !message.isPrivate() && !message.isDeleted())
                 .flatMap(message -> message.buttons().stream()
-                        .filter(button -> button.target().endsWith(action))
-                        .<Supplier<Event.Act>>map(button -> () -> user.press(message, button.target())))
+                        .filter(button -> button.target().matches(".*:(" + ending + ")"))
+                        .<Supplier<Event.Act>>map(
+                                button -> () -> presser.apply(message).press(message, button.target())))
                 .reduce((older, newer) -> newer)
                 .orElse(this::command)
                 .get();

@@ -135,6 +135,9 @@ final class Simulation implements AutoCloseable {
 
     private Event.Act act() {
         Event.Act act = noted(crowd.nextAct());
+        if (act instanceof Event.Press press && press.data().startsWith("1:faster:")) {
+            seen.accept("presses of Play faster");
+        }
         weather.openedBy(act);
         earlier.add(act);
         return act;
