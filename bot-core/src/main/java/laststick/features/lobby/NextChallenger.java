@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import laststick.features.play.Admission;
 import laststick.features.play.MatchService;
+import laststick.features.players.MemberRepository;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.ChatRepository;
 import laststick.platform.Card;
@@ -64,7 +65,7 @@ record NextChallenger(
                         .or(() -> policy.checkLock(tx, here, WinnerChallenges.rulesOf(match)))
                         .isEmpty())
                 .flatMap(WinnerChallenges::winnerOf)
-                .filter(player -> mayPlay(tx, here, player));
+                .filter(player -> mayPlay(tx, here, player) && !hasLeft(tx, here, player));
         List<WinnerQueue.Waiting> passedOver = new ArrayList<>();
         for (WinnerQueue.Waiting next : queue.waiting()) {
             if (winner.isPresent() && mayPlay(tx, here, next.player())) {
@@ -89,6 +90,14 @@ record NextChallenger(
             Card notice = Card.of(target.words().text("winner.passed", queues.names(tx, target, passedOver)));
             services.delivery().post(tx, here, notice, Urgency.REPLY);
         }
+    }
+
+    /** Or each who waits would be given a challenge that can only lapse. */
+    private boolean hasLeft(Tx tx, Place here, Player.Human winner) {
+        return chats.groupId(tx, here)
+                .flatMap(group -> MemberRepository.withId(tx, group, winner.id()))
+                .filter(MemberRepository.Member::departed)
+                .isPresent();
     }
 
     private boolean mayPlay(Tx tx, Place here, Player.Human player) {

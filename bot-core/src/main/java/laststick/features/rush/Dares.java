@@ -158,8 +158,10 @@ record Dares(Services services, JoinCodes codes, PrivateReplies privacy, DareSco
         public Optional<String> join(Request request) {
             boolean inChat = !(request.act() instanceof Event.Tap);
             if (inChat && request.personId().equals(dare.host())) {
-                request.tell(
-                        words -> Text.paragraphs(words.text("join.own"), all.scores.all(request.tx(), dare, words)));
+                // The takers' names and scores are for the host, and not for a group.
+                boolean alone = request.place().isDirect() || request.reply().isPrivate();
+                request.tell(words -> Text.paragraphs(
+                        words.text("join.own"), alone ? all.scores.all(request.tx(), dare, words) : Text.EMPTY));
             } else if (inChat) {
                 all.show(request, dare.id());
             }

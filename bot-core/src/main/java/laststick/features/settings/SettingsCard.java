@@ -95,7 +95,9 @@ record SettingsCard(
         Map<Button, String> rest = new LinkedHashMap<>();
         rest.put(level(), "field.level");
         rest.put(OptionEdit.goTo(DATA, "🌐 " + language, LANGUAGE), "settings.about.language");
-        rest.put(toggle(Toggle.REMINDERS, OptionEdit.RULES), "settings.about.reminders");
+        rest.put(
+                toggle(Toggle.REMINDERS, OptionEdit.RULES),
+                here.isGroup() ? "settings.about.reminders" : "settings.about.reminders.own");
         if (here.isGroup()) {
             rest.put(OptionEdit.goTo(DATA, words.plain("settings.admin"), ADMIN), "settings.about.admin");
         } else {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import laststick.GameTestBase;
 import laststick.Message;
 import laststick.User;
+import laststick.platform.Event;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -32,7 +33,7 @@ class WinnerQueueTest extends GameTestBase {
         assertThat(dirk.presses(won, PLAY).notice()).contains("number 1");
         assertThat(challenge.text()).contains("Next to play the winner: Dirk, Eve");
         ben.presses(challenge, "Accept");
-        assertThat(challenge.text()).contains("Cleo 0 – 0 Ben", "Next to play the winner: Dirk, Eve");
+        assertThat(challenge.text()).contains("Cleo 🎟 0 – 0 🎟 Ben", "Next to play the winner: Dirk, Eve");
         assertThat(cleo.presses(won, PLAY).notice()).contains("no need to queue");
         world.restart();
         resign(ben, challenge);
@@ -102,6 +103,13 @@ class WinnerQueueTest extends GameTestBase {
         assertThat(challenge.text()).contains("Next to play the winner: Eve");
         ada.sends(group, "/settings bar", ben);
         assertThat(next().text()).contains("No match with the winner can start now for: Eve");
+    }
+
+    @Test
+    void aWinnerWhoHasLeftTheGroupIsChallengedNoMore() {
+        world.deliver(new Event.Left(group, ben.person().id(), "left"));
+        cleo.presses(challenge, "Cancel");
+        assertThat(next().text()).contains("No match with the winner can start now for: Dirk");
     }
 
     @Test

@@ -97,6 +97,16 @@ class DareTest extends GameTestBase {
     }
 
     @Test
+    void aGroupIsNotToldWhoTookUpADare() {
+        String code = dare(ada, "+---").code();
+        answer(yan, go(yan, "/join " + code), "---");
+
+        assertThat(ada.sends(group, "/join " + code).text())
+                .contains("your own code")
+                .doesNotContain("Yan", "solved");
+    }
+
+    @Test
     void aRunThatIsLeftIsToldEvenIfTheBotRestartsFirst() {
         go(yan, "/join " + dare(ada, "---").code());
         world.telegram.goDown();

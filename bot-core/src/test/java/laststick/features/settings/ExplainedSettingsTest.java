@@ -26,6 +26,12 @@ class ExplainedSettingsTest extends GameTestBase {
         assertThat(explained(card)).isEqualTo(card.labels().subList(0, 6));
     }
 
+    @Test
+    void onlyOnesOwnRemindersCoverThePuzzle() {
+        assertThat(ada.sends("/settings").text()).contains("and of the puzzle");
+        assertThat(ada.sends(group, "/settings").text()).doesNotContain("of the puzzle");
+    }
+
     private static List<String> explained(Message card) {
         return card.text()
                 .lines()
