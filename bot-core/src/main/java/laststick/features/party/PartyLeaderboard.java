@@ -24,6 +24,10 @@ final class PartyLeaderboard {
         tx.write("UPDATE members SET party_wins = party_wins + 1" + ONE, winner.platform(), winner.id(), chat);
     }
 
+    static void reset(Tx tx, String group) {
+        tx.write("UPDATE members SET party_wins = 0 WHERE group_id = ? AND party_wins > 0", group);
+    }
+
     static Text page(Tx tx, String group, Words words) {
         List<Winner> best = tx.list(
                 "SELECT name, party_wins" + WINNERS + BEST_FIRST + " LIMIT ?",

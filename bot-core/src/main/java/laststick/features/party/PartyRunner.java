@@ -93,6 +93,7 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
             next.members()
                     .get(next.seatsIn().get(0))
                     .human()
+                    .filter(winner -> next.people().size() > 1)
                     .ifPresent(winner -> PartyLeaderboard.won(tx, before.chat(), winner.id()));
         }
         redraw(tx, before.id());

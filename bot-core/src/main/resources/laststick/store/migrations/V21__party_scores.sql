@@ -5,4 +5,4 @@ ALTER TABLE party_members ADD COLUMN gone BIGINT NOT NULL DEFAULT 0;
 
 -- The parties that a member has won in this group.
 ALTER TABLE members ADD COLUMN party_wins BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX members_by_party_wins ON members (group_id, party_wins DESC, person) WHERE departed = 0 AND party_wins > 0;
+CREATE INDEX members_by_party_wins ON members (group_id, departed, party_wins DESC, person) WHERE party_wins > 0;

@@ -40,6 +40,9 @@ class NewPartyTest extends GameTestBase {
         assertThat(again(ada, first).text())
                 .as("an old card follows the latest party")
                 .doesNotContain(leaver.name());
+
+        ada.sends(group, "/settings top reset");
+        assertThat(second.sends(group, "/top parties").text()).doesNotContain(second.name());
     }
 
     @Test
@@ -90,6 +93,23 @@ class NewPartyTest extends GameTestBase {
         world.skip(Duration.ofMinutes(31));
 
         assertThat(again(ada, card).text()).contains("Ada").doesNotContain("Ben", "Cleo", "so far");
+    }
+
+    @Test
+    void aWinOverBotsAloneIsNotOnTheLeaderboard() {
+        Message card;
+        do {
+            card = ada.sends(group, "/party");
+            ada.presses(card, "Add bot");
+            ada.presses(card, "Add bot");
+            ada.presses(card, "Start");
+            while (card.result().isEmpty()) {
+                ada.presses(card, bestTake(card));
+            }
+            world.pass(60);
+        } while (!card.result().contains("Ada"));
+
+        assertThat(ada.sends(group, "/top parties").text()).doesNotContain("Ada");
     }
 
     private Message again(User user, Message card) {
