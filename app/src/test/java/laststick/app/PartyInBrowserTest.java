@@ -44,7 +44,7 @@ class PartyInBrowserTest extends BrowserTestBase {
         keepPicture("party-result");
         browser.tap("New party");
         browser.awaitText(".signup-note", "Press Start");
-        browser.awaitText(".signup-rules", "Wins so far");
+        browser.awaitText(".signup-seats + .signup-score", "Wins so far");
         keepPicture("party-next");
     }
 }

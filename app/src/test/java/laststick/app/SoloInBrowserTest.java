@@ -3,6 +3,7 @@ package laststick.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import laststick.rules.nim.Move;
@@ -36,17 +37,8 @@ class SoloInBrowserTest extends BrowserTestBase {
 
         browser.tap("Home");
         browser.tap("Rush");
-        for (int lives = 3; lives > 0; lives--) {
-            miss(lives);
-        }
+        missThrice();
         browser.awaitText(".run-result", "Your new best: 1");
-        String run = (String) browser.run("return location.href");
-        browser.tap("Share");
-        browser.awaitText(".share-screen .words", "1 solved");
-        returnTo(run);
-        browser.tap("Dare a friend");
-        browser.awaitText(".dare-scores", "Ada · 1 solved");
-        returnTo(run);
         browser.tap("Again");
         browser.awaitText(".run-score", "0 solved");
 
@@ -54,6 +46,38 @@ class SoloInBrowserTest extends BrowserTestBase {
         browser.tap("Two players");
         browser.take('D', 3);
         browser.awaitSticks(13);
+    }
+
+    @Test
+    void aRunIsSharedAndDaredAndAFriendInAMatchTakesItUpByItsLink() throws IOException {
+        openFromHome("Rush");
+        browser.tap("Go");
+        Rows first = rows();
+        answer(true);
+        browser.awaitText(".run-score", "1 solved");
+        missThrice();
+        browser.tap("Share");
+        browser.awaitText(".share-screen .words", "1 solved");
+        browser.run("history.back()");
+        browser.tap("Dare a friend");
+        browser.awaitText(".dare-scores", "Ada · 1 solved");
+        keepPicture("dare");
+        String link = browser.text(".invite-link .address");
+        browser.tap("‹ Back");
+        browser.awaitText(".run-result", "Your new best: 1");
+
+        Friends match = Friends.startMatch(discord);
+        browser.open(local(linkFor(match.ben(), match)));
+        browser.awaitText(".near .name", "Ben");
+        browser.open(local(link));
+        browser.awaitText(".rush-best", "Ada dares you");
+        keepPicture("dare-go");
+        browser.tap("Go");
+        assertThat(rows()).isEqualTo(first);
+        missThrice();
+        browser.awaitText(".run-versus", "Ada wins");
+        assertThat(browser.text(".run-versus")).contains("Ada · 1 solved", "Ben · 0 solved");
+        keepPicture("dare-scores");
     }
 
     @Test
@@ -89,9 +113,10 @@ class SoloInBrowserTest extends BrowserTestBase {
         browser.awaitText(".game-screen h1", "Beat Novice");
     }
 
-    private static void returnTo(String address) {
-        browser.run("history.replaceState(history.state, '', arguments[0])", address);
-        browser.reload();
+    private static void missThrice() {
+        for (int lives = Rush.LIVES; lives > 0; lives--) {
+            miss(lives);
+        }
     }
 
     private static void miss(int lives) {

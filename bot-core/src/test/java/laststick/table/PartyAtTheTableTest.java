@@ -154,7 +154,7 @@ class PartyAtTheTableTest extends GameTestBase {
         assertThat(OpenPage.at(world, ben, "").taps("party", id, "")).contains("not playing");
         yans.taps("party", id, "");
         assertThat(signUp(yans).seats()).hasSize(4);
-        assertThat(signUp(yans).rules()).contains("Wins so far", "Ada", "Eve", "Bot", " 1 · ");
+        assertThat(signUp(yans).score()).contains("Wins so far", "Ada", "Eve", "Bot", " 1 · ");
         assertThat(eves.scene().caption().notes()).anyMatch(note -> note.contains("A new party is open"));
         eves.taps("party", id, "");
         adas.taps("party", id, "");

@@ -31,7 +31,8 @@ public final class TableParties implements Joinable.Source {
     /**
      * A party that has not started, as one person sees it.
      *
-     * @param rules or the running score, for those who have just played by them
+     * @param rules empty for those who have just played by them
+     * @param score the running one, or empty
      * @param seats none once it is closed
      * @param note what it waits for, or why it is closed
      * @param code its invitation's, for those who are in
@@ -40,6 +41,7 @@ public final class TableParties implements Joinable.Source {
     public record SignUp(
             String title,
             String rules,
+            String score,
             List<Seat> seats,
             int most,
             String note,
@@ -143,7 +145,7 @@ public final class TableParties implements Joinable.Source {
         Words words = said.words();
         String title = words.plain("party.title");
         if (party.isOver()) {
-            return new SignUp(title, "", List.of(), 0, said.closing().plain(), null, null, List.of());
+            return new SignUp(title, "", "", List.of(), 0, said.closing().plain(), null, null, List.of());
         }
         int own = party.seatOf(person).orElse(-1);
         int host = party.seatOf(party.people().get(0).id()).orElseThrow();
@@ -154,7 +156,8 @@ public final class TableParties implements Joinable.Source {
                 : starts ? words.text("table.party.ready") : words.text("table.party.wait", said.bareName(host));
         return new SignUp(
                 title,
-                party.hasScore() ? said.score().plain() : words.plain("party.goal"),
+                party.hasScore() ? "" : words.plain("party.goal"),
+                said.score().plain(),
                 IntStream.range(0, party.members().size())
                         .mapToObj(seat -> new Seat(
                                 said.name(seat).plain(),

@@ -84,6 +84,7 @@ export function createRouter(session, awaitFiles) {
   /** @param {Screen} screen */
   function show(screen) {
     if (screen === router.screen) return;
+    session.cameFrom = router.screen.trail?.() ?? [];
     router.screen.leave?.();
     router.screen.root.hidden = true;
     screen.root.hidden = false;

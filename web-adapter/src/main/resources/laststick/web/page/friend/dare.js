@@ -13,6 +13,7 @@ export async function createScreen(session) {
     createInviteLink(session, () => call),
   ]);
   find('.open', root).append(link.root);
+  find('[name=back]', root).onclick = () => session.open(session.cameFrom.at(-1) ?? '');
 
   /** @param {import('../solo/protocol.js').Dare} message */
   function dare(message) {
@@ -23,5 +24,5 @@ export async function createScreen(session) {
     if (message.link) link.draw(message.link);
   }
 
-  return { root, on: { dare }, draw() {}, trail: () => [place] };
+  return { root, on: { dare }, draw() {}, trail: () => [...session.cameFrom, place] };
 }

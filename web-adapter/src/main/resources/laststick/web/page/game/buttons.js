@@ -48,6 +48,8 @@ export function buttonsFor(state, scene, seat, controller) {
     const on =
       ['review', 'place', 'onward'].includes(role) || (own && seats.includes(seat) && !(animation && role === 'aid'));
     const plain = { name: code, label, icon: role === 'aid' ? code : undefined, ...LOOKS[role] };
+    // Next stands out alone, also where there is something to share.
+    if (role === 'place' && scene.actions.some((each) => each.role === 'onward')) plain.look = undefined;
     const armed = confirming?.seat === seat &&
       confirming.code === code && { look: `${plain.look} armed`, meaning: `${code} for good` };
     return { ...plain, ...armed, press: on ? () => controller.choose(seat, action) : undefined };

@@ -28,10 +28,10 @@ export async function createScreen(session, preload) {
 
   /** @param {Chapter} chapter */
   function drawChapter({ title, share, rungs }) {
-    const section = create('section', 'learn-list', create('h3', 'shaded', title), ...rungs.map(drawRung));
+    const head = create('div', 'learn-head', create('h3', 'shaded', title));
     if (share)
-      setAttributes(section.appendChild(create('button', 'button', say('button.share'))), { 'data-match': share });
-    return section;
+      setAttributes(head.appendChild(create('button', 'button main', say('button.share'))), { 'data-match': share });
+    return create('section', 'learn-list', head, ...rungs.map(drawRung));
   }
 
   /** @param {Rung} rung */

@@ -1,7 +1,7 @@
 // A party's sign-up: the seats as they fill, the invitation, and the host's buttons. The game's screen takes over at Start.
 
 import { asClock, now } from '../shared/clock.js';
-import { copy, find, setAttributes, setChildCount, setClasses, setText } from '../shared/dom.js';
+import { copy, create, find, setAttributes, setChildCount, setClasses, setText } from '../shared/dom.js';
 import { createInviteLink } from '../shared/invite-link.js';
 import { loadMarkup } from '../shared/markup.js';
 import { NOTICE_MILLIS } from '../shared/session.js';
@@ -17,7 +17,8 @@ import { say, splitName } from '../shared/words.js';
  * @property {string} id
  * @property {object} party
  * @property {string} party.title
- * @property {string} party.rules
+ * @property {string} party.rules Empty once there is a score.
+ * @property {string} party.score The wins so far, if this party follows another.
  * @property {SignupSeat[]} party.seats Those that are taken.
  * @property {number} party.most How many there are. 0 once it is closed.
  * @property {string} party.note What it waits for, or why it is closed.
@@ -92,11 +93,12 @@ export async function createScreen(session, preload) {
 
   function draw() {
     if (!shown) return;
-    const { title, rules, seats, most, note, actions } = shown.party;
+    const { title, rules, score, seats, most, note, actions } = shown.party;
     setText(find('h1', root), title);
     setChildCount(find('.signup-seats', root), most, () => copy('signup-seat')).forEach((element, index) =>
       drawSeat(element, index, seats[index]),
     );
+    drawScore(find('.signup-score', root), score);
     find('.signup-link', root).hidden = !shown.link;
     find('.signup-rules', root).hidden = !rules;
     setText(find('.signup-rules', root), rules);
@@ -124,4 +126,13 @@ export async function createScreen(session, preload) {
       setText(find('.signup-note [role=timer]', root), text);
     },
   };
+}
+
+/** Its lines break between players, so that a name keeps its mark and its wins. @param {HTMLElement} line @param {string} score */
+function drawScore(line, score) {
+  line.hidden = !score;
+  const players = score.split(' · ');
+  setChildCount(line, players.length, () => create('span', '')).forEach((each, index) =>
+    setText(each, players[index] ?? ''),
+  );
 }

@@ -13,6 +13,7 @@ export async function createScreen(session) {
   let here = '';
 
   listenToSharing(session, root, words);
+  find('[name=back]', root).onclick = () => session.open(session.cameFrom.at(-1) ?? '');
 
   /** @param {Share} message */
   function share({ place, text }) {
@@ -20,5 +21,5 @@ export async function createScreen(session) {
     setText(words, text);
   }
 
-  return { root, on: { share }, draw() {}, trail: () => [here] };
+  return { root, on: { share }, draw() {}, trail: () => [...session.cameFrom, here] };
 }

@@ -19,6 +19,8 @@ export function createSession(request, draw, drawSoon, signalRefusal) {
     visible: true,
     /** Whether the page is signed in, as a member or a visitor. */
     hasHome: false,
+    /** The trail of the screen before this one, for those that can be opened from several. */
+    cameFrom: /** @type {string[]} */ ([]),
     notice: /** @type {Notice | null} */ (null),
     request,
     draw,
