@@ -22,5 +22,6 @@ pace: normal      # normal, or instant for no animations
 throttle: on      # off only behind a proxy that keeps to the platforms' rate limits for you
 find: on          # off stops /find from pairing strangers
 visitors: on      # off: joining an invitation at the table takes a Telegram or Discord account
+owners: nobody    # who may use /owner, such as telegram:123,discord:456
 http: off         # host:port for /healthz, /readyz and /metrics
 log: info         # warn, info or debug

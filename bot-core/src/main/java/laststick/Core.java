@@ -14,6 +14,7 @@ import laststick.features.lobby.LobbyModule;
 import laststick.features.matchmaking.MatchmakingModule;
 import laststick.features.matchmaking.Searches;
 import laststick.features.moderation.ModerationModule;
+import laststick.features.owner.OwnerModule;
 import laststick.features.party.PartyModule;
 import laststick.features.party.TableParties;
 import laststick.features.play.PlayModule;
@@ -104,6 +105,7 @@ final class Core {
                 services, players, play, config.outsiders().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
+        OwnerModule.register(services, config.owners());
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());
         tables = new TableModule(
                 services,

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -12,6 +13,7 @@ import laststick.features.settings.Problems;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
 import laststick.platform.Inbox;
+import laststick.platform.PersonId;
 import laststick.platform.Platform;
 import laststick.rules.options.Parsed;
 import laststick.rules.options.PartialOptions;
@@ -36,6 +38,7 @@ public final class LastStick implements Inbox, AutoCloseable {
      * @param throttle whether to keep to the platforms' limits and to slow people who flood
      * @param pressToCard hears how long each press waited for its card; it must not block
      * @param table the address of the table's page, ending in a slash, or null if none is served
+     * @param owners who may use {@code /owner}
      */
     public record Config(
             PartialOptions rules,
@@ -43,7 +46,19 @@ public final class LastStick implements Inbox, AutoCloseable {
             boolean throttle,
             Consumer<Duration> pressToCard,
             @Nullable URI table,
-            Outsiders outsiders) {}
+            Outsiders outsiders,
+            Set<PersonId> owners) {
+        /** For a game that has no owner. */
+        public Config(
+                PartialOptions rules,
+                boolean flourishes,
+                boolean throttle,
+                Consumer<Duration> pressToCard,
+                @Nullable URI table,
+                Outsiders outsiders) {
+            this(rules, flourishes, throttle, pressToCard, table, outsiders, Set.of());
+        }
+    }
 
     /** Figures for health checks and metrics. Presses and the cache's figures count from the start of the process. */
     public record Vitals(

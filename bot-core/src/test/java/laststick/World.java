@@ -94,7 +94,13 @@ public final class World implements AutoCloseable {
     /** Restarts with flourishes and the platforms' limits on or off. Both are off at first. */
     public void pace(boolean flourishes, boolean throttle) {
         config = new LastStick.Config(
-                config.rules(), flourishes, throttle, config.pressToCard(), config.table(), config.outsiders());
+                config.rules(),
+                flourishes,
+                throttle,
+                config.pressToCard(),
+                config.table(),
+                config.outsiders(),
+                config.owners());
         restart();
     }
 
@@ -105,7 +111,8 @@ public final class World implements AutoCloseable {
                 config.throttle(),
                 config.pressToCard(),
                 config.table(),
-                config.outsiders());
+                config.outsiders(),
+                config.owners());
         restart();
     }
 
@@ -117,7 +124,8 @@ public final class World implements AutoCloseable {
                 config.throttle(),
                 config.pressToCard(),
                 URI.create(TABLE),
-                config.outsiders());
+                config.outsiders(),
+                config.owners());
         restart();
     }
 
@@ -132,7 +140,21 @@ public final class World implements AutoCloseable {
                 config.throttle(),
                 config.pressToCard(),
                 config.table(),
-                outsiders);
+                outsiders,
+                config.owners());
+        restart();
+    }
+
+    /** Restarts with these as the bot's owners. */
+    public void ownedBy(PersonId... owners) {
+        config = new LastStick.Config(
+                config.rules(),
+                config.flourishes(),
+                config.throttle(),
+                config.pressToCard(),
+                config.table(),
+                config.outsiders(),
+                Set.of(owners));
         restart();
     }
 

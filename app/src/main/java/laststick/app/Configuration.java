@@ -16,10 +16,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import laststick.Outsiders;
 import laststick.http.Proxies;
+import laststick.platform.PersonId;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Postgres;
 import laststick.runtime.store.StoreException;
@@ -42,6 +44,7 @@ record Configuration(
         boolean flourishes,
         boolean throttle,
         Outsiders outsiders,
+        Set<PersonId> owners,
         Optional<InetSocketAddress> http,
         Optional<TableSettings> table,
         String logLevel) {
@@ -82,6 +85,7 @@ record Configuration(
                 new Outsiders(
                         word(settings, Setting.LAST_STICK_FIND, "on", "off").equals("on"),
                         word(settings, Setting.LAST_STICK_VISITORS, "on", "off").equals("on")),
+                OwnerSettings.from(settings),
                 settings.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(SettingValue::address),
                 TableSettings.from(settings),
                 word(settings, LAST_STICK_LOG, "info", "warn", "debug"));

@@ -103,7 +103,8 @@ final class ServeCommand {
                             configuration.throttle(),
                             pressToCard,
                             configuration.table().map(TableSettings::address).orElse(null),
-                            configuration.outsiders()));
+                            configuration.outsiders(),
+                            configuration.owners()));
             Inbox inbox = event -> database.isExclusive()
                     ? core.accept(event)
                     : CompletableFuture.failedFuture(new IllegalStateException("This process is no longer active"));
