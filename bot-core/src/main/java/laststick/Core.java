@@ -14,6 +14,7 @@ import laststick.features.lobby.LobbyModule;
 import laststick.features.matchmaking.MatchmakingModule;
 import laststick.features.matchmaking.Searches;
 import laststick.features.moderation.ModerationModule;
+import laststick.features.owner.Notice;
 import laststick.features.owner.OwnerModule;
 import laststick.features.party.PartyModule;
 import laststick.features.party.TableParties;
@@ -85,11 +86,14 @@ final class Core {
         SettingsModule settings = new SettingsModule(services, config.rules());
         PlayersModule players = new PlayersModule(services, settings);
         ModerationModule.register(services, settings, players);
+        Notice notice = new Notice(services);
+        // Before the games, so that a notice that is being written is never taken for a move or a code.
+        OwnerModule.register(services, settings, notice, config.owners());
         Games games = new Games(services);
         JoinCodes codes =
                 new JoinCodes(services, config.table(), config.outsiders().visitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
-        HelpModule.register(services, settings, games.presence());
+        HelpModule.register(services, settings, games.presence(), notice::line);
         TournamentModule.register(services, settings, players, play);
         TableParties parties = PartyModule.register(services, settings, players, play, games, codes);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
@@ -105,7 +109,6 @@ final class Core {
                 services, players, play, config.outsiders().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
-        OwnerModule.register(services, config.owners());
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());
         tables = new TableModule(
                 services,
@@ -119,6 +122,7 @@ final class Core {
                 storeLoop,
                 dispatcher,
                 dispatcher::allowsAtTable);
+        tables.show(notice);
         FriendScreens.register(tables, services, codes, offers.invitations(), searches);
         PartyScreens.register(tables, parties, codes, services.hooks());
         LadderScreens.register(tables, ladder);

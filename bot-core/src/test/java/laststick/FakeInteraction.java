@@ -92,6 +92,11 @@ public final class FakeInteraction implements Interaction {
     }
 
     @Override
+    public Optional<String> groupTitle() {
+        return Optional.ofNullable(world.titles.get(place));
+    }
+
+    @Override
     public boolean privateOnly() {
         return world.privateOnly.contains(place);
     }

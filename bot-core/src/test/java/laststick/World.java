@@ -49,6 +49,8 @@ public final class World implements AutoCloseable {
     /** The ids that groups have where the bot is called as a guest. */
     public final Map<Place, String> guestIds = new HashMap<>();
 
+    public final Map<Place, String> titles = new HashMap<>();
+
     private final ch.qos.logback.classic.Logger log =
             (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("laststick");
     private final ListAppender<ILoggingEvent> errors = new ListAppender<>();

@@ -10,6 +10,8 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -145,6 +147,11 @@ public final class Main implements Callable<Integer> {
         if (online) {
             check.connect();
         }
+    }
+
+    @Command(name = "stats", description = "Players, groups and matches of the last 30 days, also while the bot runs.")
+    void stats() {
+        new StatsCommand(configuration(), out).print(LocalDate.now(ZoneOffset.UTC));
     }
 
     @Command(name = "backup", description = "Copy the SQLite database, also while the bot runs.")

@@ -40,6 +40,9 @@ abstract class BrowserTestBase {
     static FakeDiscord discord;
     static Browser browser;
 
+    /** The bot's, on Telegram. */
+    static FakeUser owner;
+
     /** The browser finds Telegram's web clients and {@code other.example} here, if a test serves them. */
     static int otherSitesPort;
 
@@ -58,6 +61,8 @@ abstract class BrowserTestBase {
         port = BotProcess.freePort();
         Map<String, String> environment = new HashMap<>(Map.of(
                 "LAST_STICK_TABLE_URL", PUBLIC, "LAST_STICK_TABLE_LISTEN", "" + port, "LAST_STICK_LOG", "debug"));
+        owner = telegram.user("Olga");
+        environment.put("LAST_STICK_OWNERS", "telegram:" + owner.id());
         environment.putAll(telegram.environment());
         environment.putAll(discord.environment());
         bot = BotProcess.serve(folder, environment);

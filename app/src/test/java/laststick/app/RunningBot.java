@@ -20,8 +20,13 @@ public final class RunningBot implements AutoCloseable {
     private final CompletableFuture<Void> stopped;
 
     public RunningBot(Path file, FakePlatform... platforms) {
+        this(file, Map.of(), platforms);
+    }
+
+    public RunningBot(Path file, Map<String, String> settings, FakePlatform... platforms) {
         Map<String, String> environment = new HashMap<>(Map.of(
                 "LAST_STICK_DATABASE", file.toString(), "LAST_STICK_PACE", "instant", "LAST_STICK_THROTTLE", "off"));
+        environment.putAll(settings);
         Stream.of(platforms).forEach(platform -> environment.putAll(platform.environment()));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         serve = new ServeCommand(Configuration.load(environment, file.getParent()), new PrintStream(out, true, UTF_8));

@@ -20,7 +20,7 @@ public record Button(String label, String target, Style style) {
         SHARE,
         /** Lets them pick someone, and sends the command that the target names with that friend. It has a row to itself. */
         PICK_PERSON,
-        /** Asks for the required field of the command that the target names, and sends that command. */
+        /** Asks for the text of the command that the target names, and sends that command. The target may add its first word. */
         FORM,
         /** Opens the target, an HTTPS address, as a Mini App. Only a direct message can hold it. */
         MINI_APP

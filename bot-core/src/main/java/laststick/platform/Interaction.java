@@ -28,6 +28,11 @@ public interface Interaction {
         return Optional.empty();
     }
 
+    /** What this group calls itself, if the platform says. It is a person's text. */
+    default Optional<String> groupTitle() {
+        return Optional.empty();
+    }
+
     /** Whether the chat forces every answer to be private, so that no rival could see a card. */
     default boolean privateOnly() {
         return false;

@@ -13,10 +13,11 @@ import laststick.rules.options.Option;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Describes the home screen for one viewer. */
 record HomeScreen(ChatPolicy policy, PersonRepository people, PageRoutes routes) {
-    PageMessages.Home of(Tx tx, Viewer viewer, List<PageMessages.Entry> agenda) {
+    PageMessages.Home of(Tx tx, Viewer viewer, List<PageMessages.Entry> agenda, @Nullable String notice) {
         PersonId person = viewer.person();
         Words words = viewer.words;
         boolean byLink = viewer.identity.browser() != null;
@@ -33,7 +34,8 @@ record HomeScreen(ChatPolicy policy, PersonRepository people, PageRoutes routes)
                                 option.key(), defaults.orDefault(option), choices(option, words)))
                         .toList(),
                 agenda,
-                routes.badgesOf(tx, viewer));
+                routes.badgesOf(tx, viewer),
+                notice);
     }
 
     private static List<PageMessages.Choice> choices(Option option, Words words) {

@@ -30,7 +30,8 @@ final class PageMessages {
             int coins,
             List<Option> options,
             List<Entry> matches,
-            Map<String, Badge> badges)
+            Map<String, Badge> badges,
+            @Nullable String notice)
             implements Page.Message {}
 
     record Badge(String mark, String text) {}

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import laststick.base.Loop;
 import laststick.features.game.Games;
 import laststick.features.lobby.NamedChallenges;
+import laststick.features.owner.Notice;
 import laststick.features.play.MatchService;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
@@ -137,6 +138,12 @@ public final class TableModule {
     /** Begins with a page that has just connected, and has yet to sign in. */
     public PageSession connect(Page page) {
         return new PageSession(this, page);
+    }
+
+    /** Has every Home show the owner's notice, and follow its changes. */
+    public void show(Notice notice) {
+        viewers.showOnHome(notice::words);
+        notice.onChange(viewers::refreshHomes);
     }
 
     public OwnerLinks ownerLinks() {

@@ -68,6 +68,7 @@ final class Viewers implements TablePresence.Pages {
 
     private int signedIn;
     private int visiting;
+    private Function<Tx, Optional<String>> ownersNotice = tx -> Optional.empty();
     private OwnScreen ownScreen = (tx, viewer, game) -> Optional.empty();
 
     Viewers(Services services, Loop loop, Games games, HomeScreen homes, Agendas agendas, boolean instant) {
@@ -153,9 +154,23 @@ final class Viewers implements TablePresence.Pages {
     }
 
     private Page.Message homeOf(Tx tx, Viewer viewer, List<PageMessages.Entry> agenda) {
+        String notice = ownersNotice.apply(tx).orElse(null);
         return viewer.person().isVisitor()
-                ? new Visits.Visitor(Names.givenBy(viewer.identity.person().name()), agenda)
-                : homes.of(tx, viewer, agenda);
+                ? new Visits.Visitor(Names.givenBy(viewer.identity.person().name()), agenda, notice)
+                : homes.of(tx, viewer, agenda, notice);
+    }
+
+    void showOnHome(Function<Tx, Optional<String>> notice) {
+        ownersNotice = notice;
+    }
+
+    /** It looks for them after the commit, since a page may be going Home with that same commit. */
+    void refreshHomes(Tx tx) {
+        tx.afterCommit(() -> byPerson.values().stream()
+                .flatMap(Set::stream)
+                .filter(viewer -> viewer.match.isEmpty() && !viewer.identity.isAnonymous())
+                .toList()
+                .forEach(stale::add));
     }
 
     /** Adds places that are no games to the end of a member's list. */

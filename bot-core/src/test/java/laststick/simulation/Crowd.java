@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import laststick.FakeInteraction;
 import laststick.InMemoryPlatform;
@@ -45,6 +46,7 @@ final class Crowd {
 
     private static final Map<String, List<String>> FREE_TEXT = Map.of(
             "title", List.of("Cup", "*Cup* @everyone"),
+            "do", List.of("notice", "notice *Down* @everyone", "notice for=2m Back soon", "notice off", "hm"),
             "start", List.of("in 2m", "in 10m", "in 1h", "friday 19:00", "25:00"),
             "timezone", List.of("Berlin", "UTC-3 puzzle=on", "Tokyo puzzle=on", "Atlantis"));
 
@@ -84,6 +86,12 @@ final class Crowd {
                     new Place(forum.platform(), forum.kind(), forum.chat(), "7"),
                     world.guestChat(network)));
         }
+    }
+
+    /** The admins, so that enough of the crowd gets past the door of {@code /owner}. */
+    PersonId[] owners() {
+        List<PersonId> all = List.copyOf(people.keySet());
+        return IntStream.range(0, all.size()).filter(i -> i % PEOPLE_A_NETWORK < 3).mapToObj(all::get).toArray(PersonId[]::new);
     }
 
     Event.Act nextAct() {

@@ -54,6 +54,7 @@ final class Simulation implements AutoCloseable {
         screens = new Screens(world, auditor, throttled, seen);
         weather = new FaultInjector(world, random, screens);
         crowd = new Crowd(world, random, auditor);
+        world.ownedBy(crowd.owners());
         visitors = new OpenPages(world, random, crowd, auditor, seen);
         guests = new Visitors(world, random, crowd, auditor, seen);
         partyGoers = new PartyGoers(world, random, crowd, seen);

@@ -1,6 +1,7 @@
 package laststick.discord;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import laststick.platform.Interaction;
 import laststick.platform.Person;
@@ -12,6 +13,7 @@ record DiscordInteraction(
         String id,
         Person person,
         Place place,
+        Optional<String> groupTitle,
         boolean admin,
         boolean privateOnly,
         List<String> missingPermissions,

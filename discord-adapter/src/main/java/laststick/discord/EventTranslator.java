@@ -148,7 +148,7 @@ final class EventTranslator implements EventListener {
         DiscordInteraction act = read(event, address);
 
         Optional<CommandSpec.Parameter> field =
-                data.startsWith(CardRenderer.FORM) ? commands.bareField(data.split(" ", -1)[1]) : Optional.empty();
+                data.startsWith(CardRenderer.FORM) ? commands.formField(data.split(" ", -1)[1]) : Optional.empty();
         if (field.isPresent() && event instanceof ButtonInteractionEvent button) {
             act.responder()
                     .open(SlashCommands.form(data, button.getButton().getLabel(), field.get(), event.getUserLocale()));
@@ -214,6 +214,7 @@ final class EventTranslator implements EventListener {
                 event.getId(),
                 person(event.getUser(), event.getMember(), payload.getString("locale", null)),
                 place,
+                Optional.ofNullable(guild).filter(server -> !server.isDetached()).map(Guild::getName),
                 theirs.allow(Permission.MANAGE_SERVER),
                 userInstall && guild != null && !mayShow,
                 missing,

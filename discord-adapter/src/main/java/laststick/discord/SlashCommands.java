@@ -38,6 +38,7 @@ import org.slf4j.LoggerFactory;
 final class SlashCommands {
     private static final Logger LOG = LoggerFactory.getLogger(SlashCommands.class);
     private static final int LONGEST_WORDING = CommandData.MAX_DESCRIPTION_LENGTH;
+    private static final int LONGEST_ANSWER = 400;
     private static final int LONGEST_PAUSE_SECONDS = 300;
     private static final int ENTRY_POINT = 4;
 
@@ -73,6 +74,15 @@ final class SlashCommands {
                 .findFirst();
     }
 
+    /** What a form for the command asks for: its required field, or else its only one. */
+    Optional<Parameter> formField(String command) {
+        return bareField(command)
+                .or(() -> specs.stream()
+                        .filter(spec -> spec.name().equals(command) && spec.parameters().size() == 1)
+                        .map(spec -> spec.parameters().get(0))
+                        .findFirst());
+    }
+
     boolean namesSeveralPeople(String command) {
         return specs.stream()
                         .filter(spec -> spec.name().equals(command))
@@ -82,16 +92,17 @@ final class SlashCommands {
                 > 1;
     }
 
-    /** A form that asks for one field. */
+    /** A form that asks for one field. If the button has begun the field, its label says best what the rest is. */
     static Modal form(String id, String title, Parameter field, DiscordLocale locale) {
         Translated wording = field.description();
+        boolean begun = id.substring(CardRenderer.FORM.length()).contains(" ");
         String label = Text.shorten(
-                wording.others().getOrDefault(language(locale), wording.english()), Label.LABEL_MAX_LENGTH);
+                begun ? title : wording.others().getOrDefault(language(locale), wording.english()), Label.LABEL_MAX_LENGTH);
         return Modal.create(id, Text.shorten(title, Modal.MAX_TITLE_LENGTH))
                 .addComponents(Label.of(
                         label,
                         TextInput.create(field.name(), TextInputStyle.SHORT)
-                                .setMaxLength(LONGEST_WORDING)
+                                .setMaxLength(begun ? LONGEST_ANSWER : LONGEST_WORDING)
                                 .build()))
                 .build();
     }

@@ -20,6 +20,7 @@ record TelegramInteraction(
         String id,
         Person person,
         Place place,
+        Optional<String> groupTitle,
         WritesAs writesAs,
         @Nullable Query query,
         @Nullable Integer messageId,

@@ -8,6 +8,7 @@ import static laststick.telegram.PeopleAndPlaces.person;
 import static laststick.telegram.PeopleAndPlaces.place;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import laststick.platform.Event;
@@ -107,7 +108,8 @@ final class UpdateTranslator {
                 ? requireNonNull(query.getInlineMessageId())
                 : message.getMessageId().toString();
         Query press = new Query(Query.Kind.PRESS, requireNonNull(query.getId()), query.getChatInstance());
-        var sender = new TelegramInteraction(id, person(query.getFrom()), place, WritesAs.SELF, press, null, answerer);
+        Optional<String> title = Optional.ofNullable(message).flatMap(pressed -> title(pressed.getChat()));
+        var sender = new TelegramInteraction(id, person(query.getFrom()), place, title, WritesAs.SELF, press, null, answerer);
         return new Event.Press(sender, requireNonNullElse(query.getData(), ""), address, false);
     }
 
@@ -132,7 +134,7 @@ final class UpdateTranslator {
     private Event suggestionFor(String id, User user, Query query, String options) {
         Person person = person(user);
         var sender = new TelegramInteraction(
-                id, person, Place.directWith(person.id()), WritesAs.SELF, query, null, answerer);
+                id, person, Place.directWith(person.id()), Optional.empty(), WritesAs.SELF, query, null, answerer);
         return new Event.InlineQuery(sender, options, query.kind() == Query.Kind.MENTION);
     }
 
@@ -182,7 +184,11 @@ final class UpdateTranslator {
             as = message.getSenderChat().getId().equals(message.getChatId()) ? WritesAs.GROUP : WritesAs.CHANNEL;
         }
         return new TelegramInteraction(
-                id, person(message.getFrom()), place, as, null, message.getMessageId(), answerer);
+                id, person(message.getFrom()), place, title(message.getChat()), as, null, message.getMessageId(), answerer);
+    }
+
+    private static Optional<String> title(Chat chat) {
+        return Optional.ofNullable(chat.getTitle());
     }
 
     private @Nullable Event ownMembership(String id, ChatMemberUpdated change) {
@@ -195,7 +201,7 @@ final class UpdateTranslator {
             return null;
         }
         WritesAs as = change.getFrom().getId() == GROUP_ANONYMOUS_BOT ? WritesAs.GROUP : WritesAs.SELF;
-        return new Event.Added(new TelegramInteraction(id, person(change.getFrom()), place, as, null, null, answerer));
+        return new Event.Added(new TelegramInteraction(id, person(change.getFrom()), place, title(change.getChat()), as, null, null, answerer));
     }
 
     /** A service message says so, and an update of its own if the bot is an admin. Large groups get only the latter. */

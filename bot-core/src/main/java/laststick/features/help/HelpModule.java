@@ -1,6 +1,7 @@
 package laststick.features.help;
 
 import java.util.Optional;
+import java.util.function.Function;
 import laststick.features.game.TablePresence;
 import laststick.features.settings.ChatPolicy;
 import laststick.features.settings.PolicyDenial;
@@ -16,16 +17,18 @@ import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** Registers the menu, the welcome, {@code /help} and {@code /rules}. */
 public final class HelpModule {
     private HelpModule() {}
 
-    public static void register(Services services, SettingsModule settings, TablePresence table) {
+    /** The notice is the owner's, and empty while there is none. */
+    public static void register(Services services, SettingsModule settings, TablePresence table, Function<Tx, Text> notice) {
         Routes routes = services.routes();
         ChatPolicy policy = settings.policy();
-        Menu menu = new Menu(routes, settings, table);
+        Menu menu = new Menu(routes, settings, table, notice);
         menu.register();
         Welcome welcome = new Welcome(services.store(), menu, policy);
         routes.command(

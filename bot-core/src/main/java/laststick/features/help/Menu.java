@@ -2,6 +2,7 @@ package laststick.features.help;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import laststick.features.game.TablePresence;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.Abilities;
@@ -14,10 +15,11 @@ import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Routes;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** The menu and its two pages. Each feature handles its own buttons, through {@link Routes#menuButton}. */
-record Menu(Routes routes, SettingsModule settings, TablePresence table) {
+record Menu(Routes routes, SettingsModule settings, TablePresence table, Function<Tx, Text> notice) {
     private static final String FRONT = "front";
     private static final String FRIENDS = "friends";
     private static final String MORE = "more";
@@ -47,7 +49,7 @@ record Menu(Routes routes, SettingsModule settings, TablePresence table) {
                 .ifPresent(halves::add);
         halves.add(button(words, "menu.more", MORE));
         rows.addAll(ButtonRow.grid(2, halves));
-        return Card.of(Text.paragraphs(text, whyClosed(reach, words)), rows);
+        return Card.of(Text.paragraphs(notice.apply(request.tx()), text, whyClosed(reach, words)), rows);
     }
 
     /** A page takes the menu's place. Only a public menu whose pages can be private stays as it is, for the others. */

@@ -16,7 +16,7 @@ record OwnerCommand(OwnerTools tools, Function<Request, Card> card) {
     /** Holds the typed form, where commands have fields. */
     static final String FIELD = "do";
 
-    private static final Pattern WORD_AND_REST = Pattern.compile("(?:" + FIELD + "=)? ?([^ :=]*)[ :=]*(.*)");
+    private static final Pattern WORD_AND_REST = Pattern.compile("(?:" + FIELD + "=)? ?([^ :=]*)[:=]? ?(.*)");
     private static final int LONGEST_QUOTE = 30;
 
     void handle(Request request, Event.Command command) {

@@ -2,29 +2,34 @@ package laststick.features.owner;
 
 import java.util.List;
 import java.util.Set;
-import laststick.platform.ButtonRow;
-import laststick.platform.Card;
+import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.PersonId;
 import laststick.runtime.routing.CommandRoute;
-import laststick.runtime.routing.Request;
+import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Services;
 
-/** Wires up {@code /owner}. */
+/** Wires up {@code /owner}, with its figures and its notice. */
 public final class OwnerModule {
     private OwnerModule() {}
 
-    public static OwnerTools register(Services services, Set<PersonId> owners) {
+    public static OwnerTools register(Services services, SettingsModule settings, Notice notice, Set<PersonId> owners) {
+        Counter counter = new Counter(services.store(), settings.chats());
+        Hooks hooks = services.hooks();
+        hooks.onPlay(counter::count);
+        hooks.onAct(counter::noteTitle);
+        hooks.onForget(Hooks.ForgetStep.ERASE, counter::forget);
+        hooks.onPurge(Counter::purgePlayers);
+        hooks.onPurge(Counter::purgeDays);
+
         OwnerTools tools = new OwnerTools(services.routes(), owners);
-        OwnerCommand command = new OwnerCommand(tools, request -> card(tools, request));
+        OwnerCard card = new OwnerCard(tools, notice);
+        OwnerCommand command = new OwnerCommand(tools, card::front);
         services.routes()
                 .command(CommandRoute.of(OwnerTools.NAME, CommandSpec.Listing.ORDINARY, command::handle)
                         .withField(OwnerCommand.FIELD, CommandSpec.Kind.KEYED, List.of()));
-        tools.buttons(OwnerTools.NAME, (request, data) -> request.reply().update(card(tools, request)));
+        tools.buttons(OwnerTools.NAME, card::press);
+        new NoticePage(services, tools, notice).register(services);
         return tools;
-    }
-
-    private static Card card(OwnerTools tools, Request request) {
-        return Card.of(request.words().text("owner.title"), ButtonRow.grid(2, tools.frontButtons(request)));
     }
 }

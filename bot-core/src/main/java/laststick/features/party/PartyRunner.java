@@ -20,6 +20,7 @@ import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.View;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Expiry;
+import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
@@ -83,6 +84,11 @@ record PartyRunner(Services services, ChatRepository chats, PartyRepository part
                 services.timers()
                         .wakeBy(tx, UnseenTurns.OWNER, before.id(), tx.now().plus(UnseenTurns.GRACE));
             }
+        }
+        boolean won = next.stage() == Party.Stage.WON;
+        if (won || (before.isIn(Party.Stage.SIGNUP) && next.stage() == Party.Stage.PLAYING)) {
+            List<PersonId> people = next.people().stream().map(Player.Human::id).toList();
+            services.hooks().played(tx, new Hooks.Play(people, before.group(), won));
         }
         // Anyone can make visitors of their own, and beat them.
         if (next.stage() == Party.Stage.WON

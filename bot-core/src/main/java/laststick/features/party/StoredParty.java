@@ -45,6 +45,12 @@ record StoredParty(
                 : new StoredParty(id, chat, after, now, null, null, kept, next);
     }
 
+    /** Our id for its group. A guest's chat is named by its platform and a colon, which no id has. */
+    @Nullable
+    String group() {
+        return chat.equals(TABLE) || chat.contains(":") ? null : chat;
+    }
+
     StoredParty withFuse(@Nullable Instant until) {
         return new StoredParty(id, chat, party, activeAt, until, lift, invitation, next);
     }

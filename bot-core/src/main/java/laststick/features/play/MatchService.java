@@ -3,8 +3,10 @@ package laststick.features.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import laststick.features.players.Results;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
@@ -14,14 +16,19 @@ import laststick.rules.match.EndingRules;
 import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Phase;
+import laststick.rules.match.Player;
 import laststick.rules.match.Seat;
 import laststick.rules.match.TurnRules;
 import laststick.rules.options.ResolvedOptions;
+import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
 /** Moves matches on. Every step goes through here: the bot replies, the result is booked, the cards follow. */
 public final class MatchService {
+    /** The endings that a player brings about. After any other, nobody may have been there. */
+    private static final Set<Ending> PLAYED_OUT = Set.of(Ending.PLAYED, Ending.RESIGNED, Ending.CLAIMED);
+
     private final Services services;
     private final MatchRepository stored;
     private final MatchWriter writer;
@@ -106,6 +113,9 @@ public final class MatchService {
         }
         writer.add(tx, match);
         groups.opened(tx, match);
+        if (!(match.phase() instanceof Phase.Gathering)) {
+            reportPlay(tx, match, false);
+        }
         conclude(tx, match, match, trail -> presenter.show(tx, null, trail));
     }
 
@@ -130,6 +140,14 @@ public final class MatchService {
         return new TurnRules(tx.now(), services.random());
     }
 
+    private void reportPlay(Tx tx, Match match, boolean endsMatch) {
+        List<PersonId> people = Stream.of(Seat.values())
+                .flatMap(seat -> match.setup().human(seat).stream())
+                .map(Player.Human::id)
+                .toList();
+        services.hooks().played(tx, new Hooks.Play(people, match.setup().group(), endsMatch));
+    }
+
     private Match conclude(Tx tx, Match before, Match after, Consumer<List<Match>> show) {
         List<Match> trail = new ArrayList<>();
         Match match = after;
@@ -149,6 +167,9 @@ public final class MatchService {
         writer.save(tx, before, match);
         show.accept(trail);
         if (ends) {
+            if (match.phase() instanceof Phase.Over over && PLAYED_OUT.contains(over.ending())) {
+                reportPlay(tx, match, !match.has(MatchFlag.PRACTICE));
+            }
             for (BiConsumer<Tx, Match> hook : endings) {
                 hook.accept(tx, match);
             }

@@ -11,6 +11,7 @@ import laststick.platform.PersonId;
 import laststick.rules.match.Player;
 import laststick.rules.rush.Rush;
 import laststick.runtime.delivery.View;
+import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
@@ -24,6 +25,9 @@ record RushRunner(Services services, TablePresence presence, DareScores scores) 
     /** A better score is kept at once, so that it holds even if the run is never finished. */
     void advance(Tx tx, Rush rush) {
         save(tx, rush);
+        if (rush.last() != null) {
+            services.hooks().played(tx, new Hooks.Play(List.of(rush.person()), null, false));
+        }
         if (rush.isRecord() && rush.last() != null && rush.last().isRight()) {
             RushRepository.saveBest(tx, rush.person(), rush.solved());
             RushLeaderboard.copy(tx, rush.person());

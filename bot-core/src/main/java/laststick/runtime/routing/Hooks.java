@@ -29,6 +29,14 @@ public final class Hooks {
         void reached(Tx tx, PersonId person, int solved);
     }
 
+    /**
+     * People at a game of any kind.
+     *
+     * @param group our id for the group that the game falls under
+     * @param endsMatch whether they have just finished a match or a party, as against practice or a rush
+     */
+    public record Play(List<PersonId> people, @Nullable String group, boolean endsMatch) {}
+
     /** A button that a feature adds to the admin's page of the settings. */
     public record AdminTool(String labelKey, String feature, String action) {}
 
@@ -63,6 +71,7 @@ public final class Hooks {
     private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
     private final List<BiConsumer<Tx, PersonId>> challenges = new ArrayList<>();
     private final List<RushScore> scores = new ArrayList<>();
+    private final List<BiConsumer<Tx, Play>> plays = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
     private Function<Request, Screened> screen = request -> new Screened(request, true, null);
 
@@ -119,6 +128,15 @@ public final class Hooks {
 
     public void rushScored(Tx tx, PersonId person, int solved) {
         scores.forEach(hook -> hook.reached(tx, person, solved));
+    }
+
+    /** Runs when a game begins and when it is played to a result, and at each answer in a rush. It must only write. */
+    public void onPlay(BiConsumer<Tx, Play> hook) {
+        plays.add(hook);
+    }
+
+    public void played(Tx tx, Play play) {
+        plays.forEach(hook -> hook.accept(tx, play));
     }
 
     public void onPurge(Purge purge) {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Opens SQLite databases, migrated and ready for a {@link Store}, and looks after their files. {@link Postgres} is the other
@@ -37,6 +38,11 @@ public final class Databases {
         }
         // This still refuses a log that has lost its database.
         return new SqliteFile(file).inspect(Duration.ZERO) != Schema.State.EMPTY;
+    }
+
+    /** Reads from a database, which a running bot may be using. It must exist, and be of this version. */
+    public static <T> T read(Path file, Function<Queries, T> reading) {
+        return new SqliteFile(file).read(reading);
     }
 
     /** Writes a consistent copy of a database, which a running bot may be using, to a file that does not exist yet. */

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -76,6 +77,17 @@ public final class Postgres {
             }
             requireFitForText(one);
             schema().inspect(one);
+        } catch (SQLException e) {
+            throw explain(e);
+        }
+    }
+
+    /** Reads without the lock, so a bot may be running. The database must be of this version. */
+    public <T> T read(Function<Queries, T> reading) {
+        Schema schema = schema();
+        try (Connection connection = schema.source().getConnection()) {
+            return new Snapshot(schema.source(), location(), "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                    .read(schema.inspect(connection), reading);
         } catch (SQLException e) {
             throw explain(e);
         }

@@ -14,6 +14,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.function.Function;
 import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
@@ -87,10 +88,24 @@ record SqliteFile(Path path) {
         return source;
     }
 
-    void requireData() {
+    <T> T read(Function<Queries, T> reading) {
+        requireFile();
+        try {
+            return new Snapshot(reader(), path.toString(), "BEGIN").read(inspect(Duration.ZERO), reading);
+        } catch (SQLException e) {
+            throw explain(e);
+        }
+    }
+
+    private void requireFile() {
         if (!Files.exists(path)) {
             throw new StoreException("There is no database at " + path + ", so check LAST_STICK_DATABASE.");
-        } else if (inspect(Duration.ofDays(1)) == Schema.State.EMPTY) {
+        }
+    }
+
+    void requireData() {
+        requireFile();
+        if (inspect(Duration.ofDays(1)) == Schema.State.EMPTY) {
             throw refusal("is empty, so use a backup that is whole, or delete the file.");
         }
     }

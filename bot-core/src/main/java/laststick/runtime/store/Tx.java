@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Values are strings, numbers, flags, instants or null, and the SQL must suit both SQLite and PostgreSQL.
  */
-public final class Tx {
+public final class Tx implements Queries {
     private final Store store;
     private final PreparedConnection connection;
     private final Loop loop;
@@ -76,6 +76,7 @@ public final class Tx {
     }
 
     /** A query that waits like a {@link #write}, until its answer or a later one is needed. It sees no later write. */
+    @Override
     public <T> Later<List<T>> ask(String sql, Function<Row, T> reader, @Nullable Object... values) {
         loop.checkCurrent();
         return connection.ask(sql, reader, values);

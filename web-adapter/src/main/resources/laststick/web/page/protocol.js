@@ -163,6 +163,7 @@
  * @property {Option[]} options Every option but `taps`, which means nothing here.
  * @property {Entry[]} matches The person's unfinished ones and the challenges that name them, the most urgent first.
  * @property {Record<string, Badge>} badges Their progress, by the name of a tile.
+ * @property {string | null} notice What the bot's owner has to say to everyone.
  */
 
 /** @typedef {{mark: string, text: string}} Badge A few characters, and what they mean. */

@@ -48,6 +48,6 @@
  * @property {string | null} chatLink Does that in one tap.
  */
 
-/** @typedef {{type: 'visitor', name: string, matches: Entry[]}} Visitor What a visitor has in the place of Home. */
+/** @typedef {{type: 'visitor', name: string, matches: Entry[], notice: string | null}} Visitor What a visitor has in the place of Home. */
 
 export {};

@@ -4,6 +4,7 @@ import { callOf } from '../shared/banner.js';
 import { dropKey } from '../shared/credentials.js';
 import { create, find, setChildren, setText } from '../shared/dom.js';
 import { loadMarkup } from '../shared/markup.js';
+import { drawOwnersNotice } from '../shared/owners-notice.js';
 import { say } from '../shared/words.js';
 
 /** @type {import('../router.js').CreateScreen} */
@@ -26,7 +27,8 @@ export async function createScreen(session) {
   };
 
   /** @param {import('./protocol.js').Visitor} message */
-  function visitor({ name, matches }) {
+  function visitor({ name, matches, notice }) {
+    drawOwnersNotice(root, notice);
     setText(find('h2', root), say('table.visitor.as', name));
     find('.none', root).hidden = matches.length > 0;
     for (const [button, entry] of setChildren(find('.visitor-games', root), matches, ({ id }) => id, gameButton)) {

@@ -3,6 +3,7 @@
 import { dropKey } from '../shared/credentials.js';
 import { around, create, find, findAll, setAttributes, setText } from '../shared/dom.js';
 import { loadMarkup } from '../shared/markup.js';
+import { drawOwnersNotice } from '../shared/owners-notice.js';
 import { say } from '../shared/words.js';
 import { drawAgenda, drawAgendaClocks } from './agenda.js';
 import { createOptions } from './options.js';
@@ -36,7 +37,8 @@ export async function createScreen(session, preload) {
   };
 
   /** @param {import('../protocol.js').Home} message */
-  function home({ coins, name, canSignOut, matches, badges, options: offered }) {
+  function home({ coins, name, canSignOut, matches, badges, notice, options: offered }) {
+    drawOwnersNotice(root, notice);
     setText(find('.coins'), `🪙 ${say('table.coins', coins)}`);
     find('.account').hidden = name === null;
     setText(find('.account p'), say('table.signed_in', name ?? ''));
