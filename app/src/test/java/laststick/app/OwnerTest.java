@@ -89,7 +89,6 @@ class OwnerTest {
             awaitMessage(bens, "Your id is " + name + ":" + friends.ben().id());
 
             Run stats = Run.of(folder, Map.of("LAST_STICK_DATABASE", file.toString()), "stats");
-            System.out.println(stats);
             assertThat(stats.out()).containsPattern("\\d +2 +1 +1\\R").containsPattern(name + ":-?\\d+ +1  " + title);
 
             platform.command(owner, direct, "owner", null);

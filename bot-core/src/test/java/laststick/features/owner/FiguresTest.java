@@ -56,9 +56,7 @@ class FiguresTest extends GameTestBase {
             ada.presses(party, bestTake(party));
         }
         Message rush = ben.sends("/rush");
-        if (rush.has("Start")) {
-            ben.presses(rush, "Start");
-        }
+        ben.presses(rush, "Go");
         ben.presses(rush, rush.takes().get(0));
         cleo.sends("/puzzle");
 
