@@ -60,6 +60,7 @@ class TourTest {
             new CommunityScenes(tour, world).play();
             new LobbyScenes(tour, world).play();
             new WaitingScenes(tour, world).play();
+            new OwnerScenes(tour, world).play();
             new TableScenes(tour, world).play();
             new EventScenes(tour, world).play();
             new ComingBackScenes(tour, world).play();
