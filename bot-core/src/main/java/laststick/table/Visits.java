@@ -40,7 +40,10 @@ record Visits(TableModule tables, JoinCodes codes) {
             implements Page.Message {}
 
     /** A visitor's home screen. */
-    record Visitor(String name, List<PageMessages.Entry> matches, @Nullable String notice) implements Page.Message {}
+    record Visitor(
+            String name,
+            List<PageMessages.Entry> matches,
+            @Nullable String notice) implements Page.Message {}
 
     void register() {
         PageRoutes routes = tables.routes();

@@ -91,7 +91,10 @@ final class Crowd {
     /** The admins, so that enough of the crowd gets past the door of {@code /owner}. */
     PersonId[] owners() {
         List<PersonId> all = List.copyOf(people.keySet());
-        return IntStream.range(0, all.size()).filter(i -> i % PEOPLE_A_NETWORK < 3).mapToObj(all::get).toArray(PersonId[]::new);
+        return IntStream.range(0, all.size())
+                .filter(i -> i % PEOPLE_A_NETWORK < 3)
+                .mapToObj(all::get)
+                .toArray(PersonId[]::new);
     }
 
     Event.Act nextAct() {

@@ -20,11 +20,13 @@ class NoticeOnHomeTest extends GameTestBase {
 
         ada.sends("/owner notice for=1m Down at 20:00");
         world.pass(2);
-        assertThat(member.latest(PageMessages.Home.class).orElseThrow().notice()).isEqualTo("Down at 20:00");
+        assertThat(member.latest(PageMessages.Home.class).orElseThrow().notice())
+                .isEqualTo("Down at 20:00");
         assertThat(visitor.latest(Visits.Visitor.class).orElseThrow().notice()).isEqualTo("Down at 20:00");
 
         world.pass(60);
-        assertThat(member.latest(PageMessages.Home.class).orElseThrow().notice()).isNull();
+        assertThat(member.latest(PageMessages.Home.class).orElseThrow().notice())
+                .isNull();
         assertThat(visitor.latest(Visits.Visitor.class).orElseThrow().notice()).isNull();
     }
 }

@@ -25,7 +25,8 @@ public final class HelpModule {
     private HelpModule() {}
 
     /** The notice is the owner's, and empty while there is none. */
-    public static void register(Services services, SettingsModule settings, TablePresence table, Function<Tx, Text> notice) {
+    public static void register(
+            Services services, SettingsModule settings, TablePresence table, Function<Tx, Text> notice) {
         Routes routes = services.routes();
         ChatPolicy policy = settings.policy();
         Menu menu = new Menu(routes, settings, table, notice);

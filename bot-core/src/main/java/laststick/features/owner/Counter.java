@@ -107,7 +107,10 @@ final class Counter {
 
     void forget(Tx tx, Person person) {
         countedPlayers.invalidate(person.id());
-        tx.write("DELETE FROM counted_players WHERE platform = ? AND person = ?", person.id().platform(), person.id().id());
+        tx.write(
+                "DELETE FROM counted_players WHERE platform = ? AND person = ?",
+                person.id().platform(),
+                person.id().id());
     }
 
     static boolean purgePlayers(Tx tx) {

@@ -88,8 +88,8 @@ public record Figures(List<Day> days, List<Group> busiest) {
     private static Later<Group> sum(Queries database, Named group, long today) {
         String sql = "SELECT matches FROM group_days WHERE group_id = ? AND played_on BETWEEN ? AND ?";
         return database.ask(sql, row -> row.number("matches"), group.key, firstDay(today), today)
-                .map(days ->
-                        new Group(group.key, group.id, group.title, days.stream().reduce(0L, Long::sum), days.size()));
+                .map(days -> new Group(
+                        group.key, group.id, group.title, days.stream().reduce(0L, Long::sum), days.size()));
     }
 
     private static Day day(Row row) {

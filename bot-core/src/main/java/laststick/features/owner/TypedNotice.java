@@ -36,13 +36,12 @@ record TypedNotice(String words, @Nullable String time) {
         if (!parts.matches()) {
             return Optional.empty();
         }
-        Duration unit =
-                switch (parts.group(2).charAt(0)) {
-                    case 'm' -> Duration.ofMinutes(1);
-                    case 'h' -> Duration.ofHours(1);
-                    case 'd' -> Duration.ofDays(1);
-                    default -> Duration.ofDays(7);
-                };
+        Duration unit = switch (parts.group(2).charAt(0)) {
+            case 'm' -> Duration.ofMinutes(1);
+            case 'h' -> Duration.ofHours(1);
+            case 'd' -> Duration.ofDays(1);
+            default -> Duration.ofDays(7);
+        };
         return Optional.of(unit.multipliedBy(Integer.parseInt(parts.group(1))))
                 .filter(length -> !length.isZero() && length.compareTo(LONGEST_TIME) <= 0);
     }

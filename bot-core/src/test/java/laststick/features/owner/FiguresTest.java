@@ -75,10 +75,12 @@ class FiguresTest extends GameTestBase {
     void beingForgottenTakesThePersonAndLeavesTheCounts() {
         resign(ben, match(""));
         Message question = ben.sends("/forget");
-        ben.presses(question, question.buttons().stream()
-                .filter(button -> !button.label().matches(".*(Cancel|Keep).*"))
-                .findFirst()
-                .orElseThrow());
+        ben.presses(
+                question,
+                question.buttons().stream()
+                        .filter(button -> !button.label().matches(".*(Cancel|Keep).*"))
+                        .findFirst()
+                        .orElseThrow());
         assertThat(world.rowsIn("counted_players")).isOne();
 
         passDays(29);
@@ -135,7 +137,9 @@ class FiguresTest extends GameTestBase {
         yan.sends("/owner notice " + "W".repeat(200));
 
         Message card = yan.sends("/owner");
-        assertThat(card.text().lines()).filteredOn(line -> line.endsWith("2    1     1")).hasSize(30);
+        assertThat(card.text().lines())
+                .filteredOn(line -> line.endsWith("2    1     1"))
+                .hasSize(30);
         assertThat(card.labels()).filteredOn(label -> label.startsWith("👥")).hasSize(5);
     }
 }

@@ -155,7 +155,8 @@ final class Statements {
     }
 
     private static boolean takesSql(Call call) {
-        return List.of(Tx.class.getName(), Queries.class.getName()).contains(call.target.getEnclosingElement().toString())
+        return List.of(Tx.class.getName(), Queries.class.getName())
+                        .contains(call.target.getEnclosingElement().toString())
                 && !call.arguments.isEmpty()
                 && call.target.getParameters().get(0).asType().toString().equals(String.class.getName());
     }
