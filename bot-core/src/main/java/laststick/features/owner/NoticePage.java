@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import laststick.platform.Abilities;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
@@ -123,9 +122,11 @@ final class NoticePage {
                     words.text("notice.none", LONGEST), ButtonRow.of(write), ButtonRow.of(OwnerTools.back(words)));
         }
 
-        List<Button> times = Stream.of("1h", "6h", "1d", "7d")
-                .map(time -> BUTTONS.button(words.plain("notice.for." + time), time))
-                .toList();
+        List<Button> times = List.of(
+                BUTTONS.button(words.plain("notice.for.1h"), "1h"),
+                BUTTONS.button(words.plain("notice.for.6h"), "6h"),
+                BUTTONS.button(words.plain("notice.for.1d"), "1d"),
+                BUTTONS.button(words.plain("notice.for.7d"), "7d"));
         return Card.of(
                 Text.paragraphs(
                         notice.line(request.tx()),

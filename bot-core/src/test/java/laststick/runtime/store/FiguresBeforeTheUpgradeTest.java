@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.time.LocalDate;
-import java.util.function.Function;
 import javax.sql.DataSource;
 import laststick.features.owner.Figures;
 import org.flywaydb.core.Flyway;
@@ -17,15 +16,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The migration that begins the figures, and reading them beside a bot that holds the database. */
 class FiguresBeforeTheUpgradeTest {
-    private static final Function<Queries, Figures> ON_DAY_TWO = database -> Figures.read(database, 2);
+    private Figures onDayTwo(Queries database) {
+        return Figures.read(database, 2);
+    }
 
     @Test
     void onSqlite(@TempDir Path folder) throws Exception {
         Path file = Files.createFile(folder.resolve("old.db"));
         writeOld(new SqliteFile(file).writer());
-        assertThatThrownBy(() -> Databases.read(file, ON_DAY_TWO)).hasMessageContaining("older version");
+        assertThatThrownBy(() -> Databases.read(file, this::onDayTwo)).hasMessageContaining("older version");
         try (Database unused = Databases.sqlite(file)) {
-            check(Databases.read(file, ON_DAY_TWO));
+            check(Databases.read(file, this::onDayTwo));
         }
     }
 
@@ -33,14 +34,14 @@ class FiguresBeforeTheUpgradeTest {
     void onPostgres() throws Exception {
         String url = TestDatabases.postgresUrl();
         Postgres postgres = new Postgres(url);
-        assertThatThrownBy(() -> postgres.read(ON_DAY_TWO)).hasMessageContaining("holds nothing yet");
+        assertThatThrownBy(() -> postgres.read(this::onDayTwo)).hasMessageContaining("holds nothing yet");
         writeOld(new PostgresUrl(url).source("test", 30));
-        assertThatThrownBy(() -> postgres.read(ON_DAY_TWO)).hasMessageContaining("older version");
+        assertThatThrownBy(() -> postgres.read(this::onDayTwo)).hasMessageContaining("older version");
         try (Database unused = postgres.awaitTurn(TestDatabases.DEAF)) {
-            check(postgres.read(ON_DAY_TWO));
+            check(postgres.read(this::onDayTwo));
         }
         TestDatabases.execute(url, "UPDATE " + Schema.HISTORY + " SET version = '999' WHERE version = '25'");
-        assertThatThrownBy(() -> postgres.read(ON_DAY_TWO)).hasMessageContaining("newer version");
+        assertThatThrownBy(() -> postgres.read(this::onDayTwo)).hasMessageContaining("newer version");
     }
 
     private static void writeOld(DataSource source) throws Exception {
