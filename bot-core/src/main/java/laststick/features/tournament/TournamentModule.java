@@ -6,6 +6,7 @@ import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
+import laststick.rules.options.Option;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Expiry;
 import laststick.runtime.routing.Hooks;
@@ -45,6 +46,7 @@ public final class TournamentModule {
                 .withField(PlanParser.TITLE, CommandSpec.Kind.KEYED, List.of())
                 .withField(PlanParser.START, CommandSpec.Kind.KEYED, List.of())
                 .withField(PlanParser.DUEL, CommandSpec.Kind.KEYED, List.of("on", "off"))
+                .withOption(Option.BOARDS, "tournament.field.boards", PlanParser.BOARD_CHOICES)
                 .withField(PlanParser.WEEKLY, CommandSpec.Kind.KEYED, List.of("on", "off"))
                 .askingAdmin()
                 .evenAnonymously());
