@@ -18,8 +18,8 @@ class DiscordMatchesTest extends WholeMatches {
     }
 
     @Override
-    void join(FakeUser user, Seen signUp) {
-        signUp.press(user, "Join");
+    void pressThrough(FakeUser user, Seen card, String label) {
+        card.press(user, label);
     }
 
     @Override

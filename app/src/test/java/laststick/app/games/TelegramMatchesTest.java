@@ -17,9 +17,10 @@ class TelegramMatchesTest extends WholeMatches {
     }
 
     @Override
-    void join(FakeUser user, Seen signUp) {
+    void pressThrough(FakeUser user, Seen card, String label) {
+        String data = card.message().buttons().stream().filter(button -> button.label().equals(label)).findFirst().orElseThrow().data();
         String link = telegram.people()
-                .press(user, signUp.message(), signUp.message().buttons().get(0).data())
+                .press(user, card.message(), data)
                 .join()
                 .link();
         telegram.people().follow(user, link);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -35,7 +36,8 @@ abstract class WholeMatches {
 
     abstract FakePlatform startPlatform();
 
-    abstract void join(FakeUser user, Seen signUp);
+    /** Presses a button that on Telegram leads to the direct message, and follows it there. */
+    abstract void pressThrough(FakeUser user, Seen card, String label);
 
     abstract FakeChat whereTournamentMatchesAreFor(FakeUser user);
 
@@ -126,7 +128,7 @@ abstract class WholeMatches {
         FakeUser[] players = {ada, ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")};
         platform.command(ada, group, "tournament", null);
         Seen bracket = Seen.in(platform, group, card -> card.has("Join"));
-        Stream.of(players).forEach(player -> join(player, bracket));
+        Stream.of(players).forEach(player -> pressThrough(player, bracket, "Join"));
         until(() -> bracket.text().contains("5 players"));
         bracket.act(ada, "Start");
 
@@ -138,6 +140,37 @@ abstract class WholeMatches {
         assertThat(announcement.message().notified())
                 .singleElement()
                 .matches(champion -> announcement.line("🏆").contains(champion.name()));
+    }
+
+    @Test
+    void aMemberIsToldOfATournamentAndASecondWaitsForIt() {
+        FakeUser[] players = {ada, ben, platform.user("Cleo")};
+        platform.command(ada, group, "tournament", null, "title=Later", "start=in 2h");
+        Seen later = Seen.in(platform, group, card -> card.has("Join"));
+        pressThrough(ben, later, "Notify me");
+        Stream.of(players).forEach(player -> pressThrough(player, later, "Join"));
+        until(() -> later.text().contains("3 players"));
+
+        platform.command(ada, group, "tournament", null, "title=Sooner", "duel=on", "boards=1");
+        Seen sooner = Seen.in(platform, group, card -> card.text().contains("single board"));
+        Seen news = Seen.in(platform, whereTournamentMatchesAreFor(ben), card -> card.text().contains("You asked"));
+        assertThat(news.text()).contains("Sooner");
+        assertThat(news.message().notified()).isEqualTo(platform instanceof FakeDiscord ? List.of(ben) : List.of());
+        Stream.of(players).forEach(player -> pressThrough(player, sooner, "Join"));
+        until(() -> sooner.text().contains("3 players"));
+        sooner.act(ada, "Start");
+        later.press(ada, "Start");
+        until(() -> later.text().contains("waiting for another"));
+
+        platform.command(ada, group, "tournament", null);
+        Seen.in(platform, group, card -> card.text().contains("This group's tournaments")).press(ben, "1");
+        Seen bracket = Seen.in(platform, group, card -> card.text().contains("Semi-finals") && card.text().contains("Sooner · 3") && !card.equals(sooner));
+        Seen.in(platform, group, card -> card.text().contains("posted again"));
+        platform.command(ada, group, "settings", null);
+        Seen tools = Seen.in(platform, group, card -> card.has("Admin"));
+        Stream.of("Admin", "End tournament", "1", "End tournament").forEach(label -> tools.act(ada, label));
+
+        until(() -> bracket.text().contains("ended early") && later.text().contains("Semi-finals"));
     }
 
     private void playTournamentMatch(FakeUser[] players) {

@@ -64,6 +64,9 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
                 Text.lines(foot(), watch.isEmpty() ? Text.EMPTY : words().text("tournament.watch")));
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, List.copyOf(watch.values())));
         rows.add(turns(round));
+        if (tournament.isOver()) {
+            rows.add(ButtonRow.of(NotifyMe.button(words())));
+        }
         return Card.of(text, rows);
     }
 
@@ -90,7 +93,8 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
                 words().text(
                                 "tournament.thanks",
                                 roster.size(),
-                                tournament.plan().name(words()))));
+                                tournament.plan().name(words()))),
+                ButtonRow.of(NotifyMe.button(words())));
     }
 
     private Text line(int pair) {

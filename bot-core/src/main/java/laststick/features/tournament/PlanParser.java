@@ -56,6 +56,9 @@ final class PlanParser {
     private static final Set<String> FOR_DUEL = spellings("typed.duel");
     private static final Set<String> FOR_WEEKLY = spellings("typed.weekly");
 
+    /** Asks for a sign-up with no start time, where {@code /tournament} alone would show what is planned. */
+    private static final Set<String> FOR_NOW = spellings("typed.now");
+
     /** Stands for {@code title=} among the words. {@link Names#oneLine} lets nobody type it. */
     private static final String TITLE_FOLLOWS = "\n";
 
@@ -131,7 +134,7 @@ final class PlanParser {
                 .findFirst();
         if (option.isPresent()) {
             refuse("tournament.word", option.get());
-        } else if (!words.isEmpty()) {
+        } else if (!words.isEmpty() && (announced >= 0 || !isAmong(FOR_NOW, String.join(" ", words)))) {
             readTitleAndTime(words, announced);
         }
     }
@@ -172,6 +175,9 @@ final class PlanParser {
     private void readTime(List<String> words) {
         words.removeIf(PlanParser::isSwitch);
         String text = String.join(" ", words);
+        if (isAmong(FOR_NOW, text)) {
+            return;
+        }
         readings = TimeReader.read(text, own, now, weekly);
         if (readings.isEmpty()) {
             refuse("tournament.time.unclear", text);

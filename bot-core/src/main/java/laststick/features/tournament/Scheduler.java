@@ -2,6 +2,7 @@ package laststick.features.tournament;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import laststick.features.play.Admission;
 import laststick.runtime.delivery.CardTarget;
@@ -21,6 +22,10 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
         if (tournament == null || tournament.state() != Tournament.State.SIGNUP) {
             return;
         }
+        if (tournament.isDueBy(tx.calendar())) {
+            startInTurn(tx, tournament);
+            return;
+        }
         Schedule schedule = tournament.plan().schedule();
         if (schedule == null) {
             presenter
@@ -37,45 +42,67 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
             services.timers().wakeOn(tx, Tournament.OWNER, id, reminder);
             return;
         }
-        // Whoever joined in time must get in first, and no card can be sent to a platform that is away.
         CardTarget home = presenter.home(tx, tournament);
-        boolean due = !tx.calendar().isBefore(schedule.at());
-        Instant since = tx.whenCalendarShows(due ? schedule.at() : reminder);
-        services.timers()
-                .gate()
-                .onceHeard(tx, Tournament.OWNER, id, home.place().platform(), since, () -> {
-                    if (due) {
-                        start(tx, tournament, schedule);
-                        return;
-                    }
-                    if (tx.now().isAfter(tournament.openedAt().plus(BURIED_AFTER))) {
-                        presenter.postAgain(tx, tournament, home.place());
-                    }
-                    presenter.tellEntrants(
-                            tx,
-                            tournament,
-                            words -> words.text(
-                                    "tournament.reminder",
-                                    words.moment(tx.whenCalendarShows(schedule.at()), tx.now()),
-                                    Tournament.READY_LIMIT.toMinutes()));
-                    services.timers().wakeOn(tx, Tournament.OWNER, id, schedule.at());
-                });
+        onceHeard(tx, tournament, reminder, () -> {
+            if (tx.now().isAfter(tournament.openedAt().plus(BURIED_AFTER))) {
+                presenter.postAgain(tx, tournament, home.place());
+            }
+            presenter.tellEntrants(
+                    tx,
+                    tournament,
+                    words -> words.text(
+                            "tournament.reminder",
+                            words.moment(tx.whenCalendarShows(schedule.at()), tx.now()),
+                            Tournament.READY_LIMIT.toMinutes()));
+            runner.notifyMe().tellOf(tx, tournament);
+            services.timers().wakeOn(tx, Tournament.OWNER, id, schedule.at());
+        });
     }
 
-    private void start(Tx tx, Tournament tournament, Schedule schedule) {
+    /** Whoever joined in time must get in first, and no card can be sent to a platform that is away. */
+    private void onceHeard(Tx tx, Tournament tournament, Instant calendar, Runnable action) {
+        String platform = presenter.home(tx, tournament).place().platform();
+        Instant since = tx.whenCalendarShows(calendar);
+        services.timers().gate().onceHeard(tx, Tournament.OWNER, tournament.id(), platform, since, action);
+    }
+
+    /** Takes all of the group's that are due, so that their order does not depend on whose timer rings first. */
+    private void startInTurn(Tx tx, Tournament rung) {
+        Agenda agenda = TournamentRepository.agenda(tx, rung.group());
+        List<Tournament> due = agenda.dueBy(tx.calendar());
+        Instant latest = due.stream().filter(each -> !each.isWaiting()).flatMap(each -> each.due().stream()).max(Instant::compareTo).orElse(rung.due().orElseThrow());
+        onceHeard(tx, rung, latest, () -> {
+            boolean busy = agenda.running().isPresent();
+            for (Tournament each : due) {
+                Tournament.State off = busy && each.isWaiting() ? null : whyNot(tx, each, busy).orElse(null);
+                if (off != null) {
+                    runner.closeSignUp(tx, each, off);
+                } else if (busy) {
+                    runner.putInLine(tx, each, each.due().orElseThrow());
+                } else {
+                    runner.start(tx, each);
+                    busy = true;
+                }
+            }
+        });
+    }
+
+    /** @param busy whether it would wait, by when the group may well have room */
+    private Optional<Tournament.State> whyNot(Tx tx, Tournament tournament, boolean busy) {
         int joined = TournamentRepository.countEntrants(tx, tournament.id());
         boolean tooFew = joined < Tournament.FEWEST_PLAYERS;
-        if (tx.calendar().isAfter(schedule.at().plus(LATEST)) || (tooFew && wasHardToJoin(tx, tournament, schedule))) {
-            runner.closeSignUp(tx, tournament, Tournament.State.MISSED);
-        } else if (tooFew) {
-            runner.closeSignUp(tx, tournament, Tournament.State.TOO_FEW);
-        } else if (admission
-                .checkGroup(tx, tournament.group(), tournament.matchesAtOnce(joined))
-                .isPresent()) {
-            runner.closeSignUp(tx, tournament, Tournament.State.NO_ROOM);
-        } else {
-            runner.start(tx, tournament);
+        Schedule schedule = tournament.plan().schedule();
+        if (schedule != null
+                && !tournament.isWaiting()
+                && (tx.calendar().isAfter(schedule.at().plus(LATEST)) || (tooFew && wasHardToJoin(tx, tournament, schedule)))) {
+            return Optional.of(Tournament.State.MISSED);
         }
+        if (tooFew) {
+            return Optional.of(Tournament.State.TOO_FEW);
+        }
+        return busy
+                ? Optional.empty()
+                : admission.checkGroup(tx, tournament.group(), tournament.matchesAtOnce(joined)).map(full -> Tournament.State.NO_ROOM);
     }
 
     /** Whether an outage covered the last moment to join, or people could join for less than half of the time. */

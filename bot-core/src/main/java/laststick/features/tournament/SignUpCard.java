@@ -11,6 +11,7 @@ import laststick.platform.Card;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.runtime.routing.ButtonData;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /**
@@ -52,6 +53,15 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
         return words.text("tournament.starts", schedule.span(words), words.moment(startsAt, now));
     }
 
+    /** When a sign-up starts, for a message other than its card. Empty while that is up to a press of Start. */
+    static Text whenLine(Tx tx, Words words, Tournament tournament) {
+        Schedule schedule = tournament.plan().schedule();
+        if (tournament.isWaiting()) {
+            return words.text("tournament.waiting");
+        }
+        return schedule == null ? Text.EMPTY : startLine(words, schedule, tx.whenCalendarShows(schedule.at()), tx.now());
+    }
+
     /** @param end when it starts, or without a start time lapses */
     Card at(Instant now, Instant end) {
         Words words = roster.words();
@@ -69,7 +79,9 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
         Schedule schedule = plan.schedule();
         Text guide = Text.lines(
                 words.text(tournament.direct() ? "tournament.join.direct" : "tournament.join.here"),
-                schedule == null
+                tournament.isWaiting()
+                        ? words.text("tournament.waiting")
+                        : schedule == null
                         ? Text.lines(host, words.text("tournament.lapses", words.moment(end, now)))
                         : words.text("tournament.itself", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS));
         Text head = Text.lines(
@@ -77,7 +89,11 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
                         ? words.text("tournament.signup")
                         : words.text("tournament.signup.titled", plan.name(words)),
                 plan.rulesLine(words),
-                schedule == null ? Text.EMPTY : startLine(words, schedule, end, now),
+                schedule == null
+                        ? Text.EMPTY
+                        : tournament.isWaiting()
+                                ? words.text("tournament.planned.for", schedule.span(words))
+                                : startLine(words, schedule, end, now),
                 plan.isWeekly() ? words.text("tournament.weekly") : Text.EMPTY,
                 // Its opener sees at once why the hour is not the one that they meant, and nobody else need read it.
                 schedule != null
@@ -93,18 +109,19 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
         ButtonData entry = ButtonData.of(ENTRY, tournament.id(), 0);
         ButtonData host = ButtonData.of(HOST, tournament.id(), 0);
         Button.Style start = roster.size() < Tournament.FEWEST_PLAYERS ? Button.Style.PLAIN : Button.Style.PRIMARY;
+        Button cancel = host.button(words.plain("button.cancel"), CANCEL);
         return List.of(
                 ButtonRow.of(
                         entry.button(words.plain("tournament.button.join"), JOIN)
                                 .styled(Button.Style.SUCCESS),
                         entry.button(words.plain("tournament.button.leave"), LEAVE)),
-                ButtonRow.of(
-                        host.button(words.plain("tournament.button.start"), START)
-                                .styled(start),
-                        host.button(words.plain("button.cancel"), CANCEL)),
+                tournament.isWaiting()
+                        ? ButtonRow.of(cancel)
+                        : ButtonRow.of(host.button(words.plain("tournament.button.start"), START).styled(start), cancel),
                 ButtonRow.of(
                         tournament.plan().isWeekly()
                                 ? List.of(host.button(words.plain("tournament.button.once"), STOP_REPEATING))
-                                : List.of()));
+                                : List.of()),
+                ButtonRow.of(NotifyMe.button(words)));
     }
 }

@@ -8,6 +8,8 @@ import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.SettingsModule;
 import laststick.features.settings.Toggle;
 import laststick.platform.Abilities;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.Text;
 import laststick.rules.match.Ending;
@@ -19,6 +21,7 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Vocabulary;
+import laststick.runtime.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** {@code /tournament}, and the buttons and the link of a sign-up. */
@@ -26,10 +29,14 @@ record SignUps(
         Services services,
         SettingsModule settings,
         PersonRepository people,
-        Admission admission,
+        Hosting hosting,
         TournamentPresenter presenter,
         TournamentRunner runner) {
-    /** The words {@code start} and {@code cancel} do what the buttons do, for an admin whom a press cannot identify. */
+    /** The buttons of the list that {@code /tournament} gives when there are several. */
+    static final String LIST = "agenda";
+
+    private static final String SHOW = "show";
+
     void command(Request request, String typed) {
         Tx tx = request.tx();
         String group = settings.chats().groupId(tx, request.place()).orElse(null);
@@ -37,65 +44,42 @@ record SignUps(
             request.needsGroup(PolicyDenial.noGroup(request, "tournament.nogroup"));
             return;
         }
-        Tournament live = TournamentRepository.liveIn(tx, group).orElse(null);
-        String word = hostWord(typed, live);
-        if (word.isEmpty()) {
-            openOrShow(request, group, live, typed);
-        } else if (live == null) {
-            request.tell("tournament.end.none");
-        } else if (word.equals(SignUpCard.STOP_REPEATING)) {
-            stopRepeating(request, live);
-        } else if (word.equals(SignUpCard.CANCEL) && live.state() == Tournament.State.RUNNING) {
-            PolicyDenial.unlessAdmin(request)
-                    .ifPresentOrElse(request::tell, () -> runner.callOff(tx, live, Ending.STOPPED));
+        Agenda agenda = TournamentRepository.agenda(tx, group);
+        if (!hosting.command(request, agenda, typed)) {
+            settings.policy().checkPlace(request).ifPresentOrElse(request::tell, () -> openOrShow(request, group, agenda, typed));
+        }
+    }
+
+    private void openOrShow(Request request, String group, Agenda agenda, String typed) {
+        if (agenda.all().isEmpty() || !typed.isBlank()) {
+            open(request, group, agenda, typed);
+        } else if (agenda.all().size() == 1) {
+            presenter.postAgain(request.tx(), agenda.all().get(0), request.place());
         } else {
-            checkOpen(live).ifPresentOrElse(request::tell, () -> host(request, live, word));
+            Words words = request.words();
+            request.reply()
+                    .say(new AgendaCard(request.tx(), words, agenda.all())
+                            .withButtons(
+                                    words.text("tournament.list"),
+                                    words.text("tournament.list.press"),
+                                    (each, number) -> ButtonData.of(LIST, each.id(), 0).button(number, SHOW),
+                                    NotifyMe.button(words)));
         }
     }
 
-    private void openOrShow(Request request, String group, @Nullable Tournament live, String typed) {
-        Optional<PolicyDenial> denial = settings.policy().checkPlace(request);
-        if (denial.isPresent()) {
-            request.tell(denial.get());
-        } else if (live == null) {
-            open(request, group, typed);
-        } else if (typed.isBlank()) {
-            presenter.postAgain(request.tx(), live, request.place());
-        } else {
-            request.tell("tournament.one");
-        }
+    void pressListed(Request request, ButtonData data) {
+        presenter.pressed(request, data).ifPresent(tournament -> PolicyDenial.unless(!tournament.isOver(), "tournament.over")
+                .or(() -> settings.policy().checkPlace(request))
+                .ifPresentOrElse(request::tell, () -> presenter.postAgain(request.tx(), tournament, request.place())));
     }
 
-    /** The action that the words ask of the live tournament, or nothing if they describe a new one. */
-    private static String hostWord(String typed, @Nullable Tournament live) {
-        String word = Vocabulary.fold(typed);
-        if (live != null && (word.matches("weekly[ =:]+(off|no|stop)") || Vocabulary.lists("typed.once", word))) {
-            return SignUpCard.STOP_REPEATING;
-        }
-        return Vocabulary.lists("typed.start", word)
-                ? SignUpCard.START
-                : Vocabulary.lists("typed.cancel", word) ? SignUpCard.CANCEL : "";
-    }
-
-    private void stopRepeating(Request request, Tournament tournament) {
-        Optional<PolicyDenial> denial = PolicyDenial.unlessAdmin(request);
-        if (denial.isPresent()) {
-            request.tell(denial.get());
-            return;
-        }
-
-        presenter.update(
-                request.tx(), TournamentRepository.stopRepeating(request.tx(), tournament.id()), Urgency.REPLY);
-        request.tell("tournament.weekly.last");
-    }
-
-    /** Someone who leaves the group leaves its sign-up. After the draw their time limits decide. */
+    /** Someone who leaves the group leaves its sign-ups. After the draw their time limits decide. */
     void leftGroup(Tx tx, Event.Left left) {
         settings.chats()
                 .groupId(tx, left.chat())
-                .flatMap(group -> TournamentRepository.liveIn(tx, group))
-                .filter(tournament -> tournament.state() == Tournament.State.SIGNUP)
-                .ifPresent(tournament -> {
+                .stream()
+                .flatMap(group -> TournamentRepository.agenda(tx, group).signUps().stream())
+                .forEach(tournament -> {
                     if (TournamentRepository.leave(tx, tournament.id(), left.person())) {
                         presenter.update(tx, tournament, Urgency.MINOR);
                     }
@@ -113,20 +97,7 @@ record SignUps(
     }
 
     void pressHost(Request request, ButtonData data) {
-        withSignUp(request, data, tournament -> host(request, tournament, data.action()));
-    }
-
-    private void host(Request request, Tournament tournament, String action) {
-        if (!request.admin() && !tournament.wasOpenedBy(request.personId())) {
-            request.tell(request.adminUnknown() ? "admin.unknown" : "tournament.host.only");
-            return;
-        }
-        switch (action) {
-            case SignUpCard.START -> start(request, tournament);
-            case SignUpCard.STOP_REPEATING -> stopRepeating(request, tournament);
-            case SignUpCard.CANCEL -> runner.callOff(request.tx(), tournament, Ending.STOPPED);
-            default -> request.tell("button.unknown");
-        }
+        withSignUp(request, data, tournament -> hosting.act(request, tournament, data.action()));
     }
 
     /** Someone has followed Join into their direct message. */
@@ -154,20 +125,20 @@ record SignUps(
         }
 
         join(request, tournament);
-        Schedule schedule = tournament.plan().schedule();
         request.tell(words -> Text.lines(
                 words.text("tournament.joined", Tournament.READY_LIMIT.toMinutes()),
-                schedule == null
-                        ? Text.EMPTY
-                        : SignUpCard.startLine(
-                                words, schedule, request.tx().whenCalendarShows(schedule.at()), request.now())));
+                SignUpCard.whenLine(request.tx(), words, tournament)));
     }
 
-    private void open(Request request, String group, String typed) {
+    private void open(Request request, String group, Agenda agenda, String typed) {
         Tx tx = request.tx();
         boolean anonymous = request.act().interaction().anonymous();
         if (!request.admin() && !settings.chats().isOn(tx, request.place(), Toggle.TOURNAMENTS)) {
-            request.tell(request.adminUnknown() ? "admin.unknown" : "tournament.admins");
+            Words words = request.words();
+            Text why = Text.lines(
+                    agenda.all().isEmpty() ? words.text("tournament.end.none") : Text.EMPTY,
+                    words.text(request.adminUnknown() ? "admin.unknown" : "tournament.admins"));
+            request.reply().say(Card.of(why, ButtonRow.of(NotifyMe.button(words))));
             return;
         }
         if (!request.admin() && anonymous) {
@@ -186,6 +157,11 @@ record SignUps(
         }
         if (understood.plan().isWeekly() && !request.admin()) {
             request.tell(request.adminUnknown() ? "admin.unknown" : "tournament.weekly.admins");
+            return;
+        }
+        Optional<PolicyDenial> noRoom = agenda.checkRoomFor(understood.plan());
+        if (noRoom.isPresent()) {
+            request.tell(noRoom.get());
             return;
         }
         String id = services.newId();
@@ -251,15 +227,7 @@ record SignUps(
         }
     }
 
-    private void start(Request request, Tournament tournament) {
-        int joined = TournamentRepository.countEntrants(request.tx(), tournament.id());
-        int atOnce = tournament.matchesAtOnce(joined);
-        PolicyDenial.unless(joined >= Tournament.FEWEST_PLAYERS, "tournament.few", Tournament.FEWEST_PLAYERS, joined)
-                .or(() -> admission.checkGroup(request.tx(), tournament.group(), atOnce))
-                .ifPresentOrElse(request::tell, () -> runner.start(request.tx(), tournament));
-    }
-
-    private static Optional<PolicyDenial> checkOpen(Tournament tournament) {
+    static Optional<PolicyDenial> checkOpen(Tournament tournament) {
         return PolicyDenial.unless(
                 tournament.state() == Tournament.State.SIGNUP,
                 tournament.state() == Tournament.State.RUNNING ? "tournament.begun" : "tournament.over");

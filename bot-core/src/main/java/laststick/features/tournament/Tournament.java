@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import laststick.base.Coded;
 import laststick.platform.PersonId;
 import laststick.rules.match.Player;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param direct whether pairs play in their direct messages. It is stored, since a deadline can come before the platform
  *     has connected and can say.
  * @param opener who may start and cancel it, besides the admins
+ * @param dueAt when it was to start, by the calendar, if it has had to wait for another
  */
 record Tournament(
         String id,
@@ -27,7 +29,8 @@ record Tournament(
         State state,
         Player.@Nullable Human opener,
         Instant openedAt,
-        Plan plan) {
+        Plan plan,
+        @Nullable Instant dueAt) {
     /** Stored with the views and timers of tournaments. */
     static final String OWNER = "tournament";
 
@@ -71,6 +74,30 @@ record Tournament(
         }
     }
 
+    /** One that has just been opened. */
+    Tournament(
+            String id, String group, String room, boolean direct, State state, Player.@Nullable Human opener, Instant openedAt, Plan plan) {
+        this(id, group, room, direct, state, opener, openedAt, plan, null);
+    }
+
+    boolean isRunning() {
+        return state == State.RUNNING;
+    }
+
+    /** Whether it starts as soon as those before it have ended. Its sign-up stays open until then. */
+    boolean isWaiting() {
+        return state == State.SIGNUP && dueAt != null;
+    }
+
+    /** When it is or was to start, by the calendar. Empty while that is up to a press of Start. */
+    Optional<Instant> due() {
+        return Optional.ofNullable(dueAt).or(() -> Optional.ofNullable(plan.schedule()).map(Schedule::at));
+    }
+
+    boolean isDueBy(Instant calendar) {
+        return isWaiting() || due().filter(due -> !due.isAfter(calendar)).isPresent();
+    }
+
     boolean wasOpenedBy(PersonId person) {
         return opener != null && opener.id().equals(person);
     }
@@ -92,6 +119,6 @@ record Tournament(
     }
 
     Tournament in(State next) {
-        return new Tournament(id, group, room, direct, next, opener, openedAt, plan);
+        return new Tournament(id, group, room, direct, next, opener, openedAt, plan, dueAt);
     }
 }

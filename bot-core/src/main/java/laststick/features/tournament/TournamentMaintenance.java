@@ -31,8 +31,7 @@ record TournamentMaintenance(ViewService views, TournamentPresenter presenter, T
 
     /** Their match has been resigned already, and they are off a sign-up. Any pair still to come is a walkover. */
     void barred(Tx tx, Hooks.Barred barred) {
-        TournamentRepository.liveIn(tx, barred.group())
-                .filter(tournament -> tournament.state() == Tournament.State.RUNNING)
+        TournamentRepository.agenda(tx, barred.group()).running()
                 .ifPresent(tournament -> {
                     if (TournamentRepository.vacate(tx, tournament.id(), barred.person())) {
                         runner.proceed(tx, tournament);

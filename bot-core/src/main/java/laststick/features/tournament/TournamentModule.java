@@ -25,9 +25,11 @@ public final class TournamentModule {
                 play.presence(),
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
+        NotifyMe notifyMe = new NotifyMe(services, settings.chats(), presenter);
         TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter);
-        SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
+                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, notifyMe);
+        Hosting hosting = new Hosting(play.admission(), presenter, runner);
+        SignUps signUps = new SignUps(services, settings, players.people(), hosting, presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
 
         play.matches().onEnd(runner::matchEnded);
@@ -52,6 +54,10 @@ public final class TournamentModule {
                 .evenAnonymously());
         routes.buttons(SignUpCard.ENTRY, signUps::pressEntry);
         routes.adminButtons(SignUpCard.HOST, signUps::pressHost);
+        routes.buttons(SignUps.LIST, signUps::pressListed);
+        routes.adminButtons(Hosting.CHOICE, hosting::pressChoice);
+        routes.buttons(NotifyMe.FEATURE, notifyMe::press);
+        routes.link(NotifyMe.FEATURE, notifyMe::follow);
         routes.buttons(BracketCard.FEATURE, presenter::turnPage);
         routes.adminButtons(EndTournamentButton.FEATURE, new EndTournamentButton(settings.chats(), runner)::press);
         routes.link(TournamentPresenter.LINK, signUps::follow);
@@ -61,6 +67,9 @@ public final class TournamentModule {
                 new Hooks.AdminTool("tournament.button.end", EndTournamentButton.FEATURE, EndTournamentButton.ASK));
         hooks.onForget(Hooks.ForgetStep.WITHDRAW, maintenance::forget);
         hooks.onLeave(signUps::leftGroup);
+        hooks.onLeave(notifyMe::leftGroup);
+        hooks.onForget(Hooks.ForgetStep.WITHDRAW, Askers::forget);
+        hooks.onPurge(Askers::purge);
         players.onRename((request, group) -> TournamentRepository.rename(request.tx(), group, request.person()));
         hooks.onPurge(maintenance.purge());
 

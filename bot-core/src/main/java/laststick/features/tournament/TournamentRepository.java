@@ -41,9 +41,9 @@ final class TournamentRepository {
         return BY_ID.get(tx, id);
     }
 
-    static Optional<Tournament> liveIn(Tx tx, String group) {
-        return tx.first(
-                "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL", TournamentRepository::read, group);
+    static Agenda agenda(Tx tx, String group) {
+        return new Agenda(tx.list(
+                "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL", TournamentRepository::read, group));
     }
 
     static List<String> liveWithCardIn(Tx tx, Place chat) {
@@ -92,6 +92,13 @@ final class TournamentRepository {
     /** Makes it the last of its series, and returns it as it then is. */
     static Tournament stopRepeating(Tx tx, String id) {
         tx.write("UPDATE tournaments SET weekly = 0 WHERE id = ?", id);
+        BY_ID.drop(tx, id);
+        return find(tx, id).orElseThrow();
+    }
+
+    /** Puts it in line, and returns it as it then is. */
+    static Tournament putInLine(Tx tx, String id, Instant dueAt) {
+        tx.write("UPDATE tournaments SET due_at = ? WHERE id = ?", dueAt, id);
         BY_ID.drop(tx, id);
         return find(tx, id).orElseThrow();
     }
@@ -151,7 +158,7 @@ final class TournamentRepository {
                 entrant.language());
     }
 
-    /** Gives the person their present name in the group's live tournament. */
+    /** Gives the person their present name in the group's live tournaments. */
     static void rename(Tx tx, String group, Person person) {
         String live = "(SELECT id FROM tournaments WHERE group_id = ? AND ended_at IS NULL)";
         tx.write(
@@ -275,7 +282,8 @@ final class TournamentRepository {
                         ? null
                         : new Player.Human(new PersonId(row.text("opener_platform"), opener), row.text("opener_name")),
                 row.instant("opened_at"),
-                new Plan(row.text("title"), row.flag("duel"), row.integer("boards"), schedule(row)));
+                new Plan(row.text("title"), row.flag("duel"), row.integer("boards"), schedule(row)),
+                row.textOrNull("due_at") == null ? null : row.instant("due_at"));
     }
 
     private static @Nullable Schedule schedule(Row row) {

@@ -1,5 +1,6 @@
 package laststick.features.tournament;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +37,8 @@ record TournamentRunner(
         PlayersModule players,
         MatchService matches,
         MatchOpener opener,
-        TournamentPresenter presenter) {
+        TournamentPresenter presenter,
+        NotifyMe notifyMe) {
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
             .limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
@@ -51,6 +53,25 @@ record TournamentRunner(
             services.timers().wakeOn(tx, Tournament.OWNER, tournament.id(), tournament.remindedAt(tx, schedule));
         }
         presenter.post(tx, tournament, target);
+        notifyMe.tellOf(tx, tournament);
+    }
+
+    /** Has a sign-up wait for the tournaments before it. It then neither lapses nor is missed. */
+    void putInLine(Tx tx, Tournament tournament, Instant dueAt) {
+        if (!tournament.isWaiting()) {
+            Tournament waiting = TournamentRepository.putInLine(tx, tournament.id(), dueAt);
+            presenter.expiry().cancel(tx, waiting.id());
+            presenter.update(tx, waiting, Urgency.MINOR);
+            presenter.tellEntrants(tx, waiting, words -> words.text("tournament.waiting"));
+        }
+    }
+
+    /** Goes through the timer, so that a group which has removed the bot has all its tournaments called off first. */
+    private void wakeNextInLine(Tx tx, Tournament ended) {
+        TournamentRepository.agenda(tx, ended.group()).all().stream()
+                .findFirst()
+                .filter(Tournament::isWaiting)
+                .ifPresent(next -> services.timers().wakeBy(tx, Tournament.OWNER, next.id(), tx.now()));
     }
 
     void start(Tx tx, Tournament tournament) {
@@ -100,6 +121,7 @@ record TournamentRunner(
             if (schedule != null && schedule.weekly()) {
                 openNext(tx, won, schedule.next(tx.calendar(), true));
             }
+            wakeNextInLine(tx, won);
             return;
         }
         CardTarget home = presenter.home(tx, tournament);
@@ -146,6 +168,7 @@ record TournamentRunner(
             playing.stream()
                     .flatMap(id -> matches.find(tx, id).stream())
                     .forEach(match -> matches.close(tx, match, ending));
+            wakeNextInLine(tx, tournament);
         }
     }
 
@@ -156,8 +179,10 @@ record TournamentRunner(
         presenter.expiry().cancel(tx, closed.id());
         presenter.update(tx, closed, cancelled ? Urgency.REPLY : Urgency.MINOR);
         Schedule schedule = closed.plan().schedule();
-        if (schedule != null && !cancelled) {
+        if (closed.due().isPresent() && !cancelled) {
             presenter.tellEntrants(tx, closed, words -> SignUpCard.whyClosed(words, closed));
+        }
+        if (schedule != null && !cancelled) {
             if (state == Tournament.State.MISSED && schedule.weekly()) {
                 openNext(tx, closed, schedule.nextAfterMissed(tx.calendar()));
             } else if (schedule.repeatsIfUnplayed()) {
@@ -165,6 +190,7 @@ record TournamentRunner(
             }
         }
         TournamentRepository.replaceEntrants(tx, closed.id(), List.of());
+        wakeNextInLine(tx, closed);
     }
 
     /** Later weeks have no opener, so that no name is carried along for ever. */

@@ -9,6 +9,22 @@ import org.junit.jupiter.api.Test;
 
 class OnPostgresTest {
     @Test
+    void oneWaitsForAnotherOfWhichAMemberWasTold() {
+        try (World world = new World(TestDatabases.postgres(), 1)) {
+            TournamentFixture cup = new TournamentFixture(world, world.discord).with(3);
+            cup.players.get(0).presses(cup.card, "Notify me");
+            cup.start();
+
+            cup.card = cup.admin.sends(cup.group, "/tournament start=in 5 min");
+            assertThat(world.latestIn(cup.group).notified()).containsExactly("Player01");
+            cup.players.forEach(cup::join);
+            world.idle(Duration.ofMinutes(21));
+
+            assertThat(cup.card.text()).contains("Semi-finals");
+        }
+    }
+
+    @Test
     void aTournamentGoesFromSignUpToPurge() {
         try (World world = new World(TestDatabases.postgres(), 1)) {
             TournamentFixture cup =

@@ -154,7 +154,7 @@ class ScheduledTest {
         assertThat(member.sends(cup.group, "/tournament in 2h weekly").text()).contains("Only an admin");
         assertThat(world.rowsIn("tournaments")).isZero();
         assertThat(member.sends(cup.group, "/tournament 19:00").text()).contains("19:00 (UTC)", "sets a time zone");
-        assertThat(member.sends(cup.group, "/tournament in 3h").text()).contains("one at a time");
+        assertThat(member.sends(cup.group, "/tournament in 3h").text()).contains("in 3 hours");
     }
 
     @Test

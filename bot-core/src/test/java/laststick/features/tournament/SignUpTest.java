@@ -32,7 +32,8 @@ class SignUpTest extends GameTestBase {
                 3 to 64 can play. Olga or an admin presses Start.
                 ⏳ Sign-up closes in 60 minutes
                 [Join] [Leave]
-                [Start] [Cancel]""");
+                [Start] [Cancel]
+                [Notify me]""");
         assertThat(ben.follows(link).text()).isEqualTo("You are in already.");
         assertThat(refused(ben, cup.card, "Join")).isEqualTo("You are in already.");
         assertThat(zoe.follows(link).text()).contains("no longer works");
@@ -116,7 +117,7 @@ class SignUpTest extends GameTestBase {
 
     @Test
     void itsButtonsDoNothingAfterTheStart() {
-        List<Button> buttons = cup.with(3).card.buttons();
+        List<Button> buttons = cup.with(3).card.buttons().subList(0, 4);
         cup.start();
         for (Button button : buttons) {
             assertThat(refused(cup.admin, cup.card, button)).contains("has begun");

@@ -15,6 +15,8 @@ record EventScenes(Tour tour, World world) {
         settings();
         refusals();
         weekly();
+        several();
+        notified();
         watched();
         champions();
     }
@@ -55,6 +57,44 @@ record EventScenes(Tour tour, World world) {
         tour.press(admin, card, "tournament.button.once");
         world.skip(Duration.ofMinutes(45));
         tour.press(admin, card, "button.cancel");
+    }
+
+    private void several() {
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Place server = world.group(world.discord);
+        Message first = admin.sends(server, "/tournament " + TITLE + " duel boards=1");
+        admin.sends(server, "/tournament boards=1");
+        admin.sends(server, "/tournament now");
+        Message second = admin.sends(server, "/tournament " + TITLE + " in 1h");
+        admin.sends(server, "/tournament weekly=off");
+        for (int day = 1; day <= 5; day++) {
+            admin.sends(server, "/tournament " + TITLE + " weekly in " + day + " days");
+        }
+        admin.sends(server, "/tournament start");
+        for (Message card : List.of(first, second)) {
+            enter(card, 3);
+            tour.press(admin, card, "tournament.button.start");
+        }
+        List.of("", "cancel", "weekly=off").forEach(words -> admin.sends(server, "/tournament " + words));
+        for (int left = 6; left > 0; left--) {
+            Message which = admin.sends(server, "/tournament cancel");
+            if (left > 1) {
+                tour.press(admin, which, which.button(String.valueOf(left)));
+            }
+        }
+    }
+
+    private void notified() {
+        User member = tour.someone();
+        Place group = tour.group();
+        Message none = member.sends(group, "/tournament");
+        member.follows(tour.press(member, none, "tournament.button.notify").link());
+        tour.press(member, none, "tournament.button.notify");
+
+        User other = tour.someone(world.discord);
+        Place server = world.group(world.discord);
+        tour.press(other, other.sends(server, "/tournament"), "tournament.button.notify");
+        tour.someone(world.discord).asAdmin(true).sends(server, "/tournament " + TITLE);
     }
 
     private void watched() {

@@ -32,6 +32,8 @@ class TourTest {
             "time.pattern",
             "review.private",
             "tournament.join.follow",
+            "tournament.notify.follow",
+            "tournament.notify.full",
             "tournament.off.crowded",
             "error.unsure",
             "error.overloaded",
