@@ -163,7 +163,7 @@ abstract class WholeMatches {
         until(() -> later.text().contains("waiting for another"));
 
         platform.command(ada, group, "tournament", null);
-        Seen.in(platform, group, card -> card.text().contains("This group's tournaments")).press(ben, "1");
+        Seen.in(platform, group, card -> card.text().contains("This group's tournaments")).press(ada, "1");
         Seen bracket = Seen.in(platform, group, card -> card.text().contains("Semi-finals") && card.text().contains("Sooner · 3") && !card.equals(sooner));
         Seen.in(platform, group, card -> card.text().contains("posted again"));
         platform.command(ada, group, "settings", null);

@@ -140,10 +140,11 @@ record NotifyMe(Services services, ChatRepository chats, TournamentPresenter pre
 
     private void mention(Tx tx, List<Entrant> askers, Tournament tournament, CardTarget home) {
         Words words = home.words();
+        Button join = ButtonData.of(SignUpCard.ENTRY, tournament.id(), 0).button(words.plain("tournament.button.join"), SignUpCard.JOIN_ELSEWHERE).styled(Button.Style.SUCCESS);
         for (int from = 0; from < askers.size(); from += MENTIONS_A_MESSAGE) {
             List<Player> some = askers.stream().skip(from).limit(MENTIONS_A_MESSAGE).<Player>map(Entrant::player).toList();
             Text text = Text.paragraphs(news(tx, words, tournament), new Roster(some, words).mentions());
-            services.delivery().post(tx, home.place(), Card.of(text, ButtonRow.of(button(words))), Urgency.MINOR);
+            services.delivery().post(tx, home.place(), Card.of(text, ButtonRow.of(join), ButtonRow.of(button(words))), Urgency.MINOR);
         }
     }
 

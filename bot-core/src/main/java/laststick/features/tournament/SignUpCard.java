@@ -24,6 +24,9 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
     static final String ENTRY = "entry";
     static final String JOIN = "join";
     static final String LEAVE = "leave";
+
+    /** A Join on another message, which must not be taken for the card. */
+    static final String JOIN_ELSEWHERE = "come";
     /** These buttons have a feature of their own, so that a Join does not ask the platform who is an admin. */
     static final String HOST = "host";
 

@@ -89,7 +89,8 @@ record SignUps(
     void pressEntry(Request request, ButtonData data) {
         withSignUp(request, data, tournament -> {
             switch (data.action()) {
-                case SignUpCard.JOIN -> pressJoin(request, tournament);
+                case SignUpCard.JOIN -> pressJoin(request, tournament, false);
+                case SignUpCard.JOIN_ELSEWHERE -> pressJoin(request, tournament, true);
                 case SignUpCard.LEAVE -> leave(request, tournament);
                 default -> request.tell("button.unknown");
             }
@@ -188,11 +189,14 @@ record SignUps(
             request.tell(denial.get());
             return;
         }
-        services.views().pressed(request.tx(), tournament.id(), request.press());
+        if (!data.action().equals(SignUpCard.JOIN_ELSEWHERE)) {
+            services.views().pressed(request.tx(), tournament.id(), request.press());
+        }
         then.accept(tournament);
     }
 
-    private void pressJoin(Request request, Tournament tournament) {
+    /** @param confirm whether they must be told, since the card may be out of their sight */
+    private void pressJoin(Request request, Tournament tournament, boolean confirm) {
         Optional<PolicyDenial> denial = checkEntry(request, tournament);
         Optional<String> link = presenter.joinLink(tournament.id(), request.place());
         if (denial.isPresent()) {
@@ -201,6 +205,9 @@ record SignUps(
             request.reply().open(link.get(), request.ownWords().text("tournament.join.follow"));
         } else {
             join(request, tournament);
+            if (confirm) {
+                request.tell("tournament.join.done");
+            }
         }
     }
 

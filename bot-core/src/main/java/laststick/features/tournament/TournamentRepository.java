@@ -160,9 +160,9 @@ final class TournamentRepository {
 
     /** Gives the person their present name in the group's live tournaments. */
     static void rename(Tx tx, String group, Person person) {
-        String live = "(SELECT id FROM tournaments WHERE group_id = ? AND ended_at IS NULL)";
+        String liveIn = "(SELECT CASE WHEN ended_at IS NULL THEN group_id END FROM tournaments WHERE id = tournament_id)";
         tx.write(
-                "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND tournament_id IN " + live,
+                "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND ? = " + liveIn,
                 person.name(),
                 person.id().platform(),
                 person.id().id(),

@@ -57,6 +57,8 @@ class NotifyMeTest extends GameTestBase {
 
         assertThat(world.latestIn(cup.group).text()).contains("in 15 minutes");
         assertThat(world.latestIn(cup.group).notified()).containsExactly("Zoe");
+        assertThat(zoe.presses(world.latestIn(cup.group), "Join").notice()).contains("You are in");
+        assertThat(cup.card.text()).contains("2 players: Player01, Zoe");
     }
 
     @Test

@@ -20,7 +20,7 @@ class OnPostgresTest {
             cup.players.forEach(cup::join);
             world.idle(Duration.ofMinutes(21));
 
-            assertThat(cup.card.text()).contains("Semi-finals");
+            assertThat(cup.admin.sends(cup.group, "/tournament").text()).contains("Semi-finals");
         }
     }
 

@@ -95,6 +95,7 @@ record EventScenes(Tour tour, World world) {
         Place server = world.group(world.discord);
         tour.press(other, other.sends(server, "/tournament"), "tournament.button.notify");
         tour.someone(world.discord).asAdmin(true).sends(server, "/tournament " + TITLE);
+        tour.press(other, world.latestIn(server), "tournament.button.join");
     }
 
     private void watched() {
