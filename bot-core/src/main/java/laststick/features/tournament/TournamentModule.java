@@ -6,6 +6,7 @@ import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
+import laststick.rules.options.Option;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Expiry;
 import laststick.runtime.routing.Hooks;
@@ -24,9 +25,11 @@ public final class TournamentModule {
                 play.presence(),
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
+        NotifyMe notifyMe = new NotifyMe(services, settings.chats(), presenter);
         TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter);
-        SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
+                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, notifyMe);
+        Hosting hosting = new Hosting(play.admission(), presenter, runner);
+        SignUps signUps = new SignUps(services, settings, players.people(), hosting, presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
 
         play.matches().onEnd(runner::matchEnded);
@@ -45,11 +48,16 @@ public final class TournamentModule {
                 .withField(PlanParser.TITLE, CommandSpec.Kind.KEYED, List.of())
                 .withField(PlanParser.START, CommandSpec.Kind.KEYED, List.of())
                 .withField(PlanParser.DUEL, CommandSpec.Kind.KEYED, List.of("on", "off"))
+                .withOption(Option.BOARDS, "tournament.field.boards", PlanParser.BOARD_CHOICES)
                 .withField(PlanParser.WEEKLY, CommandSpec.Kind.KEYED, List.of("on", "off"))
                 .askingAdmin()
                 .evenAnonymously());
         routes.buttons(SignUpCard.ENTRY, signUps::pressEntry);
         routes.adminButtons(SignUpCard.HOST, signUps::pressHost);
+        routes.buttons(SignUps.LIST, signUps::pressListed);
+        routes.adminButtons(Hosting.CHOICE, hosting::pressChoice);
+        routes.buttons(NotifyMe.FEATURE, notifyMe::press);
+        routes.link(NotifyMe.FEATURE, notifyMe::follow);
         routes.buttons(BracketCard.FEATURE, presenter::turnPage);
         routes.adminButtons(EndTournamentButton.FEATURE, new EndTournamentButton(settings.chats(), runner)::press);
         routes.link(TournamentPresenter.LINK, signUps::follow);
@@ -59,6 +67,9 @@ public final class TournamentModule {
                 new Hooks.AdminTool("tournament.button.end", EndTournamentButton.FEATURE, EndTournamentButton.ASK));
         hooks.onForget(Hooks.ForgetStep.WITHDRAW, maintenance::forget);
         hooks.onLeave(signUps::leftGroup);
+        hooks.onLeave(notifyMe::leftGroup);
+        hooks.onForget(Hooks.ForgetStep.WITHDRAW, Askers::forget);
+        hooks.onPurge(Askers::purge);
         players.onRename((request, group) -> TournamentRepository.rename(request.tx(), group, request.person()));
         hooks.onPurge(maintenance.purge());
 

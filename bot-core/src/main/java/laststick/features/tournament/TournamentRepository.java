@@ -41,9 +41,9 @@ final class TournamentRepository {
         return BY_ID.get(tx, id);
     }
 
-    static Optional<Tournament> liveIn(Tx tx, String group) {
-        return tx.first(
-                "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL", TournamentRepository::read, group);
+    static Agenda agenda(Tx tx, String group) {
+        return new Agenda(tx.list(
+                "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL", TournamentRepository::read, group));
     }
 
     static List<String> liveWithCardIn(Tx tx, Place chat) {
@@ -67,8 +67,8 @@ final class TournamentRepository {
         tx.write(
                 """
                 INSERT INTO tournaments (id, group_id, room, direct, state, opener_platform, opener, opener_name, opened_at,
-                    title, duel, starts_at, starts_local, zone, weekly, unplayed)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    title, duel, boards, starts_at, starts_local, zone, weekly, unplayed)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
                 tournament.id(),
                 tournament.group(),
@@ -81,6 +81,7 @@ final class TournamentRepository {
                 tournament.openedAt(),
                 plan.title(),
                 plan.duel(),
+                plan.boards(),
                 schedule == null ? null : schedule.at(),
                 schedule == null ? null : schedule.local().toString(),
                 schedule == null ? null : schedule.zone().getId(),
@@ -91,6 +92,13 @@ final class TournamentRepository {
     /** Makes it the last of its series, and returns it as it then is. */
     static Tournament stopRepeating(Tx tx, String id) {
         tx.write("UPDATE tournaments SET weekly = 0 WHERE id = ?", id);
+        BY_ID.drop(tx, id);
+        return find(tx, id).orElseThrow();
+    }
+
+    /** Puts it in line, and returns it as it then is. */
+    static Tournament putInLine(Tx tx, String id, Instant dueAt) {
+        tx.write("UPDATE tournaments SET due_at = ? WHERE id = ?", dueAt, id);
         BY_ID.drop(tx, id);
         return find(tx, id).orElseThrow();
     }
@@ -150,11 +158,11 @@ final class TournamentRepository {
                 entrant.language());
     }
 
-    /** Gives the person their present name in the group's live tournament. */
+    /** Gives the person their present name in the group's live tournaments. */
     static void rename(Tx tx, String group, Person person) {
-        String live = "(SELECT id FROM tournaments WHERE group_id = ? AND ended_at IS NULL)";
+        String liveIn = "(SELECT CASE WHEN ended_at IS NULL THEN group_id END FROM tournaments WHERE id = tournament_id)";
         tx.write(
-                "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND tournament_id IN " + live,
+                "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND ? = " + liveIn,
                 person.name(),
                 person.id().platform(),
                 person.id().id(),
@@ -274,7 +282,8 @@ final class TournamentRepository {
                         ? null
                         : new Player.Human(new PersonId(row.text("opener_platform"), opener), row.text("opener_name")),
                 row.instant("opened_at"),
-                new Plan(row.text("title"), row.flag("duel"), schedule(row)));
+                new Plan(row.text("title"), row.flag("duel"), row.integer("boards"), schedule(row)),
+                row.textOrNull("due_at") == null ? null : row.instant("due_at"));
     }
 
     private static @Nullable Schedule schedule(Row row) {

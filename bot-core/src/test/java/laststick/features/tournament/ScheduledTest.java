@@ -154,7 +154,7 @@ class ScheduledTest {
         assertThat(member.sends(cup.group, "/tournament in 2h weekly").text()).contains("Only an admin");
         assertThat(world.rowsIn("tournaments")).isZero();
         assertThat(member.sends(cup.group, "/tournament 19:00").text()).contains("19:00 (UTC)", "sets a time zone");
-        assertThat(member.sends(cup.group, "/tournament in 3h").text()).contains("one at a time");
+        assertThat(member.sends(cup.group, "/tournament in 3h").text()).contains("in 3 hours");
     }
 
     @Test
@@ -179,6 +179,24 @@ class ScheduledTest {
         assertThat(match.turn()).isEmpty();
         world.idle(Duration.ofMinutes(20));
         assertThat(cup.announcements()).as("it ends even if nobody moves").hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"duel boards=1", "BO1 duel", "Cup duel best of 1 in 2h", "duel, single board", "duel Boards: one"})
+    void duelsMayHaveASingleBoard(String typed) {
+        TournamentFixture cup = new TournamentFixture(world, world.telegram, "", typed).with(3);
+        assertThat(cup.card.text()).contains("Duels on a single board");
+
+        world.restart();
+        assertThat(cup.start().liveCards().get(0).text()).contains("Single board");
+    }
+
+    @Test
+    void aSingleBoardOnTheClassicRowsIsRefused() {
+        TournamentFixture cup = new TournamentFixture(world, world.discord, "", "title=Cup boards=1");
+
+        assertThat(cup.card.text()).contains("the coin could decide", "duel");
+        assertThat(world.rowsIn("tournaments")).isZero();
     }
 
     private void goTo(String time) {
