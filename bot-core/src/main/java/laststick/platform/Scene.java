@@ -178,6 +178,8 @@ public record Scene(
         ONWARD(false, true),
         /** Opens the page's screen that its code names. */
         PLACE(false, true),
+        /** The same for the screen above this game, where Back leads: a tournament's bracket. */
+        ABOVE(false, true),
         /** Steps through a finished match on the page's own board. */
         REVIEW(false, true);
 

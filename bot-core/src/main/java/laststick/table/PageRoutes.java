@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import laststick.platform.PageRequest;
+import laststick.platform.PersonId;
 import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,21 @@ final class PageRoutes {
     interface Redirect {
         Optional<String> elsewhere(Tx tx, Viewer viewer, String rest);
     }
+
+    /** Leads from a card's Table button to a screen. */
+    interface Entrance {
+        /** There is none if the person may not see it. */
+        Optional<Welcome> welcome(Tx tx, PersonId person, String rest);
+    }
+
+    /**
+     * What someone gets who presses Table.
+     *
+     * @param key of the line above the link
+     * @param plays whether the link should sign them in
+     * @param offer for the banner of a page that they have open, and null if the place is Home
+     */
+    record Welcome(String key, boolean plays, @Nullable Function<Viewer, PageMessages.Entry> offer) {}
 
     /** Handles one type of request, inside the dispatcher's transaction. It tells the person of a refusal itself. */
     interface Handler {
@@ -50,6 +67,7 @@ final class PageRoutes {
     private final Map<String, Screen> screens = new HashMap<>();
     private final Map<String, Handler> taps = new HashMap<>();
     private final Map<String, Redirect> redirects = new HashMap<>();
+    private final Map<String, Entrance> entrances = new HashMap<>();
     private final Set<String> forVisitors = new HashSet<>();
     private final Map<String, BiFunction<Tx, Viewer, Optional<PageMessages.Badge>>> badges = new HashMap<>();
 
@@ -84,8 +102,22 @@ final class PageRoutes {
         forVisitors.add(name);
     }
 
+    /** Opens the screen of this name to whoever has its address, as a group's match is, and to a card's Table button. */
+    void openToOnlookers(String name, Entrance entrance) {
+        entrances.put(name, entrance);
+    }
+
+    Optional<Welcome> welcome(Tx tx, PersonId person, String place) {
+        String[] parts = place.split("-", 2);
+        return Optional.ofNullable(entrances.get(parts[0]))
+                .flatMap(entrance -> entrance.welcome(tx, person, parts.length > 1 ? parts[1] : ""));
+    }
+
     /** Whether the viewer may use the screen or the tap of this name. */
     boolean admits(Viewer viewer, String name) {
+        if (entrances.containsKey(name)) {
+            return true;
+        }
         return viewer.identity.isAnonymous()
                 ? name.equals(Visits.NAME)
                 : viewer.identity.isMember() || forVisitors.contains(name);

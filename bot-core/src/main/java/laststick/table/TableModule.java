@@ -56,6 +56,7 @@ public final class TableModule {
             "party.button.",
             "party.last",
             "tournament.button.",
+            "player.forgotten",
             "refusal.beaten",
             "review.title");
 
@@ -114,7 +115,7 @@ public final class TableModule {
         if (address == null) {
             return;
         }
-        WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), viewers, signIns);
+        WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), viewers, pageRoutes, signIns);
         new PageActions(services, settings.policy(), play, games, challenges).register(pageRoutes);
         games.presence().connect(viewers, entrances::button);
         services.hooks().onAct(viewers::acted);
@@ -218,6 +219,10 @@ public final class TableModule {
 
     Store store() {
         return services.store();
+    }
+
+    Loop loop() {
+        return loop;
     }
 
     Instant now() {

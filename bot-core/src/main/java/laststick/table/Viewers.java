@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -65,6 +66,7 @@ final class Viewers implements TablePresence.Pages {
     private final Map<PersonId, Set<Viewer>> byName = new HashMap<>();
 
     private final List<BiFunction<Tx, Viewer, List<PageMessages.Entry>>> alsoListed = new ArrayList<>();
+    private final List<Consumer<Tx>> alsoRefreshed = new ArrayList<>();
 
     private int signedIn;
     private int visiting;
@@ -261,22 +263,49 @@ final class Viewers implements TablePresence.Pages {
                 outdate(tx, viewer);
             }
             if (Agendas.isAskedForRematch(scene)) {
-                suggest(tx, viewer, game);
+                suggest(tx, viewer, entryOf(tx, viewer, game));
             }
         }
     }
 
-    /** Offers a game, which the person may see, on those of their pages that show something else. */
-    void suggest(Tx tx, PersonId person, Game game) {
-        pagesOf(person).forEach(viewer -> suggest(tx, viewer, game));
+    /** Offers a place, which the person may see, on those of their pages that show something else. */
+    void suggest(Tx tx, PersonId person, Function<Viewer, PageMessages.Entry> offer) {
+        pagesOf(person).forEach(viewer -> suggest(tx, viewer, offer.apply(viewer)));
     }
 
-    private void suggest(Tx tx, Viewer viewer, Game game) {
-        if (!viewer.match.equals(game.id()) && viewer.identity.holdsAt(tx.now())) {
-            PageMessages.Suggestion suggestion =
-                    new PageMessages.Suggestion(Agendas.entry(viewer.words, viewer.sceneOf(tx, game)));
-            tx.afterCommit(() -> viewer.session.send(suggestion));
+    private static void suggest(Tx tx, Viewer viewer, PageMessages.Entry entry) {
+        if (!viewer.match.equals(entry.id()) && viewer.identity.holdsAt(tx.now())) {
+            tx.afterCommit(() -> viewer.session.send(new PageMessages.Suggestion(entry)));
         }
+    }
+
+    static PageMessages.Entry entryOf(Tx tx, Viewer viewer, Game game) {
+        return Agendas.entry(viewer.words, viewer.sceneOf(tx, game));
+    }
+
+    /** Sends a message to each page at a place that is no game. */
+    void sendAt(Tx tx, String place, Function<Viewer, Page.Message> draw) {
+        for (Viewer viewer : pagesAt(place)) {
+            if (viewer.identity.holdsAt(tx.now())) {
+                Page.Message message = draw.apply(viewer);
+                afterCommitAt(tx, viewer, place, () -> viewer.session.send(message));
+            } else {
+                afterCommitAt(tx, viewer, place, () -> viewer.session.reject(viewer.identity.lapse()));
+            }
+        }
+    }
+
+    /** Where pages are, apart from Home. */
+    List<String> places() {
+        return List.copyOf(byMatch.keySet());
+    }
+
+    boolean isEmpty() {
+        return byPerson.isEmpty();
+    }
+
+    void listChanged(Tx tx, PersonId person) {
+        pagesOf(person).forEach(viewer -> outdate(tx, viewer));
     }
 
     void challengeChanged(Tx tx, PersonId named) {
@@ -324,10 +353,16 @@ final class Viewers implements TablePresence.Pages {
         return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(id));
     }
 
+    /** Adds a live screen that is no game to {@link #refreshAll}. */
+    void refreshAlso(Consumer<Tx> screen) {
+        alsoRefreshed.add(screen);
+    }
+
     /** Sends every page what it shows again. */
     void refreshAll(Tx tx) {
+        alsoRefreshed.forEach(screen -> screen.accept(tx));
         byPerson.values().forEach(pages -> pages.forEach(viewer -> outdate(tx, viewer)));
-        for (String id : List.copyOf(byMatch.keySet())) {
+        for (String id : places()) {
             games.latest(tx, id).ifPresent(game -> {
                 if (!game.id().equals(id)) {
                     followed(tx, id, game.id());

@@ -1,25 +1,27 @@
 package laststick.table;
 
 import java.util.Optional;
-import laststick.features.game.Game;
 import laststick.platform.Abilities;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
+import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.platform.Text;
 import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.delivery.Delivery;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
+import laststick.table.PageRoutes.Welcome;
 
 /**
- * Leads from a chat to the web table: the button on a match's card, and {@code /table}.
+ * Leads from a chat to the web table: the button on a game's or a bracket's card, and {@code /table}.
  *
  * @param address the page's, ending in a slash
  */
-record WaysToTheTable(String address, Delivery delivery, Viewers viewers, SignIns signIns) {
+record WaysToTheTable(String address, Delivery delivery, Viewers viewers, PageRoutes routes, SignIns signIns) {
     static final String NAME = "table";
 
     /** A Mini App's launch data names the person, so its button can be the same for everyone. Elsewhere it takes a press. */
@@ -29,23 +31,21 @@ record WaysToTheTable(String address, Delivery delivery, Viewers viewers, SignIn
                 .orElseGet(() -> ButtonData.of(NAME, id, 0).button(label, "open"));
     }
 
-    /** @param id the match's, or empty for the home screen */
+    /** @param id a match's, a bracket's place, or empty for the home screen */
     void open(Request request, String id) {
-        Game match = id.isEmpty()
-                ? null
-                : viewers.find(request.tx(), request.personId(), id).orElse(null);
-        if (!id.isEmpty() && match == null) {
+        Welcome welcome = welcome(request.tx(), request.personId(), id).orElse(null);
+        if (welcome == null) {
             request.tell("entrance.refused");
             return;
         }
-        if (match != null) {
-            // Telegram may raise a page that is open, and not tell it which match was asked for.
-            viewers.suggest(request.tx(), request.personId(), match);
+        if (welcome.offer() != null) {
+            // Telegram may raise a page that is open, and not tell it which place was asked for.
+            viewers.suggest(request.tx(), request.personId(), welcome.offer());
         }
         Words words = request.words();
         String label = words.plain("button.open_table");
-        boolean watches = match != null && match.seatsOf(request.personId()).isEmpty();
-        Text invitation = words.text(match == null ? "entrance.home" : watches ? "entrance.watch" : "entrance.seat");
+        boolean watches = !welcome.plays();
+        Text invitation = words.text(welcome.key());
         Optional<Button> miniApp = miniApp(request.place(), label, id);
         if (miniApp.isPresent()) {
             request.reply().say(Card.of(invitation, ButtonRow.of(miniApp.get())));
@@ -61,6 +61,16 @@ record WaysToTheTable(String address, Delivery delivery, Viewers viewers, SignIn
                     .ifPresentOrElse(
                             link -> request.leadTo(link, "entrance.private"), () -> request.tell("entrance.private"));
         }
+    }
+
+    private Optional<Welcome> welcome(Tx tx, PersonId person, String id) {
+        if (id.isEmpty()) {
+            return Optional.of(new Welcome("entrance.home", true, null));
+        }
+        return routes.welcome(tx, person, id).or(() -> viewers.find(tx, person, id).map(game -> {
+            boolean plays = !game.seatsOf(person).isEmpty();
+            return new Welcome(plays ? "entrance.seat" : "entrance.watch", plays, viewer -> Viewers.entryOf(tx, viewer, game));
+        }));
     }
 
     private String addressOf(String id) {

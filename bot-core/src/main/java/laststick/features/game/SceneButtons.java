@@ -85,7 +85,7 @@ public final class SceneButtons {
             case MAIN, MINOR -> Below.WAYS_ON;
             case CLAIM -> Below.CLAIM;
             case RESIGN, FOOT -> Below.FOOT;
-            case ADDED, AGAIN, ONWARD, PLACE, REVIEW -> Below.ADDED;
+            case ADDED, AGAIN, ONWARD, PLACE, ABOVE, REVIEW -> Below.ADDED;
             case TABLE -> all.contains(Role.RESIGN) ? Below.FOOT : Below.LAST;
         };
         return action.pick() == null

@@ -2,6 +2,7 @@ package laststick.features.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import laststick.platform.Button;
 import laststick.platform.PersonId;
@@ -31,6 +32,7 @@ public final class TablePresence {
 
     private @Nullable Pages pages;
     private @Nullable BiFunction<String, CardTarget, Button> button;
+    private BiConsumer<Tx, String> brackets = (tx, tournament) -> {};
 
     /** Connects the pages, and what makes the Table button for a game's id. */
     public void connect(Pages open, BiFunction<String, CardTarget, Button> tableButton) {
@@ -54,6 +56,14 @@ public final class TablePresence {
         }
     }
 
+    public void onBracketChange(BiConsumer<Tx, String> listener) {
+        brackets = listener;
+    }
+
+    public void bracketChanged(Tx tx, String tournament) {
+        brackets.accept(tx, tournament);
+    }
+
     public boolean has(String id, Player player) {
         return pages != null && player instanceof Player.Human human && pages.shows(id, human.id());
     }
@@ -67,7 +77,7 @@ public final class TablePresence {
                                 && pages.isPreferredBy(id, human.id())));
     }
 
-    /** The button that leads to the game, if a table is served. */
+    /** The button that leads to a game or a bracket, if a table is served. */
     public Optional<Button> button(String id, CardTarget target) {
         return Optional.ofNullable(button == null ? null : button.apply(id, target));
     }

@@ -19,6 +19,7 @@ record Moderation(Hooks hooks, Sanctions sanctions, Members members, Refunds ref
         Sanction sanction = sanctions.add(tx, group, kind, person);
         if (kind == Sanction.Kind.HIDE) {
             members.rename(tx, group, person.id(), sanction.standIn());
+            hooks.hidden(tx);
             return 0;
         }
         hooks.barred(tx, new Hooks.Barred(chat, group, person.id()));

@@ -38,6 +38,11 @@ public final class Restrictions {
         source = answers;
     }
 
+    /** What the group sees in place of someone's name, if that is hidden. */
+    public Optional<String> standIn(Tx tx, String group, PersonId person) {
+        return source.standIn(tx, group, person);
+    }
+
     /** The name under which the group sees someone. */
     public String nameIn(Tx tx, String group, PersonId person, String name) {
         return source.standIn(tx, group, person).orElse(name);

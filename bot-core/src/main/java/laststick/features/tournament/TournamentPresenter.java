@@ -65,6 +65,7 @@ record TournamentPresenter(
 
     /** Also turns the bracket back to its current round. */
     void update(Tx tx, Tournament tournament, Urgency urgency) {
+        table.bracketChanged(tx, tournament.id());
         viewsOf(tx, tournament).forEach(view -> show(tx, tournament, view, urgency));
     }
 
@@ -118,7 +119,7 @@ record TournamentPresenter(
             request.tell("button.unknown");
             return;
         }
-        delivery.views().show(tx, view, CardUpdate.of(card.page(data.step()), Urgency.REPLY));
+        delivery.views().show(tx, view, CardUpdate.of(page(card, data.step(), view), Urgency.REPLY));
     }
 
     /** The tournament that a button names, if it belongs to the group in which that was pressed. If not, they are told. */
@@ -149,7 +150,7 @@ record TournamentPresenter(
                 yield CardUpdate.of(
                         announces
                                 ? card.announcement()
-                                : card.page(card.bracket().currentRound()),
+                                : page(card, card.bracket().currentRound(), view),
                         urgency);
             }
         };
@@ -171,6 +172,10 @@ record TournamentPresenter(
 
     private void show(Tx tx, Tournament tournament, View view, Urgency urgency) {
         delivery.views().show(tx, view, drawing(tx, tournament, view, urgency));
+    }
+
+    private Card page(BracketCard card, int round, View view) {
+        return BracketsAtTable.withButton(card.page(round), table, view.subject(), view.target());
     }
 
     private List<View> viewsOf(Tx tx, Tournament tournament) {

@@ -61,6 +61,7 @@ public final class Hooks {
     private final List<Consumer<Request>> acts = new ArrayList<>();
     private final List<Purge> purges = new ArrayList<>();
     private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
+    private final List<Consumer<Tx>> hides = new ArrayList<>();
     private final List<BiConsumer<Tx, PersonId>> challenges = new ArrayList<>();
     private final List<RushScore> scores = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
@@ -98,6 +99,15 @@ public final class Hooks {
     public void barred(Tx tx, Barred barred) {
         left(tx, new Event.Left(barred.chat(), barred.person(), ""));
         bars.forEach(hook -> hook.accept(tx, barred));
+    }
+
+    /** Runs when an admin has hidden a member's name. */
+    public void onHide(Consumer<Tx> hook) {
+        hides.add(hook);
+    }
+
+    public void hidden(Tx tx) {
+        hides.forEach(hook -> hook.accept(tx));
     }
 
     /**

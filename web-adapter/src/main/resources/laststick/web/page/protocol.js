@@ -6,6 +6,7 @@
 // A field whose type allows null is sent as null, not left out.
 // Every string that is shown is plain text in the viewer's language.
 
+/** @import { Bracket, Pairs } from './bracket/tree.js' */
 /** @import { FriendMessage, FriendRequest } from './friend/protocol.js' */
 /** @import { PartyRequest, Signup } from './party/screen.js' */
 /** @import { Climb, Go, Solo } from './solo/protocol.js' */
@@ -83,7 +84,7 @@
 
 // From the server
 
-/** @typedef {Outdated | Words | Home | Game | Solo | Puzzle | Share | Standing | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
+/** @typedef {Outdated | Words | Home | Game | Solo | Puzzle | Share | Standing | Bracket | Pairs | Agenda | Suggestion | Answer | Notice | Denied | FriendMessage | Signup | {type: 'pong'}} FromServer */
 /** @typedef {import('./puzzle/screen.js').Puzzle} Puzzle */
 /** @typedef {import('./share/screen.js').Share} Share */
 /** @typedef {import('./record/screen.js').Summary | import('./leaderboard/screen.js').Leaderboard} Standing */
@@ -110,7 +111,8 @@
  * @property {string} title The rival, or both players if the viewer has both seats or none.
  * @property {string} score The viewer's first. Empty for a challenge.
  * @property {string} rules After a tournament's round and the rows that are left.
- * @property {'ready' | 'challenge' | 'rematch' | 'turn' | 'nothing'} awaits What it asks of the viewer.
+ * @property {'ready' | 'challenge' | 'rematch' | 'turn' | 'nothing' | 'watching'} awaits What it asks of the viewer. The last
+ *   is a tournament's bracket.
  * @property {number | null} leftMillis The time that they have for that.
  */
 
@@ -215,7 +217,7 @@
  * @typedef {object} Action
  * @property {string} code
  * @property {string} label
- * @property {'pass' | 'resign' | 'aid' | 'claim' | 'main' | 'minor' | 'again' | 'review' | 'place' | 'onward'} role A `place` opens the one that its `code` names, and `onward` the first open rung. Neither lists seats.
+ * @property {'pass' | 'resign' | 'aid' | 'claim' | 'main' | 'minor' | 'again' | 'review' | 'place' | 'above' | 'onward'} role A `place` opens the one that its `code` names, as does `above`, where Back leads too. `onward` opens the first open rung. These list no seats.
  * @property {Seat[]} seats
  */
 

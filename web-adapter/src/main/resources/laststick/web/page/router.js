@@ -14,6 +14,7 @@ const SCREENS = {
   share: { load: () => import('./share/screen.js'), place: ({ place }) => place },
   record: { load: () => import('./record/screen.js'), place: () => 'record' },
   leaderboard: { load: () => import('./leaderboard/screen.js'), place: ({ place }) => place },
+  bracket: { load: () => import('./bracket/screen.js'), place: ({ place }) => place },
   game: { load: () => import('./game/screen.js'), place: ({ scene }) => scene.id },
   invite: { load: () => import('./friend/invite.js'), place: ({ place }) => place },
   join: { load: () => import('./friend/join.js'), place: ({ place }) => place },

@@ -26,6 +26,7 @@ const LOOKS = {
   main: { look: 'main' },
   again: { look: 'main' },
   place: { look: 'main' },
+  above: { look: 'main' },
   onward: { look: 'main' },
   minor: {},
   pass: {},
@@ -46,7 +47,8 @@ export function buttonsFor(state, scene, seat, controller) {
   function button(action) {
     const { code, label, role, seats } = action;
     const on =
-      ['review', 'place', 'onward'].includes(role) || (own && seats.includes(seat) && !(animation && role === 'aid'));
+      ['review', 'place', 'above', 'onward'].includes(role) ||
+      (own && seats.includes(seat) && !(animation && role === 'aid'));
     const plain = { name: code, label, icon: role === 'aid' ? code : undefined, ...LOOKS[role] };
     // Next stands out alone, also where there is something to share.
     if (role === 'place' && scene.actions.some((each) => each.role === 'onward')) plain.look = undefined;
@@ -62,6 +64,7 @@ export function buttonsFor(state, scene, seat, controller) {
   );
   if (scene.stage === 'gathering')
     return [...all('resign'), choices[0] ?? { name: 'ready', label: say('button.ready'), look: 'main' }];
+  if (ended) choices.push(...all('above'));
   if (ended || (choices.length > 0 && !animation)) return [...all('review'), ...all('resign'), ...choices];
   const moving = liftingSeat(state) === seat || (scene.stage === 'racing' && !animation);
   const claims = all('claim').filter(({ press }) => press);

@@ -194,7 +194,7 @@ export function createController(state, session, effects, shelf, rememberLevel) 
     const { scene } = state;
     if (!scene || !confirms(seat, action)) return;
     if (action.code === 'party') return void session.ask({ type: 'party', match: scene.id });
-    if (action.role === 'place') return void session.open(action.code);
+    if (action.role === 'place' || action.role === 'above') return void session.open(action.code);
     if (action.role === 'onward') return void session.ask({ type: 'rung', text: '' });
     const answer = await ask(toRequest(scene, seat, action.code));
     // The scene that it caused has come before the answer.

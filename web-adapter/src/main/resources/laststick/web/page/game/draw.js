@@ -6,7 +6,7 @@ import { say } from '../shared/words.js';
 import { drawBoard } from './board.js';
 import { drawHeading } from './heading.js';
 import { drawPlayers } from './player-panel.js';
-import { isBot, isParty, lastTaker, letter, nameOf, nearSeat, rival, score, turnText } from './state.js';
+import { above, isBot, isParty, lastTaker, letter, nameOf, nearSeat, rival, score, turnText } from './state.js';
 
 /** @import { Move, Scene } from '../protocol.js' */
 /** @import { Session } from '../shared/session.js' */
@@ -27,6 +27,10 @@ export function drawGame(state, session, controller) {
   const addressed = review ? null : (animation?.seat ?? scene.turn.mover ?? scene.winner);
   setClasses(find('.game-screen'), { party: isParty(scene), shared, facing, 'far-reads': facing && addressed === far });
   setClasses(find('.notice'), { turned: facing && session.notice?.seat === far });
+  const bracket = above(scene);
+  find('.game-screen [data-match=""]').hidden = bracket !== undefined;
+  find('.to-bracket').hidden = bracket === undefined;
+  setAttributes(find('.to-bracket'), { 'data-match': bracket?.code ?? null });
   find('.facing-switch').hidden = !shared;
   find('.menu .rules').hidden = false;
   // The heading and the notes would give away the end of what is still being acted out.

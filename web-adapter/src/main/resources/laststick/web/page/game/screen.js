@@ -14,7 +14,7 @@ import { fitHeading } from './heading.js';
 import { listen } from './input.js';
 import { tabShelf } from './memory.js';
 import { drawClocks, seatPlayers } from './player-panel.js';
-import { initialState, isOwn, isRace, rival } from './state.js';
+import { above, initialState, isOwn, isRace, rival } from './state.js';
 
 const TICKING_SECONDS = 4;
 
@@ -49,7 +49,8 @@ export async function createScreen(session) {
     trail() {
       const place = state.scene?.id;
       if (place === undefined) return [];
-      return [...(place.startsWith('past-') ? ['record'] : []), place, ...(state.review ? [place] : [])];
+      const parent = place.startsWith('past-') ? 'record' : above(state.scene)?.code;
+      return [...(parent ? [parent] : []), place, ...(state.review ? [place] : [])];
     },
     closeView: controller.closeReview,
     visibilityChanged: controller.visibilityChanged,

@@ -161,3 +161,6 @@ export function token(scene, board, seat) {
   if (!real?.tokens.includes(seat)) return 'none';
   return board?.moves.some((move) => move.seat === seat && move.count === 0) ? 'spent' : 'held';
 }
+
+/** The way up to a tournament's bracket. @param {Scene | null} scene */
+export const above = (scene) => scene?.actions.find(({ role }) => role === 'above');

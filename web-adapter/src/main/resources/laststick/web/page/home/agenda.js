@@ -17,7 +17,7 @@ export function drawAgenda(entries, session) {
   for (const [element, entry] of setChildren(find('.unfinished > div'), entries, keyOf, make)) {
     setText(find('b', element), `${entry.title} ${entry.score.replaceAll(' ', '\u00a0')}`.trim());
     setText(find('small', element), entry.rules);
-    find('em', element).hidden = entry.awaits === 'nothing';
+    find('em', element).hidden = !callOf(entry);
     setText(find('em span', element), callOf(entry));
     // By the calendar, since a phone's other clock stands still while it sleeps.
     const until = entry.leftMillis === null ? null : Date.now() + entry.leftMillis;

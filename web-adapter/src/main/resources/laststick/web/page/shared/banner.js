@@ -18,7 +18,7 @@ const CALLS = {
 };
 
 /** What an entry asks of the viewer, if anything. @param {Entry} entry */
-export const callOf = ({ awaits }) => (awaits === 'nothing' ? '' : say(CALLS[awaits]));
+export const callOf = ({ awaits }) => (awaits === 'nothing' || awaits === 'watching' ? '' : say(CALLS[awaits]));
 
 /** @param {Session} session @param {{screen: Screen}} router */
 export function createBanner(session, router) {
@@ -49,7 +49,9 @@ export function createBanner(session, router) {
   function offer() {
     const own = router.screen.offer?.();
     if (own) return own;
-    const entries = suggested ? [suggested] : (agenda ?? []).filter(({ id }) => offered.has(id));
+    const entries = suggested
+      ? [suggested]
+      : (agenda ?? []).filter(({ id, awaits }) => offered.has(id) && awaits !== 'watching');
     const [first] = entries;
     if (!first) return null;
     const several = entries.length > 1 && first.awaits !== 'ready' && first.awaits !== 'challenge';
@@ -57,7 +59,7 @@ export function createBanner(session, router) {
       return { title: say('table.other_matches', entries.length), note: say('table.home'), follow: showList };
     return {
       title: `${first.title} ${first.score}`.trim(),
-      note: callOf(first) || say('table.open_match'),
+      note: callOf(first) || (first.awaits === 'watching' ? first.rules : say('table.open_match')),
       follow: first.awaits === 'challenge' ? showList : () => session.open(first.id),
     };
   }
