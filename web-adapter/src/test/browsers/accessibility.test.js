@@ -3,6 +3,36 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { AS_IF_ON_THE_NETWORK, chromium, playAMatch, serveTable } from './browsers.js';
 
+/** A table without a chat has no tournaments, so the page is handed this one. */
+const BRACKET = {
+  type: 'bracket',
+  place: 'bracket-cup',
+  title: 'Friday Cup',
+  over: false,
+  rounds: ['Final', 'Semi-finals', 'Quarter-finals'],
+  names: ['Ada', 'Ben', 'Cleo', null, 'Eve', 'Finn', 'Gus'],
+  own: 2,
+  pairs: [
+    { state: 'waiting', players: [null, null] },
+    { state: 'live', players: [0, 2], score: [1, 0], match: 'semi' },
+    { state: 'waiting', players: [4, null] },
+    { state: 'bye', players: [0, null], winner: 0 },
+    { state: 'played', players: [1, 2], score: [1, 2], winner: 2, match: 'past' },
+    { state: 'forfeit', players: [3, 4], winner: 4 },
+    { state: 'live', players: [5, 6], score: [0, 0], match: 'quarter' },
+  ].map((pair, index) => ({ number: index + 1, score: [], winner: null, match: null, ...pair })),
+};
+
+/** Runs in the page. */
+function keepTheSocket() {
+  window.WebSocket = class extends WebSocket {
+    constructor(address) {
+      super(address);
+      window.socket = this;
+    }
+  };
+}
+
 /** Runs in the page. */
 async function violations() {
   const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'] });
@@ -28,6 +58,7 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
     }
   }
   await useScheme('light');
+  await page.evaluateOnNewDocument(keepTheSocket);
   await browser.open(address);
 
   await playAMatch(browser, audit);
@@ -35,6 +66,9 @@ test('axe-core finds nothing on any screen, light or dark', async (t) => {
   await tap('Record');
   await awaitText('best streak');
   await audit('record');
+  await page.evaluate((data) => window.socket.onmessage({ data }), JSON.stringify(BRACKET));
+  await tap('Quarter-finals');
+  await audit('bracket');
   await browser.open(`${address}?match=puzzle`);
   await awaitButton('Solve it');
   await audit('puzzle');

@@ -40,6 +40,7 @@ class BracketInBrowserTest extends BrowserTestBase {
         browser.resize(320, 568, 1);
         browser.open(local(link.buttons().get(0).data()));
         browser.awaitText(".bracket-news", "Your match is on");
+        browser.run("document.querySelector('.bracket-pair[tabindex=\"0\"]').focus()");
         assertThat(browser.focused()).contains(own.name() + " (you) 0", "Live");
         browser.run("document.querySelector('.bracket-scroller').scrollTop += 37");
         Object where = browser.run(WHERE);

@@ -1,6 +1,6 @@
 // Draws a bracket's rounds as columns. Each pair has a slot of a fixed size, so that no news can move another.
 
-import { copy, create, find, findAll, setAttributes, setChildren, setClasses, setText } from '../shared/dom.js';
+import { copy, create, find, findAll, setAttributes, setChildren, setClasses, setFittedText, setText } from '../shared/dom.js';
 import { setEnabled } from '../shared/settle.js';
 import { say } from '../shared/words.js';
 import { championOf, describe, headline, nameOf, ownPair, pairsOf, tagOf } from './tree.js';
@@ -13,9 +13,9 @@ export const CHAMPION = -1;
 /** @param {HTMLElement} root @param {Bracket} bracket @param {number[]} shown The rounds in view, from the left. */
 export function drawBracket(root, bracket, shown) {
   const own = ownPair(bracket);
-  setText(find('h1', root), bracket.title);
+  setFittedText(find('h1', root), bracket.title, 28);
   setText(find('.bracket-news small', root), say('table.bracket.players', bracket.names.length));
-  setText(find('[role=status]', root), headline(bracket));
+  setFittedText(find('[role=status]', root), headline(bracket), 36);
   const [play, match] = [find('[name=play]', root), own?.state === 'live' ? own.match : null];
   play.hidden = !match;
   setAttributes(play, { 'data-match': match });
@@ -80,6 +80,6 @@ function drawSide(side, bracket, { players, winner, score, state }, seat) {
     faint: player === null || (winner !== null && !won),
     you: player !== null && player === bracket.own,
   });
-  setText(find('b', side), player === null ? '…' : nameOf(bracket, player));
+  setText(find('b', side), players.every((each) => each === null) ? '…' : nameOf(bracket, player));
   setText(find('i', side), `${score[seat] ?? (won ? '✓' : '')}`);
 }

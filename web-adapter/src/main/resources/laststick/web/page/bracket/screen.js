@@ -22,7 +22,7 @@ const COLUMN_REMS = 10.5;
 const SWIPE_PIXELS = 60;
 
 /** @type {import('../router.js').CreateScreen} */
-export async function createScreen() {
+export async function createScreen(session) {
   const root = await loadMarkup(import.meta.url, 'bracket.html', 'bracket.css');
   const [tabs, scroller, tree] = [find('nav', root), find('.bracket-scroller', root), find('.bracket-tree', root)];
   /** @type {Bracket | null} Null while another screen is showing. */
@@ -57,8 +57,10 @@ export async function createScreen() {
 
   /** @param {Partial<View>} change */
   function moveTo(change) {
+    const hadFocus = tree.contains(document.activeElement);
     Object.assign(view, change);
     patch();
+    if (hadFocus) buttonOf(view.pair).focus({ preventScroll: true });
     scroller.scrollTop = view.middle * scroller.scrollHeight - scroller.clientHeight / 2;
     const tab = find('[aria-current=true]', tabs);
     tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
@@ -85,7 +87,8 @@ export async function createScreen() {
       view = { ...view, place: message.place };
       centre(pairToShow(message));
     }
-    buttonOf(view.pair).focus({ preventScroll: true });
+    // What had the focus has gone with the screen before.
+    if (session.cameFrom.length > 0) buttonOf(view.pair).focus({ preventScroll: true });
   }
 
   /** @param {import('./tree.js').Pairs} message */
