@@ -121,7 +121,8 @@ final class Core {
                 dispatcher::allowsAtTable);
         FriendScreens.register(tables, services, codes, offers.invitations(), searches);
         PartyScreens.register(tables, parties, codes, services.hooks());
-        BracketsAtTable brackets = new BracketsAtTable(play.matches(), settings.chats().restrictions());
+        BracketsAtTable brackets =
+                new BracketsAtTable(play.matches(), settings.chats().restrictions());
         BracketScreen.register(tables, brackets, games.presence(), services.hooks());
         LadderScreens.register(tables, ladder);
         PuzzleScreen.register(tables, puzzle);

@@ -30,10 +30,22 @@ class BracketInBrowserTest extends BrowserTestBase {
         players.forEach(player -> press(player, card, "Join"));
         browser.await(() -> card.text().contains("16 players"), "all to join");
         press(players.get(0), card, "Start");
-        browser.await(() -> hall.messages().stream().filter(each -> has(each, "Ready")).count() >= 4, "the pairs");
-        List<FakeMessage> called = hall.messages().stream().filter(each -> has(each, "Resign")).toList();
-        FakeUser own = players.stream().filter(each -> called.get(3).text().contains(each.name())).findFirst().orElseThrow();
-        FakeUser other = players.stream().filter(each -> called.get(0).text().contains(each.name())).findFirst().orElseThrow();
+        browser.await(
+                () -> hall.messages().stream()
+                                .filter(each -> has(each, "Ready"))
+                                .count()
+                        >= 4,
+                "the pairs");
+        List<FakeMessage> called =
+                hall.messages().stream().filter(each -> has(each, "Resign")).toList();
+        FakeUser own = players.stream()
+                .filter(each -> called.get(3).text().contains(each.name()))
+                .findFirst()
+                .orElseThrow();
+        FakeUser other = players.stream()
+                .filter(each -> called.get(0).text().contains(each.name()))
+                .findFirst()
+                .orElseThrow();
         press(own, card, "Table");
         FakeMessage link = awaitCard(hall, each -> has(each, "Open the Table"));
 
@@ -45,16 +57,18 @@ class BracketInBrowserTest extends BrowserTestBase {
         browser.run("document.querySelector('.bracket-scroller').scrollTop += 37");
         Object where = browser.run(WHERE);
 
-        browser.await(() -> {
+        browser.await(
+                () -> {
                     if (has(called.get(0), "Resign")) {
                         press(other, called.get(0), "Resign");
                     }
                     return browser.text(".bracket-tree").contains("Forfeit");
-                }, "a forfeit");
+                },
+                "a forfeit");
         assertThat(browser.run(WHERE)).isEqualTo(where);
         keepPicture("bracket");
 
-        browser.tap(own.name());
+        browser.tap(browser.focused());
         browser.await(() -> browser.offers("Ready"), "their match");
         browser.reload();
         browser.await(() -> browser.offers("Ready"), "their match again");

@@ -115,7 +115,8 @@ public final class TableModule {
         if (address == null) {
             return;
         }
-        WaysToTheTable entrances = new WaysToTheTable(address.toString(), services.delivery(), viewers, pageRoutes, signIns);
+        WaysToTheTable entrances =
+                new WaysToTheTable(address.toString(), services.delivery(), viewers, pageRoutes, signIns);
         new PageActions(services, settings.policy(), play, games, challenges).register(pageRoutes);
         games.presence().connect(viewers, entrances::button);
         services.hooks().onAct(viewers::acted);

@@ -67,10 +67,14 @@ record WaysToTheTable(String address, Delivery delivery, Viewers viewers, PageRo
         if (id.isEmpty()) {
             return Optional.of(new Welcome("entrance.home", true, null));
         }
-        return routes.welcome(tx, person, id).or(() -> viewers.find(tx, person, id).map(game -> {
-            boolean plays = !game.seatsOf(person).isEmpty();
-            return new Welcome(plays ? "entrance.seat" : "entrance.watch", plays, viewer -> Viewers.entryOf(tx, viewer, game));
-        }));
+        return routes.welcome(tx, person, id)
+                .or(() -> viewers.find(tx, person, id).map(game -> {
+                    boolean plays = !game.seatsOf(person).isEmpty();
+                    return new Welcome(
+                            plays ? "entrance.seat" : "entrance.watch",
+                            plays,
+                            viewer -> Viewers.entryOf(tx, viewer, game));
+                }));
     }
 
     private String addressOf(String id) {

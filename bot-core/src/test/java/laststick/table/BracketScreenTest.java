@@ -6,12 +6,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import laststick.FakeInteraction;
 import laststick.GameTestBase;
+import laststick.InMemoryPlatform;
 import laststick.Message;
 import laststick.User;
 import laststick.features.tournament.Draw;
-import laststick.FakeInteraction;
-import laststick.InMemoryPlatform;
 import laststick.platform.Place;
 import laststick.platform.Scene;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,12 +64,17 @@ class BracketScreenTest extends GameTestBase {
     }
 
     private User seated(OpenPage page, int pair, int seat) {
-        String name = on(page).names().get(on(page).pairs().get(pair - 1).players().get(seat));
-        return players.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+        String name =
+                on(page).names().get(on(page).pairs().get(pair - 1).players().get(seat));
+        return players.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private OpenPage matchOf(OpenPage page, int pair, int seat) {
-        return OpenPage.at(world, seated(page, pair, seat), on(page).pairs().get(pair - 1).match());
+        return OpenPage.at(
+                world, seated(page, pair, seat), on(page).pairs().get(pair - 1).match());
     }
 
     @Test
@@ -92,7 +97,8 @@ class BracketScreenTest extends GameTestBase {
         assertThat(page.open("record")).isNotEmpty();
         assertThat(page.taps("bracket", place, "")).isEqualTo(page.denial()).isNotEmpty();
         assertThat(page.everythingSent())
-                .noneMatch(sent -> players.stream().anyMatch(each -> sent.contains(each.person().id().toString())));
+                .noneMatch(sent -> players.stream()
+                        .anyMatch(each -> sent.contains(each.person().id().toString())));
     }
 
     @Test
@@ -103,18 +109,25 @@ class BracketScreenTest extends GameTestBase {
         matchOf(page, 7, 0).does("resign");
         world.pass(1);
         OpenPage other = OpenPage.anonymous(world, "ru", place);
-        assertThat(on(other).pairs()).isSameAs(on(OpenPage.at(world, admin, place)).pairs());
+        assertThat(on(other).pairs())
+                .isSameAs(on(OpenPage.at(world, admin, place)).pairs());
 
         OpenPage red = seats.get(0);
         while (red.scene().stage() == Scene.Stage.PLAYING) {
             List<Integer> rows = red.rows();
-            int row = IntStream.range(0, rows.size()).filter(each -> rows.get(each) > 0).findFirst().orElseThrow();
+            int row = IntStream.range(0, rows.size())
+                    .filter(each -> rows.get(each) > 0)
+                    .findFirst()
+                    .orElseThrow();
             seats.get(red.scene().turn().mover()).does("take " + (char) ('A' + row) + rows.get(row));
         }
 
         assertThat(newsOn(page)).isSameAs(newsOn(other)).singleElement().satisfies(pair -> {
             assertThat(pair.number()).isEqualTo(4);
-            assertThat(pair.score()).containsExactly((int) red.scene().score(0), (int) red.scene().score(1)).contains(1);
+            assertThat(pair.score())
+                    .containsExactly(
+                            (int) red.scene().score(0), (int) red.scene().score(1))
+                    .contains(1);
         });
     }
 
@@ -140,11 +153,15 @@ class BracketScreenTest extends GameTestBase {
     @Test
     void homeListsItForEveryEntrantFromTheDrawToTheChampion() {
         signUp(world.telegram, 3);
-        List<OpenPage> homes = players.stream().map(player -> OpenPage.at(world, player, "")).toList();
+        List<OpenPage> homes =
+                players.stream().map(player -> OpenPage.at(world, player, "")).toList();
         assertThat(homes.get(0).open(place)).isNotEmpty();
         admin.presses(card, "Start");
         world.pass(1);
-        assertThat(homes).allSatisfy(home -> assertThat(listOn(home)).extracting(PageMessages.Entry::id).endsWith(place));
+        assertThat(homes)
+                .allSatisfy(home -> assertThat(listOn(home))
+                        .extracting(PageMessages.Entry::id)
+                        .endsWith(place));
 
         world.restart();
         OpenPage page = OpenPage.at(world, players.get(0), place);
@@ -162,7 +179,8 @@ class BracketScreenTest extends GameTestBase {
         watch(world.discord, 4);
         admin.presses(card, "Table");
         assertThat(world.latestIn(hall).isPrivate()).isTrue();
-        assertThat(world.latestIn(hall).buttons().get(0).target()).isEqualTo("https://table.example.org/?match=" + place);
+        assertThat(world.latestIn(hall).buttons().get(0).target())
+                .isEqualTo("https://table.example.org/?match=" + place);
 
         players.get(0).presses(card, "Table");
         String link = world.latestIn(hall).buttons().get(0).target();
@@ -176,7 +194,10 @@ class BracketScreenTest extends GameTestBase {
         OpenPage home = OpenPage.at(world, admin, "");
         Message direct = admin.follows(admin.presses(card, "Table").link());
         assertThat(direct.buttons().get(0).target()).endsWith("?match=" + place);
-        assertThat(home.latest(PageMessages.Suggestion.class).orElseThrow().match().id())
+        assertThat(home.latest(PageMessages.Suggestion.class)
+                        .orElseThrow()
+                        .match()
+                        .id())
                 .isEqualTo(place);
     }
 

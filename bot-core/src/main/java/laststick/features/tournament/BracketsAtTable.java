@@ -122,7 +122,8 @@ public final class BracketsAtTable {
         Map<Integer, Match> live = new HashMap<>();
         if (!tournament.isOver()) {
             matches.findAll(tx, List.copyOf(bracket.playing().values()))
-                    .forEach(match -> live.put(MatchOrigin.of(match).orElseThrow().pair(), match));
+                    .forEach(match ->
+                            live.put(MatchOrigin.of(match).orElseThrow().pair(), match));
         }
         List<Draw.Pair> pairs = IntStream.range(Bracket.FINAL, 2 << bracket.firstRound())
                 .mapToObj(pair -> pair(tournament, bracket, pair, live.get(pair), past.get(pair)))

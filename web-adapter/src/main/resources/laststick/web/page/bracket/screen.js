@@ -69,7 +69,10 @@ export async function createScreen(session) {
 
   /** Brings a pair to the middle, with earlier rounds on its left if there is room to spare. @param {number} pair */
   function centre(pair) {
-    const first = Math.min(Math.max(roundOf(pair), columns() - 1 + CHAMPION), (bracket?.rounds.length ?? 1) - 1);
+    // The pair before is of most interest to someone who waits for its winner.
+    const waits = columns() > 1 && bracket?.pairs[pair - 1]?.state === 'waiting';
+    const wanted = Math.max(roundOf(pair) + (waits ? 1 : 0), columns() - 1 + CHAMPION);
+    const first = Math.min(wanted, (bracket?.rounds.length ?? 1) - 1);
     moveTo({ first, pair, middle: middleOf(pair) });
   }
 
