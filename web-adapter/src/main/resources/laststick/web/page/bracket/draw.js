@@ -1,6 +1,16 @@
 // Draws a bracket's rounds as columns. Each pair has a slot of a fixed size, so that no news can move another.
 
-import { copy, create, find, findAll, setAttributes, setChildren, setClasses, setFittedText, setText } from '../shared/dom.js';
+import {
+  copy,
+  create,
+  find,
+  findAll,
+  setAttributes,
+  setChildren,
+  setClasses,
+  setFittedText,
+  setText,
+} from '../shared/dom.js';
 import { setEnabled } from '../shared/settle.js';
 import { say } from '../shared/words.js';
 import { championOf, describe, headline, nameOf, ownPair, pairsOf, tagOf } from './tree.js';
