@@ -30,6 +30,7 @@ import laststick.features.rush.RushModule;
 import laststick.features.settings.SettingsModule;
 import laststick.features.sharing.PerfectWins;
 import laststick.features.sharing.Sharing;
+import laststick.features.tournament.BracketsAtTable;
 import laststick.features.tournament.TournamentModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
@@ -43,6 +44,7 @@ import laststick.runtime.routing.Services;
 import laststick.runtime.store.Database;
 import laststick.runtime.store.Store;
 import laststick.runtime.timers.Timers;
+import laststick.table.BracketScreen;
 import laststick.table.FriendScreens;
 import laststick.table.LadderScreens;
 import laststick.table.OwnerLinks;
@@ -125,6 +127,9 @@ final class Core {
         tables.show(notice);
         FriendScreens.register(tables, services, codes, offers.invitations(), searches);
         PartyScreens.register(tables, parties, codes, services.hooks());
+        BracketsAtTable brackets =
+                new BracketsAtTable(play.matches(), settings.chats().restrictions());
+        BracketScreen.register(tables, brackets, games.presence(), services.hooks());
         LadderScreens.register(tables, ladder);
         PuzzleScreen.register(tables, puzzle);
         ShareScreen.register(tables, sharing);
