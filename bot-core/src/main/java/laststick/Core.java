@@ -89,7 +89,7 @@ final class Core {
                 new JoinCodes(services, config.table(), config.outsiders().visitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings, games.presence());
-        TournamentModule.register(services, settings, players, play);
+        TournamentModule.register(services, settings, players, play, games);
         TableParties parties = PartyModule.register(services, settings, players, play, games, codes);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
         Sharing sharing = new Sharing(services, settings.policy());

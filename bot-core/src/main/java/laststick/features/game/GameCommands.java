@@ -1,5 +1,6 @@
 package laststick.features.game;
 
+import laststick.platform.Text;
 import java.util.List;
 import java.util.Optional;
 import laststick.platform.Button;
@@ -94,7 +95,8 @@ record GameCommands(ViewService views, Games games) {
         }
         Words words = request.words();
         if (all.isEmpty()) {
-            request.tell("own.none");
+            Optional<Text> wait = action.equals(BOARD) ? games.waitOf(request) : Optional.empty();
+request.tell(own -> wait.orElseGet(() -> own.text("own.none")));
         } else {
             request.reply()
                     .say(GamePicker.card(

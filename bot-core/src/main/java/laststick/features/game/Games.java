@@ -1,5 +1,8 @@
 package laststick.features.game;
 
+import java.util.function.Function;
+import laststick.platform.Text;
+import laststick.runtime.routing.Request;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,7 +14,8 @@ import laststick.runtime.store.Tx;
 /** Finds games of any kind. No two have the same id. */
 public final class Games {
     private final List<Game.Kind> kinds = new ArrayList<>();
-    private final TablePresence presence = new TablePresence();
+    private final List<Function<Request, Optional<Text>>> waits = new ArrayList<>();
+private final TablePresence presence = new TablePresence();
 
     /** Registers {@code /board} and {@code /resign}. */
     public Games(Services services) {
@@ -22,7 +26,16 @@ public final class Games {
         kinds.add(kind);
     }
 
-    /** It shows those that are added later too. */
+    /** Has {@code /board} tell someone who has no game what they are waiting for. */
+public void explainWait(Function<Request, Optional<Text>> why) {
+waits.add(why);
+}
+
+Optional<Text> waitOf(Request request) {
+return waits.stream().flatMap(why -> why.apply(request).stream()).findFirst();
+}
+
+/** It shows those that are added later too. */
     public List<Game.Kind> kinds() {
         return Collections.unmodifiableList(kinds);
     }

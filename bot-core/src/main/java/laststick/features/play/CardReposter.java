@@ -13,12 +13,16 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 
 /** Posts a match's card again where a player is now, and retires the old one. */
-record CardReposter(ViewService views, MatchWriter writer, GroupMatchIndex groups) {
+record CardReposter(ViewService views, MatchWriter writer, GroupMatchIndex groups, Summons summons) {
 
     /** A shared card elsewhere stays, even in another channel: the rival plays on it, and may not be able to see this one. */
     void post(Request request, Match match, Seat seat) {
         Tx tx = request.tx();
-        Place here = request.place();
+        if (summons.covers(tx, match) && !SeatViews.hasSharedCard(views.of(tx, match.id()))) {
+views.redraw(tx, addPrivate(request, match, seat));
+return;
+}
+Place here = request.place();
         boolean alone = match.setup().againstBot();
         boolean seenByAll = !request.act().interaction().privateOnly();
         CardTarget target = match.has(MatchFlag.PRACTICE)
@@ -55,7 +59,16 @@ record CardReposter(ViewService views, MatchWriter writer, GroupMatchIndex group
         groups.cardsMoved(tx, match);
     }
 
-    /** After a race, a card that was posted beside the shared one takes its place. */
+    /** Retires the player's own card, and returns a new one that has yet to be drawn. */
+View addPrivate(Request request, Match match, Seat seat) {
+Tx tx = request.tx();
+views.of(tx, match.id()).stream().filter(view -> view.audience() == SeatViews.own(seat)).forEach(view -> views.retire(tx, view));
+View card = views.add(tx, MatchWriter.OWNER, match.id(), request.ownTarget(SeatViews.own(seat)));
+groups.cardsMoved(tx, match);
+return card;
+}
+
+/** After a race, a card that was posted beside the shared one takes its place. */
     static void finishMove(Tx tx, ViewService views, Match match) {
         List<View> open = views.of(tx, match.id()).stream()
                 .filter(view -> view.isLive()

@@ -11,7 +11,7 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.timers.TimeLimit;
 
 /** Works out when a match's limits really end: they begin when the step has been shown, and stand still in an outage. */
-record MatchLimits(Services services) {
+record MatchLimits(Services services, Summons summons) {
     /** When the deadline fell due, or else the earliest that it can. */
     Instant endOf(Tx tx, Match match, Deadline deadline) {
         if (deadline.length().isZero()) {
@@ -36,10 +36,10 @@ record MatchLimits(Services services) {
                 .map(limit -> endOf(tx, match, limit));
     }
 
-    /** Those who have not seen the step, and to whom a card is on its way. */
+    /** Those who have not seen the step, and to whom a card or a call for one is on its way. */
     List<Seat> awaitingCards(Tx tx, Match match) {
         return Deadline.yetToSee(match).stream()
-                .filter(seat -> services.views().of(tx, match.id()).stream()
+                .filter(seat -> summons.isOnItsWay(tx, match, seat) || services.views().of(tx, match.id()).stream()
                         .anyMatch(view -> services.isOnItsWay(view)
                                 && (SeatViews.serves(view, seat) || !SeatViews.isPlayedOn(view))))
                 .toList();

@@ -28,6 +28,7 @@ public final class MatchService {
     private final MatchPresenter presenter;
     private final Results results;
     private final GroupMatchIndex groups;
+private final Summons summons;
     private final List<BiConsumer<Tx, Match>> bookings = new ArrayList<>();
     private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
     private final List<BiConsumer<Tx, Match>> scorings = new ArrayList<>();
@@ -38,7 +39,8 @@ public final class MatchService {
             MatchWriter writer,
             MatchPresenter presenter,
             Results results,
-            GroupMatchIndex groups) {
+            GroupMatchIndex groups, Summons summons) {
+this.summons = summons;
         this.groups = groups;
         this.services = services;
         this.stored = stored;
@@ -148,6 +150,7 @@ public final class MatchService {
         trail.add(match);
         writer.save(tx, before, match);
         show.accept(trail);
+summons.sendWhereNeeded(tx, match);
         if (ends) {
             for (BiConsumer<Tx, Match> hook : endings) {
                 hook.accept(tx, match);

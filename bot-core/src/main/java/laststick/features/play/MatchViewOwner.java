@@ -30,7 +30,7 @@ record MatchViewOwner(
         MatchService matches,
         TurnClock clock,
         RaceRunner races,
-        TablePresence presence)
+        TablePresence presence, Summons summons)
         implements ViewOwner {
     @Override
     public Optional<CardUpdate> draw(Tx tx, View view) {
@@ -85,7 +85,7 @@ record MatchViewOwner(
     }
 
     /** A card that came late has moved the limit that the rival's card shows. */
-    private void startLimits(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
+    void startLimits(Tx tx, Match match, Predicate<Seat> seats, Instant at) {
         Match seen = writer.noteSeen(tx, match, seats, at);
         if (Deadline.limitOf(match).isPresent()
                 && !seen.equals(match)
@@ -103,11 +103,9 @@ record MatchViewOwner(
     private void pauseIfMoverIsCutOff(Tx tx, Match before) {
         races.cardLost(tx, before);
         List<View> known = views.of(tx, before.id());
-        startLimits(
-                tx,
-                writer.find(tx, before.id()).orElseThrow(),
-                seat -> SeatViews.liveViewOf(known, seat).isEmpty(),
-                tx.now());
+        Match match = writer.find(tx, before.id()).orElseThrow();
+summons.sendWhereNeeded(tx, match);
+startLimits(tx, match, seat -> SeatViews.liveViewOf(known, seat).isEmpty() && !summons.isOnItsWay(tx, match, seat), tx.now());
         if (clock.lost(tx, before.id())) {
             views.of(tx, before.id()).stream()
                     .filter(SeatViews::isPlayedOn)

@@ -21,6 +21,7 @@ public final class PlayModule {
     private final MatchOpener opener;
     private final MatchGames asGames;
     private final TablePresence presence;
+private final PrivateCards privateCards;
 
     /** @param flourishes whether cards may be animated */
     public PlayModule(
@@ -30,32 +31,34 @@ public final class PlayModule {
 
         presence = games.presence();
         MatchWriter writer = new MatchWriter(stored, services.timers(), presence);
-        MatchLimits limits = new MatchLimits(services);
+        Summons summons = new Summons(views, presence);
+MatchLimits limits = new MatchLimits(services, summons);
         admission = new Admission(services.delivery(), settings, stored, games);
         MatchPresenter presenter = new MatchPresenter(services.delivery(), presence, limits, admission, flourishes);
 
         GroupMatchIndex groups = new GroupMatchIndex(views, settings.chats(), stored, players.members());
-        matches = new MatchService(services, stored, writer, presenter, players.results(), groups);
+        matches = new MatchService(services, stored, writer, presenter, players.results(), groups, summons);
         opener = new MatchOpener(views, players.people(), admission, writer, matches);
         matches.onResult(players.members()::ended);
 
         Hints hints = new Hints(writer, presenter, players.people());
         Rematches rematches = new Rematches(services, matches, opener, admission, players.results());
-        RaceRunner races = new RaceRunner(views, services.timers().gate(), writer, matches, presence, flourishes);
+        RaceRunner races = new RaceRunner(views, services.timers().gate(), writer, matches, presence, summons, flourishes);
         MatchPresses presses = new MatchPresses(views, writer, matches, hints, rematches, races);
         TurnClock clock =
                 new TurnClock(services, presence, MatchFuse.OWNER, new MatchFuse(views, stored, writer, matches));
         MatchTaps taps = new MatchTaps(writer, presenter, matches, presses, races, clock, presence);
-        Reminders reminders = new Reminders(services.delivery(), settings.chats(), players.people());
-        CardReposter reposts = new CardReposter(views, writer, groups);
+        Reminders reminders = new Reminders(services.delivery(), settings.chats(), players.people(), summons);
+        CardReposter reposts = new CardReposter(views, writer, groups, summons);
         asGames = new MatchGames(stored, limits, presenter, matches, admission, reposts, taps);
         games.add(asGames);
         AdminMatchList adminList = new AdminMatchList(views, settings.chats(), stored, matches, groups);
         MatchMaintenance maintenance = new MatchMaintenance(views, stored, matches, presence);
 
-        views.register(
-                MatchWriter.OWNER,
-                new MatchViewOwner(views, writer, presenter, matches, clock, races, games.presence()));
+        MatchViewOwner cards = new MatchViewOwner(views, writer, presenter, matches, clock, races, presence, summons);
+privateCards = new PrivateCards(summons, matches, reposts, cards);
+
+views.register(MatchWriter.OWNER, cards);
         services.timers()
                 .register(
                         MatchWriter.OWNER,
@@ -98,7 +101,11 @@ public final class PlayModule {
         return presence;
     }
 
-    public MatchGames asGames() {
+    public PrivateCards privateCards() {
+return privateCards;
+}
+
+public MatchGames asGames() {
         return asGames;
     }
 

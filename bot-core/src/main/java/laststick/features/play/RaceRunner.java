@@ -30,7 +30,7 @@ record RaceRunner(
         DeadlineGate gate,
         MatchWriter writer,
         MatchService matches,
-        TablePresence presence,
+        TablePresence presence, Summons summons,
         boolean pauses) {
     /** Between the last "get ready" and the rows. */
     private static final Duration PAUSE = Duration.ofMillis(1500);
@@ -182,12 +182,12 @@ record RaceRunner(
 
     /**
      * How long until a seat without a card counts as shown anyway. With no bound, blocking the bot or leaving a page open would
-     * stall a lost match. There is none for a seat with a card, for one that is yet to come for the first board, or
-     * against the bot, which can wait.
+     * stall a lost match. There is none for a seat with a card, for one that is yet to come for the first board, for
+     * one that is sent for and so has a limit, or against the bot, which can wait.
      */
     private Optional<Duration> longestWait(Tx tx, Match match, Seat seat) {
         List<View> cards = views.of(tx, match.id());
-        if (match.setup().againstBot() || SeatViews.liveViewOf(cards, seat).isPresent()) {
+        if (match.setup().againstBot() || SeatViews.liveViewOf(cards, seat).isPresent() || summons.isNeeded(tx, match, seat)) {
             return Optional.empty();
         }
         Duration forPage = match.isPreparing() ? PAGE_GETS_READY : PAGE_SHOWS_ROWS;

@@ -1,5 +1,6 @@
 package laststick.features.play;
 
+import java.util.Optional;
 import java.util.List;
 import laststick.features.players.PersonRepository;
 import laststick.features.settings.ChatRepository;
@@ -22,13 +23,21 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** Mentions a player who keeps a friend waiting, since the edit that gave them the turn notified nobody. */
-record Reminders(Delivery delivery, ChatRepository chats, PersonRepository people) {
+record Reminders(Delivery delivery, ChatRepository chats, PersonRepository people, Summons summons) {
     static final String FEATURE = "remind";
 
     void send(Tx tx, Match match, List<View> views) {
         Seat seat = match.toAct().orElseThrow();
         Player.Human late = match.setup().human(seat).orElseThrow();
-        List<View> open = views.stream()
+        Optional<View> own = SeatViews.liveViewOf(views, seat).filter(view -> view.target().privately());
+if (own.isPresent() && summons.covers(tx, match)) {
+// They may have dismissed it. A hundred such reminders share a few messages.
+if (claim(tx, own.get(), late)) {
+summons.send(tx, match, seat);
+}
+return;
+}
+List<View> open = views.stream()
                 .filter(view -> !view.place().isGuest() && !view.target().privately())
                 .toList();
         SeatViews.liveViewOf(open, seat)
@@ -37,9 +46,7 @@ record Reminders(Delivery delivery, ChatRepository chats, PersonRepository peopl
                         .filter(view -> view.isLive() && !SeatViews.isPlayedOn(view))
                         .filter(view -> SeatViews.playsAtTableAlone(match, views, seat))
                         .findFirst())
-                .filter(view -> chats.isOn(tx, view.place(), Toggle.REMINDERS))
-                .filter(view -> chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS))
-                .filter(view -> people.claimReminder(tx, late.id()))
+                .filter(view -> claim(tx, view, late))
                 .ifPresent(view -> {
                     Words words = view.target().words();
                     Text rival = new MatchText(match, words).bareName(seat.rival());
@@ -50,7 +57,11 @@ record Reminders(Delivery delivery, ChatRepository chats, PersonRepository peopl
                 });
     }
 
-    void stop(Request request, ButtonData data) {
+    private boolean claim(Tx tx, View view, Player.Human late) {
+return chats.isOn(tx, view.place(), Toggle.REMINDERS) && chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS) && people.claimReminder(tx, late.id());
+}
+
+void stop(Request request, ButtonData data) {
         if (data.id().equals(request.personId().id())) {
             chats.set(request.tx(), Place.directWith(request.personId()), Toggle.REMINDERS, false);
             request.tell("reminder.stopped");

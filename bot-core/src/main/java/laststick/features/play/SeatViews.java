@@ -17,7 +17,12 @@ public final class SeatViews {
         return seat == Seat.RED ? Audience.RED : Audience.BLUE;
     }
 
-    static boolean serves(View view, Seat seat) {
+    /** Whether one of a match's views is for both its players. */
+public static boolean hasSharedCard(List<View> views) {
+return views.stream().anyMatch(view -> view.audience() == Audience.EVERYONE);
+}
+
+static boolean serves(View view, Seat seat) {
         return view.audience() == Audience.EVERYONE || view.audience() == own(seat);
     }
 

@@ -39,8 +39,9 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
         };
     }
 
-    Card page(int round) {
-        List<Integer> pairs = Bracket.pairsOf(round);
+    Card page(BracketPage page) {
+int round = page.round();
+List<Integer> pairs = page.pairs();
         Map<Integer, Button> watch = watchButtons(pairs);
         Text lines = Text.lines(pairs.stream()
                 .filter(pair -> !bracket.isBye(pair))
@@ -58,12 +59,13 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
                                 roster.size(),
                                 tournament.plan().name(words())),
                 Text.lines(
-                        Text.of(new Span.Bold(roundName(words(), round))),
+                        Text.of(new Span.Bold(roundName(words(), round))).then(page.parts() > 1 ? RuleWords.DOT + page.number() : ""),
                         lines.isEmpty() ? words().text("tournament.round.empty") : lines),
                 byes.isEmpty() ? Text.EMPTY : words().text("tournament.byes", byes),
                 Text.lines(foot(), watch.isEmpty() ? Text.EMPTY : words().text("tournament.watch")));
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, List.copyOf(watch.values())));
-        rows.add(turns(round));
+        rows.add(parts(page));
+rows.add(turns(round));
         return Card.of(text, rows);
     }
 
@@ -71,7 +73,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
     private Map<Integer, Button> watchButtons(List<Integer> pairs) {
         Map<Integer, Button> buttons = new LinkedHashMap<>();
         for (int pair : pairs) {
-            String label = "👁 " + (pair - pairs.get(0) + 1);
+            String label = "👁 " + (pair - (1 << Bracket.roundOf(pair)) + 1);
             Optional.ofNullable(live.get(pair))
                     .flatMap(LivePair::table)
                     .filter(table -> buttons.size() < MOST_WATCHED)
@@ -143,7 +145,20 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
                                 name.apply(bracket.winner(Bracket.FINAL).orElseThrow())));
     }
 
-    private ButtonRow turns(int round) {
+    private ButtonRow parts(BracketPage shown) {
+List<Button> buttons = new ArrayList<>();
+if (shown.part() > 0) {
+BracketPage before = new BracketPage(shown.round(), shown.part() - 1);
+buttons.add(before.button(tournament.id(), "‹ " + before.number()));
+}
+if (shown.part() + 1 < shown.parts()) {
+BracketPage after = new BracketPage(shown.round(), shown.part() + 1);
+buttons.add(after.button(tournament.id(), after.number() + " ›"));
+}
+return ButtonRow.of(buttons);
+}
+
+private ButtonRow turns(int round) {
         List<Button> buttons = new ArrayList<>();
         if (round < bracket.firstRound()) {
             buttons.add(turnTo(round + 1, "‹ " + roundName(words(), round + 1)));
@@ -155,7 +170,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
     }
 
     private Button turnTo(int round, String label) {
-        return ButtonData.of(FEATURE, tournament.id(), round).button(label, "page");
+        return new BracketPage(round, 0).button(tournament.id(), label);
     }
 
     private Words words() {

@@ -70,7 +70,7 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
         } else if (tooFew) {
             runner.closeSignUp(tx, tournament, Tournament.State.TOO_FEW);
         } else if (admission
-                .checkGroup(tx, tournament.group(), tournament.matchesAtOnce(joined))
+                .checkGroup(tx, tournament.group(), tournament.placesNeeded(joined))
                 .isPresent()) {
             runner.closeSignUp(tx, tournament, Tournament.State.NO_ROOM);
         } else {

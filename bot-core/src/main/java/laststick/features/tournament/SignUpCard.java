@@ -60,7 +60,7 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
                 : words.text(
                         "tournament.entrants",
                         roster.size(),
-                        roster.names(IntStream.range(0, roster.size()).boxed()));
+                        roster.latestNames());
         Text host = opener.map(name -> words.text(
                         "tournament.host", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS, new Span.Name(name)))
                 .orElseGet(

@@ -253,9 +253,9 @@ record SignUps(
 
     private void start(Request request, Tournament tournament) {
         int joined = TournamentRepository.countEntrants(request.tx(), tournament.id());
-        int atOnce = tournament.matchesAtOnce(joined);
+        int places = tournament.placesNeeded(joined);
         PolicyDenial.unless(joined >= Tournament.FEWEST_PLAYERS, "tournament.few", Tournament.FEWEST_PLAYERS, joined)
-                .or(() -> admission.checkGroup(request.tx(), tournament.group(), atOnce))
+                .or(() -> admission.checkGroup(request.tx(), tournament.group(), places))
                 .ifPresentOrElse(request::tell, () -> runner.start(request.tx(), tournament));
     }
 

@@ -32,10 +32,10 @@ record Tournament(
     static final String OWNER = "tournament";
 
     static final int FEWEST_PLAYERS = 3;
-    static final int MOST_PLAYERS = 64;
+    static final int MOST_PLAYERS = 256;
     static final Duration READY_LIMIT = Duration.ofMinutes(10);
     static final Duration TURN_LIMIT = Duration.ofMinutes(5);
-    /** Where pairs play in the group, more cards than this would scroll out of sight. */
+    /** Where pairs play in the group, more cards than this would scroll out of sight. The others get private ones. */
     static final int MOST_CARDS_IN_A_ROOM = 4;
 
     /** Unless it has a start time. */
@@ -86,9 +86,9 @@ record Tournament(
         return half.isNegative() ? schedule.at() : schedule.at().minus(Collections.min(List.of(half, REMINDED_BEFORE)));
     }
 
-    /** Its matches cannot be refused one by one, so this many must fit in the group at its start. */
-    int matchesAtOnce(int players) {
-        return direct ? players / 2 : Math.min(players / 2, MOST_CARDS_IN_A_ROOM);
+    /** So many matches must fit in the group at its start. The rest may go over the group's limit, so no size is too large. */
+int placesNeeded(int players) {
+return Math.min(players / 2, MOST_CARDS_IN_A_ROOM);
     }
 
     Tournament in(State next) {

@@ -1,5 +1,6 @@
 package laststick.features.tournament;
 
+import laststick.features.game.Games;
 import java.util.List;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
@@ -16,7 +17,7 @@ import laststick.runtime.routing.Services;
 public final class TournamentModule {
     private TournamentModule() {}
 
-    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play) {
+    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
         TournamentPresenter presenter = new TournamentPresenter(
                 services.delivery(),
                 settings.chats(),
@@ -24,8 +25,12 @@ public final class TournamentModule {
                 play.presence(),
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
-        TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter);
+        Calls calls = new Calls(services, play.matches(), play.privateCards(), presenter);
+calls.register();
+OwnMatch ownMatch = new OwnMatch(settings.chats(), play.matches(), play.privateCards(), presenter);
+games.explainWait(ownMatch::explainWait);
+TournamentRunner runner =
+                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, calls);
         SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
 
@@ -50,7 +55,8 @@ public final class TournamentModule {
                 .evenAnonymously());
         routes.buttons(SignUpCard.ENTRY, signUps::pressEntry);
         routes.adminButtons(SignUpCard.HOST, signUps::pressHost);
-        routes.buttons(BracketCard.FEATURE, presenter::turnPage);
+        routes.buttons(OwnMatch.FEATURE, ownMatch::press);
+routes.buttons(BracketCard.FEATURE, presenter::turnPage);
         routes.adminButtons(EndTournamentButton.FEATURE, new EndTournamentButton(settings.chats(), runner)::press);
         routes.link(TournamentPresenter.LINK, signUps::follow);
 

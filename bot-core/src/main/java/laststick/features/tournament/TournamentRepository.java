@@ -1,5 +1,7 @@
 package laststick.features.tournament;
 
+import java.util.HashMap;
+import java.util.stream.Stream;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -35,7 +37,13 @@ final class TournamentRepository {
                             id)
                     .map(TournamentRepository::byPair));
 
-    private TournamentRepository() {}
+    // Each result asks these, and would otherwise read a row for every player.
+private static final Cached<String, Map<Integer, String>> PLAYING = new Cached<>(1_000,
+(tx, id) -> tx.ask("SELECT * FROM pairs" + ITS + " AND winner IS NULL", row -> Map.entry(row.integer("pair"), row.text("match_id")), id).map(TournamentRepository::byPair));
+private static final Cached<String, List<Optional<Entrant>>> ENTRANTS = new Cached<>(100,
+(tx, id) -> tx.ask("SELECT * FROM entrants" + ITS + " ORDER BY place", TournamentRepository::entrant, id));
+
+private TournamentRepository() {}
 
     static Optional<Tournament> find(Tx tx, String id) {
         return BY_ID.get(tx, id);
@@ -113,21 +121,29 @@ final class TournamentRepository {
         IdBatch.write(tx, "DELETE FROM tournaments WHERE id" + IdBatch.IN, ids);
         BY_ID.dropAll(tx, ids);
         DECIDED.dropAll(tx, ids);
+PLAYING.dropAll(tx, ids);
+ENTRANTS.dropAll(tx, ids);
     }
 
     /** In the order of their places. Someone who was forgotten after the draw is empty. */
     static List<Optional<Entrant>> entrants(Tx tx, String id) {
-        return tx.list(
-                "SELECT * FROM entrants" + ITS + " ORDER BY place",
-                row -> Optional.ofNullable(row.textOrNull("person"))
+        return ENTRANTS.get(tx, id);
+}
+
+private static Optional<Entrant> entrant(Row row) {
+return Optional.ofNullable(row.textOrNull("person"))
                         .map(person -> new Entrant(
                                 new Player.Human(new PersonId(row.text("platform"), person), row.text("name")),
-                                row.text("language"))),
-                id);
-    }
+                                row.text("language")));
+}
+
+static List<Tournament> runningWith(Tx tx, PersonId person) {
+String sql = "SELECT * FROM tournaments WHERE state = ? AND id IN (SELECT tournament_id FROM entrants" + THEIRS + ") ORDER BY id LIMIT 3";
+return tx.list(sql, TournamentRepository::read, Tournament.State.RUNNING.code(), person.platform(), person.id());
+}
 
     static int countEntrants(Tx tx, String id) {
-        return tx.count("SELECT count(*) AS n FROM entrants" + ITS, id);
+        return entrants(tx, id).size();
     }
 
     static boolean hasJoined(Tx tx, String id, PersonId person) {
@@ -140,6 +156,7 @@ final class TournamentRepository {
     }
 
     private static void addEntrant(Tx tx, String id, int place, Entrant entrant) {
+ENTRANTS.change(tx, id, all -> Stream.concat(all.stream(), Stream.of(Optional.of(entrant))).toList());
         tx.write(
                 "INSERT INTO entrants (tournament_id, place, platform, person, name, language) VALUES (?, ?, ?, ?, ?, ?)",
                 id,
@@ -152,6 +169,7 @@ final class TournamentRepository {
 
     /** Gives the person their present name in the group's live tournament. */
     static void rename(Tx tx, String group, Person person) {
+ENTRANTS.clear(tx);
         String live = "(SELECT id FROM tournaments WHERE group_id = ? AND ended_at IS NULL)";
         tx.write(
                 "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND tournament_id IN " + live,
@@ -164,12 +182,14 @@ final class TournamentRepository {
 
     /** Tells whether they had joined. */
     static boolean leave(Tx tx, String id, PersonId person) {
+ENTRANTS.drop(tx, id);
         return tx.update("DELETE FROM entrants" + THEIRS + " AND tournament_id = ?", person.platform(), person.id(), id)
                 > 0;
     }
 
     /** Leaves the person's place in the draw to nobody, and tells whether they had one. */
     static boolean vacate(Tx tx, String id, PersonId person) {
+ENTRANTS.drop(tx, id);
         String sql = "UPDATE entrants SET platform = NULL, person = NULL, name = NULL, language = NULL" + THEIRS
                 + " AND tournament_id = ?";
         return tx.update(sql, person.platform(), person.id(), id) > 0;
@@ -177,6 +197,7 @@ final class TournamentRepository {
 
     static void replaceEntrants(Tx tx, String id, List<Entrant> entrants) {
         tx.write("DELETE FROM entrants" + ITS, id);
+ENTRANTS.put(tx, id, List.of());
         for (int place = 0; place < entrants.size(); place++) {
             addEntrant(tx, id, place, entrants.get(place));
         }
@@ -208,29 +229,35 @@ final class TournamentRepository {
                 platform,
                 person.id());
         BY_ID.dropAll(tx, ids);
-        ids.forEach(id -> BY_ID.load(tx, id));
+        ENTRANTS.dropAll(tx, ids);
+ids.forEach(id -> BY_ID.load(tx, id));
         return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
 
     /** For a tournament that has had its draw. */
     static Bracket bracket(Tx tx, String id) {
         Later<Map<Integer, PairResult>> results = DECIDED.load(tx, id);
-        Later<List<Map.Entry<Integer, String>>> playing = tx.ask(
-                "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
-                row -> Map.entry(row.integer("pair"), row.text("match_id")),
-                id);
-        return new Bracket(countEntrants(tx, id), byPair(playing.get()), results.get());
+        Later<Map<Integer, String>> playing = PLAYING.load(tx, id);
+        return new Bracket(countEntrants(tx, id), playing.get(), results.get());
     }
 
     private static <T> Map<Integer, T> byPair(List<Map.Entry<Integer, T>> rows) {
         return rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    static boolean isDecided(Tx tx, MatchOrigin origin) {
+    /** A copy in which the pair has this value, or none. */
+private static <T> Map<Integer, T> with(Map<Integer, T> pairs, int pair, @Nullable T value) {
+Map<Integer, T> changed = new HashMap<>(pairs);
+changed.compute(pair, (unused, before) -> value);
+return changed;
+}
+
+static boolean isDecided(Tx tx, MatchOrigin origin) {
         return DECIDED.get(tx, origin.tournament()).containsKey(origin.pair());
     }
 
     static void begin(Tx tx, MatchOrigin origin, String matchId) {
+PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), matchId));
         tx.write(
                 "INSERT INTO pairs (tournament_id, pair, match_id) VALUES (?, ?, ?)",
                 origin.tournament(),
@@ -239,7 +266,8 @@ final class TournamentRepository {
     }
 
     static void decide(Tx tx, MatchOrigin origin, PairResult result) {
-        DECIDED.drop(tx, origin.tournament());
+        DECIDED.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), result));
+PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), null));
         tx.write(
                 """
                 INSERT INTO pairs (tournament_id, pair, winner, way, boards_won, boards_lost) VALUES (?, ?, ?, ?, ?, ?)

@@ -29,14 +29,14 @@ import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
 
-/** Makes the draw, calls each pair in its turn, and ends the tournament. */
+/** Makes the draw, opens each pair's match as soon as both are known, and ends the tournament. */
 record TournamentRunner(
         Services services,
         ChatRepository chats,
         PlayersModule players,
         MatchService matches,
         MatchOpener opener,
-        TournamentPresenter presenter) {
+        TournamentPresenter presenter, Calls calls) {
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
             .limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
@@ -90,7 +90,8 @@ record TournamentRunner(
         Bracket bracket = afterWalkovers(tx, tournament, entrants);
         if (bracket.winner(Bracket.FINAL).isPresent()) {
             Tournament won = TournamentRepository.move(tx, tournament, Tournament.State.WON);
-            presenter.update(tx, won, Urgency.REPLY);
+            calls.end(tx, won.id());
+presenter.update(tx, won, Urgency.REPLY);
             presenter.announceChampion(tx, won);
             entrants.get(bracket.winner(Bracket.FINAL).orElseThrow()).ifPresent(champion -> {
                 players.members().played(tx, won.group(), champion.player());
@@ -104,24 +105,24 @@ record TournamentRunner(
         }
         CardTarget home = presenter.home(tx, tournament);
         boolean direct = tournament.direct();
-        int room = direct
-                ? Tournament.MOST_PLAYERS
-                : Tournament.MOST_CARDS_IN_A_ROOM - bracket.playing().size();
+        
         List<NewMatch> called = new ArrayList<>();
-        // A match is made only when there is room for its card.
+        
         Map<Integer, PerSeat<Entrant>> pairs = new LinkedHashMap<>();
-        for (int pair : bracket.waiting().stream().limit(room).toList()) {
+        for (int pair : bracket.waiting()) {
             pairs.put(
                     pair,
                     PerSeat.from(
                             seat -> entrants.get(bracket.rivals(pair).of(seat)).orElseThrow()));
         }
         pairs.values().forEach(rivals -> load(tx, rivals));
-        pairs.forEach((pair, rivals) -> {
+        long room = direct || pairs.isEmpty() ? 0 : Tournament.MOST_CARDS_IN_A_ROOM - sharedCards(tx, bracket);
+pairs.forEach((pair, rivals) -> {
             Match match = make(tx, tournament, pair, rivals);
-            List<Placement> cards = direct
+            // The players of a match with no card are sent for, and each gets a private one.
+List<Placement> cards = direct
                     ? List.of(ownCard(tx, rivals, Seat.RED), ownCard(tx, rivals, Seat.BLUE))
-                    : List.of(new Placement.Post(home));
+                    : called.size() < room ? List.of(new Placement.Post(home)) : List.of();
             called.add(NewMatch.of(match, cards).calling(Seat.values()));
         });
         // The bracket goes first, since it may be the answer to a press of Start.
@@ -133,13 +134,20 @@ record TournamentRunner(
         }
     }
 
-    /** Ends it with no champion, at whatever stage. Its live matches close with this ending. */
+    private long sharedCards(Tx tx, Bracket bracket) {
+List<String> playing = List.copyOf(bracket.playing().values());
+matches.readTogether(tx, playing);
+return playing.stream().filter(id -> SeatViews.hasSharedCard(services.views().of(tx, id))).count();
+}
+
+/** Ends it with no champion, at whatever stage. Its live matches close with this ending. */
     void callOff(Tx tx, Tournament tournament, Ending ending) {
         if (tournament.state() == Tournament.State.SIGNUP) {
             closeSignUp(tx, tournament, Tournament.State.CANCELLED);
         } else if (tournament.state() == Tournament.State.RUNNING) {
             presenter.update(tx, TournamentRepository.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
-            List<String> playing = TournamentRepository.bracket(tx, tournament.id()).playing().values().stream()
+            calls.end(tx, tournament.id());
+List<String> playing = TournamentRepository.bracket(tx, tournament.id()).playing().values().stream()
                     .sorted()
                     .toList();
             matches.readTogether(tx, playing);

@@ -61,14 +61,22 @@ public record EndingRules(Instant now) {
      */
     public Match expire(Match match, Predicate<Seat> couldSee) {
         // Of two absentees Red wins where there has to be a winner.
-        boolean onlyBlueCame = match.hasAgreed(Seat.BLUE) && !match.hasAgreed(Seat.RED);
+        boolean onlyBlueCame = came(match, Seat.BLUE) && !came(match, Seat.RED);
         Seat absent = match.toAct().orElse(onlyBlueCame ? Seat.RED : Seat.BLUE);
         boolean forfeits = match.setup().terms().turnLimit() != null
                 || (match.has(MatchFlag.CHASED) && match.toAct().isPresent() && couldSee.test(absent));
         return end(match, forfeits ? absent.rival() : null, Ending.EXPIRED);
     }
 
-    public Match end(Match match, @Nullable Seat winner, Ending ending) {
+    /** A race waits until both have been shown it, so whoever has not is the one who held it up. */
+private static boolean came(Match match, Seat seat) {
+if (match.phase() instanceof Phase.Preparing preparing) {
+return preparing.seen().of(seat).isPresent();
+}
+return match.phase() instanceof Phase.Racing race ? race.seen().of(seat).isPresent() : match.hasAgreed(seat);
+}
+
+public Match end(Match match, @Nullable Seat winner, Ending ending) {
         return over(match, match.boards(), new Phase.Over(winner, ending), now);
     }
 

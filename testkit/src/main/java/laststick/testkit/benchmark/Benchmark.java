@@ -32,6 +32,7 @@ public final class Benchmark {
         MEASUREMENTS.put("start", Start::measure);
         MEASUREMENTS.put("fuses", Fuses::measure);
         MEASUREMENTS.put("group", BusyGroup::measure);
+        MEASUREMENTS.put("tournament", LargeTournament::measure);
         MEASUREMENTS.put("table", OpenTables::measure);
         MEASUREMENTS.put("party", OpenParties::measure);
         MEASUREMENTS.put("page", PageInBrowser::measure);

@@ -277,7 +277,12 @@ public final class FakeDiscord implements FakePlatform {
         return Json.read(((Message) message).content().components());
     }
 
-    /** Who sees the message marked as mentioning them now. */
+    /** The one person who sees a private message. */
+public Optional<FakeUser> reader(FakeMessage message) {
+return Optional.ofNullable(((Message) message).origin).filter(origin -> message.isPrivate()).map(origin -> origin.user);
+}
+
+/** Who sees the message marked as mentioning them now. */
     public List<FakeUser> highlighted(FakeMessage message) {
         return ((Message) message).highlighted;
     }
