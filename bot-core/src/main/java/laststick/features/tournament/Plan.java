@@ -11,12 +11,19 @@ import org.jspecify.annotations.Nullable;
  * What the opener of a tournament chose.
  *
  * @param title empty if it has none
+ * @param boards in each match: three, or in a tournament of duels perhaps one
  * @param schedule null if it waits for Start
  */
-record Plan(String title, boolean duel, @Nullable Schedule schedule) {
+record Plan(String title, boolean duel, int boards, @Nullable Schedule schedule) {
+    static final int USUAL_BOARDS = 3;
+
     /** The built-in defaults, whatever the group or the operator has set. */
     ResolvedOptions rules() {
-        return (duel ? PartialOptions.stored("duel=on") : PartialOptions.NONE).resolve();
+        return (duel ? PartialOptions.stored("duel=on boards=" + boards) : PartialOptions.NONE).resolve();
+    }
+
+    Text rulesLine(Words words) {
+        return words.text(!duel ? "tournament.rules" : boards == 1 ? "tournament.rules.single" : "tournament.rules.duel");
     }
 
     boolean isWeekly() {
@@ -24,7 +31,7 @@ record Plan(String title, boolean duel, @Nullable Schedule schedule) {
     }
 
     Plan on(Schedule other) {
-        return new Plan(title, duel, other);
+        return new Plan(title, duel, boards, other);
     }
 
     /** A title is shown as a name is, so that it can be neither markup nor a ping. */

@@ -16,6 +16,7 @@ import laststick.features.tournament.TimeReader.Reading;
 import laststick.platform.Names;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.rules.options.Option;
 import laststick.rules.options.Parsed;
 import laststick.runtime.parsing.OnOffWords;
 import laststick.runtime.parsing.OptionParser;
@@ -33,18 +34,23 @@ final class PlanParser {
     static final String START = "start";
     static final String DUEL = "duel";
     static final String WEEKLY = "weekly";
+    static final List<String> BOARD_CHOICES = List.of("3", "1");
     static final Duration FURTHEST = Duration.ofDays(31);
 
     private static final int LONGEST_TITLE = 40;
     private static final int MOST_READINGS_SHOWN = 8;
     private static final Pattern FIELD =
-            Pattern.compile("(?s)(?:^| )(title|start)=(.*?)(?= (?:title|start|duel|weekly)=|$)");
+            Pattern.compile("(?s)(?:^| )(title|start)=(.*?)(?= (?:title|start|duel|boards|weekly)=|$)");
     private static final Pattern QUOTED = Pattern.compile("(?<=^|[ =:])[\"“„«'‘](.+?)[\"”“»'’](?=$|[ ,.])");
     private static final Pattern QUOTED_START =
             Pattern.compile("(?i)(?<=^| )(?:starts?|when|time) ?[=:] ?[\"“„«'‘](.+?)[\"”“»'’](?=$|[ ,.])");
     private static final Pattern KEY =
             Pattern.compile("(?i)(?<=^| )(?:(title|name)|starts?|when|date|(?:time ?)?zone|tz|time) ?[=:]");
     private static final Pattern SWITCH = Pattern.compile("(?i)(?<=^| )(duel|weekly) ?[=:] ?(\\S*)");
+
+    /** With a capital, "Single Board" may be part of a title. */
+    private static final Pattern BOARDS = Pattern.compile("(?<=^| )\\(?(?:(?:single|one|1)[ -]board|single"
+            + "|(?i:(?:boards? ?[=:] ?)?(?:best[ -]?of|bo)[ =:-]*\\d+|boards? ?[=:] ?\\S+|boards \\d))[,.!)]*(?=$| )");
 
     private static final Pattern AROUND_A_WORD = Pattern.compile("^\\(|[,.!)]+$");
     private static final Set<String> FOR_DUEL = spellings("typed.duel");
@@ -64,6 +70,7 @@ final class PlanParser {
     private final ZonedDateTime now;
     private String title = "";
     private boolean duel;
+    private int boards = Plan.USUAL_BOARDS;
     private boolean weekly;
     private boolean once;
     private List<Reading> readings = List.of();
@@ -120,7 +127,7 @@ final class PlanParser {
         int announced = words.indexOf(TITLE_FOLLOWS);
         words.removeIf(TITLE_FOLLOWS::equals);
         Optional<String> option = words.stream()
-                .filter(word -> word.contains("=") || word.matches("(?i)bo\\d"))
+                .filter(word -> word.contains("="))
                 .findFirst();
         if (option.isPresent()) {
             refuse("tournament.word", option.get());
@@ -131,7 +138,7 @@ final class PlanParser {
 
     /** Notes the switches, and leaves them out. With a capital, one such as Weekly may be part of the title too. */
     private List<String> words(String text) {
-        String rest = SWITCH.matcher(text).replaceAll(found -> {
+        String rest = SWITCH.matcher(withoutBoards(text)).replaceAll(found -> {
             String key = found.group(1).toLowerCase(Locale.ROOT);
             String value = OnOffWords.spelling(Vocabulary.fold(found.group(2)));
             if (!value.equals("on") && !value.equals("off")) {
@@ -145,6 +152,21 @@ final class PlanParser {
         weekly |= words.stream().anyMatch(word -> isAmong(FOR_WEEKLY, word));
         words.removeIf(word -> word.isEmpty() || (startsSmall(word) && isSwitch(word)));
         return words;
+    }
+
+    private String withoutBoards(String text) {
+        return BOARDS.matcher(text).replaceAll(found -> {
+            String typed = found.group().replaceFirst("(one|1)[ -]board|single-board", "single");
+            String value = OptionParser.parse(typed) instanceof Parsed.Understood understood
+                    ? understood.choices().get(Option.BOARDS).orElse("")
+                    : "";
+            if (BOARD_CHOICES.contains(value)) {
+                boards = Integer.parseInt(value);
+            } else {
+                refuse("tournament.word", found.group());
+            }
+            return "";
+        });
     }
 
     private void readTime(List<String> words) {
@@ -200,6 +222,7 @@ final class PlanParser {
                         title.codePointCount(0, title.length()) <= LONGEST_TITLE,
                         "tournament.title.long",
                         LONGEST_TITLE))
+                .or(() -> PolicyDenial.unless(duel || boards == Plan.USUAL_BOARDS, "tournament.single.duel"))
                 .or(() -> PolicyDenial.unless(when != null || readings.isEmpty(), "tournament.time.past"))
                 .or(() -> PolicyDenial.unless(when != null || !weekly, "tournament.time.needed"))
                 .or(() -> PolicyDenial.unless(
@@ -207,7 +230,7 @@ final class PlanParser {
                         "tournament.time.far",
                         FURTHEST.toDays()))
                 .or(() -> readings.size() > 1 ? Optional.of(whichOf(starts)) : Optional.empty());
-        return denial.<Result>map(Refused::new).orElseGet(() -> new Understood(new Plan(title, duel, when)));
+        return denial.<Result>map(Refused::new).orElseGet(() -> new Understood(new Plan(title, duel, boards, when)));
     }
 
     private PolicyDenial whichOf(List<Schedule> starts) {

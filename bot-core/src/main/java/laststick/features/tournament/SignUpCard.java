@@ -76,7 +76,7 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
                 plan.title().isEmpty()
                         ? words.text("tournament.signup")
                         : words.text("tournament.signup.titled", plan.name(words)),
-                words.text(plan.duel() ? "tournament.rules.duel" : "tournament.rules"),
+                plan.rulesLine(words),
                 schedule == null ? Text.EMPTY : startLine(words, schedule, end, now),
                 plan.isWeekly() ? words.text("tournament.weekly") : Text.EMPTY,
                 // Its opener sees at once why the hour is not the one that they meant, and nobody else need read it.

@@ -7,6 +7,7 @@ import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
+import laststick.rules.options.Option;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Expiry;
 import laststick.runtime.routing.Hooks;
@@ -50,6 +51,7 @@ TournamentRunner runner =
                 .withField(PlanParser.TITLE, CommandSpec.Kind.KEYED, List.of())
                 .withField(PlanParser.START, CommandSpec.Kind.KEYED, List.of())
                 .withField(PlanParser.DUEL, CommandSpec.Kind.KEYED, List.of("on", "off"))
+                .withOption(Option.BOARDS, "tournament.field.boards", PlanParser.BOARD_CHOICES)
                 .withField(PlanParser.WEEKLY, CommandSpec.Kind.KEYED, List.of("on", "off"))
                 .askingAdmin()
                 .evenAnonymously());

@@ -75,8 +75,8 @@ private TournamentRepository() {}
         tx.write(
                 """
                 INSERT INTO tournaments (id, group_id, room, direct, state, opener_platform, opener, opener_name, opened_at,
-                    title, duel, starts_at, starts_local, zone, weekly, unplayed)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    title, duel, boards, starts_at, starts_local, zone, weekly, unplayed)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
                 tournament.id(),
                 tournament.group(),
@@ -89,6 +89,7 @@ private TournamentRepository() {}
                 tournament.openedAt(),
                 plan.title(),
                 plan.duel(),
+                plan.boards(),
                 schedule == null ? null : schedule.at(),
                 schedule == null ? null : schedule.local().toString(),
                 schedule == null ? null : schedule.zone().getId(),
@@ -302,7 +303,7 @@ PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), null
                         ? null
                         : new Player.Human(new PersonId(row.text("opener_platform"), opener), row.text("opener_name")),
                 row.instant("opened_at"),
-                new Plan(row.text("title"), row.flag("duel"), schedule(row)));
+                new Plan(row.text("title"), row.flag("duel"), row.integer("boards"), schedule(row)));
     }
 
     private static @Nullable Schedule schedule(Row row) {

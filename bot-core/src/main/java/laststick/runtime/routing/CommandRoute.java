@@ -30,14 +30,7 @@ public record CommandRoute(
     }
 
     public CommandRoute withField(String name, CommandSpec.Kind kind, List<String> choices) {
-        return withField(name, kind, choices, Map.of());
-    }
-
-    private CommandRoute withField(
-            String name, CommandSpec.Kind kind, List<String> choices, Map<String, CommandSpec.Translated> labels) {
-        List<CommandSpec.Parameter> fields = new ArrayList<>(spec.parameters());
-        fields.add(new CommandSpec.Parameter(name, Languages.translated("field." + name), kind, choices, labels));
-        return with(fields, spec.personMenu());
+        return with(new CommandSpec.Parameter(name, Languages.translated("field." + name), kind, choices, Map.of()));
     }
 
     public CommandRoute withFriend() {
@@ -51,17 +44,20 @@ public record CommandRoute(
         CommandRoute route = this;
         for (Option option : options) {
             List<String> choices = option == Option.ROWS ? List.of() : option.choices();
-            route = route.withField(
-                    option.key(),
-                    CommandSpec.Kind.KEYED,
-                    choices,
-                    choices.stream()
-                            .collect(Collectors.toMap(
-                                    value -> value,
-                                    value -> Languages.inEach(words ->
-                                            words.plain(option.labelKey(value), value) + starsOf(option, value)))));
+            route = route.withOption(option, "field." + option.key(), choices);
         }
         return route;
+    }
+
+    /** A field that offers these of an option's values. */
+    public CommandRoute withOption(Option option, String descriptionKey, List<String> choices) {
+        Map<String, CommandSpec.Translated> labels = choices.stream()
+                .collect(Collectors.toMap(
+                        value -> value,
+                        value -> Languages.inEach(
+                                words -> words.plain(option.labelKey(value), value) + starsOf(option, value))));
+        return with(new CommandSpec.Parameter(
+                option.key(), Languages.translated(descriptionKey), CommandSpec.Kind.KEYED, choices, labels));
     }
 
     /** The default comes first in a list of choices, so only their stars tell the levels' order. */
@@ -79,6 +75,12 @@ public record CommandRoute(
 
     public CommandRoute evenAnonymously() {
         return new CommandRoute(spec, asksAdmin, true, handler);
+    }
+
+    private CommandRoute with(CommandSpec.Parameter field) {
+        List<CommandSpec.Parameter> fields = new ArrayList<>(spec.parameters());
+        fields.add(field);
+        return with(fields, spec.personMenu());
     }
 
     private CommandRoute with(List<CommandSpec.Parameter> fields, CommandSpec.@Nullable Translated personMenu) {

@@ -110,7 +110,7 @@ class ChampionsTest extends GameTestBase {
                     Tournament.State.WON,
                     null,
                     world.clock.instant(),
-                    new Plan("", false, null));
+                    new Plan("", false, 3, null));
             world.inStore(tx -> {
                 Champions.add(tx, won, ada.person().id(), 3);
                 return won;

@@ -181,6 +181,24 @@ class ScheduledTest {
         assertThat(cup.announcements()).as("it ends even if nobody moves").hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"duel boards=1", "BO1 duel", "Cup duel best of 1 in 2h", "duel, single board", "duel Boards: one"})
+    void duelsMayHaveASingleBoard(String typed) {
+        TournamentFixture cup = new TournamentFixture(world, world.telegram, "", typed).with(3);
+        assertThat(cup.card.text()).contains("Duels on a single board");
+
+        world.restart();
+        assertThat(cup.start().liveCards().get(0).text()).contains("Single board");
+    }
+
+    @Test
+    void aSingleBoardOnTheClassicRowsIsRefused() {
+        TournamentFixture cup = new TournamentFixture(world, world.discord, "", "title=Cup boards=1");
+
+        assertThat(cup.card.text()).contains("the coin could decide", "duel");
+        assertThat(world.rowsIn("tournaments")).isZero();
+    }
+
     private void goTo(String time) {
         world.skip(Duration.between(world.clock.instant(), Instant.parse(time)));
     }
