@@ -41,7 +41,11 @@ public final class Message {
         return visibleTo != null;
     }
 
-    public Card card() {
+    public boolean isVisibleTo(User user) {
+return visibleTo == null || visibleTo.equals(user.person().id());
+}
+
+public Card card() {
         return history.get(history.size() - 1);
     }
 

@@ -59,7 +59,7 @@ class AlwaysEndsTest {
                     break;
                 }
             }
-            for (int pair = 1; pair < 2 * size && !cup.liveCards().isEmpty(); pair++) {
+            for (int pair = 1; pair < 2 * size && world.vitals().liveMatches() > 0; pair++) {
                 cup.nobodyComes();
             }
 
@@ -77,6 +77,7 @@ class AlwaysEndsTest {
             }
             assertThat(world.vitals().liveMatches()).isZero();
             assertThat(world.rowsIn("timers")).isZero();
+assertThat(world.rowsIn("calls")).isZero();
             forgotten.forEach(cup::assertNothingKnownOf);
             // Both outcomes must come up.
             Statistics.collect(calledOff);

@@ -49,29 +49,6 @@ class KnockoutTest extends GameTestBase {
     }
 
     @Test
-    void inAChannelFourPairsPlayAtOnceAndEachHasItsFullTenMinutes() {
-        TournamentFixture cup =
-                new TournamentFixture(world, world.discord).with(16).start();
-        List<Message> first = cup.liveCards();
-        assertThat(first).hasSize(4).allSatisfy(card -> {
-            assertThat(card.place()).isEqualTo(cup.group);
-            assertThat(card.notified())
-                    .containsExactly(cup.red(card).name(), cup.blue(card).name());
-        });
-
-        world.idle(Duration.ofMinutes(9));
-        cup.playOut(first.get(0));
-        Message fifth = cup.liveCards().get(3);
-        world.idle(Duration.ofSeconds(599));
-        assertThat(cup.liveCards())
-                .hasSize(4)
-                .contains(fifth)
-                .allMatch(card -> card.text().contains("Round of 16"));
-        world.pass(1);
-        assertThat(fifth.text()).contains("ran out of time");
-    }
-
-    @Test
     void matchesStayInTheRoomWhereItWasOpened() {
         TournamentFixture cup =
                 new TournamentFixture(world, world.discord).with(3).start();

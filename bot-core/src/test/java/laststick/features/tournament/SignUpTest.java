@@ -29,7 +29,7 @@ class SignUpTest extends GameTestBase {
                 👥 2 players: Ben, Cleo
 
                 Join opens our direct message, where you will play.
-                3 to 64 can play. Olga or an admin presses Start.
+                3 to 256 can play. Olga or an admin presses Start.
                 ⏳ Sign-up closes in 60 minutes
                 [Join] [Leave]
                 [Start] [Cancel]""");

@@ -112,20 +112,33 @@ class LongWorkTest {
         Place chat = world.group(world.telegram);
         User admin = world.user(world.telegram, "Olga").asAdmin(true);
         Message card = admin.sends(chat, "/tournament");
-        for (int i = 0; i < 64; i++) {
+        for (int i = 0; i < 256; i++) {
             User player = world.user(world.telegram, "Player" + i);
             player.follows(player.presses(card, "Join").link());
         }
         world.restart();
         assertThat(longestCommitAfter(admin.press(card, card.button("Start").target())))
                 .isLessThanOrEqualTo(30);
-        assertThat(world.vitals().liveMatches()).isEqualTo(32);
+        assertThat(world.vitals().liveMatches()).isEqualTo(128);
         world.restart();
         assertThat(longestCommitAfter(new Event.Removed(chat))).isLessThanOrEqualTo(30);
         assertThat(world.vitals().liveMatches()).isZero();
     }
 
-    /** Ada plays one of everything to its end, and it is all copied. Nothing of it is left in the caches. */
+    @Test
+void aFullTournamentInAChannelStartsAndItsPlayersAreCalled() {
+Message card = ada.sends(group, "/tournament");
+for (int i = 0; i < 256; i++) {
+world.user(world.discord, "Player" + i).presses(card, "Join");
+}
+world.restart();
+assertThat(longestCommitAfter(ada.press(card, card.button("Start").target()))).isLessThanOrEqualTo(30);
+world.restart();
+assertThat(longestCommitIn(Duration.ofSeconds(40))).isLessThanOrEqualTo(30);
+assertThat(world.vitals().liveMatches()).isEqualTo(128);
+}
+
+/** Ada plays one of everything to its end, and it is all copied. Nothing of it is left in the caches. */
     private void aLongHistory() {
         Message match = ada.sends(group, "/challenge", ben);
         ben.presses(match, "Accept");

@@ -15,6 +15,7 @@ record TournamentScenes(Tour tour, World world) {
         signUp();
         played();
         largest();
+called();
     }
 
     private void signUp() {
@@ -75,12 +76,12 @@ record TournamentScenes(Tour tour, World world) {
         }
     }
 
-    /** Where all 32 pairs forfeit at once, which makes the longest page. */
+    /** Where all 128 pairs forfeit at once, which makes the longest page. */
     private void largest() {
         User admin = tour.someone().asAdmin(true);
         Place group = tour.group();
         Message card = admin.sends(group, "/tournament");
-        enter(card, 65);
+        enter(card, 257);
         tour.press(admin, card, "tournament.button.start");
         world.idle(Duration.ofMinutes(10));
         tour.press(admin, card, card.buttons().get(0));
@@ -90,7 +91,25 @@ record TournamentScenes(Tour tour, World world) {
         tour.press(admin, card, card.buttons().get(0));
     }
 
-    List<User> enter(Message card, int count) {
+    /** The fifth pair in a channel has private cards, and the rest wait or are out. */
+private void called() {
+User admin = tour.someone(world.discord).asAdmin(true);
+Place server = world.group(world.discord);
+Message card = admin.sends(server, "/tournament");
+List<User> players = enter(card, 13);
+tour.press(admin, card, "tournament.button.start");
+world.pass(2);
+Message call = world.latestIn(server);
+players.forEach(player -> tour.press(player, call, "button.ready"));
+world.idle(Duration.ofMinutes(3));
+for (int round = 0; round < 2; round++) {
+world.idle(Duration.ofMinutes(4));
+players.forEach(player -> tour.press(player, call, "button.ready"));
+}
+admin.sends(server, "/tournament cancel");
+}
+
+List<User> enter(Message card, int count) {
         List<User> players = Stream.generate(() -> tour.someone(world.networkOf(card.place())))
                 .limit(count)
                 .toList();
