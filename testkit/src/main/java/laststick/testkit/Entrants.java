@@ -168,7 +168,7 @@ public final class Entrants {
         if (!buttons.equals(message.buttons())) {
             return List.of();
         }
-        boolean isCall = text.startsWith("🔔");
+        boolean isCall = text.contains("Your tournament match");
         Optional<FakeUser> reader = fake instanceof FakeDiscord discord
                 ? discord.reader(message)
                 : Optional.ofNullable(byDirect.get(message.chat()));

@@ -29,7 +29,9 @@ record Reminders(Delivery delivery, ChatRepository chats, PersonRepository peopl
     void send(Tx tx, Match match, List<View> views) {
         Seat seat = match.toAct().orElseThrow();
         Player.Human late = match.setup().human(seat).orElseThrow();
-        Optional<View> own = SeatViews.liveViewOf(views, seat).filter(view -> view.target().privately());
+        Optional<View> own = SeatViews.liveViewOf(views, seat)
+.or(() -> views.stream().filter(view -> SeatViews.serves(view, seat)).findFirst())
+.filter(view -> view.target().privately());
 if (own.isPresent() && summons.covers(tx, match)) {
 // They may have dismissed it. A hundred such reminders share a few messages.
 if (claim(tx, own.get(), late)) {

@@ -41,7 +41,7 @@ class CrowdTest extends GameTestBase {
     @Test
     void theTenMinutesStartWhenTheCallIsPostedEvenAfterACrash() {
         cup = new TournamentFixture(world, world.discord).with(16);
-        world.discord.failWith(call -> call.card().text().plain().startsWith("🔔") ? new Outcome.Failed("lost") : null);
+        world.discord.failWith(call -> call.card().text().plain().contains("Your tournament match") ? new Outcome.Failed("lost") : null);
         cup.start();
         world.idle(Duration.ofMinutes(4));
         world.discord.heal();

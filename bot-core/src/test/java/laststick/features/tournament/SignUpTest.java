@@ -84,11 +84,11 @@ class SignUpTest extends GameTestBase {
     }
 
     @Test
-    void itTakesThreeToSixtyFour() {
+    void itTakesThreeToTwoHundredAndFiftySix() {
         cup.with(2);
         assertThat(refused(cup.admin, cup.card, "Start")).contains("at least 3", "so far: 2");
         String link = ben.presses(cup.card, "Join").link();
-        cup.with(62);
+        cup.with(254);
         assertThat(refused(cleo, cup.card, "Join")).contains("full");
         assertThat(ben.follows(link).text()).contains("full");
     }

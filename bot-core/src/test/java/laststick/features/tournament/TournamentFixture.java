@@ -86,7 +86,7 @@ final class TournamentFixture {
 
 /** The messages that mention players who have no card, oldest first. */
 List<Message> calls() {
-return world.messagesIn(group).stream().filter(message -> !message.isDeleted() && message.text().startsWith("🔔") && !message.has("Stop reminders")).toList();
+return world.messagesIn(group).stream().filter(message -> !message.isDeleted() && message.text().contains("Your tournament match")).toList();
 }
 
     User red(Message match) {
