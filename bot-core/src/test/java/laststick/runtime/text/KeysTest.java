@@ -81,7 +81,7 @@ class KeysTest {
                                 "toggle.%s.on toggle.%s.off",
                                 Stream.of(Toggle.values())
                                         .map(toggle -> toggle.name().toLowerCase(Locale.ROOT))),
-                        keys("tournament.round.%s", Stream.of("16", "32", "64")),
+                        keys("tournament.round.%s", Stream.of("16", "32", "64", "128", "256")),
                         Stream.of(Option.values())
                                 .flatMap(option -> option.choices().stream().map(option::labelKey)),
                         Stream.of(Option.ROWS.labelKey("3-4-5")))

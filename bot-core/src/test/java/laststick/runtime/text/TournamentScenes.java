@@ -16,6 +16,7 @@ record TournamentScenes(Tour tour, World world) {
         played();
         largest();
 called();
+ahead();
     }
 
     private void signUp() {
@@ -106,6 +107,21 @@ for (int round = 0; round < 2; round++) {
 world.idle(Duration.ofMinutes(4));
 players.forEach(player -> tour.press(player, call, "button.ready"));
 }
+admin.sends(server, "/tournament cancel");
+}
+
+/** Of five players, two meet in a semi-final at once. Its winner could get any of the other three. */
+private void ahead() {
+User admin = tour.someone(world.discord).asAdmin(true);
+Place server = world.group(world.discord);
+Message card = admin.sends(server, "/tournament");
+List<User> players = enter(card, 5);
+tour.press(admin, card, "tournament.button.start");
+Message semiFinal = world.latestIn(server);
+tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
+tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
+tour.playOut(semiFinal);
+players.forEach(player -> tour.press(player, semiFinal, "tournament.button.next"));
 admin.sends(server, "/tournament cancel");
 }
 
