@@ -42,10 +42,10 @@ public final class Message {
     }
 
     public boolean isVisibleTo(User user) {
-return visibleTo == null || visibleTo.equals(user.person().id());
-}
+        return visibleTo == null || visibleTo.equals(user.person().id());
+    }
 
-public Card card() {
+    public Card card() {
         return history.get(history.size() - 1);
     }
 

@@ -1,5 +1,7 @@
 package laststick.testkit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,14 +13,13 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import laststick.testkit.discord.FakeDiscord;
-import laststick.testkit.telegram.FakeTelegram;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
 import java.util.regex.MatchResult;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.testkit.discord.FakeDiscord;
+import laststick.testkit.telegram.FakeTelegram;
 
 /** A tournament's players. Each reads only what they could see, thinks, and presses whatever is asked of them. */
 public final class Entrants {
@@ -75,7 +76,13 @@ public final class Entrants {
         FakeButton join = button(card.buttons(), "Join").orElseThrow();
         for (FakeUser player : byName.values()) {
             if (fake instanceof FakeTelegram telegram) {
-                telegram.people().follow(player, telegram.people().press(player, card, join.data()).join().link());
+                telegram.people()
+                        .follow(
+                                player,
+                                telegram.people()
+                                        .press(player, card, join.data())
+                                        .join()
+                                        .link());
             } else {
                 fake.press(player, card, join).join();
             }
@@ -92,7 +99,11 @@ public final class Entrants {
 
     /** The players whom a text names, in its order. */
     public List<FakeUser> namedIn(String text) {
-        return NAME.matcher(text).results().map(MatchResult::group).map(byName::get).toList();
+        return NAME.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(byName::get)
+                .toList();
     }
 
     public void stayAway(FakeUser player) {
@@ -126,7 +137,8 @@ public final class Entrants {
             if (!done.getAsBoolean() && pressWhatIsDue()) {
                 busyAt = System.nanoTime();
             } else if (System.nanoTime() - busyAt > PATIENCE.toNanos()) {
-                throw new IllegalStateException("The tournament has stalled at\n" + group.messages().get(0).text());
+                throw new IllegalStateException("The tournament has stalled at\n"
+                        + group.messages().get(0).text());
             }
             Thread.sleep(5);
         }
@@ -172,13 +184,13 @@ public final class Entrants {
         Optional<FakeUser> reader = fake instanceof FakeDiscord discord
                 ? discord.reader(message)
                 : Optional.ofNullable(byDirect.get(message.chat()));
-        List<FakeUser> readers = isCall ? message.notified() : reader.map(List::of).orElseGet(() -> namedIn(text));
+        List<FakeUser> readers =
+                isCall ? message.notified() : reader.map(List::of).orElseGet(() -> namedIn(text));
         return readers.stream()
                 .distinct()
                 .filter(user -> !absent.contains(user))
                 .flatMap(user -> (isCall ? button(buttons, "Ready|Show my match") : onCard(user, text, buttons))
-                        .map(button -> new Press(user, message, button))
-                        .stream())
+                        .map(button -> new Press(user, message, button)).stream())
                 .toList();
     }
 
@@ -189,7 +201,8 @@ public final class Entrants {
         if (text.contains("▶") && !text.contains("▶ " + user.name())) {
             return Optional.empty();
         }
-        Stream<FakeButton> takes = buttons.stream().filter(button -> button.label().matches("[A-E]\\d+"));
+        Stream<FakeButton> takes =
+                buttons.stream().filter(button -> button.label().matches("[A-E]\\d+"));
         return (appetite == Appetite.ONE_STICK ? takes.findFirst() : takes.reduce((one, next) -> next))
                 .or(() -> button(buttons, "I start"));
     }

@@ -1,25 +1,25 @@
 package laststick.app.games;
 
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import laststick.app.RunningBot;
-import laststick.testkit.FakeChat;
-import laststick.testkit.FakeMessage;
-import laststick.testkit.FakePlatform;
-import laststick.testkit.FakeUser;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import laststick.app.RunningBot;
 import laststick.testkit.Entrants;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.FakePlatform;
+import laststick.testkit.FakeUser;
 import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.telegram.FakeTelegram;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A crowd plays to its champion through the real client libraries. {@code -Dtournament.players=256} makes it a full one. */
 class LargeTournamentTest {
@@ -33,9 +33,11 @@ class LargeTournamentTest {
         try (FakeDiscord discord = FakeDiscord.start().withoutRateLimits()) {
             List<FakeMessage> messages = playWithNoShowsAndARestart(discord).messages();
 
-            assertThat(messages).anyMatch(message -> message.isPrivate() && message.text().contains("🏆"));
             assertThat(messages)
-                    .anyMatch(message -> message.text().contains("a fresh card") && !message.notified().isEmpty());
+                    .anyMatch(message -> message.isPrivate() && message.text().contains("🏆"));
+            assertThat(messages)
+                    .anyMatch(message -> message.text().contains("a fresh card")
+                            && !message.notified().isEmpty());
         }
     }
 
@@ -59,7 +61,8 @@ class LargeTournamentTest {
             absent = List.of(draw.get(1), draw.get(11));
             absent.forEach(entrants::stayAway);
             entrants.playUntil(() -> platform instanceof FakeDiscord
-                    ? entrants.group().messages().stream().anyMatch(card -> card.isPrivate() && card.text().contains("▶"))
+                    ? entrants.group().messages().stream()
+                            .anyMatch(card -> card.isPrivate() && card.text().contains("▶"))
                     : entrants.presses() > 2 * PLAYERS);
         }
         shortenTheWaitFor(absent, file);

@@ -1,12 +1,12 @@
 package laststick.features.game;
 
-import laststick.platform.Text;
 import java.util.List;
 import java.util.Optional;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.CommandSpec;
+import laststick.platform.Text;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewService;
 import laststick.runtime.routing.ButtonData;
@@ -96,7 +96,7 @@ record GameCommands(ViewService views, Games games) {
         Words words = request.words();
         if (all.isEmpty()) {
             Optional<Text> wait = action.equals(BOARD) ? games.waitOf(request) : Optional.empty();
-request.tell(own -> wait.orElseGet(() -> own.text("own.none")));
+            request.tell(own -> wait.orElseGet(() -> own.text("own.none")));
         } else {
             request.reply()
                     .say(GamePicker.card(

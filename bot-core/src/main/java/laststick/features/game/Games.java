@@ -1,13 +1,13 @@
 package laststick.features.game;
 
-import java.util.function.Function;
-import laststick.platform.Text;
-import laststick.runtime.routing.Request;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import laststick.platform.PersonId;
+import laststick.platform.Text;
+import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
@@ -15,7 +15,7 @@ import laststick.runtime.store.Tx;
 public final class Games {
     private final List<Game.Kind> kinds = new ArrayList<>();
     private final List<Function<Request, Optional<Text>>> waits = new ArrayList<>();
-private final TablePresence presence = new TablePresence();
+    private final TablePresence presence = new TablePresence();
 
     /** Registers {@code /board} and {@code /resign}. */
     public Games(Services services) {
@@ -27,15 +27,15 @@ private final TablePresence presence = new TablePresence();
     }
 
     /** Has {@code /board} tell someone who has no game what they are waiting for. */
-public void explainWait(Function<Request, Optional<Text>> why) {
-waits.add(why);
-}
+    public void explainWait(Function<Request, Optional<Text>> why) {
+        waits.add(why);
+    }
 
-Optional<Text> waitOf(Request request) {
-return waits.stream().flatMap(why -> why.apply(request).stream()).findFirst();
-}
+    Optional<Text> waitOf(Request request) {
+        return waits.stream().flatMap(why -> why.apply(request).stream()).findFirst();
+    }
 
-/** It shows those that are added later too. */
+    /** It shows those that are added later too. */
     public List<Game.Kind> kinds() {
         return Collections.unmodifiableList(kinds);
     }

@@ -19,10 +19,10 @@ record CardReposter(ViewService views, MatchWriter writer, GroupMatchIndex group
     void post(Request request, Match match, Seat seat) {
         Tx tx = request.tx();
         if (summons.covers(tx, match) && !SeatViews.hasSharedCard(views.of(tx, match.id()))) {
-views.redraw(tx, addPrivate(request, match, seat));
-return;
-}
-Place here = request.place();
+            views.redraw(tx, addPrivate(request, match, seat));
+            return;
+        }
+        Place here = request.place();
         boolean alone = match.setup().againstBot();
         boolean seenByAll = !request.act().interaction().privateOnly();
         CardTarget target = match.has(MatchFlag.PRACTICE)
@@ -60,15 +60,17 @@ Place here = request.place();
     }
 
     /** Retires the player's own card, and returns a new one that has yet to be drawn. */
-View addPrivate(Request request, Match match, Seat seat) {
-Tx tx = request.tx();
-views.of(tx, match.id()).stream().filter(view -> view.audience() == SeatViews.own(seat)).forEach(view -> views.retire(tx, view));
-View card = views.add(tx, MatchWriter.OWNER, match.id(), request.ownTarget(SeatViews.own(seat)));
-groups.cardsMoved(tx, match);
-return card;
-}
+    View addPrivate(Request request, Match match, Seat seat) {
+        Tx tx = request.tx();
+        views.of(tx, match.id()).stream()
+                .filter(view -> view.audience() == SeatViews.own(seat))
+                .forEach(view -> views.retire(tx, view));
+        View card = views.add(tx, MatchWriter.OWNER, match.id(), request.ownTarget(SeatViews.own(seat)));
+        groups.cardsMoved(tx, match);
+        return card;
+    }
 
-/** After a race, a card that was posted beside the shared one takes its place. */
+    /** After a race, a card that was posted beside the shared one takes its place. */
     static void finishMove(Tx tx, ViewService views, Match match) {
         List<View> open = views.of(tx, match.id()).stream()
                 .filter(view -> view.isLive()

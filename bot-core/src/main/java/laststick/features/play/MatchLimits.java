@@ -39,9 +39,10 @@ record MatchLimits(Services services, Summons summons) {
     /** Those who have not seen the step, and to whom a card or a call for one is on its way. */
     List<Seat> awaitingCards(Tx tx, Match match) {
         return Deadline.yetToSee(match).stream()
-                .filter(seat -> summons.isOnItsWay(tx, match, seat) || services.views().of(tx, match.id()).stream()
-                        .anyMatch(view -> services.isOnItsWay(view)
-                                && (SeatViews.serves(view, seat) || !SeatViews.isPlayedOn(view))))
+                .filter(seat -> summons.isOnItsWay(tx, match, seat)
+                        || services.views().of(tx, match.id()).stream()
+                                .anyMatch(view -> services.isOnItsWay(view)
+                                        && (SeatViews.serves(view, seat) || !SeatViews.isPlayedOn(view))))
                 .toList();
     }
 

@@ -60,7 +60,8 @@ record MatchPresses(
                     match.isOver() ? words.text("refusal.over") : words.text("refusal.onlooker", said.pairing()));
             return;
         }
-        View view = views.pressed(tx, match.id(), request.press(), SeatViews.own(seat.rival())).orElse(null);
+        View view = views.pressed(tx, match.id(), request.press(), SeatViews.own(seat.rival()))
+                .orElse(null);
         IllegalMove refusal = obstacle(match, seat, action, data.step()).orElse(null);
         if (refusal != null) {
             request.reply().tell(said.refusal(refusal));

@@ -28,7 +28,7 @@ public final class MatchService {
     private final MatchPresenter presenter;
     private final Results results;
     private final GroupMatchIndex groups;
-private final Summons summons;
+    private final Summons summons;
     private final List<BiConsumer<Tx, Match>> bookings = new ArrayList<>();
     private final List<BiConsumer<Tx, Match>> endings = new ArrayList<>();
     private final List<BiConsumer<Tx, Match>> scorings = new ArrayList<>();
@@ -39,8 +39,9 @@ private final Summons summons;
             MatchWriter writer,
             MatchPresenter presenter,
             Results results,
-            GroupMatchIndex groups, Summons summons) {
-this.summons = summons;
+            GroupMatchIndex groups,
+            Summons summons) {
+        this.summons = summons;
         this.groups = groups;
         this.services = services;
         this.stored = stored;
@@ -150,7 +151,7 @@ this.summons = summons;
         trail.add(match);
         writer.save(tx, before, match);
         show.accept(trail);
-summons.sendWhereNeeded(tx, match);
+        summons.sendWhereNeeded(tx, match);
         if (ends) {
             for (BiConsumer<Tx, Match> hook : endings) {
                 hook.accept(tx, match);

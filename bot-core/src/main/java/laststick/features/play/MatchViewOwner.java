@@ -30,7 +30,8 @@ record MatchViewOwner(
         MatchService matches,
         TurnClock clock,
         RaceRunner races,
-        TablePresence presence, Summons summons)
+        TablePresence presence,
+        Summons summons)
         implements ViewOwner {
     @Override
     public Optional<CardUpdate> draw(Tx tx, View view) {
@@ -104,8 +105,12 @@ record MatchViewOwner(
         races.cardLost(tx, before);
         List<View> known = views.of(tx, before.id());
         Match match = writer.find(tx, before.id()).orElseThrow();
-summons.sendWhereNeeded(tx, match);
-startLimits(tx, match, seat -> SeatViews.liveViewOf(known, seat).isEmpty() && !summons.isOnItsWay(tx, match, seat), tx.now());
+        summons.sendWhereNeeded(tx, match);
+        startLimits(
+                tx,
+                match,
+                seat -> SeatViews.liveViewOf(known, seat).isEmpty() && !summons.isOnItsWay(tx, match, seat),
+                tx.now());
         if (clock.lost(tx, before.id())) {
             views.of(tx, before.id()).stream()
                     .filter(SeatViews::isPlayedOn)

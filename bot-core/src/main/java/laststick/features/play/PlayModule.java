@@ -21,7 +21,7 @@ public final class PlayModule {
     private final MatchOpener opener;
     private final MatchGames asGames;
     private final TablePresence presence;
-private final PrivateCards privateCards;
+    private final PrivateCards privateCards;
 
     /** @param flourishes whether cards may be animated */
     public PlayModule(
@@ -32,7 +32,7 @@ private final PrivateCards privateCards;
         presence = games.presence();
         MatchWriter writer = new MatchWriter(stored, services.timers(), presence);
         Summons summons = new Summons(views, presence);
-MatchLimits limits = new MatchLimits(services, summons);
+        MatchLimits limits = new MatchLimits(services, summons);
         admission = new Admission(services.delivery(), settings, stored, games);
         MatchPresenter presenter = new MatchPresenter(services.delivery(), presence, limits, admission, flourishes);
 
@@ -43,7 +43,8 @@ MatchLimits limits = new MatchLimits(services, summons);
 
         Hints hints = new Hints(writer, presenter, players.people());
         Rematches rematches = new Rematches(services, matches, opener, admission, players.results());
-        RaceRunner races = new RaceRunner(views, services.timers().gate(), writer, matches, presence, summons, flourishes);
+        RaceRunner races =
+                new RaceRunner(views, services.timers().gate(), writer, matches, presence, summons, flourishes);
         MatchPresses presses = new MatchPresses(views, writer, matches, hints, rematches, races);
         TurnClock clock =
                 new TurnClock(services, presence, MatchFuse.OWNER, new MatchFuse(views, stored, writer, matches));
@@ -56,9 +57,9 @@ MatchLimits limits = new MatchLimits(services, summons);
         MatchMaintenance maintenance = new MatchMaintenance(views, stored, matches, presence);
 
         MatchViewOwner cards = new MatchViewOwner(views, writer, presenter, matches, clock, races, presence, summons);
-privateCards = new PrivateCards(summons, matches, reposts, cards);
+        privateCards = new PrivateCards(summons, matches, reposts, cards);
 
-views.register(MatchWriter.OWNER, cards);
+        views.register(MatchWriter.OWNER, cards);
         services.timers()
                 .register(
                         MatchWriter.OWNER,
@@ -102,10 +103,10 @@ views.register(MatchWriter.OWNER, cards);
     }
 
     public PrivateCards privateCards() {
-return privateCards;
-}
+        return privateCards;
+    }
 
-public MatchGames asGames() {
+    public MatchGames asGames() {
         return asGames;
     }
 

@@ -6,6 +6,7 @@ import laststick.rules.match.Seat;
 import laststick.runtime.delivery.View;
 import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
+
 /** Lets a feature have a match played in a shared chat, on cards that each player alone sees. */
 public final class PrivateCards {
     private final Summons summons;

@@ -30,7 +30,8 @@ record RaceRunner(
         DeadlineGate gate,
         MatchWriter writer,
         MatchService matches,
-        TablePresence presence, Summons summons,
+        TablePresence presence,
+        Summons summons,
         boolean pauses) {
     /** Between the last "get ready" and the rows. */
     private static final Duration PAUSE = Duration.ofMillis(1500);
@@ -187,7 +188,9 @@ record RaceRunner(
      */
     private Optional<Duration> longestWait(Tx tx, Match match, Seat seat) {
         List<View> cards = views.of(tx, match.id());
-        if (match.setup().againstBot() || SeatViews.liveViewOf(cards, seat).isPresent() || summons.isNeeded(tx, match, seat)) {
+        if (match.setup().againstBot()
+                || SeatViews.liveViewOf(cards, seat).isPresent()
+                || summons.isNeeded(tx, match, seat)) {
             return Optional.empty();
         }
         Duration forPage = match.isPreparing() ? PAGE_GETS_READY : PAGE_SHOWS_ROWS;

@@ -1,7 +1,7 @@
 package laststick.features.play;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import laststick.features.players.PersonRepository;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.Toggle;
@@ -30,16 +30,18 @@ record Reminders(Delivery delivery, ChatRepository chats, PersonRepository peopl
         Seat seat = match.toAct().orElseThrow();
         Player.Human late = match.setup().human(seat).orElseThrow();
         Optional<View> own = SeatViews.liveViewOf(views, seat)
-.or(() -> views.stream().filter(view -> SeatViews.serves(view, seat)).findFirst())
-.filter(view -> view.target().privately());
-if (own.isPresent() && summons.covers(tx, match)) {
-// They may have dismissed it. A hundred such reminders share a few messages.
-if (claim(tx, own.get(), late)) {
-summons.send(tx, match, seat);
-}
-return;
-}
-List<View> open = views.stream()
+                .or(() -> views.stream()
+                        .filter(view -> SeatViews.serves(view, seat))
+                        .findFirst())
+                .filter(view -> view.target().privately());
+        if (own.isPresent() && summons.covers(tx, match)) {
+            // They may have dismissed it. A hundred such reminders share a few messages.
+            if (claim(tx, own.get(), late)) {
+                summons.send(tx, match, seat);
+            }
+            return;
+        }
+        List<View> open = views.stream()
                 .filter(view -> !view.place().isGuest() && !view.target().privately())
                 .toList();
         SeatViews.liveViewOf(open, seat)
@@ -60,10 +62,12 @@ List<View> open = views.stream()
     }
 
     private boolean claim(Tx tx, View view, Player.Human late) {
-return chats.isOn(tx, view.place(), Toggle.REMINDERS) && chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS) && people.claimReminder(tx, late.id());
-}
+        return chats.isOn(tx, view.place(), Toggle.REMINDERS)
+                && chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS)
+                && people.claimReminder(tx, late.id());
+    }
 
-void stop(Request request, ButtonData data) {
+    void stop(Request request, ButtonData data) {
         if (data.id().equals(request.personId().id())) {
             chats.set(request.tx(), Place.directWith(request.personId()), Toggle.REMINDERS, false);
             request.tell("reminder.stopped");

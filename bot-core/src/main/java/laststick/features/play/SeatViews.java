@@ -18,11 +18,11 @@ public final class SeatViews {
     }
 
     /** Whether one of a match's views is for both its players. */
-public static boolean hasSharedCard(List<View> views) {
-return views.stream().anyMatch(view -> view.audience() == Audience.EVERYONE);
-}
+    public static boolean hasSharedCard(List<View> views) {
+        return views.stream().anyMatch(view -> view.audience() == Audience.EVERYONE);
+    }
 
-static boolean serves(View view, Seat seat) {
+    static boolean serves(View view, Seat seat) {
         return view.audience() == Audience.EVERYONE || view.audience() == own(seat);
     }
 

@@ -9,6 +9,7 @@ import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
 import laststick.runtime.delivery.ViewService;
 import laststick.runtime.store.Tx;
+
 /**
  * Sends for a player who is awaited and has no card. A private card can be posted only in answer to its player, and edited
  * only for a while after, so there is no other way to show them their turn.
@@ -52,7 +53,9 @@ public final class Summons {
     /** For a new step, or a card that has just been lost. */
     void sendWhereNeeded(Tx tx, Match match) {
         if (!match.isOver() && match.setup().terms().turnLimit() != null) {
-            Deadline.yetToSee(match).stream().filter(seat -> isNeeded(tx, match, seat)).forEach(seat -> send(tx, match, seat));
+            Deadline.yetToSee(match).stream()
+                    .filter(seat -> isNeeded(tx, match, seat))
+                    .forEach(seat -> send(tx, match, seat));
         }
     }
 

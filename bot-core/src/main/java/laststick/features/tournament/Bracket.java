@@ -36,11 +36,9 @@ record Bracket(int players, Map<Integer, String> playing, Map<Integer, PairResul
     }
 
     /** The earliest pair that is not decided, or in the end the final. */
-int currentPair() {
-return undecided().findFirst().orElse(FINAL);
-}
-
-
+    int currentPair() {
+        return undecided().findFirst().orElse(FINAL);
+    }
 
     /** Empty for a bye's missing rival, and until the pair before has been decided. */
     Optional<Integer> player(int pair, Seat seat) {
@@ -76,26 +74,28 @@ return undecided().findFirst().orElse(FINAL);
     }
 
     /** The pair that a player has got to, or in which they lost. */
-int latestPairOf(int place) {
-int pair = 1 << firstRound();
-while (firstPlaceOf(pair + 1) <= place) {
-pair++;
-}
-while (pair > FINAL && winner(pair).equals(Optional.of(place))) {
-pair /= 2;
-}
-return pair;
-}
+    int latestPairOf(int place) {
+        int pair = 1 << firstRound();
+        while (firstPlaceOf(pair + 1) <= place) {
+            pair++;
+        }
+        while (pair > FINAL && winner(pair).equals(Optional.of(place))) {
+            pair /= 2;
+        }
+        return pair;
+    }
 
-/** Those who have won this pair or still can. */
-Stream<Integer> contenders(int pair) {
-if (winner(pair).isPresent()) {
-return winner(pair).stream();
-}
-return roundOf(pair) == firstRound() ? rivals(pair).both().stream() : Stream.concat(contenders(2 * pair), contenders(2 * pair + 1));
-}
+    /** Those who have won this pair or still can. */
+    Stream<Integer> contenders(int pair) {
+        if (winner(pair).isPresent()) {
+            return winner(pair).stream();
+        }
+        return roundOf(pair) == firstRound()
+                ? rivals(pair).both().stream()
+                : Stream.concat(contenders(2 * pair), contenders(2 * pair + 1));
+    }
 
-/** The pairs that could play now and do not, earlier rounds first. */
+    /** The pairs that could play now and do not, earlier rounds first. */
     List<Integer> waiting() {
         return undecided()
                 .filter(pair -> !playing.containsKey(pair))

@@ -13,7 +13,6 @@ import laststick.platform.Card;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.match.PerSeat;
-import laststick.runtime.routing.ButtonData;
 import laststick.runtime.text.Words;
 
 /**
@@ -40,8 +39,8 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
     }
 
     Card page(BracketPage page) {
-int round = page.round();
-List<Integer> pairs = page.pairs();
+        int round = page.round();
+        List<Integer> pairs = page.pairs();
         Map<Integer, Button> watch = watchButtons(pairs);
         Text lines = Text.lines(pairs.stream()
                 .filter(pair -> !bracket.isBye(pair))
@@ -59,13 +58,14 @@ List<Integer> pairs = page.pairs();
                                 roster.size(),
                                 tournament.plan().name(words())),
                 Text.lines(
-                        Text.of(new Span.Bold(roundName(words(), round))).then(page.parts() > 1 ? RuleWords.DOT + page.number() : ""),
+                        Text.of(new Span.Bold(roundName(words(), round)))
+                                .then(page.parts() > 1 ? RuleWords.DOT + page.number() : ""),
                         lines.isEmpty() ? words().text("tournament.round.empty") : lines),
                 byes.isEmpty() ? Text.EMPTY : words().text("tournament.byes", byes),
                 Text.lines(foot(), watch.isEmpty() ? Text.EMPTY : words().text("tournament.watch")));
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, List.copyOf(watch.values())));
         rows.add(parts(page));
-rows.add(turns(round));
+        rows.add(turns(round));
         return Card.of(text, rows);
     }
 
@@ -146,19 +146,19 @@ rows.add(turns(round));
     }
 
     private ButtonRow parts(BracketPage shown) {
-List<Button> buttons = new ArrayList<>();
-if (shown.part() > 0) {
-BracketPage before = new BracketPage(shown.round(), shown.part() - 1);
-buttons.add(before.button(tournament.id(), "‹ " + before.number()));
-}
-if (shown.part() + 1 < shown.parts()) {
-BracketPage after = new BracketPage(shown.round(), shown.part() + 1);
-buttons.add(after.button(tournament.id(), after.number() + " ›"));
-}
-return ButtonRow.of(buttons);
-}
+        List<Button> buttons = new ArrayList<>();
+        if (shown.part() > 0) {
+            BracketPage before = new BracketPage(shown.round(), shown.part() - 1);
+            buttons.add(before.button(tournament.id(), "‹ " + before.number()));
+        }
+        if (shown.part() + 1 < shown.parts()) {
+            BracketPage after = new BracketPage(shown.round(), shown.part() + 1);
+            buttons.add(after.button(tournament.id(), after.number() + " ›"));
+        }
+        return ButtonRow.of(buttons);
+    }
 
-private ButtonRow turns(int round) {
+    private ButtonRow turns(int round) {
         List<Button> buttons = new ArrayList<>();
         if (round < bracket.firstRound()) {
             buttons.add(turnTo(round + 1, "‹ " + roundName(words(), round + 1)));

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import laststick.platform.Button;
 import laststick.runtime.routing.ButtonData;
+
 /**
  * One page of a bracket: a round, or part of one that is too long for a message.
  *
@@ -34,7 +35,10 @@ record BracketPage(int round, int part) {
     }
 
     List<Integer> pairs() {
-        return Bracket.pairsOf(round).stream().skip((long) part * MOST_PAIRS).limit(MOST_PAIRS).toList();
+        return Bracket.pairsOf(round).stream()
+                .skip((long) part * MOST_PAIRS)
+                .limit(MOST_PAIRS)
+                .toList();
     }
 
     /** As in {@code 2/4}. */

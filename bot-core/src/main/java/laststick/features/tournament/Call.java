@@ -4,6 +4,7 @@ import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
 import laststick.runtime.delivery.View;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The mention that sends for one player.
  *

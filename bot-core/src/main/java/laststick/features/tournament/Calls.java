@@ -25,6 +25,7 @@ import laststick.runtime.delivery.ViewOwner;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
+
 /**
  * Mentions the players who have no card in a tournament's channel, many to a message. Each message is a view, so a crash
  * cannot lose it, and its players' time starts when it has been posted.
@@ -91,9 +92,11 @@ record Calls(Services services, MatchService matches, PrivateCards cards, Tourna
     private void post(Tx tx, String id) {
         List<Call> waiting = unanswered(tx, id, call -> call.view() == null);
         for (boolean first : List.of(true, false)) {
-            List<Call> alike = waiting.stream().filter(call -> call.isFirst() == first).toList();
+            List<Call> alike =
+                    waiting.stream().filter(call -> call.isFirst() == first).toList();
             for (List<Call> together : Roster.byMessage(alike)) {
-                CardTarget home = presenter.home(tx, TournamentRepository.find(tx, id).orElseThrow());
+                CardTarget home =
+                        presenter.home(tx, TournamentRepository.find(tx, id).orElseThrow());
                 View view = services.views().add(tx, OWNER, SUBJECT + id, home);
                 together.forEach(call -> CallRepository.save(tx, id, call.in(view.id())));
                 services.views().redraw(tx, view);
@@ -129,7 +132,11 @@ record Calls(Services services, MatchService matches, PrivateCards cards, Tourna
         }
         Words words = view.target().words();
         List<Player> players = calls.stream()
-                .flatMap(call -> matches.find(tx, call.match()).map(match -> match.setup().players().of(call.seat())).stream())
+                .flatMap(call ->
+                        matches
+                                .find(tx, call.match())
+                                .map(match -> match.setup().players().of(call.seat()))
+                                .stream())
                 .toList();
         Text mentions = new Roster(players, words).mentions();
         boolean first = calls.get(0).isFirst();

@@ -12,6 +12,7 @@ import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
+
 /** Gives a player who asks for it their match in a running tournament, or tells them why they have none. */
 record OwnMatch(ChatRepository chats, MatchService matches, PrivateCards cards, TournamentPresenter presenter) {
     static final String FEATURE = "call";
@@ -51,8 +52,10 @@ record OwnMatch(ChatRepository chats, MatchService matches, PrivateCards cards, 
     Optional<Text> explainWait(Request request) {
         Optional<String> group = chats.groupId(request.tx(), request.place());
         List<Text> standings = TournamentRepository.runningWith(request.tx(), request.personId()).stream()
-                .filter(tournament -> group.map(tournament.group()::equals).orElse(request.place().isDirect()))
-                .flatMap(tournament -> placeOf(request, tournament).map(place -> standing(request, tournament, place)).stream())
+                .filter(tournament -> group.map(tournament.group()::equals)
+                        .orElse(request.place().isDirect()))
+                .flatMap(tournament ->
+                        placeOf(request, tournament).map(place -> standing(request, tournament, place)).stream())
                 .toList();
         return standings.isEmpty() ? Optional.empty() : Optional.of(Text.lines(standings));
     }
@@ -70,9 +73,11 @@ record OwnMatch(ChatRepository chats, MatchService matches, PrivateCards cards, 
         Bracket bracket = TournamentRepository.bracket(request.tx(), tournament.id());
         int pair = bracket.latestPairOf(place);
         String round = BracketCard.roundName(words, Bracket.roundOf(pair));
-        List<Integer> rivals = bracket.contenders(pair).filter(other -> other != place).toList();
+        List<Integer> rivals =
+                bracket.contenders(pair).filter(other -> other != place).toList();
         List<Integer> named = rivals.stream().limit(MOST_NAMED).toList();
-        Roster roster = Roster.of(TournamentRepository.entrants(request.tx(), tournament.id()), words).showing(named);
+        Roster roster = Roster.of(TournamentRepository.entrants(request.tx(), tournament.id()), words)
+                .showing(named);
         Text line;
         if (bracket.result(pair).isPresent()) {
             line = words.text("tournament.out", round, roster.name(rivals.get(0)));
@@ -80,7 +85,10 @@ record OwnMatch(ChatRepository chats, MatchService matches, PrivateCards cards, 
             Text playing = words.text("tournament.pair", roster.name(rivals.get(0)), roster.name(rivals.get(1)));
             line = words.text("tournament.waiting", round, playing);
         } else {
-            line = words.text("tournament.waiting.many", round, roster.names(named.stream()).then(rivals.size() > MOST_NAMED ? ", …" : ""));
+            line = words.text(
+                    "tournament.waiting.many",
+                    round,
+                    roster.names(named.stream()).then(rivals.size() > MOST_NAMED ? ", …" : ""));
         }
         return Text.lines(tournament.plan().titleLine(), line);
     }

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
@@ -57,10 +56,7 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
         Words words = roster.words();
         Text entrants = roster.size() == 0
                 ? words.text("tournament.nobody")
-                : words.text(
-                        "tournament.entrants",
-                        roster.size(),
-                        roster.latestNames());
+                : words.text("tournament.entrants", roster.size(), roster.latestNames());
         Text host = opener.map(name -> words.text(
                         "tournament.host", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS, new Span.Name(name)))
                 .orElseGet(

@@ -87,8 +87,8 @@ record Tournament(
     }
 
     /** So many matches must fit in the group at its start. The rest may go over the group's limit, so no size is too large. */
-int placesNeeded(int players) {
-return Math.min(players / 2, MOST_CARDS_IN_A_ROOM);
+    int placesNeeded(int players) {
+        return Math.min(players / 2, MOST_CARDS_IN_A_ROOM);
     }
 
     Tournament in(State next) {

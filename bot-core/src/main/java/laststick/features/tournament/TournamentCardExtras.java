@@ -1,11 +1,11 @@
 package laststick.features.tournament;
 
-import laststick.features.play.SeatViews;
-import laststick.platform.Button;
 import java.util.List;
 import laststick.features.play.CardExtras;
 import laststick.features.play.MatchText;
+import laststick.features.play.SeatViews;
 import laststick.features.settings.RuleWords;
+import laststick.platform.Button;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Phase;
@@ -30,14 +30,21 @@ final class TournamentCardExtras implements CardExtras.Decorator {
     }
 
     /** Saves a winner in the channel the search for their next call. */
-private static List<Button> onward(Tx tx, Match match, MatchOrigin origin, CardTarget target) {
-boolean offered = match.isOver() && origin.pair() != Bracket.FINAL && target.place().isGroup()
-&& (target.audience() == Audience.EVERYONE || target.audience() == SeatViews.own(PairResult.whoGoesThrough(match)))
-&& TournamentRepository.find(tx, origin.tournament()).filter(tournament -> !tournament.direct() && !tournament.isOver()).isPresent();
-return offered ? List.of(OwnMatch.button(origin.tournament(), target.words().plain("tournament.button.next"))) : List.of();
-}
+    private static List<Button> onward(Tx tx, Match match, MatchOrigin origin, CardTarget target) {
+        boolean offered = match.isOver()
+                && origin.pair() != Bracket.FINAL
+                && target.place().isGroup()
+                && (target.audience() == Audience.EVERYONE
+                        || target.audience() == SeatViews.own(PairResult.whoGoesThrough(match)))
+                && TournamentRepository.find(tx, origin.tournament())
+                        .filter(tournament -> !tournament.direct() && !tournament.isOver())
+                        .isPresent();
+        return offered
+                ? List.of(OwnMatch.button(origin.tournament(), target.words().plain("tournament.button.next")))
+                : List.of();
+    }
 
-/** The call names the tournament, since a direct message may get several groups' calls. A move must cost no query. */
+    /** The call names the tournament, since a direct message may get several groups' calls. A move must cost no query. */
     private static Text title(Tx tx, Match match, MatchOrigin origin, Words words) {
         String round = BracketCard.roundName(words, Bracket.roundOf(origin.pair()));
         Text named = match.phase() instanceof Phase.Gathering

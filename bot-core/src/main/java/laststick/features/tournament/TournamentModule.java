@@ -1,7 +1,7 @@
 package laststick.features.tournament;
 
-import laststick.features.game.Games;
 import java.util.List;
+import laststick.features.game.Games;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
@@ -18,7 +18,8 @@ import laststick.runtime.routing.Services;
 public final class TournamentModule {
     private TournamentModule() {}
 
-    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
+    public static void register(
+            Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
         TournamentPresenter presenter = new TournamentPresenter(
                 services.delivery(),
                 settings.chats(),
@@ -27,11 +28,11 @@ public final class TournamentModule {
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
         Calls calls = new Calls(services, play.matches(), play.privateCards(), presenter);
-calls.register();
-OwnMatch ownMatch = new OwnMatch(settings.chats(), play.matches(), play.privateCards(), presenter);
-games.explainWait(ownMatch::explainWait);
-TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, calls);
+        calls.register();
+        OwnMatch ownMatch = new OwnMatch(settings.chats(), play.matches(), play.privateCards(), presenter);
+        games.explainWait(ownMatch::explainWait);
+        TournamentRunner runner = new TournamentRunner(
+                services, settings.chats(), players, play.matches(), play.opener(), presenter, calls);
         SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
 
@@ -58,7 +59,7 @@ TournamentRunner runner =
         routes.buttons(SignUpCard.ENTRY, signUps::pressEntry);
         routes.adminButtons(SignUpCard.HOST, signUps::pressHost);
         routes.buttons(OwnMatch.FEATURE, ownMatch::press);
-routes.buttons(BracketCard.FEATURE, presenter::turnPage);
+        routes.buttons(BracketCard.FEATURE, presenter::turnPage);
         routes.adminButtons(EndTournamentButton.FEATURE, new EndTournamentButton(settings.chats(), runner)::press);
         routes.link(TournamentPresenter.LINK, signUps::follow);
 

@@ -1,7 +1,5 @@
 package laststick.features.tournament;
 
-import java.util.stream.Stream;
-import laststick.rules.match.Seat;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import laststick.features.game.TablePresence;
 import laststick.features.play.MatchService;
 import laststick.features.settings.ChatRepository;
@@ -19,6 +18,7 @@ import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.PerSeat;
 import laststick.rules.match.Player;
+import laststick.rules.match.Seat;
 import laststick.runtime.delivery.Audience;
 import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.delivery.CardUpdate;
@@ -93,10 +93,15 @@ record TournamentPresenter(
                 delivery.post(tx, direct, Card.of(text.apply(words)), Urgency.MINOR);
             }
         } else if (!entrants.isEmpty() && chats.isOn(tx, home.place(), Toggle.REMINDERS)) {
-for (List<Entrant> together : Roster.byMessage(entrants)) {
-Roster roster = new Roster(together.stream().<Player>map(Entrant::player).toList(), home.words());
-delivery.post(tx, home.place(), Card.of(Text.lines(text.apply(home.words()), roster.mentions())), Urgency.MINOR);
-}
+            for (List<Entrant> together : Roster.byMessage(entrants)) {
+                Roster roster = new Roster(
+                        together.stream().<Player>map(Entrant::player).toList(), home.words());
+                delivery.post(
+                        tx,
+                        home.place(),
+                        Card.of(Text.lines(text.apply(home.words()), roster.mentions())),
+                        Urgency.MINOR);
+            }
         }
     }
 
@@ -106,33 +111,35 @@ delivery.post(tx, home.place(), Card.of(Text.lines(text.apply(home.words()), ros
         if (tournament == null) {
             return;
         }
-Optional<BracketPage> page = switch (tournament.state()) {
-case SIGNUP, LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED -> Optional.empty();
-case RUNNING, WON, STOPPED -> BracketPage.of(data, TournamentRepository.bracket(tx, tournament.id()));
-};
-if (page.isEmpty()) {
-request.tell("button.unknown");
-return;
-}
-// In a crowd, the next result would turn the shared card back before anyone had read the page.
-boolean crowd = TournamentRepository.countEntrants(tx, tournament.id()) > Roster.MOST_IN_A_MESSAGE;
-if (crowd && request.reply().isPrivate()) {
-Card own = bracketCard(tx, tournament, request.ownTarget(Audience.EVERYONE), page.get()).page(page.get());
-if (request.press().ephemeral()) {
-request.reply().update(own);
-} else {
-request.reply().say(own);
-}
-return;
-}
-View view = delivery.views().pressed(tx, tournament.id(), request.press()).orElse(null);
-if (view == null) {
-request.tell("tournament.moved");
-return;
-}
-Card card = bracketCard(tx, tournament, view.target(), page.get()).page(page.get());
-delivery.views().show(tx, view, CardUpdate.of(card, Urgency.REPLY));
-}
+        Optional<BracketPage> page = switch (tournament.state()) {
+            case SIGNUP, LAPSED, TOO_FEW, NO_ROOM, MISSED, CANCELLED -> Optional.empty();
+            case RUNNING, WON, STOPPED -> BracketPage.of(data, TournamentRepository.bracket(tx, tournament.id()));
+        };
+        if (page.isEmpty()) {
+            request.tell("button.unknown");
+            return;
+        }
+        // In a crowd, the next result would turn the shared card back before anyone had read the page.
+        boolean crowd = TournamentRepository.countEntrants(tx, tournament.id()) > Roster.MOST_IN_A_MESSAGE;
+        if (crowd && request.reply().isPrivate()) {
+            Card own = bracketCard(tx, tournament, request.ownTarget(Audience.EVERYONE), page.get())
+                    .page(page.get());
+            if (request.press().ephemeral()) {
+                request.reply().update(own);
+            } else {
+                request.reply().say(own);
+            }
+            return;
+        }
+        View view =
+                delivery.views().pressed(tx, tournament.id(), request.press()).orElse(null);
+        if (view == null) {
+            request.tell("tournament.moved");
+            return;
+        }
+        Card card = bracketCard(tx, tournament, view.target(), page.get()).page(page.get());
+        delivery.views().show(tx, view, CardUpdate.of(card, Urgency.REPLY));
+    }
 
     /** The tournament that a button names, if it belongs to the group in which that was pressed. If not, they are told. */
     Optional<Tournament> pressed(Request request, ButtonData data) {
@@ -157,14 +164,11 @@ delivery.views().show(tx, view, CardUpdate.of(card, Urgency.REPLY));
                 CardUpdate.closing(
                         Text.lines(tournament.plan().titleLine(), SignUpCard.whyClosed(words, tournament)), urgency);
             case RUNNING, WON, STOPPED -> {
-                BracketPage page = BracketPage.with(TournamentRepository.bracket(tx, tournament.id()).currentPair());
-BracketCard card = bracketCard(tx, tournament, view.target(), page);
+                BracketPage page = BracketPage.with(
+                        TournamentRepository.bracket(tx, tournament.id()).currentPair());
+                BracketCard card = bracketCard(tx, tournament, view.target(), page);
                 boolean announces = view.audience() == Audience.ONLOOKERS;
-                yield CardUpdate.of(
-                        announces
-                                ? card.announcement()
-                                : card.page(page),
-                        urgency);
+                yield CardUpdate.of(announces ? card.announcement() : card.page(page), urgency);
             }
         };
     }
@@ -194,26 +198,32 @@ BracketCard card = bracketCard(tx, tournament, view.target(), page);
     private SignUpCard signUpCard(Tx tx, Tournament tournament, View view) {
         Optional<String> opener = Optional.ofNullable(tournament.opener()).map(Player.Human::name);
 
-        return new SignUpCard(tournament, roster(tx, tournament, view.target()), opener, chats.zoneOf(tx, view.place()));
+        return new SignUpCard(
+                tournament, roster(tx, tournament, view.target()), opener, chats.zoneOf(tx, view.place()));
     }
 
     /** It knows the matches and fits the names of one page. */
-private BracketCard bracketCard(Tx tx, Tournament tournament, CardTarget target, BracketPage page) {
+    private BracketCard bracketCard(Tx tx, Tournament tournament, CardTarget target, BracketPage page) {
         Bracket bracket = TournamentRepository.bracket(tx, tournament.id());
         Map<Integer, BracketCard.LivePair> live = new HashMap<>();
         if (!tournament.isOver()) {
-            List<String> playing = page.pairs().stream().flatMap(pair -> Stream.ofNullable(bracket.playing().get(pair))).toList();
-for (Match match : matches.findAll(tx, playing)) {
+            List<String> playing = page.pairs().stream()
+                    .flatMap(pair -> Stream.ofNullable(bracket.playing().get(pair)))
+                    .toList();
+            for (Match match : matches.findAll(tx, playing)) {
                 live.put(
                         MatchOrigin.of(match).orElseThrow().pair(),
                         new BracketCard.LivePair(PerSeat.from(match::score), table.button(match.id(), target)));
             }
         }
-        List<Integer> named = page.pairs().stream().flatMap(pair -> Stream.of(Seat.values()).flatMap(seat -> bracket.player(pair, seat).stream())).toList();
-return new BracketCard(tournament, bracket, roster(tx, tournament, target).showing(named), live);
+        List<Integer> named = page.pairs().stream()
+                .flatMap(pair -> Stream.of(Seat.values()).flatMap(seat -> bracket.player(pair, seat).stream()))
+                .toList();
+        return new BracketCard(
+                tournament, bracket, roster(tx, tournament, target).showing(named), live);
     }
 
     private Roster roster(Tx tx, Tournament tournament, CardTarget target) {
-return Roster.of(TournamentRepository.entrants(tx, tournament.id()), target.words());
+        return Roster.of(TournamentRepository.entrants(tx, tournament.id()), target.words());
     }
 }

@@ -1,14 +1,14 @@
 package laststick.features.tournament;
 
-import java.util.HashMap;
-import java.util.stream.Stream;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.base.Coded;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
@@ -38,12 +38,18 @@ final class TournamentRepository {
                     .map(TournamentRepository::byPair));
 
     // Each result asks these, and would otherwise read a row for every player.
-private static final Cached<String, Map<Integer, String>> PLAYING = new Cached<>(1_000,
-(tx, id) -> tx.ask("SELECT * FROM pairs" + ITS + " AND winner IS NULL", row -> Map.entry(row.integer("pair"), row.text("match_id")), id).map(TournamentRepository::byPair));
-private static final Cached<String, List<Optional<Entrant>>> ENTRANTS = new Cached<>(100,
-(tx, id) -> tx.ask("SELECT * FROM entrants" + ITS + " ORDER BY place", TournamentRepository::entrant, id));
+    private static final Cached<String, Map<Integer, String>> PLAYING = new Cached<>(
+            1_000,
+            (tx, id) -> tx.ask(
+                            "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
+                            row -> Map.entry(row.integer("pair"), row.text("match_id")),
+                            id)
+                    .map(TournamentRepository::byPair));
+    private static final Cached<String, List<Optional<Entrant>>> ENTRANTS = new Cached<>(
+            100,
+            (tx, id) -> tx.ask("SELECT * FROM entrants" + ITS + " ORDER BY place", TournamentRepository::entrant, id));
 
-private TournamentRepository() {}
+    private TournamentRepository() {}
 
     static Optional<Tournament> find(Tx tx, String id) {
         return BY_ID.get(tx, id);
@@ -122,26 +128,28 @@ private TournamentRepository() {}
         IdBatch.write(tx, "DELETE FROM tournaments WHERE id" + IdBatch.IN, ids);
         BY_ID.dropAll(tx, ids);
         DECIDED.dropAll(tx, ids);
-PLAYING.dropAll(tx, ids);
-ENTRANTS.dropAll(tx, ids);
+        PLAYING.dropAll(tx, ids);
+        ENTRANTS.dropAll(tx, ids);
     }
 
     /** In the order of their places. Someone who was forgotten after the draw is empty. */
     static List<Optional<Entrant>> entrants(Tx tx, String id) {
         return ENTRANTS.get(tx, id);
-}
+    }
 
-private static Optional<Entrant> entrant(Row row) {
-return Optional.ofNullable(row.textOrNull("person"))
-                        .map(person -> new Entrant(
-                                new Player.Human(new PersonId(row.text("platform"), person), row.text("name")),
-                                row.text("language")));
-}
+    private static Optional<Entrant> entrant(Row row) {
+        return Optional.ofNullable(row.textOrNull("person"))
+                .map(person -> new Entrant(
+                        new Player.Human(new PersonId(row.text("platform"), person), row.text("name")),
+                        row.text("language")));
+    }
 
-static List<Tournament> runningWith(Tx tx, PersonId person) {
-String sql = "SELECT * FROM tournaments WHERE state = ? AND id IN (SELECT tournament_id FROM entrants" + THEIRS + ") ORDER BY id LIMIT 3";
-return tx.list(sql, TournamentRepository::read, Tournament.State.RUNNING.code(), person.platform(), person.id());
-}
+    static List<Tournament> runningWith(Tx tx, PersonId person) {
+        String sql = "SELECT * FROM tournaments WHERE state = ? AND id IN (SELECT tournament_id FROM entrants" + THEIRS
+                + ") ORDER BY id LIMIT 3";
+        return tx.list(
+                sql, TournamentRepository::read, Tournament.State.RUNNING.code(), person.platform(), person.id());
+    }
 
     static int countEntrants(Tx tx, String id) {
         return entrants(tx, id).size();
@@ -157,7 +165,11 @@ return tx.list(sql, TournamentRepository::read, Tournament.State.RUNNING.code(),
     }
 
     private static void addEntrant(Tx tx, String id, int place, Entrant entrant) {
-ENTRANTS.change(tx, id, all -> Stream.concat(all.stream(), Stream.of(Optional.of(entrant))).toList());
+        ENTRANTS.change(
+                tx,
+                id,
+                all -> Stream.concat(all.stream(), Stream.of(Optional.of(entrant)))
+                        .toList());
         tx.write(
                 "INSERT INTO entrants (tournament_id, place, platform, person, name, language) VALUES (?, ?, ?, ?, ?, ?)",
                 id,
@@ -170,7 +182,7 @@ ENTRANTS.change(tx, id, all -> Stream.concat(all.stream(), Stream.of(Optional.of
 
     /** Gives the person their present name in the group's live tournament. */
     static void rename(Tx tx, String group, Person person) {
-ENTRANTS.clear(tx);
+        ENTRANTS.clear(tx);
         String live = "(SELECT id FROM tournaments WHERE group_id = ? AND ended_at IS NULL)";
         tx.write(
                 "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND tournament_id IN " + live,
@@ -183,14 +195,14 @@ ENTRANTS.clear(tx);
 
     /** Tells whether they had joined. */
     static boolean leave(Tx tx, String id, PersonId person) {
-ENTRANTS.drop(tx, id);
+        ENTRANTS.drop(tx, id);
         return tx.update("DELETE FROM entrants" + THEIRS + " AND tournament_id = ?", person.platform(), person.id(), id)
                 > 0;
     }
 
     /** Leaves the person's place in the draw to nobody, and tells whether they had one. */
     static boolean vacate(Tx tx, String id, PersonId person) {
-ENTRANTS.drop(tx, id);
+        ENTRANTS.drop(tx, id);
         String sql = "UPDATE entrants SET platform = NULL, person = NULL, name = NULL, language = NULL" + THEIRS
                 + " AND tournament_id = ?";
         return tx.update(sql, person.platform(), person.id(), id) > 0;
@@ -198,7 +210,7 @@ ENTRANTS.drop(tx, id);
 
     static void replaceEntrants(Tx tx, String id, List<Entrant> entrants) {
         tx.write("DELETE FROM entrants" + ITS, id);
-ENTRANTS.put(tx, id, List.of());
+        ENTRANTS.put(tx, id, List.of());
         for (int place = 0; place < entrants.size(); place++) {
             addEntrant(tx, id, place, entrants.get(place));
         }
@@ -231,7 +243,7 @@ ENTRANTS.put(tx, id, List.of());
                 person.id());
         BY_ID.dropAll(tx, ids);
         ENTRANTS.dropAll(tx, ids);
-ids.forEach(id -> BY_ID.load(tx, id));
+        ids.forEach(id -> BY_ID.load(tx, id));
         return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
 
@@ -247,18 +259,18 @@ ids.forEach(id -> BY_ID.load(tx, id));
     }
 
     /** A copy in which the pair has this value, or none. */
-private static <T> Map<Integer, T> with(Map<Integer, T> pairs, int pair, @Nullable T value) {
-Map<Integer, T> changed = new HashMap<>(pairs);
-changed.compute(pair, (unused, before) -> value);
-return changed;
-}
+    private static <T> Map<Integer, T> with(Map<Integer, T> pairs, int pair, @Nullable T value) {
+        Map<Integer, T> changed = new HashMap<>(pairs);
+        changed.compute(pair, (unused, before) -> value);
+        return changed;
+    }
 
-static boolean isDecided(Tx tx, MatchOrigin origin) {
+    static boolean isDecided(Tx tx, MatchOrigin origin) {
         return DECIDED.get(tx, origin.tournament()).containsKey(origin.pair());
     }
 
     static void begin(Tx tx, MatchOrigin origin, String matchId) {
-PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), matchId));
+        PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), matchId));
         tx.write(
                 "INSERT INTO pairs (tournament_id, pair, match_id) VALUES (?, ?, ?)",
                 origin.tournament(),
@@ -268,7 +280,7 @@ PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), matc
 
     static void decide(Tx tx, MatchOrigin origin, PairResult result) {
         DECIDED.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), result));
-PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), null));
+        PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), null));
         tx.write(
                 """
                 INSERT INTO pairs (tournament_id, pair, winner, way, boards_won, boards_lost) VALUES (?, ?, ?, ?, ?, ?)

@@ -36,7 +36,8 @@ record TournamentRunner(
         PlayersModule players,
         MatchService matches,
         MatchOpener opener,
-        TournamentPresenter presenter, Calls calls) {
+        TournamentPresenter presenter,
+        Calls calls) {
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
             .limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
@@ -91,7 +92,7 @@ record TournamentRunner(
         if (bracket.winner(Bracket.FINAL).isPresent()) {
             Tournament won = TournamentRepository.move(tx, tournament, Tournament.State.WON);
             calls.end(tx, won.id());
-presenter.update(tx, won, Urgency.REPLY);
+            presenter.update(tx, won, Urgency.REPLY);
             presenter.announceChampion(tx, won);
             entrants.get(bracket.winner(Bracket.FINAL).orElseThrow()).ifPresent(champion -> {
                 players.members().played(tx, won.group(), champion.player());
@@ -105,9 +106,9 @@ presenter.update(tx, won, Urgency.REPLY);
         }
         CardTarget home = presenter.home(tx, tournament);
         boolean direct = tournament.direct();
-        
+
         List<NewMatch> called = new ArrayList<>();
-        
+
         Map<Integer, PerSeat<Entrant>> pairs = new LinkedHashMap<>();
         for (int pair : bracket.waiting()) {
             pairs.put(
@@ -117,10 +118,10 @@ presenter.update(tx, won, Urgency.REPLY);
         }
         pairs.values().forEach(rivals -> load(tx, rivals));
         long room = direct || pairs.isEmpty() ? 0 : Tournament.MOST_CARDS_IN_A_ROOM - sharedCards(tx, bracket);
-pairs.forEach((pair, rivals) -> {
+        pairs.forEach((pair, rivals) -> {
             Match match = make(tx, tournament, pair, rivals);
             // The players of a match with no card are sent for, and each gets a private one.
-List<Placement> cards = direct
+            List<Placement> cards = direct
                     ? List.of(ownCard(tx, rivals, Seat.RED), ownCard(tx, rivals, Seat.BLUE))
                     : called.size() < room ? List.of(new Placement.Post(home)) : List.of();
             called.add(NewMatch.of(match, cards).calling(Seat.values()));
@@ -135,19 +136,21 @@ List<Placement> cards = direct
     }
 
     private long sharedCards(Tx tx, Bracket bracket) {
-List<String> playing = List.copyOf(bracket.playing().values());
-matches.readTogether(tx, playing);
-return playing.stream().filter(id -> SeatViews.hasSharedCard(services.views().of(tx, id))).count();
-}
+        List<String> playing = List.copyOf(bracket.playing().values());
+        matches.readTogether(tx, playing);
+        return playing.stream()
+                .filter(id -> SeatViews.hasSharedCard(services.views().of(tx, id)))
+                .count();
+    }
 
-/** Ends it with no champion, at whatever stage. Its live matches close with this ending. */
+    /** Ends it with no champion, at whatever stage. Its live matches close with this ending. */
     void callOff(Tx tx, Tournament tournament, Ending ending) {
         if (tournament.state() == Tournament.State.SIGNUP) {
             closeSignUp(tx, tournament, Tournament.State.CANCELLED);
         } else if (tournament.state() == Tournament.State.RUNNING) {
             presenter.update(tx, TournamentRepository.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
             calls.end(tx, tournament.id());
-List<String> playing = TournamentRepository.bracket(tx, tournament.id()).playing().values().stream()
+            List<String> playing = TournamentRepository.bracket(tx, tournament.id()).playing().values().stream()
                     .sorted()
                     .toList();
             matches.readTogether(tx, playing);

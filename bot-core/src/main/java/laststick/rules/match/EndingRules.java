@@ -69,14 +69,14 @@ public record EndingRules(Instant now) {
     }
 
     /** A race waits until both have been shown it, so whoever has not is the one who held it up. */
-private static boolean came(Match match, Seat seat) {
-if (match.phase() instanceof Phase.Preparing preparing) {
-return preparing.seen().of(seat).isPresent();
-}
-return match.phase() instanceof Phase.Racing race ? race.seen().of(seat).isPresent() : match.hasAgreed(seat);
-}
+    private static boolean came(Match match, Seat seat) {
+        if (match.phase() instanceof Phase.Preparing preparing) {
+            return preparing.seen().of(seat).isPresent();
+        }
+        return match.phase() instanceof Phase.Racing race ? race.seen().of(seat).isPresent() : match.hasAgreed(seat);
+    }
 
-public Match end(Match match, @Nullable Seat winner, Ending ending) {
+    public Match end(Match match, @Nullable Seat winner, Ending ending) {
         return over(match, match.boards(), new Phase.Over(winner, ending), now);
     }
 

@@ -135,11 +135,11 @@ public final class ViewService {
     }
 
     /** Leaves the message as it is for good. */
-public void delete(Tx tx, View view) {
-stored.delete(tx, view);
-}
+    public void delete(Tx tx, View view) {
+        stored.delete(tx, view);
+    }
 
-public void deleteAll(Tx tx, String subject) {
+    public void deleteAll(Tx tx, String subject) {
         stored.deleteAll(tx, subject);
     }
 
@@ -154,17 +154,20 @@ public void deleteAll(Tx tx, String subject) {
      * becomes the view. Call this only for someone who has a say in the subject.
      */
     public Optional<View> pressed(Tx tx, String subject, Event.Press press) {
-return pressedAmong(tx, subject, press, view -> true);
-}
+        return pressedAmong(tx, subject, press, view -> true);
+    }
 
-/** The same for someone who cannot have pressed a private card of this other audience. */
-public Optional<View> pressed(Tx tx, String subject, Event.Press press, Audience other) {
-return pressedAmong(tx, subject, press, view -> !(view.target().privately() && view.audience() == other));
-}
+    /** The same for someone who cannot have pressed a private card of this other audience. */
+    public Optional<View> pressed(Tx tx, String subject, Event.Press press, Audience other) {
+        return pressedAmong(tx, subject, press, view -> !(view.target().privately() && view.audience() == other));
+    }
 
-private Optional<View> pressedAmong(Tx tx, String subject, Event.Press press, Predicate<View> inReach) {
-Place place = press.interaction().place();
-List<View> here = of(tx, subject).stream().filter(view -> view.isIn(place)).filter(inReach).toList();
+    private Optional<View> pressedAmong(Tx tx, String subject, Event.Press press, Predicate<View> inReach) {
+        Place place = press.interaction().place();
+        List<View> here = of(tx, subject).stream()
+                .filter(view -> view.isIn(place))
+                .filter(inReach)
+                .toList();
         for (View view : here) {
             if (press.address().equals(view.address())) {
                 return Optional.of(

@@ -77,7 +77,7 @@ class AlwaysEndsTest {
             }
             assertThat(world.vitals().liveMatches()).isZero();
             assertThat(world.rowsIn("timers")).isZero();
-assertThat(world.rowsIn("calls")).isZero();
+            assertThat(world.rowsIn("calls")).isZero();
             forgotten.forEach(cup::assertNothingKnownOf);
             // Both outcomes must come up.
             Statistics.collect(calledOff);

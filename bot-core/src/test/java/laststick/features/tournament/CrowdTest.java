@@ -1,5 +1,7 @@
 package laststick.features.tournament;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
@@ -11,7 +13,6 @@ import laststick.Message;
 import laststick.User;
 import laststick.platform.Outcome;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Tournaments with more pairs than a channel has room for. */
 class CrowdTest extends GameTestBase {
@@ -41,7 +42,8 @@ class CrowdTest extends GameTestBase {
     @Test
     void theTenMinutesStartWhenTheCallIsPostedEvenAfterACrash() {
         cup = new TournamentFixture(world, world.discord).with(16);
-        world.discord.failWith(call -> call.card().text().plain().contains("Your tournament match") ? new Outcome.Failed("lost") : null);
+        world.discord.failWith(call ->
+                call.card().text().plain().contains("Your tournament match") ? new Outcome.Failed("lost") : null);
         cup.start();
         world.idle(Duration.ofMinutes(4));
         world.discord.heal();
@@ -62,7 +64,9 @@ class CrowdTest extends GameTestBase {
 
         world.pass(35);
 
-        assertThat(cup.calls()).singleElement().satisfies(again -> assertThat(again.notified()).hasSize(7).doesNotContain(one.name()));
+        assertThat(cup.calls())
+                .singleElement()
+                .satisfies(again -> assertThat(again.notified()).hasSize(7).doesNotContain(one.name()));
     }
 
     @Test
@@ -173,8 +177,10 @@ class CrowdTest extends GameTestBase {
         User fourth = notified(3);
 
         assertThat(lost.has("Next match")).isFalse();
-        assertThat(other.sends(cup.group, "/board").text()).contains("Round of 16", one.name() + " went through", "you are out");
-        assertThat(one.sends("/board").text()).contains("Quarter-finals", "winner of " + third.name() + " vs " + fourth.name());
+        assertThat(other.sends(cup.group, "/board").text())
+                .contains("Round of 16", one.name() + " went through", "you are out");
+        assertThat(one.sends("/board").text())
+                .contains("Quarter-finals", "winner of " + third.name() + " vs " + fourth.name());
 
         fourth.presses(cup.calls().get(0), "Ready");
         cup.resign(fourth);
@@ -190,10 +196,15 @@ class CrowdTest extends GameTestBase {
         assertThat(cup.join(zoe)).contains("full");
         assertThat(cup.card.text()).contains("256 players: …, ", "/256");
         world.skip(Duration.ofMinutes(45));
-        assertThat(world.messagesIn(cup.group).stream().flatMap(message -> message.notified().stream())).hasSize(256);
+        assertThat(world.messagesIn(cup.group).stream().flatMap(message -> message.notified().stream()))
+                .hasSize(256);
         world.skip(Duration.ofMinutes(15));
         world.pass(2);
-        assertThat(cup.calls()).hasSize(4).flatMap(Message::notified).hasSize(248).doesNotHaveDuplicates();
+        assertThat(cup.calls())
+                .hasSize(4)
+                .flatMap(Message::notified)
+                .hasSize(248)
+                .doesNotHaveDuplicates();
 
         zoe.presses(cup.card, cup.card.button("2/4 ›"));
         Message own = world.latestIn(cup.group);
@@ -217,7 +228,10 @@ class CrowdTest extends GameTestBase {
         world.pass(20);
 
         assertThat(cup.liveCards()).hasSize(256);
-        List<Instant> times = world.telegram.calls().stream().skip(before).map(InMemoryPlatform.Call::at).toList();
+        List<Instant> times = world.telegram.calls().stream()
+                .skip(before)
+                .map(InMemoryPlatform.Call::at)
+                .toList();
         for (int i = 30; i < times.size(); i++) {
             assertThat(Duration.between(times.get(i - 30), times.get(i))).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
         }
@@ -234,7 +248,10 @@ class CrowdTest extends GameTestBase {
 
     private User notified(int index) {
         String name = cup.calls().get(0).notified().get(index);
-        return cup.players.stream().filter(player -> player.name().equals(name)).findFirst().orElseThrow();
+        return cup.players.stream()
+                .filter(player -> player.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private void bothReady() {

@@ -182,7 +182,9 @@ class ScheduledTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"duel boards=1", "BO1 duel", "Cup duel best of 1 in 2h", "duel, single board", "duel Boards: one"})
+    @ValueSource(
+            strings = {"duel boards=1", "BO1 duel", "Cup duel best of 1 in 2h", "duel, single board", "duel Boards: one"
+            })
     void duelsMayHaveASingleBoard(String typed) {
         TournamentFixture cup = new TournamentFixture(world, world.telegram, "", typed).with(3);
         assertThat(cup.card.text()).contains("Duels on a single board");

@@ -80,14 +80,18 @@ final class TournamentFixture {
 
     Optional<Message> cardOf(User player) {
         return liveCards().stream()
-.filter(message -> message.place().isDirect() ? message.place().equals(player.direct()) : message.isVisibleTo(player) && message.text().contains(player.name()))
-.findFirst();
-}
+                .filter(message -> message.place().isDirect()
+                        ? message.place().equals(player.direct())
+                        : message.isVisibleTo(player) && message.text().contains(player.name()))
+                .findFirst();
+    }
 
-/** The messages that mention players who have no card, oldest first. */
-List<Message> calls() {
-return world.messagesIn(group).stream().filter(message -> !message.isDeleted() && message.text().contains("Your tournament match")).toList();
-}
+    /** The messages that mention players who have no card, oldest first. */
+    List<Message> calls() {
+        return world.messagesIn(group).stream()
+                .filter(message -> !message.isDeleted() && message.text().contains("Your tournament match"))
+                .toList();
+    }
 
     User red(Message match) {
         return named(match, player -> "🔴 " + player.name() + " ");

@@ -126,19 +126,20 @@ class LongWorkTest {
     }
 
     @Test
-void aFullTournamentInAChannelStartsAndItsPlayersAreCalled() {
-Message card = ada.sends(group, "/tournament");
-for (int i = 0; i < 256; i++) {
-world.user(world.discord, "Player" + i).presses(card, "Join");
-}
-world.restart();
-assertThat(longestCommitAfter(ada.press(card, card.button("Start").target()))).isLessThanOrEqualTo(30);
-world.restart();
-assertThat(longestCommitIn(Duration.ofSeconds(40))).isLessThanOrEqualTo(30);
-assertThat(world.vitals().liveMatches()).isEqualTo(128);
-}
+    void aFullTournamentInAChannelStartsAndItsPlayersAreCalled() {
+        Message card = ada.sends(group, "/tournament");
+        for (int i = 0; i < 256; i++) {
+            world.user(world.discord, "Player" + i).presses(card, "Join");
+        }
+        world.restart();
+        assertThat(longestCommitAfter(ada.press(card, card.button("Start").target())))
+                .isLessThanOrEqualTo(30);
+        world.restart();
+        assertThat(longestCommitIn(Duration.ofSeconds(40))).isLessThanOrEqualTo(30);
+        assertThat(world.vitals().liveMatches()).isEqualTo(128);
+    }
 
-/** Ada plays one of everything to its end, and it is all copied. Nothing of it is left in the caches. */
+    /** Ada plays one of everything to its end, and it is all copied. Nothing of it is left in the caches. */
     private void aLongHistory() {
         Message match = ada.sends(group, "/challenge", ben);
         ben.presses(match, "Accept");

@@ -15,8 +15,8 @@ record TournamentScenes(Tour tour, World world) {
         signUp();
         played();
         largest();
-called();
-ahead();
+        called();
+        ahead();
     }
 
     private void signUp() {
@@ -93,39 +93,39 @@ ahead();
     }
 
     /** The fifth pair in a channel has private cards, and the rest wait or are out. */
-private void called() {
-User admin = tour.someone(world.discord).asAdmin(true);
-Place server = world.group(world.discord);
-Message card = admin.sends(server, "/tournament");
-List<User> players = enter(card, 13);
-tour.press(admin, card, "tournament.button.start");
-world.pass(2);
-Message call = world.latestIn(server);
-players.forEach(player -> tour.press(player, call, "button.ready"));
-world.idle(Duration.ofMinutes(3));
-for (int round = 0; round < 2; round++) {
-world.idle(Duration.ofMinutes(4));
-players.forEach(player -> tour.press(player, call, "button.ready"));
-}
-admin.sends(server, "/tournament cancel");
-}
+    private void called() {
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Place server = world.group(world.discord);
+        Message card = admin.sends(server, "/tournament");
+        List<User> players = enter(card, 13);
+        tour.press(admin, card, "tournament.button.start");
+        world.pass(2);
+        Message call = world.latestIn(server);
+        players.forEach(player -> tour.press(player, call, "button.ready"));
+        world.idle(Duration.ofMinutes(3));
+        for (int round = 0; round < 2; round++) {
+            world.idle(Duration.ofMinutes(4));
+            players.forEach(player -> tour.press(player, call, "button.ready"));
+        }
+        admin.sends(server, "/tournament cancel");
+    }
 
-/** Of five players, two meet in a semi-final at once. Its winner could get any of the other three. */
-private void ahead() {
-User admin = tour.someone(world.discord).asAdmin(true);
-Place server = world.group(world.discord);
-Message card = admin.sends(server, "/tournament");
-List<User> players = enter(card, 5);
-tour.press(admin, card, "tournament.button.start");
-Message semiFinal = world.latestIn(server);
-tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
-tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
-tour.playOut(semiFinal);
-players.forEach(player -> tour.press(player, semiFinal, "tournament.button.next"));
-admin.sends(server, "/tournament cancel");
-}
+    /** Of five players, two meet in a semi-final at once. Its winner could get any of the other three. */
+    private void ahead() {
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Place server = world.group(world.discord);
+        Message card = admin.sends(server, "/tournament");
+        List<User> players = enter(card, 5);
+        tour.press(admin, card, "tournament.button.start");
+        Message semiFinal = world.latestIn(server);
+        tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
+        tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
+        tour.playOut(semiFinal);
+        players.forEach(player -> tour.press(player, semiFinal, "tournament.button.next"));
+        admin.sends(server, "/tournament cancel");
+    }
 
-List<User> enter(Message card, int count) {
+    List<User> enter(Message card, int count) {
         List<User> players = Stream.generate(() -> tour.someone(world.networkOf(card.place())))
                 .limit(count)
                 .toList();

@@ -2,9 +2,9 @@ package laststick.testkit.benchmark;
 
 import java.io.IOException;
 import java.time.Duration;
+import laststick.testkit.Entrants;
 import laststick.testkit.FakeMessage;
 import laststick.testkit.discord.FakeDiscord;
-import laststick.testkit.Entrants;
 
 /** How long 64 players take over a tournament of single-board duels on Discord, under its real limits. */
 final class LargeTournament {
@@ -30,8 +30,14 @@ final class LargeTournament {
             run.target(
                     took.compareTo(LONGEST) < 0,
                     "Discord: %d players had a champion after %d s (under %d); %d presses, %d unanswered; %d public messages",
-                    players, took.toSeconds(), LONGEST.toSeconds(), entrants.presses(), entrants.unanswered(),
-                    entrants.group().messages().stream().filter(message -> !message.isPrivate()).count());
+                    players,
+                    took.toSeconds(),
+                    LONGEST.toSeconds(),
+                    entrants.presses(),
+                    entrants.unanswered(),
+                    entrants.group().messages().stream()
+                            .filter(message -> !message.isPrivate())
+                            .count());
         }
     }
 }

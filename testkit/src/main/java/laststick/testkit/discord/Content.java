@@ -1,9 +1,9 @@
 package laststick.testkit.discord;
 
-import java.util.HashSet;
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import laststick.testkit.FakeButton;
 
 /**
@@ -32,8 +32,8 @@ record Content(int flags, String legacy, String components, String markup, List<
                         || !mentions.path("parse").toString().contains("users"),
                 "users cannot be both parsed and listed");
         Refusal.require(mentions.path("users").size() <= 100, "over 100 users may be mentioned");
-Set<String> users = new HashSet<>();
-mentions.path("users").forEach(user -> Refusal.require(users.add(user.asText()), "a user is listed twice"));
+        Set<String> users = new HashSet<>();
+        mentions.path("users").forEach(user -> Refusal.require(users.add(user.asText()), "a user is listed twice"));
 
         JsonNode tree = body.has("components") ? body.path("components") : Json.read(components);
         if (tree.isEmpty() && newLegacy.isBlank()) {

@@ -278,11 +278,13 @@ public final class FakeDiscord implements FakePlatform {
     }
 
     /** The one person who sees a private message. */
-public Optional<FakeUser> reader(FakeMessage message) {
-return Optional.ofNullable(((Message) message).origin).filter(origin -> message.isPrivate()).map(origin -> origin.user);
-}
+    public Optional<FakeUser> reader(FakeMessage message) {
+        return Optional.ofNullable(((Message) message).origin)
+                .filter(origin -> message.isPrivate())
+                .map(origin -> origin.user);
+    }
 
-/** Who sees the message marked as mentioning them now. */
+    /** Who sees the message marked as mentioning them now. */
     public List<FakeUser> highlighted(FakeMessage message) {
         return ((Message) message).highlighted;
     }

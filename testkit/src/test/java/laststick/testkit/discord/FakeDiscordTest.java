@@ -99,15 +99,16 @@ class FakeDiscordTest {
     }
 
     @Test
-void mentionsAreListedOnceAndAHundredAtMost() throws Exception {
-String many = IntStream.rangeClosed(1, 101).mapToObj(id -> "'" + id + "'").collect(Collectors.joining(","));
+    void mentionsAreListedOnceAndAHundredAtMost() throws Exception {
+        String many =
+                IntStream.rangeClosed(1, 101).mapToObj(id -> "'" + id + "'").collect(Collectors.joining(","));
 
-assertRefused(post("{'content': 'Hi', 'allowed_mentions': {'users': [" + many + "]}}"), 50035, "over 100");
-assertRefused(post("{'content': 'Hi', 'allowed_mentions': {'users': ['1', '1']}}"), 50035, "twice");
-}
+        assertRefused(post("{'content': 'Hi', 'allowed_mentions': {'users': [" + many + "]}}"), 50035, "over 100");
+        assertRefused(post("{'content': 'Hi', 'allowed_mentions': {'users': ['1', '1']}}"), 50035, "twice");
+    }
 
-@Test
-void markupIsDrawnAndMentionsPingByDefault() throws Exception {
+    @Test
+    void markupIsDrawnAndMentionsPingByDefault() throws Exception {
         post("{'content': '# **Hi** [there](https://a.bc) <@" + ada.id() + "> \\\\*'}");
 
         assertThat(group.messages().get(0).text()).isEqualTo("Hi there @Ada *");
