@@ -54,6 +54,11 @@ final class ChatQueue {
                 || matching(message -> message.request().isOneOff()).count() < MOST_ONE_OFFS;
     }
 
+    /** After a restart a tournament's cards are sent again by the hundred, which must leave room for replies. */
+    boolean hasRoomToSpare() {
+        return matching(message -> message.request().isOneOff()).count() < MOST_ONE_OFFS / 2;
+    }
+
     PendingMessage add(CardRequest request, @Nullable String address, @Nullable PersonId actor, Instant now) {
         int round = matching(message -> message.isReplyTo(actor))
                 .mapToInt(message -> message.priority().round() + 1)

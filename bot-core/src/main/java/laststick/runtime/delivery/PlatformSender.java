@@ -177,7 +177,7 @@ final class PlatformSender {
     /** A card that is waiting for the same message will cover a late edit just as well. */
     private void sendAgain(CardRequest edit) {
         ChatQueue queue = queues.open(edit.place());
-        if (!isBusy() && queue.find(edit).isEmpty()) {
+        if (!isBusy() && queue.hasRoomToSpare() && queue.find(edit).isEmpty()) {
             queues.offer(queue, edit, null);
         }
         send(queue);
