@@ -6,6 +6,7 @@ import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.CommandSpec;
+import laststick.platform.Text;
 import laststick.runtime.delivery.View;
 import laststick.runtime.delivery.ViewService;
 import laststick.runtime.routing.ButtonData;
@@ -94,7 +95,8 @@ record GameCommands(ViewService views, Games games) {
         }
         Words words = request.words();
         if (all.isEmpty()) {
-            request.tell("own.none");
+            Optional<Text> wait = action.equals(BOARD) ? games.waitOf(request) : Optional.empty();
+            request.tell(own -> wait.orElseGet(() -> own.text("own.none")));
         } else {
             request.reply()
                     .say(GamePicker.card(

@@ -4,13 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import laststick.platform.PersonId;
+import laststick.platform.Text;
+import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
 
 /** Finds games of any kind. No two have the same id. */
 public final class Games {
     private final List<Game.Kind> kinds = new ArrayList<>();
+    private final List<Function<Request, Optional<Text>>> waits = new ArrayList<>();
     private final TablePresence presence = new TablePresence();
 
     /** Registers {@code /board} and {@code /resign}. */
@@ -20,6 +24,15 @@ public final class Games {
 
     public void add(Game.Kind kind) {
         kinds.add(kind);
+    }
+
+    /** Has {@code /board} tell someone who has no game what they are waiting for. */
+    public void explainWait(Function<Request, Optional<Text>> why) {
+        waits.add(why);
+    }
+
+    Optional<Text> waitOf(Request request) {
+        return waits.stream().flatMap(why -> why.apply(request).stream()).findFirst();
     }
 
     /** It shows those that are added later too. */

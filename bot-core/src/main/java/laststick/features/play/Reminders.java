@@ -1,6 +1,7 @@
 package laststick.features.play;
 
 import java.util.List;
+import java.util.Optional;
 import laststick.features.players.PersonRepository;
 import laststick.features.settings.ChatRepository;
 import laststick.features.settings.Toggle;
@@ -22,12 +23,24 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /** Mentions a player who keeps a friend waiting, since the edit that gave them the turn notified nobody. */
-record Reminders(Delivery delivery, ChatRepository chats, PersonRepository people) {
+record Reminders(Delivery delivery, ChatRepository chats, PersonRepository people, Summons summons) {
     static final String FEATURE = "remind";
 
     void send(Tx tx, Match match, List<View> views) {
         Seat seat = match.toAct().orElseThrow();
         Player.Human late = match.setup().human(seat).orElseThrow();
+        Optional<View> own = SeatViews.liveViewOf(views, seat)
+                .or(() -> views.stream()
+                        .filter(view -> SeatViews.serves(view, seat))
+                        .findFirst())
+                .filter(view -> view.target().privately());
+        if (own.isPresent() && summons.covers(tx, match)) {
+            // They may have dismissed it. A hundred such reminders share a few messages.
+            if (claim(tx, own.get(), late)) {
+                summons.send(tx, match, seat);
+            }
+            return;
+        }
         List<View> open = views.stream()
                 .filter(view -> !view.place().isGuest() && !view.target().privately())
                 .toList();
@@ -37,9 +50,7 @@ record Reminders(Delivery delivery, ChatRepository chats, PersonRepository peopl
                         .filter(view -> view.isLive() && !SeatViews.isPlayedOn(view))
                         .filter(view -> SeatViews.playsAtTableAlone(match, views, seat))
                         .findFirst())
-                .filter(view -> chats.isOn(tx, view.place(), Toggle.REMINDERS))
-                .filter(view -> chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS))
-                .filter(view -> people.claimReminder(tx, late.id()))
+                .filter(view -> claim(tx, view, late))
                 .ifPresent(view -> {
                     Words words = view.target().words();
                     Text rival = new MatchText(match, words).bareName(seat.rival());
@@ -48,6 +59,12 @@ record Reminders(Delivery delivery, ChatRepository chats, PersonRepository peopl
                     Text text = words.text("reminder.text", new Span.Mention(late.id(), late.name()), rival);
                     delivery.post(tx, view.place(), Card.of(text, ButtonRow.of(stop)), Urgency.MINOR);
                 });
+    }
+
+    private boolean claim(Tx tx, View view, Player.Human late) {
+        return chats.isOn(tx, view.place(), Toggle.REMINDERS)
+                && chats.isOn(tx, Place.directWith(late.id()), Toggle.REMINDERS)
+                && people.claimReminder(tx, late.id());
     }
 
     void stop(Request request, ButtonData data) {

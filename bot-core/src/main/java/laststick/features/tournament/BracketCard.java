@@ -13,7 +13,6 @@ import laststick.platform.Card;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.rules.match.PerSeat;
-import laststick.runtime.routing.ButtonData;
 import laststick.runtime.text.Words;
 
 /**
@@ -39,8 +38,9 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
         };
     }
 
-    Card page(int round) {
-        List<Integer> pairs = Bracket.pairsOf(round);
+    Card page(BracketPage page) {
+        int round = page.round();
+        List<Integer> pairs = page.pairs();
         Map<Integer, Button> watch = watchButtons(pairs);
         Text lines = Text.lines(pairs.stream()
                 .filter(pair -> !bracket.isBye(pair))
@@ -58,11 +58,13 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
                                 roster.size(),
                                 tournament.plan().name(words())),
                 Text.lines(
-                        Text.of(new Span.Bold(roundName(words(), round))),
+                        Text.of(new Span.Bold(roundName(words(), round)))
+                                .then(page.parts() > 1 ? RuleWords.DOT + page.number() : ""),
                         lines.isEmpty() ? words().text("tournament.round.empty") : lines),
                 byes.isEmpty() ? Text.EMPTY : words().text("tournament.byes", byes),
                 Text.lines(foot(), watch.isEmpty() ? Text.EMPTY : words().text("tournament.watch")));
         List<ButtonRow> rows = new ArrayList<>(ButtonRow.grid(4, List.copyOf(watch.values())));
+        rows.add(parts(page));
         rows.add(turns(round));
         if (tournament.isOver()) {
             rows.add(ButtonRow.of(NotifyMe.button(words())));
@@ -74,7 +76,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
     private Map<Integer, Button> watchButtons(List<Integer> pairs) {
         Map<Integer, Button> buttons = new LinkedHashMap<>();
         for (int pair : pairs) {
-            String label = "👁 " + (pair - pairs.get(0) + 1);
+            String label = "👁 " + (pair - (1 << Bracket.roundOf(pair)) + 1);
             Optional.ofNullable(live.get(pair))
                     .flatMap(LivePair::table)
                     .filter(table -> buttons.size() < MOST_WATCHED)
@@ -147,6 +149,19 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
                                 name.apply(bracket.winner(Bracket.FINAL).orElseThrow())));
     }
 
+    private ButtonRow parts(BracketPage shown) {
+        List<Button> buttons = new ArrayList<>();
+        if (shown.part() > 0) {
+            BracketPage before = new BracketPage(shown.round(), shown.part() - 1);
+            buttons.add(before.button(tournament.id(), "‹ " + before.number()));
+        }
+        if (shown.part() + 1 < shown.parts()) {
+            BracketPage after = new BracketPage(shown.round(), shown.part() + 1);
+            buttons.add(after.button(tournament.id(), after.number() + " ›"));
+        }
+        return ButtonRow.of(buttons);
+    }
+
     private ButtonRow turns(int round) {
         List<Button> buttons = new ArrayList<>();
         if (round < bracket.firstRound()) {
@@ -159,7 +174,7 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
     }
 
     private Button turnTo(int round, String label) {
-        return ButtonData.of(FEATURE, tournament.id(), round).button(label, "page");
+        return new BracketPage(round, 0).button(tournament.id(), label);
     }
 
     private Words words() {

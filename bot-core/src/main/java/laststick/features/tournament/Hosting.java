@@ -153,7 +153,7 @@ record Hosting(Admission admission, TournamentPresenter presenter, TournamentRun
         return PolicyDenial.unless(joined >= Tournament.FEWEST_PLAYERS, "tournament.few", Tournament.FEWEST_PLAYERS, joined)
                 .or(() -> mustWait(tx, tournament)
                         ? Optional.empty()
-                        : admission.checkGroup(tx, tournament.group(), tournament.matchesAtOnce(joined)));
+                        : admission.checkGroup(tx, tournament.group(), tournament.placesNeeded(joined)));
     }
 
     /** Returns the key of what the host must be told, where the tournament's card would not be answer enough. */

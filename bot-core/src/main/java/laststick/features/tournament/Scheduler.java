@@ -102,7 +102,7 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
         }
         return busy
                 ? Optional.empty()
-                : admission.checkGroup(tx, tournament.group(), tournament.matchesAtOnce(joined)).map(full -> Tournament.State.NO_ROOM);
+                : admission.checkGroup(tx, tournament.group(), tournament.placesNeeded(joined)).map(full -> Tournament.State.NO_ROOM);
     }
 
     /** Whether an outage covered the last moment to join, or people could join for less than half of the time. */

@@ -3,7 +3,9 @@ package laststick.features.tournament;
 import java.util.List;
 import laststick.features.play.CardExtras;
 import laststick.features.play.MatchText;
+import laststick.features.play.SeatViews;
 import laststick.features.settings.RuleWords;
+import laststick.platform.Button;
 import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Phase;
@@ -22,9 +24,24 @@ final class TournamentCardExtras implements CardExtras.Decorator {
                     // Until the end, the note only tells the players what to do.
                     boolean watches = target.audience() == Audience.ONLOOKERS && !match.isOver();
                     Text note = watches ? Text.EMPTY : note(tx, match, origin, words);
-                    return new CardExtras(title(tx, match, origin, words), note, List.of());
+                    return new CardExtras(title(tx, match, origin, words), note, onward(tx, match, origin, target));
                 })
                 .orElse(CardExtras.NONE);
+    }
+
+    /** Saves a winner in the channel the search for their next call. */
+    private static List<Button> onward(Tx tx, Match match, MatchOrigin origin, CardTarget target) {
+        boolean offered = match.isOver()
+                && origin.pair() != Bracket.FINAL
+                && target.place().isGroup()
+                && (target.audience() == Audience.EVERYONE
+                        || target.audience() == SeatViews.own(PairResult.whoGoesThrough(match)))
+                && TournamentRepository.find(tx, origin.tournament())
+                        .filter(tournament -> !tournament.direct() && !tournament.isOver())
+                        .isPresent();
+        return offered
+                ? List.of(OwnMatch.button(origin.tournament(), target.words().plain("tournament.button.next")))
+                : List.of();
     }
 
     /** The call names the tournament, since a direct message may get several groups' calls. A move must cost no query. */

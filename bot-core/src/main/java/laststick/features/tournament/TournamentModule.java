@@ -1,6 +1,7 @@
 package laststick.features.tournament;
 
 import java.util.List;
+import laststick.features.game.Games;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
@@ -17,7 +18,8 @@ import laststick.runtime.routing.Services;
 public final class TournamentModule {
     private TournamentModule() {}
 
-    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play) {
+    public static void register(
+            Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
         TournamentPresenter presenter = new TournamentPresenter(
                 services.delivery(),
                 settings.chats(),
@@ -25,9 +27,13 @@ public final class TournamentModule {
                 play.presence(),
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
+        Calls calls = new Calls(services, play.matches(), play.privateCards(), presenter);
+        calls.register();
+        OwnMatch ownMatch = new OwnMatch(settings.chats(), play.matches(), play.privateCards(), presenter);
+        games.explainWait(ownMatch::explainWait);
         NotifyMe notifyMe = new NotifyMe(services, settings.chats(), presenter);
         TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, notifyMe);
+                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, calls, notifyMe);
         Hosting hosting = new Hosting(play.admission(), presenter, runner);
         SignUps signUps = new SignUps(services, settings, players.people(), hosting, presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
@@ -58,6 +64,7 @@ public final class TournamentModule {
         routes.adminButtons(Hosting.CHOICE, hosting::pressChoice);
         routes.buttons(NotifyMe.FEATURE, notifyMe::press);
         routes.link(NotifyMe.FEATURE, notifyMe::follow);
+        routes.buttons(OwnMatch.FEATURE, ownMatch::press);
         routes.buttons(BracketCard.FEATURE, presenter::turnPage);
         routes.adminButtons(EndTournamentButton.FEATURE, new EndTournamentButton(settings.chats(), runner)::press);
         routes.link(TournamentPresenter.LINK, signUps::follow);

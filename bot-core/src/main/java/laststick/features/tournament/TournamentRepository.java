@@ -3,10 +3,12 @@ package laststick.features.tournament;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import laststick.base.Coded;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
@@ -34,6 +36,18 @@ final class TournamentRepository {
                             row -> Map.entry(row.integer("pair"), result(row)),
                             id)
                     .map(TournamentRepository::byPair));
+
+    // Each result asks these, and would otherwise read a row for every player.
+    private static final Cached<String, Map<Integer, String>> PLAYING = new Cached<>(
+            1_000,
+            (tx, id) -> tx.ask(
+                            "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
+                            row -> Map.entry(row.integer("pair"), row.text("match_id")),
+                            id)
+                    .map(TournamentRepository::byPair));
+    private static final Cached<String, List<Optional<Entrant>>> ENTRANTS = new Cached<>(
+            100,
+            (tx, id) -> tx.ask("SELECT * FROM entrants" + ITS + " ORDER BY place", TournamentRepository::entrant, id));
 
     private TournamentRepository() {}
 
@@ -121,21 +135,31 @@ final class TournamentRepository {
         IdBatch.write(tx, "DELETE FROM tournaments WHERE id" + IdBatch.IN, ids);
         BY_ID.dropAll(tx, ids);
         DECIDED.dropAll(tx, ids);
+        PLAYING.dropAll(tx, ids);
+        ENTRANTS.dropAll(tx, ids);
     }
 
     /** In the order of their places. Someone who was forgotten after the draw is empty. */
     static List<Optional<Entrant>> entrants(Tx tx, String id) {
+        return ENTRANTS.get(tx, id);
+    }
+
+    private static Optional<Entrant> entrant(Row row) {
+        return Optional.ofNullable(row.textOrNull("person"))
+                .map(person -> new Entrant(
+                        new Player.Human(new PersonId(row.text("platform"), person), row.text("name")),
+                        row.text("language")));
+    }
+
+    static List<Tournament> runningWith(Tx tx, PersonId person) {
+        String sql = "SELECT * FROM tournaments WHERE state = ? AND id IN (SELECT tournament_id FROM entrants" + THEIRS
+                + ") ORDER BY id LIMIT 3";
         return tx.list(
-                "SELECT * FROM entrants" + ITS + " ORDER BY place",
-                row -> Optional.ofNullable(row.textOrNull("person"))
-                        .map(person -> new Entrant(
-                                new Player.Human(new PersonId(row.text("platform"), person), row.text("name")),
-                                row.text("language"))),
-                id);
+                sql, TournamentRepository::read, Tournament.State.RUNNING.code(), person.platform(), person.id());
     }
 
     static int countEntrants(Tx tx, String id) {
-        return tx.count("SELECT count(*) AS n FROM entrants" + ITS, id);
+        return entrants(tx, id).size();
     }
 
     static boolean hasJoined(Tx tx, String id, PersonId person) {
@@ -148,6 +172,11 @@ final class TournamentRepository {
     }
 
     private static void addEntrant(Tx tx, String id, int place, Entrant entrant) {
+        ENTRANTS.change(
+                tx,
+                id,
+                all -> Stream.concat(all.stream(), Stream.of(Optional.of(entrant)))
+                        .toList());
         tx.write(
                 "INSERT INTO entrants (tournament_id, place, platform, person, name, language) VALUES (?, ?, ?, ?, ?, ?)",
                 id,
@@ -160,6 +189,7 @@ final class TournamentRepository {
 
     /** Gives the person their present name in the group's live tournaments. */
     static void rename(Tx tx, String group, Person person) {
+        ENTRANTS.clear(tx);
         String liveIn = "(SELECT CASE WHEN ended_at IS NULL THEN group_id END FROM tournaments WHERE id = tournament_id)";
         tx.write(
                 "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND ? = " + liveIn,
@@ -172,12 +202,14 @@ final class TournamentRepository {
 
     /** Tells whether they had joined. */
     static boolean leave(Tx tx, String id, PersonId person) {
+        ENTRANTS.drop(tx, id);
         return tx.update("DELETE FROM entrants" + THEIRS + " AND tournament_id = ?", person.platform(), person.id(), id)
                 > 0;
     }
 
     /** Leaves the person's place in the draw to nobody, and tells whether they had one. */
     static boolean vacate(Tx tx, String id, PersonId person) {
+        ENTRANTS.drop(tx, id);
         String sql = "UPDATE entrants SET platform = NULL, person = NULL, name = NULL, language = NULL" + THEIRS
                 + " AND tournament_id = ?";
         return tx.update(sql, person.platform(), person.id(), id) > 0;
@@ -185,6 +217,7 @@ final class TournamentRepository {
 
     static void replaceEntrants(Tx tx, String id, List<Entrant> entrants) {
         tx.write("DELETE FROM entrants" + ITS, id);
+        ENTRANTS.put(tx, id, List.of());
         for (int place = 0; place < entrants.size(); place++) {
             addEntrant(tx, id, place, entrants.get(place));
         }
@@ -216,6 +249,7 @@ final class TournamentRepository {
                 platform,
                 person.id());
         BY_ID.dropAll(tx, ids);
+        ENTRANTS.dropAll(tx, ids);
         ids.forEach(id -> BY_ID.load(tx, id));
         return ids.stream().flatMap(id -> find(tx, id).stream()).toList();
     }
@@ -223,15 +257,19 @@ final class TournamentRepository {
     /** For a tournament that has had its draw. */
     static Bracket bracket(Tx tx, String id) {
         Later<Map<Integer, PairResult>> results = DECIDED.load(tx, id);
-        Later<List<Map.Entry<Integer, String>>> playing = tx.ask(
-                "SELECT * FROM pairs" + ITS + " AND winner IS NULL",
-                row -> Map.entry(row.integer("pair"), row.text("match_id")),
-                id);
-        return new Bracket(countEntrants(tx, id), byPair(playing.get()), results.get());
+        Later<Map<Integer, String>> playing = PLAYING.load(tx, id);
+        return new Bracket(countEntrants(tx, id), playing.get(), results.get());
     }
 
     private static <T> Map<Integer, T> byPair(List<Map.Entry<Integer, T>> rows) {
         return rows.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** A copy in which the pair has this value, or none. */
+    private static <T> Map<Integer, T> with(Map<Integer, T> pairs, int pair, @Nullable T value) {
+        Map<Integer, T> changed = new HashMap<>(pairs);
+        changed.compute(pair, (unused, before) -> value);
+        return changed;
     }
 
     static boolean isDecided(Tx tx, MatchOrigin origin) {
@@ -239,6 +277,7 @@ final class TournamentRepository {
     }
 
     static void begin(Tx tx, MatchOrigin origin, String matchId) {
+        PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), matchId));
         tx.write(
                 "INSERT INTO pairs (tournament_id, pair, match_id) VALUES (?, ?, ?)",
                 origin.tournament(),
@@ -247,7 +286,8 @@ final class TournamentRepository {
     }
 
     static void decide(Tx tx, MatchOrigin origin, PairResult result) {
-        DECIDED.drop(tx, origin.tournament());
+        DECIDED.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), result));
+        PLAYING.change(tx, origin.tournament(), pairs -> with(pairs, origin.pair(), null));
         tx.write(
                 """
                 INSERT INTO pairs (tournament_id, pair, winner, way, boards_won, boards_lost) VALUES (?, ?, ?, ?, ?, ?)

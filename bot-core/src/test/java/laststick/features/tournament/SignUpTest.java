@@ -29,7 +29,7 @@ class SignUpTest extends GameTestBase {
                 👥 2 players: Ben, Cleo
 
                 Join opens our direct message, where you will play.
-                3 to 64 can play. Olga or an admin presses Start.
+                3 to 256 can play. Olga or an admin presses Start.
                 ⏳ Sign-up closes in 60 minutes
                 [Join] [Leave]
                 [Start] [Cancel]
@@ -85,11 +85,11 @@ class SignUpTest extends GameTestBase {
     }
 
     @Test
-    void itTakesThreeToSixtyFour() {
+    void itTakesThreeToTwoHundredAndFiftySix() {
         cup.with(2);
         assertThat(refused(cup.admin, cup.card, "Start")).contains("at least 3", "so far: 2");
         String link = ben.presses(cup.card, "Join").link();
-        cup.with(62);
+        cup.with(254);
         assertThat(refused(cleo, cup.card, "Join")).contains("full");
         assertThat(ben.follows(link).text()).contains("full");
     }

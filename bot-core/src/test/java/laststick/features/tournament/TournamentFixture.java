@@ -82,8 +82,15 @@ final class TournamentFixture {
         return liveCards().stream()
                 .filter(message -> message.place().isDirect()
                         ? message.place().equals(player.direct())
-                        : message.text().contains(player.name()))
+                        : message.isVisibleTo(player) && message.text().contains(player.name()))
                 .findFirst();
+    }
+
+    /** The messages that mention players who have no card, oldest first. */
+    List<Message> calls() {
+        return world.messagesIn(group).stream()
+                .filter(message -> !message.isDeleted() && message.text().contains("Your tournament match"))
+                .toList();
     }
 
     User red(Message match) {

@@ -15,6 +15,8 @@ record TournamentScenes(Tour tour, World world) {
         signUp();
         played();
         largest();
+        called();
+        ahead();
     }
 
     private void signUp() {
@@ -75,12 +77,12 @@ record TournamentScenes(Tour tour, World world) {
         }
     }
 
-    /** Where all 32 pairs forfeit at once, which makes the longest page. */
+    /** Where all 128 pairs forfeit at once, which makes the longest page. */
     private void largest() {
         User admin = tour.someone().asAdmin(true);
         Place group = tour.group();
         Message card = admin.sends(group, "/tournament");
-        enter(card, 65);
+        enter(card, 257);
         tour.press(admin, card, "tournament.button.start");
         world.idle(Duration.ofMinutes(10));
         tour.press(admin, card, card.buttons().get(0));
@@ -88,6 +90,39 @@ record TournamentScenes(Tour tour, World world) {
         tour.press(admin, tools, "tournament.button.end");
         tour.press(admin, tools, "tournament.button.end");
         tour.press(admin, card, card.buttons().get(0));
+    }
+
+    /** The fifth pair in a channel has private cards, and the rest wait or are out. */
+    private void called() {
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Place server = world.group(world.discord);
+        Message card = admin.sends(server, "/tournament");
+        List<User> players = enter(card, 13);
+        tour.press(admin, card, "tournament.button.start");
+        world.pass(2);
+        Message call = world.latestIn(server);
+        players.forEach(player -> tour.press(player, call, "button.ready"));
+        world.idle(Duration.ofMinutes(3));
+        for (int round = 0; round < 2; round++) {
+            world.idle(Duration.ofMinutes(4));
+            players.forEach(player -> tour.press(player, call, "button.ready"));
+        }
+        admin.sends(server, "/tournament cancel");
+    }
+
+    /** Of five players, two meet in a semi-final at once. Its winner could get any of the other three. */
+    private void ahead() {
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Place server = world.group(world.discord);
+        Message card = admin.sends(server, "/tournament");
+        List<User> players = enter(card, 5);
+        tour.press(admin, card, "tournament.button.start");
+        Message semiFinal = world.latestIn(server);
+        tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
+        tour.press(tour.mover(semiFinal), semiFinal, "button.ready");
+        tour.playOut(semiFinal);
+        players.forEach(player -> tour.press(player, semiFinal, "tournament.button.next"));
+        admin.sends(server, "/tournament cancel");
     }
 
     List<User> enter(Message card, int count) {
