@@ -1,5 +1,7 @@
 package laststick;
 
+import laststick.features.honours.HonoursModule;
+import laststick.features.tournament.TournamentListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -89,7 +91,8 @@ final class Core {
                 new JoinCodes(services, config.table(), config.outsiders().visitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings, games.presence());
-        TournamentModule.register(services, settings, players, play);
+        TournamentListener honours = HonoursModule.register(services, settings, players);
+        TournamentModule.register(services, settings, players, play, honours);
         TableParties parties = PartyModule.register(services, settings, players, play, games, codes);
         PracticeMatches practice = new PracticeMatches(services, settings.policy(), play.matches(), play.opener());
         Sharing sharing = new Sharing(services, settings.policy());

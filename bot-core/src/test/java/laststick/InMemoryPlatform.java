@@ -1,5 +1,6 @@
 package laststick;
 
+import laststick.platform.Errand;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -26,6 +27,8 @@ import laststick.platform.Platform;
 public final class InMemoryPlatform implements Platform {
     /** A post or an edit. The message is null for a post. */
     public record Call(Instant at, Place place, Message message, Card card) {}
+
+    public final InMemoryErrands errands = new InMemoryErrands();
 
     private final String name;
     private final Abilities abilities;
@@ -186,6 +189,18 @@ public final class InMemoryPlatform implements Platform {
                     message.delete();
                     return new Outcome.Accepted(address);
                 });
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        boolean event = errand instanceof Errand.Announce || errand instanceof Errand.Withdraw;
+        if (!group.isGroup() || (event && !abilities.has(Abilities.Trait.SCHEDULED_EVENTS))) {
+            violations.add(errand + " in " + group);
+        }
+        Errand.Result result = silent ? new Errand.Failed("no reply came") : errands.run(errand);
+        CompletableFuture<Errand.Result> answer = new CompletableFuture<>();
+        loop.after(Duration.ZERO, () -> answer.complete(result));
+        return answer;
     }
 
     /** Makes a message without the bot's knowing, as sending a suggestion does. */

@@ -46,7 +46,7 @@ class LayeringTest {
                     "features.lessons",
                     "features.puzzle",
                     "features.rush"),
-            Set.of("features.ladder", "features.review", "features.moderation"),
+            Set.of("features.ladder", "features.honours", "features.review", "features.moderation"),
             Set.of("table"),
             Set.of(""));
 

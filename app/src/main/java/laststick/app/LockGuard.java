@@ -1,5 +1,6 @@
 package laststick.app;
 
+import laststick.platform.Errand;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -44,6 +45,13 @@ record LockGuard(Platform platform, Database database) implements Platform {
     @Override
     public Optional<String> miniAppLink(String payload) {
         return platform.miniAppLink(payload);
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return database.isExclusive()
+                ? platform.run(group, errand)
+                : CompletableFuture.completedFuture(new Errand.Failed("another process may have taken over"));
     }
 
     @Override

@@ -49,6 +49,12 @@ public record Abilities(
         STILL_CLOCKS,
         /** It shows {@link Button.Style#MINI_APP}, and tells the page who has opened it. */
         MINI_APPS,
+        /** A member can be given a role by an {@link Errand}, and it shows {@link Button.Style#PICK_ROLE}. */
+        ROLES,
+        /** A member can be given a tag by an {@link Errand}. */
+        MEMBER_TAGS,
+        /** A group has a list of coming events, which an {@link Errand} can add to. */
+        SCHEDULED_EVENTS,
         /** It has no chats, so no message reaches someone who has left. */
         NO_CHATS
     }

@@ -20,6 +20,8 @@ public record Button(String label, String target, Style style) {
         SHARE,
         /** Lets them pick someone, and sends the command that the target names with that friend. It has a row to itself. */
         PICK_PERSON,
+        /** The same for a role, whose id is added to the command. */
+        PICK_ROLE,
         /** Asks for the required field of the command that the target names, and sends that command. */
         FORM,
         /** Opens the target, an HTTPS address, as a Mini App. Only a direct message can hold it. */

@@ -65,4 +65,7 @@ public interface Platform {
      * @param instead what it is edited to where it cannot be deleted
      */
     CompletableFuture<Outcome> delete(Place place, String address, Card instead);
+
+    /** Does something in a group that is not a card. The core asks only for what the {@link #abilities} offer. */
+    CompletableFuture<Errand.Result> run(Place group, Errand errand);
 }

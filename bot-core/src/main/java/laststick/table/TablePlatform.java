@@ -1,5 +1,6 @@
 package laststick.table;
 
+import laststick.platform.Errand;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -47,6 +48,11 @@ final class TablePlatform implements Platform {
     @Override
     public Optional<String> miniAppLink(String payload) {
         return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return CompletableFuture.completedFuture(new Errand.Refused(Errand.Reason.OTHER, "there are no groups here"));
     }
 
     @Override

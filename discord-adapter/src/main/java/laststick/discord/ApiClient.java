@@ -1,5 +1,7 @@
 package laststick.discord;
 
+import java.util.function.Supplier;
+import java.util.function.Function;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.time.Duration;
@@ -46,12 +48,27 @@ final class ApiClient {
 
     /** Waits its turn in JDA's rate limiter, which also sits out a 429. */
     CompletableFuture<ApiResult> send(Route.CompiledRoute route, @Nullable DataObject body) {
+        return send(route, body, response -> read(response, body != null));
+    }
+
+    /** Asks for an object. */
+    CompletableFuture<ApiResult> get(Route.CompiledRoute route) {
+        return send(route, null, response -> read(response, response::getObject));
+    }
+
+    /** Asks for a list, which the result holds as {@code items}. */
+    CompletableFuture<ApiResult> list(Route.CompiledRoute route) {
+        return send(route, null, response -> read(response, () ->
+                response.isOk() ? DataObject.empty().put("items", response.getArray()) : response.getObject()));
+    }
+
+    private CompletableFuture<ApiResult> send(Route.CompiledRoute route, @Nullable DataObject body, Function<Response, ApiResult> reader) {
         JDA jda = gateway.shard(0);
         if (jda == null || http.isBanned()) {
             return completedFuture(ApiResult.lost("not connected"));
         }
         return tracked(call -> {
-            JdaInternals.rawCall(jda, route, body, response -> call.complete(read(response, body != null)))
+            JdaInternals.rawCall(jda, route, body, response -> call.complete(reader.apply(response)))
                     .timeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                     .queue(null, failure -> call.complete(ApiResult.lost(failure)));
             // JDA looks at a deadline only when the call's turn comes, which a long 429 can put off for minutes.
@@ -91,10 +108,14 @@ final class ApiClient {
     }
 
     private static ApiResult read(Response response, boolean withId) {
+        return read(response, response::getObject).verified(withId);
+    }
+
+    private static ApiResult read(Response response, Supplier<DataObject> body) {
         Exception failure = response.getException();
         return failure != null
                 ? ApiResult.lost(failure)
-                : ApiResult.of(response.code, response::getObject).verified(withId);
+                : ApiResult.of(response.code, body);
     }
 
     @SuppressWarnings("CollectionUndefinedEquality") // A call is equal to itself alone.

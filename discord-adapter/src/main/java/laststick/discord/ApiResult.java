@@ -1,5 +1,6 @@
 package laststick.discord;
 
+import laststick.platform.Errand;
 import java.io.UncheckedIOException;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -129,5 +130,18 @@ record ApiResult(int status, DataObject body, String reason) {
         }
         boolean gone = isDeadToken() || GONE.stream().anyMatch(this::is);
         return gone ? new Outcome.Unreachable(reason) : new Outcome.Refused(reason);
+    }
+
+    /** @param permission what the call needs, as Discord's settings name it */
+    Errand.Result ofErrand(String permission) {
+        if (isOk()) {
+            return new Errand.Done();
+        } else if (isTemporary()) {
+            return new Errand.Failed(reason);
+        } else if (is(ErrorResponse.MISSING_PERMISSIONS)) {
+            return new Errand.Refused(Errand.Reason.PERMISSION, permission);
+        }
+        boolean full = is(ErrorResponse.MAX_UNCOMPLETED_GUILD_SCHEDULED_EVENTS);
+        return new Errand.Refused(full ? Errand.Reason.TOO_MANY_EVENTS : Errand.Reason.OTHER, reason);
     }
 }

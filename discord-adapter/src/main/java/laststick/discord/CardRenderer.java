@@ -65,9 +65,10 @@ final class CardRenderer {
         for (int index = 0; index < card.rows().size(); index++) {
             ButtonRow row = card.rows().get(index);
             Button first = row.buttons().get(0);
-            if (first.style() == Button.Style.PICK_PERSON) {
+            if (first.style() == Button.Style.PICK_PERSON || first.style() == Button.Style.PICK_ROLE) {
+ EntitySelectMenu.SelectTarget kind = first.style() == Button.Style.PICK_ROLE ? EntitySelectMenu.SelectTarget.ROLE : EntitySelectMenu.SelectTarget.USER;
                 components.add(ActionRow.of(
-                        EntitySelectMenu.create(PICKER + first.target(), EntitySelectMenu.SelectTarget.USER)
+                        EntitySelectMenu.create(PICKER + first.target(), kind)
                                 .setPlaceholder(label(first))
                                 .build()));
             } else if (menus.contains(index)) {
@@ -165,7 +166,7 @@ final class CardRenderer {
     private static ActionRowChildComponent button(Button button) {
         ButtonStyle style = switch (button.style()) {
             case PRIMARY -> ButtonStyle.PRIMARY;
-            case PLAIN, COPY, SHARE, PICK_PERSON, FORM -> ButtonStyle.SECONDARY;
+            case PLAIN, COPY, SHARE, PICK_PERSON, PICK_ROLE, FORM -> ButtonStyle.SECONDARY;
             case SUCCESS -> ButtonStyle.SUCCESS;
             case DANGER -> ButtonStyle.DANGER;
             case LINK, MINI_APP -> ButtonStyle.LINK;

@@ -1,5 +1,6 @@
 package laststick.discord;
 
+import laststick.platform.Errand;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.Ticker;
@@ -39,7 +40,7 @@ public final class DiscordAdapter implements Adapter {
             List.of(),
             List.of(),
             35,
-            Set.of(Abilities.Trait.INPUT_BUTTONS, Abilities.Trait.COMMAND_FIELDS, Abilities.Trait.STILL_CLOCKS));
+            Set.of(Abilities.Trait.INPUT_BUTTONS, Abilities.Trait.COMMAND_FIELDS, Abilities.Trait.STILL_CLOCKS, Abilities.Trait.ROLES, Abilities.Trait.SCHEDULED_EVENTS));
 
     private final String token;
     private final URI apiUrl;
@@ -150,6 +151,14 @@ public final class DiscordAdapter implements Adapter {
     @Override
     public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
         return show(sender -> sender.delete(place, MessageAddress.parse(address), instead));
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        Connection current = current();
+        return current == null
+                ? completedFuture(new Errand.Failed("not connected"))
+                : new ErrandRunner(current.gateway(), current.sender().api()).run(group, errand);
     }
 
     private CompletableFuture<Outcome> show(Function<CardSender, CompletableFuture<Outcome>> call) {

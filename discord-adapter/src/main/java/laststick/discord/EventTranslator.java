@@ -103,7 +103,8 @@ final class EventTranslator implements EventListener {
                                     .findFirst()
                                     .orElse(null)))
                     .orElse(null);
-            command(event, picker.getComponentId().substring(CardRenderer.PICKER.length()), friend);
+            String role = picker.getMentions().getRoles().stream().map(picked -> " " + picked.getAsMention()).collect(Collectors.joining());
+            command(event, picker.getComponentId().substring(CardRenderer.PICKER.length()) + role, friend);
         } else if (event instanceof GenericComponentInteractionCreateEvent press) {
             press(press);
         } else if (event instanceof ModalInteractionEvent form

@@ -102,7 +102,7 @@ final class Markup {
                     case PRIMARY -> "primary";
                     case SUCCESS -> "success";
                     case DANGER -> "danger";
-                    case PLAIN, LINK, COPY, SHARE, PICK_PERSON, FORM, MINI_APP -> null;
+                    case PLAIN, LINK, COPY, SHARE, PICK_PERSON, PICK_ROLE, FORM, MINI_APP -> null;
                 });
         return key;
     }

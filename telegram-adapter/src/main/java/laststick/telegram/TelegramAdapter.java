@@ -1,5 +1,6 @@
 package laststick.telegram;
 
+import laststick.platform.Errand;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
@@ -45,7 +46,7 @@ public final class TelegramAdapter implements Adapter {
             List.of(new Limit(4, Duration.ofMillis(1050), 1)),
             List.of(new Limit(4, Duration.ofMillis(1050), 0), new Limit(5, Duration.ofMillis(3850), 2)),
             25,
-            Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS, Abilities.Trait.MINI_APPS));
+            Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS, Abilities.Trait.MINI_APPS, Abilities.Trait.MEMBER_TAGS));
 
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
     private static final Outcome NOT_CONNECTED = new Outcome.Failed("not connected to Telegram yet");
@@ -182,6 +183,14 @@ public final class TelegramAdapter implements Adapter {
         return show(cards -> cards.delete(place, address, instead));
     }
 
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        Connection open = connection;
+        return open == null
+                ? CompletableFuture.completedFuture(new Errand.Failed("not connected to Telegram yet"))
+                : new TagErrands(open.api(), open.bot(), group.chat()).run(errand);
+    }
+
     private CompletableFuture<Outcome> show(Function<CardSender, CompletableFuture<Outcome>> call) {
         Connection open = connection;
         return open == null ? CompletableFuture.completedFuture(NOT_CONNECTED) : call.apply(open.cards());
@@ -189,10 +198,10 @@ public final class TelegramAdapter implements Adapter {
 
     @Override
     public void start(Inbox inbox, List<CommandSpec> commands, Listener listener) {
-        inBackground("telegram", () -> run(inbox, List.copyOf(commands), listener));
+        inBackground("telegram", () -> receive(inbox, List.copyOf(commands), listener));
     }
 
-    private void run(Inbox inbox, List<CommandSpec> commands, Listener listener) throws InterruptedException {
+    private void receive(Inbox inbox, List<CommandSpec> commands, Listener listener) throws InterruptedException {
         BotApi api = new BotApi(token, apiUrl, proxies, timesRateLimited);
         try {
             SignIn signIn = new SignIn(api, health, timing);

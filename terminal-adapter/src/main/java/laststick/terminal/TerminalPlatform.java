@@ -1,5 +1,6 @@
 package laststick.terminal;
 
+import laststick.platform.Errand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -139,6 +140,11 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
     @Override
     public Optional<String> miniAppLink(String payload) {
         return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return CompletableFuture.completedFuture(new Errand.Refused(Errand.Reason.OTHER, "there are no groups here"));
     }
 
     @Override

@@ -1,5 +1,10 @@
 package laststick.app.games;
 
+import laststick.testkit.FakeMessage;
+import java.util.function.Predicate;
+import laststick.app.RunningBot;
+import laststick.testkit.discord.Permission;
+import laststick.testkit.discord.Servers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -25,6 +30,33 @@ class DiscordMatchesTest extends WholeMatches {
     @Override
     FakeChat whereTournamentMatchesAreFor(FakeUser user) {
         return group;
+    }
+
+    @Override
+    Predicate<FakeUser> nameAnHonour() {
+        Servers servers = discord.servers();
+        String role = servers.addRole(group, "King", 1);
+        servers.makeOwner(group, ada);
+        servers.grant(group, servers.botRole(group), Permission.MANAGE_ROLES);
+        discord.command(ada, group, "settings", null, "champion=off");
+        FakeMessage page = Seen.in(discord, group, card -> card.has("Choose a role")).message();
+        servers.pick(ada, page, page.buttons().get(0), role).join();
+        Seen.in(discord, group, card -> card.text().endsWith("badge: King"));
+        return user -> servers.holders(group, role).contains(user);
+    }
+
+    @Test
+    void aPlannedTournamentIsAnEventOnceTheBotMayCreateOne() {
+        Servers servers = discord.servers();
+        discord.command(ada, group, "tournament", null, "start=in 2h");
+        Seen.in(discord, group, card -> card.text().contains("Create Events"));
+        Seen.in(discord, group, card -> card.has("Join")).act(ada, "Cancel");
+
+        servers.grant(group, servers.botRole(group), Permission.CREATE_EVENTS);
+        discord.command(ada, group, "tournament", null, "title=Stick Cup", "start=in 2h");
+        RunningBot.until(() -> servers.events(group).equals(List.of("Stick Cup")));
+        Seen.in(discord, group, card -> card.has("Join")).act(ada, "Cancel");
+        RunningBot.until(() -> servers.events(group).isEmpty());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package laststick.app.games;
 
+import java.util.function.Predicate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import laststick.testkit.FakeChat;
@@ -28,6 +29,15 @@ class TelegramMatchesTest extends WholeMatches {
     @Override
     FakeChat whereTournamentMatchesAreFor(FakeUser user) {
         return telegram.directWith(user);
+    }
+
+    @Override
+    Predicate<FakeUser> nameAnHonour() {
+        telegram.chats().promoteBot(group);
+        telegram.chats().letBotTag(group, true);
+        telegram.command(ada, group, "settings", null, "champion", "Stick King");
+        Seen.in(telegram, group, card -> card.text().endsWith("badge: Stick King"));
+        return user -> telegram.chats().tagOf(group, user).equals("Stick King");
     }
 
     @Test

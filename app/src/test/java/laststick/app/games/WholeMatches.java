@@ -1,5 +1,6 @@
 package laststick.app.games;
 
+import java.util.function.Predicate;
 import static laststick.app.RunningBot.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -38,6 +39,9 @@ abstract class WholeMatches {
     abstract void join(FakeUser user, Seen signUp);
 
     abstract FakeChat whereTournamentMatchesAreFor(FakeUser user);
+
+    /** Has Ada name a role or a tag for the champion, and returns who wears it. */
+    abstract Predicate<FakeUser> nameAnHonour();
 
     @BeforeAll
     void start(@TempDir Path folder) {
@@ -123,7 +127,8 @@ abstract class WholeMatches {
 
     @Test
     void aTournamentIsPlayedFromSignUpToChampion() {
-        FakeUser[] players = {ada, ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")};
+        Predicate<FakeUser> isHonoured = nameAnHonour();
+        FakeUser[] players = {platform.user("Finn"), ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")};
         platform.command(ada, group, "tournament", null);
         Seen bracket = Seen.in(platform, group, card -> card.has("Join"));
         Stream.of(players).forEach(player -> join(player, bracket));
@@ -137,7 +142,12 @@ abstract class WholeMatches {
         Seen announcement = Seen.in(platform, group, card -> card.text().contains("Runner-up"));
         assertThat(announcement.message().notified())
                 .singleElement()
-                .matches(champion -> announcement.line("🏆").contains(champion.name()));
+                .matches(winner -> announcement.line("🏆").contains(winner.name()));
+
+        FakeUser champion = announcement.message().notified().iterator().next();
+        until(() -> isHonoured.test(champion));
+        platform.command(ada, group, "settings", null, "champion=off");
+        until(() -> !isHonoured.test(champion));
     }
 
     private void playTournamentMatch(FakeUser[] players) {

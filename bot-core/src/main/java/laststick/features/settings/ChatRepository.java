@@ -118,6 +118,14 @@ public final class ChatRepository {
         return chat.isGroup() ? Optional.of(idOf(tx, chat)) : Optional.empty();
     }
 
+    /** A room of the group with this id of ours, under the platform's present id for it. */
+    public Optional<Place> roomOf(Tx tx, String group, String room) {
+        return tx.first(
+                "SELECT platform, chat FROM chats WHERE id = ?",
+                row -> new Place(row.text("platform"), Place.Kind.GROUP, row.text("chat"), room),
+                group);
+    }
+
     /**
      * Follows a group to its new id. The move is reported twice, and a command on either side of it can make a row under
      * the other id, so the row with the longer history is the one that stays.

@@ -50,6 +50,13 @@ final class SettingsChanges {
         return applyKeys(request, zone.rest(), before).map(settings -> settings.withZone(found));
     }
 
+    /** Whether changes that were applied include a reset. */
+    static boolean resets(String typed) {
+        String keys = ZoneChange.in(typed).map(ZoneChange::rest).orElse(typed);
+        return OptionParser.parse(keys, GROUP_KEYS) instanceof Parsed.Understood understood
+                && "on".equals(understood.others().get(RESET));
+    }
+
     private static Optional<ChatSettings> applyKeys(Request request, String typed, ChatSettings before) {
         Parsed parsed = OptionParser.parse(typed, request.place().isGroup() ? GROUP_KEYS : OWN_KEYS);
         if (!(parsed instanceof Parsed.Understood understood)) {

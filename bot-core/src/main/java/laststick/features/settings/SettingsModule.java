@@ -29,6 +29,7 @@ public final class SettingsModule {
     private final ChatRepository chats;
     private final ChatPolicy policy;
     private final List<Consumer<Request>> listeners = new ArrayList<>();
+    private final List<Consumer<Request>> resets = new ArrayList<>();
     private final Map<String, BiConsumer<Request, String>> typedTools = new HashMap<>();
 
     /** @param operator the rules of the configuration file */
@@ -44,6 +45,7 @@ public final class SettingsModule {
                         .withField("unbar", CommandSpec.Kind.PERSON, List.of())
                         .withField("hide", CommandSpec.Kind.PERSON, List.of())
                         .withField("unhide", CommandSpec.Kind.PERSON, List.of())
+                        .withField("champion", CommandSpec.Kind.KEYED, List.of())
                         .askingAdmin()
                         .evenAnonymously());
         services.routes().adminMenuButton("settings", this::show);
@@ -67,6 +69,11 @@ public final class SettingsModule {
     /** The hook is given the act that has just changed a chat's settings. */
     public void onChange(Consumer<Request> hook) {
         listeners.add(hook);
+    }
+
+    /** The hook is given the act that has just reset a chat's settings, for what a feature keeps itself. */
+    public void onReset(Consumer<Request> hook) {
+        resets.add(hook);
     }
 
     /** Leads from the card of a {@link Hooks.AdminTool} back to the admin's page. */
@@ -146,6 +153,9 @@ public final class SettingsModule {
             }
             chats.save(request.tx(), request.place(), after);
             listeners.forEach(hook -> hook.accept(request));
+        }
+        if (SettingsChanges.resets(typed)) {
+            resets.forEach(hook -> hook.accept(request));
         }
         then.accept(card(request));
     }

@@ -47,6 +47,16 @@ record Champions(ChatRepository chats) {
                 """, won.group(), won.group(), MOST_A_GROUP);
     }
 
+    static Optional<PersonId> latest(Tx tx, String group) {
+        String sql = """
+                SELECT platform, person FROM (SELECT platform, person, (SELECT departed FROM members m
+                        WHERE m.group_id = c.group_id AND m.platform = c.platform AND m.person = c.person) AS departed
+                    FROM champions c WHERE group_id = ? ORDER BY won_at DESC LIMIT 1) AS latest
+                WHERE departed = 0
+                """;
+        return tx.first(sql, row -> new PersonId(row.text("platform"), row.text("person")), group);
+    }
+
     /** Who has won most, and then the latest winners. */
     static Text page(Tx tx, String group, Words words) {
         List<Holder> holders = tx.list(

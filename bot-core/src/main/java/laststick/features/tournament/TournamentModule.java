@@ -1,5 +1,8 @@
 package laststick.features.tournament;
 
+import laststick.runtime.store.Tx;
+import laststick.platform.PersonId;
+import java.util.Optional;
 import java.util.List;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
@@ -16,7 +19,7 @@ import laststick.runtime.routing.Services;
 public final class TournamentModule {
     private TournamentModule() {}
 
-    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play) {
+    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play, TournamentListener listener) {
         TournamentPresenter presenter = new TournamentPresenter(
                 services.delivery(),
                 settings.chats(),
@@ -25,7 +28,7 @@ public final class TournamentModule {
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
         TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter);
+                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, listener);
         SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
 
@@ -70,5 +73,10 @@ public final class TournamentModule {
         hooks.onForget(Hooks.ForgetStep.ERASE, Champions::forget);
         hooks.onPurge(Champions::purge);
         hooks.onBar(maintenance::barred);
+    }
+
+    /** The last winner of the group's tournaments, unless they have left it or are barred. */
+    public static Optional<PersonId> latestChampion(Tx tx, String group) {
+        return Champions.latest(tx, group);
     }
 }

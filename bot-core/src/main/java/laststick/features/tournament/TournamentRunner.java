@@ -36,7 +36,8 @@ record TournamentRunner(
         PlayersModule players,
         MatchService matches,
         MatchOpener opener,
-        TournamentPresenter presenter) {
+        TournamentPresenter presenter,
+        TournamentListener listener) {
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
             .limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
@@ -49,6 +50,7 @@ record TournamentRunner(
                     .wakeBy(tx, Tournament.OWNER, tournament.id(), tx.now().plus(Tournament.SIGN_UP_LASTS));
         } else {
             services.timers().wakeOn(tx, Tournament.OWNER, tournament.id(), tournament.remindedAt(tx, schedule));
+            listener.opened(tx, tournament.id(), target, tournament.plan().title(), schedule.at());
         }
         presenter.post(tx, tournament, target);
     }
@@ -62,6 +64,7 @@ record TournamentRunner(
         }
         TournamentRepository.replaceEntrants(tx, tournament.id(), draw);
         presenter.expiry().cancel(tx, tournament.id());
+        listener.started(tx, tournament.id());
         proceed(tx, TournamentRepository.move(tx, tournament, Tournament.State.RUNNING));
     }
 
@@ -92,9 +95,11 @@ record TournamentRunner(
             Tournament won = TournamentRepository.move(tx, tournament, Tournament.State.WON);
             presenter.update(tx, won, Urgency.REPLY);
             presenter.announceChampion(tx, won);
+            listener.ended(tx, won.id());
             entrants.get(bracket.winner(Bracket.FINAL).orElseThrow()).ifPresent(champion -> {
                 players.members().played(tx, won.group(), champion.player());
                 Champions.add(tx, won, champion.id(), entrants.size());
+                listener.champion(tx, won.group(), champion.id());
             });
             Schedule schedule = won.plan().schedule();
             if (schedule != null && schedule.weekly()) {
@@ -139,6 +144,7 @@ record TournamentRunner(
             closeSignUp(tx, tournament, Tournament.State.CANCELLED);
         } else if (tournament.state() == Tournament.State.RUNNING) {
             presenter.update(tx, TournamentRepository.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
+            listener.ended(tx, tournament.id());
             List<String> playing = TournamentRepository.bracket(tx, tournament.id()).playing().values().stream()
                     .sorted()
                     .toList();
@@ -154,6 +160,7 @@ record TournamentRunner(
         Tournament closed = TournamentRepository.move(tx, tournament, state);
         boolean cancelled = state == Tournament.State.CANCELLED;
         presenter.expiry().cancel(tx, closed.id());
+        listener.ended(tx, closed.id());
         presenter.update(tx, closed, cancelled ? Urgency.REPLY : Urgency.MINOR);
         Schedule schedule = closed.plan().schedule();
         if (schedule != null && !cancelled) {

@@ -1,5 +1,7 @@
 package laststick.runtime.delivery;
 
+import java.util.concurrent.CompletableFuture;
+import laststick.platform.Errand;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -106,6 +108,13 @@ public final class Delivery {
     /** Posts a card once, after the commit. It is not tried again after a restart. */
     public void post(Tx tx, Place place, Card card, Urgency urgency) {
         batches.of(tx).add(CardRequest.post(place, card, urgency, false, null));
+    }
+
+    /** Has the group's platform try an errand once, at once. */
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return isReachable(group)
+                ? platformOf(group).run(group, errand)
+                : CompletableFuture.completedFuture(new Errand.Failed("not connected"));
     }
 
     /** Whether presses from this place are getting through. */

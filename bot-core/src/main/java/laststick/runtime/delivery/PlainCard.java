@@ -33,7 +33,7 @@ final class PlainCard {
     private static Stream<Button> plain(Button button) {
         return switch (button.style()) {
             case PLAIN, PRIMARY, SUCCESS, DANGER -> Stream.of(button.styled(Button.Style.PLAIN));
-            case LINK, COPY, SHARE, PICK_PERSON, FORM, MINI_APP -> Stream.empty();
+            case LINK, COPY, SHARE, PICK_PERSON, PICK_ROLE, FORM, MINI_APP -> Stream.empty();
         };
     }
 }

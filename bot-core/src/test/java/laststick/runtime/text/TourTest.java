@@ -26,10 +26,11 @@ class TourTest {
     /** Twenty characters in 64 UTF-16 units, which is as long as a name gets. */
     private static final String ASTRAL = "𝔚".repeat(8) + "👋🏽".repeat(12);
 
-    /** A setting, the profile, what stands in for a link that a press cannot open, and the rarer apologies. None takes a value. */
+    /** A setting, the profile, a scheduled event, what stands in for a link that a press cannot open, and the rarer apologies. None takes a value. */
     private static final Set<String> NOT_SHOWN = Set.of(
             "language.plural",
             "time.pattern",
+            "event.about",
             "review.private",
             "tournament.join.follow",
             "tournament.off.crowded",
@@ -62,6 +63,7 @@ class TourTest {
             new WaitingScenes(tour, world).play();
             new TableScenes(tour, world).play();
             new EventScenes(tour, world).play();
+            new HonourScenes(tour, world).play();
             new ComingBackScenes(tour, world).play();
 
             Set<String> seen = tour.seen();

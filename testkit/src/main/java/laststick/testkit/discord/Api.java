@@ -133,6 +133,17 @@ final class Api {
                 }
                 yield Payloads.channel(world.directWith(recipient), world.bot);
             }
+            case MEMBER -> ServerCalls.in(world, path.get(1)).member(path.get(3));
+            case ADD_ROLE, REMOVE_ROLE -> {
+                ServerCalls.in(world, path.get(1)).setRole(path.get(3), path.get(5), route == Route.ADD_ROLE);
+                yield null;
+            }
+            case LIST_EVENTS -> Json.node(ServerCalls.in(world, path.get(1)).server().events.values());
+            case CREATE_EVENT -> ServerCalls.in(world, path.get(1)).createEvent(body);
+            case DELETE_EVENT -> {
+                ServerCalls.in(world, path.get(1)).deleteEvent(path.get(3));
+                yield null;
+            }
             case REGISTER -> commands.overwrite(body);
             case LIST_COMMANDS -> Json.node(commands.registered());
             case LIST_EMOJI -> Json.of("items", world.emoji.values());

@@ -1,5 +1,6 @@
 package laststick.testkit.discord;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import laststick.testkit.FakeChat;
@@ -18,6 +19,9 @@ final class Channel implements FakeChat {
     final @Nullable Channel parent;
 
     long deniedToBot;
+    /** What its overwrites allow, by role. */
+    final Map<String, Long> allowed = new LinkedHashMap<>();
+
     boolean voice;
     /** Whether it is a private thread, of which the bot is not a member. */
     boolean privateThread;

@@ -19,6 +19,7 @@ final class Components {
     static final int SELECT = 3;
 
     static final int USER_SELECT = 5;
+    static final int ROLE_SELECT = 6;
     private static final int TEXT = 10;
     private static final int SEPARATOR = 14;
     private static final int CONTAINER = 17;
@@ -73,11 +74,11 @@ final class Components {
         for (JsonNode child : children) {
             int type = counted(child);
             require(
-                    type == BUTTON || ((type == SELECT || type == USER_SELECT) && children.size() == 1),
+                    type == BUTTON || ((type == SELECT || type == USER_SELECT || type == ROLE_SELECT) && children.size() == 1),
                     "a row holds buttons or one menu");
             if (type == BUTTON) {
                 button(child);
-            } else if (type == USER_SELECT) {
+            } else if (type == USER_SELECT || type == ROLE_SELECT) {
                 requireLength(child.path("placeholder").asText(), 150, "a placeholder");
                 buttons.add(new FakeButton(child.path("placeholder").asText(), customId(child), null));
             } else {

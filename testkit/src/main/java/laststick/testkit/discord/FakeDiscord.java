@@ -109,6 +109,10 @@ public final class FakeDiscord implements FakePlatform {
         return URI.create(scheme + "://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port + path);
     }
 
+    public Servers servers() {
+        return new Servers(world, gateway, interactions);
+    }
+
     public Faults faults() {
         return faults;
     }

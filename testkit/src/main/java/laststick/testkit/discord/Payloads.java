@@ -1,5 +1,6 @@
 package laststick.testkit.discord;
 
+import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
@@ -27,6 +28,10 @@ final class Payloads {
         return Json.of("user", user(account), "roles", NONE, "joined_at", LONG_AGO, "flags", 0, "nick", null);
     }
 
+    static ObjectNode member(Account account, Server server) {
+        return Json.with(member(account), "roles", server.rolesOf(account));
+    }
+
     static ObjectNode channel(Channel channel, Account bot) {
         ObjectNode json = Json.of("id", channel.id, "flags", 0);
         if (channel.owner != null) {
@@ -47,6 +52,8 @@ final class Payloads {
         if (channel.voice) {
             Json.with(json, "bitrate", 64_000, "user_limit", 0);
         }
+        List<ObjectNode> overwrites = new ArrayList<>(channel.deniedToBot == 0 ? List.of() : List.of(denial));
+        channel.allowed.forEach((role, bits) -> overwrites.add(Json.of("id", role, "type", 0, "allow", bits.toString(), "deny", "0")));
         return Json.with(
                 json,
                 "type",
@@ -54,7 +61,7 @@ final class Payloads {
                 "position",
                 0,
                 "permission_overwrites",
-                channel.deniedToBot == 0 ? NONE : List.of(denial));
+                overwrites);
     }
 
     /** A channel as the gateway announces it. One that the bot may not view has hardly any fields. */
@@ -69,8 +76,9 @@ final class Payloads {
         ObjectNode everyone = Json.of("id", server.id, "name", "@everyone", "position", 0, "flags", 0, "color", 0)
                 .put("permissions", Long.toString(Permission.EVERYONE));
         Json.with(everyone, "colors", Json.of("primary_color", 0), "hoist", false, "managed", false);
-        ObjectNode json = Json.of("id", server.id, "name", "A server", "owner_id", "1", "preferred_locale", "en-US");
-        Json.with(json, "roles", List.of(everyone), "members", List.of(member(bot)), "member_count", 3);
+        ObjectNode json = Json.of("id", server.id, "name", "A server", "owner_id", server.ownerId, "preferred_locale", "en-US");
+        Json.with(json, "roles", List.of(everyone), "members", List.of(member(bot, server)), "member_count", 3);
+        server.roles.values().forEach(role -> json.withArray("roles").add(role.json()));
         for (String list : List.of(
                 "channels", "threads", "emojis", "stickers", "features", "voice_states", "guild_scheduled_events")) {
             json.putArray(list);
@@ -115,6 +123,11 @@ final class Payloads {
     static ObjectNode pick(FakeButton picker, Account picked, Channel channel) {
         ObjectNode data = Json.of("component_type", Components.USER_SELECT, "custom_id", picker.data());
         return Json.with(data, "values", List.of(picked.id()), "resolved", resolved(picked, channel));
+    }
+
+    static ObjectNode pick(FakeButton picker, Role picked) {
+        ObjectNode data = Json.of("component_type", Components.ROLE_SELECT, "custom_id", picker.data());
+        return Json.with(data, "values", List.of(picked.id), "resolved", Json.of("roles", Json.of(picked.id, picked.json())));
     }
 
     static ObjectNode submission(JsonNode form, String typed) {

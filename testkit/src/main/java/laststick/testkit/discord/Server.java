@@ -1,5 +1,10 @@
 package laststick.testkit.discord;
 
+import java.util.Set;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +17,21 @@ final class Server {
     final boolean externalApps;
 
     final List<Channel> channels = new ArrayList<>(1);
+    final Map<String, Role> roles = new LinkedHashMap<>();
+    final Map<String, ObjectNode> events = new LinkedHashMap<>();
+    /** Everyone is a member but these. */
+    final Set<Account> departed = new HashSet<>();
+    /** The one that Discord makes for the bot. */
+    final Role botRole;
+
+    String ownerId = "1";
     boolean hasBot;
     boolean kickedBot;
 
-    Server(String id, @Nullable Account admin, boolean hasBot, boolean externalApps) {
+    Server(String id, Role botRole, @Nullable Account admin, boolean hasBot, boolean externalApps) {
         this.id = id;
+        this.botRole = botRole;
+        roles.put(botRole.id, botRole);
         this.admin = admin;
         this.hasBot = hasBot;
         this.externalApps = externalApps;
@@ -24,5 +39,9 @@ final class Server {
 
     int shard(int shardCount) {
         return (int) ((Long.parseLong(id) >> 22) % shardCount);
+    }
+
+    List<String> rolesOf(Account member) {
+        return roles.values().stream().filter(role -> role.holders.contains(member)).map(role -> role.id).toList();
     }
 }

@@ -59,8 +59,10 @@ final class World {
 
     /** Servers take turns among the shards. */
     Server server(@Nullable Account admin, boolean hasBot, boolean externalApps) {
+        Role botRole = new Role(nextId(), bot.name(), Servers.BOT_POSITION, true);
+        botRole.holders.add(bot);
         Server server =
-                new Server(Long.toString((100_000_000_000L + servers.size()) << 22), admin, hasBot, externalApps);
+                new Server(Long.toString((100_000_000_000L + servers.size()) << 22), botRole, admin, hasBot, externalApps);
         servers.add(server);
         return server;
     }

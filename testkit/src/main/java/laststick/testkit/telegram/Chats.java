@@ -132,4 +132,19 @@ public final class Chats {
     private static Room room(FakeChat chat) {
         return ((Chat) chat).room;
     }
+
+    /** Gives the bot the right to edit tags, which it has only once it is promoted. */
+    public void letBotTag(FakeChat group, boolean may) {
+        ((Chat) group).room.botManagesTags = may;
+    }
+
+    /** Sets a tag as an admin would. */
+    public void tag(FakeChat group, FakeUser member, String tag) {
+        ((Chat) group).room.tags.put((Account) member, tag);
+    }
+
+    /** Empty if they have none. */
+    public String tagOf(FakeChat group, FakeUser member) {
+        return ((Chat) group).room.tags.getOrDefault((Account) member, "");
+    }
 }

@@ -38,6 +38,7 @@ final class Methods {
             takes("answerinlinequery", "inline_query_id results cache_time is_personal next_offset"),
             takes("answerguestquery", "guest_query_id result"),
             takes("getchatmember", "chat_id user_id"),
+            takes("setchatmembertag", "chat_id user_id tag"),
             takes("getmydescription", "language_code"),
             takes("setmydescription", "description language_code"),
             takes("getmyshortdescription", "language_code"),
@@ -80,6 +81,7 @@ final class Methods {
             case "answerinlinequery" -> done(() -> answerInlineQuery(request));
             case "answerguestquery" -> answerGuestQuery(request);
             case "getchatmember" -> getChatMember(request);
+            case "setchatmembertag" -> done(() -> setChatMemberTag(request));
             case "setmycommands" -> done(() -> setMyCommands(request));
             case "getmydescription" -> world.botFather.get("description", request);
             case "setmydescription" -> done(() -> world.botFather.set("description", 512, request));
@@ -262,11 +264,39 @@ final class Methods {
 
     private String getChatMember(JsonNode request) {
         Room room = room(request);
+        if (request.path("user_id").asLong() == world.bot.number) {
+            ObjectNode bot = world.bot.asMember(room.standing.status);
+            return (room.standing == Standing.ADMIN ? bot.put("can_manage_tags", room.botManagesTags) : bot).toString();
+        }
+        Account account = member(request);
+        ObjectNode member = account.asMember(room.statusOf(account));
+        String tag = room.tags.get(account);
+        return (tag == null || tag.isEmpty() ? member : member.put("tag", tag)).toString();
+    }
+
+    private Account member(JsonNode request) {
         Account account = world.accounts.get(request.path("user_id").asLong());
         if (account == null) {
             throw Refusal.mistake("user not found");
         }
-        return account.asMember(room.statusOf(account)).toString();
+        return account;
+    }
+
+    /** The rules are published, but not the wording of their errors. */
+    private void setChatMemberTag(JsonNode request) {
+        Room room = room(request);
+        Account account = member(request);
+        String tag = request.path("tag").asText("");
+        if (room.standing != Standing.ADMIN || !room.botManagesTags) {
+            throw Refusal.mistake("not enough rights to change the member's tag");
+        } else if (!room.statusOf(account).equals("member")) {
+            throw Refusal.mistake("only a regular member can be tagged");
+        } else if (tag.codePointCount(0, tag.length()) > 16) {
+            throw Refusal.mistake("TAG_INVALID");
+        } else if (tag.codePoints().anyMatch(each -> Character.getType(each) == Character.OTHER_SYMBOL)) {
+            throw Refusal.mistake("TAG_EMOJI_NOT_ALLOWED");
+        }
+        room.tags.put(account, tag);
     }
 
     private void setMyCommands(JsonNode request) {

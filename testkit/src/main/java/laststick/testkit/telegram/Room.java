@@ -36,6 +36,7 @@ final class Room {
     final Account owner;
     final ObjectNode wire;
     final Set<Account> admins = ConcurrentHashMap.newKeySet();
+    final Map<Account, String> tags = new ConcurrentHashMap<>();
     /** By topic; 0 is the chat itself. */
     final Map<Integer, Chat> chats = new ConcurrentHashMap<>();
 
@@ -46,6 +47,9 @@ final class Room {
     final AtomicInteger lastMessageId = new AtomicInteger();
 
     volatile Standing standing;
+    /** It counts only while the bot is an admin. */
+    volatile boolean botManagesTags;
+
     volatile @Nullable Room successor;
     volatile @Nullable Long lastActNanos;
     /** People's messages up to this id are deleted. */
