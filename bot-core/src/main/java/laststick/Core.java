@@ -1,7 +1,5 @@
 package laststick;
 
-import laststick.features.honours.HonoursModule;
-import laststick.features.tournament.TournamentListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -9,6 +7,7 @@ import laststick.base.Loop;
 import laststick.base.SteadyLoop;
 import laststick.features.game.Games;
 import laststick.features.help.HelpModule;
+import laststick.features.honours.HonoursModule;
 import laststick.features.ladder.LadderAtTable;
 import laststick.features.ladder.LadderModule;
 import laststick.features.lobby.JoinCodes;
@@ -30,6 +29,7 @@ import laststick.features.rush.RushModule;
 import laststick.features.settings.SettingsModule;
 import laststick.features.sharing.PerfectWins;
 import laststick.features.sharing.Sharing;
+import laststick.features.tournament.TournamentListener;
 import laststick.features.tournament.TournamentModule;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;

@@ -1,17 +1,18 @@
 package laststick;
 
-import java.util.List;
-import java.util.Set;
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.function.Function;
-import laststick.platform.Errand;
-import java.util.function.Predicate;
 import java.util.HashSet;
-import java.util.Objects;
-import laststick.platform.PersonId;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import laststick.platform.Errand;
+import laststick.platform.PersonId;
+
 /** The roles, tags and events of an {@link InMemoryPlatform}, which does all that it is not told to refuse. */
 public final class InMemoryErrands {
     public final List<Errand> asked = new ArrayList<>();
@@ -50,7 +51,8 @@ public final class InMemoryErrands {
 
     private Errand.Result usual(Errand errand) {
         if (errand instanceof Errand.Check check) {
-            return new Errand.Found(check.honour(), check.honour(), wornBy(check.wearer()).contains(check.honour()), null);
+            return new Errand.Found(
+                    check.honour(), check.honour(), wornBy(check.wearer()).contains(check.honour()), null);
         } else if (errand instanceof Errand.Give give) {
             wornBy(give.wearer()).add(give.honour());
         } else if (errand instanceof Errand.Take take) {

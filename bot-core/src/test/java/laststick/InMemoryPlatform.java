@@ -1,6 +1,5 @@
 package laststick;
 
-import laststick.platform.Errand;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.function.Supplier;
 import laststick.platform.Abilities;
 import laststick.platform.Button;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
 import laststick.platform.PersonId;

@@ -1,8 +1,9 @@
 package laststick.platform;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Duration;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Something to be done in a group that is not a card. Each may be run again and does no more the second time, since an
  * answer can be lost.
@@ -18,7 +19,10 @@ public sealed interface Errand {
      * @param admin on whose authority a role is given. Without one it is refused.
      * @param wearer who would get it, if anyone yet
      */
-    record Check(String honour, @Nullable PersonId admin, @Nullable PersonId wearer) implements Errand {}
+    record Check(
+            String honour,
+            @Nullable PersonId admin,
+            @Nullable PersonId wearer) implements Errand {}
 
     /** Gives an honour, if it still passes all that {@link Check} asks. */
     record Give(String honour, @Nullable PersonId admin, PersonId wearer) implements Errand {}
@@ -50,7 +54,11 @@ public sealed interface Errand {
      * @param worn whether the wearer has it already
      * @param obstacle what the bot itself still lacks in order to give it
      */
-    record Found(String honour, String name, boolean worn, @Nullable Refused obstacle) implements Result {}
+    record Found(
+            String honour,
+            String name,
+            boolean worn,
+            @Nullable Refused obstacle) implements Result {}
 
     /** Trying again cannot help until someone changes something. */
     record Refused(Reason reason, String detail) implements Result {

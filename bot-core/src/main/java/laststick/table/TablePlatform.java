@@ -1,6 +1,5 @@
 package laststick.table;
 
-import laststick.platform.Errand;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -8,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import laststick.features.game.TablePresence;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
 import laststick.platform.Place;

@@ -1,20 +1,21 @@
 package laststick.features.honours;
 
-import org.slf4j.Logger;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import laststick.runtime.store.Tx;
-import java.util.function.BiFunction;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import laststick.features.settings.ChatRepository;
-import org.slf4j.LoggerFactory;
+import laststick.platform.Errand;
 import laststick.platform.Place;
 import laststick.runtime.routing.Services;
-import java.util.Optional;
-import laststick.platform.Errand;
-import java.util.List;
-import java.util.Collections;
+import laststick.runtime.store.Tx;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * Runs one owner's errands until each is done, refused or tried too often, across restarts.
  *
@@ -65,7 +66,12 @@ final class Errands {
 
     private void start(Tx tx, String subject, Job job) {
         Place place = chats.roomOf(tx, job.home.group(), job.home.room()).orElse(null);
-        int tries = tx.first("SELECT tries FROM errands WHERE owner = ? AND subject = ?", row -> row.integer("tries"), owner, subject).orElse(0);
+        int tries = tx.first(
+                        "SELECT tries FROM errands WHERE owner = ? AND subject = ?",
+                        row -> row.integer("tries"),
+                        owner,
+                        subject)
+                .orElse(0);
         if (place == null || tries >= MOST_TRIES) {
             finish(tx, subject, job, new Errand.Refused(Errand.Reason.OTHER, "given up after " + tries + " tries"));
             return;
@@ -77,24 +83,30 @@ final class Errands {
         wakeAfter(tx, subject, LEASE);
         tx.afterCommit(() -> {
             underWay.add(subject);
-            var unused = services.delivery().run(place, job.errand).thenAccept(result -> report(subject, job, tries, result));
+            var unused = services.delivery()
+                    .run(place, job.errand)
+                    .thenAccept(result -> report(subject, job, tries, result));
         });
     }
 
     /** If the result cannot be stored, the lease runs out and the errand is run again. */
     private void report(String subject, Job job, int earlierTries, Errand.Result result) {
         Runnable release = () -> underWay.remove(subject);
-        services.store().submit(tx -> {
-            tx.afterCommit(release);
-            if (result instanceof Errand.Failed failed) {
-                tx.afterCommit(() -> log.info("An errand for {} {} will be tried again: {}", owner, subject, failed.cause()));
-                Duration doubled = FIRST_PAUSE.multipliedBy(1L << earlierTries);
-                Duration pause = Collections.min(List.of(doubled, LONGEST_PAUSE));
-                wakeAfter(tx, subject, Collections.max(List.of(pause, failed.pause())));
-            } else {
-                finish(tx, subject, job, result);
-            }
-        }, release);
+        services.store()
+                .submit(
+                        tx -> {
+                            tx.afterCommit(release);
+                            if (result instanceof Errand.Failed failed) {
+                                tx.afterCommit(() -> log.info(
+                                        "An errand for {} {} will be tried again: {}", owner, subject, failed.cause()));
+                                Duration doubled = FIRST_PAUSE.multipliedBy(1L << earlierTries);
+                                Duration pause = Collections.min(List.of(doubled, LONGEST_PAUSE));
+                                wakeAfter(tx, subject, Collections.max(List.of(pause, failed.pause())));
+                            } else {
+                                finish(tx, subject, job, result);
+                            }
+                        },
+                        release);
     }
 
     private void finish(Tx tx, String subject, Job job, Errand.Result result) {

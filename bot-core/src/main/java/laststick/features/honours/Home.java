@@ -1,6 +1,7 @@
 package laststick.features.honours;
 
 import laststick.runtime.store.Row;
+
 /**
  * Where an errand is run, and its troubles are told.
  *

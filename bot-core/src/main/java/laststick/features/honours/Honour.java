@@ -2,6 +2,7 @@ package laststick.features.honours;
 
 import laststick.platform.PersonId;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A role or a tag that an admin has named.
  *

@@ -1,24 +1,25 @@
 package laststick.features.honours;
 
-import java.util.Set;
-import laststick.platform.Names;
-import java.util.Locale;
-import laststick.runtime.routing.ButtonData;
-import laststick.platform.Card;
 import java.util.ArrayList;
-import laststick.features.settings.ChatRepository;
-import laststick.runtime.routing.Request;
-import laststick.platform.ButtonRow;
-import java.util.Optional;
-import laststick.platform.Button;
-import laststick.features.settings.SettingsModule;
-import laststick.features.settings.PolicyDenial;
-import laststick.platform.Abilities;
-import java.util.regex.Pattern;
-import laststick.runtime.text.Words;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import laststick.features.settings.ChatRepository;
+import laststick.features.settings.PolicyDenial;
+import laststick.features.settings.SettingsModule;
+import laststick.platform.Abilities;
+import laststick.platform.Button;
+import laststick.platform.ButtonRow;
+import laststick.platform.Card;
+import laststick.platform.Names;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.routing.Request;
+import laststick.runtime.text.Words;
+
 /** {@code /settings champion}, and its page among the admin's tools. */
 record HonourCommands(ChatRepository chats, Honours honours) {
     static final String FEATURE = "honour";
@@ -35,7 +36,8 @@ record HonourCommands(ChatRepository chats, Honours honours) {
 
     /** The settings have checked that they are an admin. */
     void typed(Request request, String rest) {
-        String named = QUOTED.matcher(Names.oneLine(rest).strip()).replaceFirst("$1").strip();
+        String named =
+                QUOTED.matcher(Names.oneLine(rest).strip()).replaceFirst("$1").strip();
         if (named.isEmpty()) {
             show(request);
         } else if (ANOTHER_SETTING.matcher(named).find()) {
@@ -63,23 +65,31 @@ record HonourCommands(ChatRepository chats, Honours honours) {
     }
 
     private void name(Request request, String typed) {
-        Home home = new Home(group(request), request.place().wholeRoom(), request.sharedWords().code());
+        Home home = new Home(
+                group(request),
+                request.place().wholeRoom(),
+                request.sharedWords().code());
         honours.ask(request.tx(), new Honour(home, typed, typed, hasRoles(request) ? request.personId() : null));
         Words words = request.words();
-        request.reply().update(Card.of(words.text("honour.checking"), ButtonRow.of(button(words.plain("button.back"), SHOW))));
+        request.reply()
+                .update(Card.of(words.text("honour.checking"), ButtonRow.of(button(words.plain("button.back"), SHOW))));
     }
 
     private void show(Request request) {
         Words words = request.words();
         Optional<Honour> honour = HonourRepository.confirmed(request.tx(), group(request));
         List<ButtonRow> rows = new ArrayList<>();
-        rows.add(ButtonRow.of(hasRoles(request)
-                ? new Button(words.plain("honour.pick"), "settings champion", Button.Style.PICK_ROLE)
-                : button(words.plain("honour.use", words.plain("honour.preset")), PRESET)));
+        rows.add(ButtonRow.of(
+                hasRoles(request)
+                        ? new Button(words.plain("honour.pick"), "settings champion", Button.Style.PICK_ROLE)
+                        : button(words.plain("honour.use", words.plain("honour.preset")), PRESET)));
         Button back = SettingsModule.backButton(words);
         rows.add(honour.isPresent() ? ButtonRow.of(button(words.plain("honour.off"), OFF), back) : ButtonRow.of(back));
-        Text state = honour.map(named -> words.text("honour.current", new Span.Name(named.name()))).orElseGet(() -> words.text("honour.none"));
-        request.reply().update(Card.of(Text.paragraphs(state, words.text(hasRoles(request) ? "honour.role" : "honour.tag")), rows));
+        Text state = honour.map(named -> words.text("honour.current", new Span.Name(named.name())))
+                .orElseGet(() -> words.text("honour.none"));
+        request.reply()
+                .update(Card.of(
+                        Text.paragraphs(state, words.text(hasRoles(request) ? "honour.role" : "honour.tag")), rows));
     }
 
     private static Button button(String label, String action) {

@@ -1,11 +1,12 @@
 package laststick.features.honours;
 
-import laststick.runtime.store.Row;
-import java.util.Optional;
-import laststick.runtime.store.Tx;
 import java.util.List;
+import java.util.Optional;
 import laststick.platform.PersonId;
+import laststick.runtime.store.Row;
+import laststick.runtime.store.Tx;
 import org.jspecify.annotations.Nullable;
+
 /** The honours that groups have named, and who wears them. */
 final class HonourRepository {
     private static final String ONE = " WHERE group_id = ? AND person = ? AND honour = ?";
@@ -24,10 +25,14 @@ final class HonourRepository {
     }
 
     private static Optional<Honour> find(Tx tx, String group, boolean confirmed) {
-        return tx.first("SELECT * FROM honours WHERE group_id = ? AND confirmed = ?", row -> {
-            String admin = row.textOrNull("admin");
-            return honour(row, admin == null ? null : new PersonId(row.text("platform"), admin));
-        }, group, confirmed);
+        return tx.first(
+                "SELECT * FROM honours WHERE group_id = ? AND confirmed = ?",
+                row -> {
+                    String admin = row.textOrNull("admin");
+                    return honour(row, admin == null ? null : new PersonId(row.text("platform"), admin));
+                },
+                group,
+                confirmed);
     }
 
     static void save(Tx tx, Honour honour, boolean confirmed) {
@@ -36,8 +41,14 @@ final class HonourRepository {
         delete(tx, home.group(), confirmed);
         tx.write(
                 "INSERT INTO honours (group_id, confirmed, honour, name, platform, admin, room, language) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                home.group(), confirmed, honour.id(), honour.name(), admin == null ? "" : admin.platform(),
-                admin == null ? null : admin.id(), home.room(), home.language());
+                home.group(),
+                confirmed,
+                honour.id(),
+                honour.name(),
+                admin == null ? "" : admin.platform(),
+                admin == null ? null : admin.id(),
+                home.room(),
+                home.language());
     }
 
     static void delete(Tx tx, String group, boolean confirmed) {
@@ -48,36 +59,64 @@ final class HonourRepository {
     static Optional<Wearer> nextWearer(Tx tx, String group) {
         return tx.first(
                 "SELECT * FROM honour_wearers WHERE group_id = ? AND (wanted = 0 OR given = 0) ORDER BY wanted, person LIMIT 1",
-                row -> new Wearer(new PersonId(row.text("platform"), row.text("person")), honour(row, null),
-                        row.flag("wanted"), row.flag("ours"), row.flag("given")),
+                row -> new Wearer(
+                        new PersonId(row.text("platform"), row.text("person")),
+                        honour(row, null),
+                        row.flag("wanted"),
+                        row.flag("ours"),
+                        row.flag("given")),
                 group);
     }
 
     /** Someone who wears it already is given it again, since it may have changed or been taken off by hand. */
     static void want(Tx tx, Honour honour, PersonId person) {
         Home home = honour.home();
-        tx.write("""
+        tx.write(
+                """
                 INSERT INTO honour_wearers (group_id, platform, person, honour, name, room, language, wanted, ours, given)
                 VALUES (?, ?, ?, ?, ?, ?, ?, 1, 0, 0)
                 ON CONFLICT (group_id, person, honour) DO UPDATE SET wanted = 1, given = 0
-                """, home.group(), person.platform(), person.id(), honour.id(), honour.name(), home.room(), home.language());
+                """,
+                home.group(),
+                person.platform(),
+                person.id(),
+                honour.id(),
+                honour.name(),
+                home.room(),
+                home.language());
     }
 
     static void markOurs(Tx tx, Wearer wearer) {
-        tx.write("UPDATE honour_wearers SET ours = 1" + ONE, wearer.honour().home().group(), wearer.person().id(), wearer.honour().id());
+        tx.write(
+                "UPDATE honour_wearers SET ours = 1" + ONE,
+                wearer.honour().home().group(),
+                wearer.person().id(),
+                wearer.honour().id());
     }
 
     static void markGiven(Tx tx, Wearer wearer) {
-        tx.write("UPDATE honour_wearers SET given = 1" + ONE, wearer.honour().home().group(), wearer.person().id(), wearer.honour().id());
+        tx.write(
+                "UPDATE honour_wearers SET given = 1" + ONE,
+                wearer.honour().home().group(),
+                wearer.person().id(),
+                wearer.honour().id());
     }
 
     static void unwant(Tx tx, Wearer wearer) {
-        tx.write("UPDATE honour_wearers SET wanted = 0" + ONE, wearer.honour().home().group(), wearer.person().id(), wearer.honour().id());
+        tx.write(
+                "UPDATE honour_wearers SET wanted = 0" + ONE,
+                wearer.honour().home().group(),
+                wearer.person().id(),
+                wearer.honour().id());
     }
 
     /** Leaves someone who has won again meanwhile. */
     static void deleteUnwanted(Tx tx, Wearer wearer) {
-        tx.write("DELETE FROM honour_wearers" + ONE + " AND wanted = 0", wearer.honour().home().group(), wearer.person().id(), wearer.honour().id());
+        tx.write(
+                "DELETE FROM honour_wearers" + ONE + " AND wanted = 0",
+                wearer.honour().home().group(),
+                wearer.person().id(),
+                wearer.honour().id());
     }
 
     static void unwantAll(Tx tx, String group) {
@@ -86,14 +125,19 @@ final class HonourRepository {
 
     /** Tells whether they had anything there. */
     static boolean unwantIn(Tx tx, String group, PersonId person) {
-        return tx.update("UPDATE honour_wearers SET wanted = 0 WHERE group_id = ? AND person = ?", group, person.id()) > 0;
+        return tx.update("UPDATE honour_wearers SET wanted = 0 WHERE group_id = ? AND person = ?", group, person.id())
+                > 0;
     }
 
     /** Returns the groups in which they have something to lose. */
     static List<String> forget(Tx tx, PersonId person) {
         tx.write("UPDATE honours SET admin = NULL WHERE platform = ? AND admin = ?", person.platform(), person.id());
         tx.write("UPDATE honour_wearers SET wanted = 0" + THEIRS, person.platform(), person.id());
-        return tx.list("SELECT group_id FROM honour_wearers" + THEIRS, row -> row.text("group_id"), person.platform(), person.id());
+        return tx.list(
+                "SELECT group_id FROM honour_wearers" + THEIRS,
+                row -> row.text("group_id"),
+                person.platform(),
+                person.id());
     }
 
     private static Honour honour(Row row, @Nullable PersonId admin) {

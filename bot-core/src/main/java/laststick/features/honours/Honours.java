@@ -1,16 +1,17 @@
 package laststick.features.honours;
 
-import laststick.features.tournament.TournamentModule;
-import laststick.platform.Names;
-import laststick.runtime.store.Tx;
-import laststick.platform.PersonId;
-import org.jspecify.annotations.Nullable;
-import laststick.features.settings.ChatRepository;
-import laststick.runtime.routing.Services;
-import laststick.platform.Person;
 import java.util.Optional;
+import laststick.features.settings.ChatRepository;
+import laststick.features.tournament.TournamentModule;
 import laststick.platform.Errand;
+import laststick.platform.Names;
+import laststick.platform.Person;
+import laststick.platform.PersonId;
 import laststick.platform.Span;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps each group's role or tag on its latest champion, and takes off only what the bot gave. */
 final class Honours {
     /** Stored with timers, errands and notices, whose subject is the group. */
@@ -60,13 +61,15 @@ final class Honours {
     }
 
     private Optional<Errands.Job> next(Tx tx, String group) {
-        return HonourRepository.asked(tx, group).map(this::confirming).or(() ->
-                HonourRepository.nextWearer(tx, group).flatMap(wearer -> jobFor(tx, group, wearer)));
+        return HonourRepository.asked(tx, group)
+                .map(this::confirming)
+                .or(() -> HonourRepository.nextWearer(tx, group).flatMap(wearer -> jobFor(tx, group, wearer)));
     }
 
     private Optional<Errands.Job> jobFor(Tx tx, String group, Wearer wearer) {
         if (wearer.wanted()) {
-            return HonourRepository.confirmed(tx, group).map(honour -> wearer.ours() ? giving(honour, wearer) : checking(honour, wearer));
+            return HonourRepository.confirmed(tx, group)
+                    .map(honour -> wearer.ours() ? giving(honour, wearer) : checking(honour, wearer));
         } else if (wearer.ours()) {
             return Optional.of(taking(wearer));
         }
@@ -82,7 +85,10 @@ final class Honours {
             }
             HonourRepository.delete(tx, home.group(), false);
             if (result instanceof Errand.Found found) {
-                confirm(tx, new Honour(home, found.honour(), Names.oneLine(found.name()), asked.admin()), found.obstacle());
+                confirm(
+                        tx,
+                        new Honour(home, found.honour(), Names.oneLine(found.name()), asked.admin()),
+                        found.obstacle());
             } else if (result instanceof Errand.Refused refused) {
                 notices.tell(tx, home, words -> words.text("honour.refused"), refused);
             }
@@ -93,7 +99,8 @@ final class Honours {
         Home home = honour.home();
         HonourRepository.save(tx, honour, true);
         HonourRepository.unwantAll(tx, home.group());
-        TournamentModule.latestChampion(tx, home.group()).ifPresent(champion -> HonourRepository.want(tx, honour, champion));
+        TournamentModule.latestChampion(tx, home.group())
+                .ifPresent(champion -> HonourRepository.want(tx, honour, champion));
         notices.clear(tx, home);
         if (obstacle == null) {
             notices.tell(tx, home, words -> words.text("honour.current", new Span.Name(honour.name())));
@@ -103,27 +110,29 @@ final class Honours {
     }
 
     private Errands.Job checking(Honour honour, Wearer wearer) {
-        return new Errands.Job(honour.home(), new Errand.Check(honour.id(), honour.admin(), wearer.person()), (tx, result) -> {
-            if (result instanceof Errand.Refused refused) {
-                notGiven(tx, honour, wearer, refused);
-            } else if (result instanceof Errand.Found found && found.worn()) {
-                // Someone else gave it to them, so it is not the bot's to take off later.
-                HonourRepository.unwant(tx, wearer);
-            } else {
-                HonourRepository.markOurs(tx, wearer);
-            }
-        });
+        return new Errands.Job(
+                honour.home(), new Errand.Check(honour.id(), honour.admin(), wearer.person()), (tx, result) -> {
+                    if (result instanceof Errand.Refused refused) {
+                        notGiven(tx, honour, wearer, refused);
+                    } else if (result instanceof Errand.Found found && found.worn()) {
+                        // Someone else gave it to them, so it is not the bot's to take off later.
+                        HonourRepository.unwant(tx, wearer);
+                    } else {
+                        HonourRepository.markOurs(tx, wearer);
+                    }
+                });
     }
 
     private Errands.Job giving(Honour honour, Wearer wearer) {
-        return new Errands.Job(honour.home(), new Errand.Give(honour.id(), honour.admin(), wearer.person()), (tx, result) -> {
-            if (result instanceof Errand.Refused refused) {
-                notGiven(tx, honour, wearer, refused);
-            } else {
-                HonourRepository.markGiven(tx, wearer);
-                notices.clear(tx, honour.home());
-            }
-        });
+        return new Errands.Job(
+                honour.home(), new Errand.Give(honour.id(), honour.admin(), wearer.person()), (tx, result) -> {
+                    if (result instanceof Errand.Refused refused) {
+                        notGiven(tx, honour, wearer, refused);
+                    } else {
+                        HonourRepository.markGiven(tx, wearer);
+                        notices.clear(tx, honour.home());
+                    }
+                });
     }
 
     /** If an earlier try or an earlier win has put it on them, it comes off. */
@@ -137,7 +146,11 @@ final class Honours {
         return new Errands.Job(honour.home(), new Errand.Take(honour.id(), wearer.person()), (tx, result) -> {
             erase(tx, wearer);
             if (result instanceof Errand.Refused refused) {
-                notices.tell(tx, honour.home(), words -> words.text("honour.untaken", new Span.Name(honour.name())), refused);
+                notices.tell(
+                        tx,
+                        honour.home(),
+                        words -> words.text("honour.untaken", new Span.Name(honour.name())),
+                        refused);
             }
         });
     }

@@ -1,16 +1,17 @@
 package laststick.features.honours;
 
-import laststick.features.tournament.TournamentListener;
-import laststick.runtime.routing.Services;
-import laststick.runtime.routing.Hooks;
-import laststick.features.players.PlayersModule;
-import laststick.platform.PersonId;
-import laststick.runtime.store.Tx;
-import laststick.runtime.delivery.CardTarget;
-import java.util.List;
-import laststick.features.settings.SettingsModule;
-import laststick.features.settings.ChatRepository;
 import java.time.Instant;
+import java.util.List;
+import laststick.features.players.PlayersModule;
+import laststick.features.settings.ChatRepository;
+import laststick.features.settings.SettingsModule;
+import laststick.features.tournament.TournamentListener;
+import laststick.platform.PersonId;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.routing.Hooks;
+import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
+
 /** Wires up the champion's role or tag, and scheduled events. */
 public final class HonoursModule {
     private HonoursModule() {}
@@ -27,9 +28,11 @@ public final class HonoursModule {
         hooks.addAdminTool(new Hooks.AdminTool("honour.tool", HonourCommands.FEATURE, HonourCommands.SHOW));
         hooks.onForget(Hooks.ForgetStep.ERASE, honours::forget);
         // A bar counts as leaving too.
-        hooks.onLeave((tx, left) -> chats.groupId(tx, left.chat()).ifPresent(group -> honours.takeOff(tx, group, left.person())));
+        hooks.onLeave((tx, left) ->
+                chats.groupId(tx, left.chat()).ifPresent(group -> honours.takeOff(tx, group, left.person())));
         players.onTopReset(honours::takeOff);
-        settings.onReset(request -> chats.groupId(request.tx(), request.place()).ifPresent(group -> honours.switchOff(request.tx(), group)));
+        settings.onReset(request -> chats.groupId(request.tx(), request.place())
+                .ifPresent(group -> honours.switchOff(request.tx(), group)));
         return new Listener(honours, new ScheduledEvents(services, chats));
     }
 

@@ -1,22 +1,23 @@
 package laststick.features.honours;
 
-import laststick.platform.Place;
 import java.util.Optional;
-import laststick.runtime.store.Tx;
+import java.util.function.Function;
+import laststick.features.settings.ChatRepository;
 import laststick.platform.Card;
+import laststick.platform.Errand;
+import laststick.platform.Place;
+import laststick.platform.Text;
 import laststick.runtime.delivery.Delivery;
 import laststick.runtime.delivery.Urgency;
-import laststick.features.settings.ChatRepository;
-import laststick.platform.Errand;
-import laststick.runtime.text.Words;
-import java.util.function.Function;
-import laststick.platform.Text;
+import laststick.runtime.store.Tx;
 import laststick.runtime.text.Languages;
+import laststick.runtime.text.Words;
+
 /** Tells a group how one owner's errands went. */
 record Notices(Delivery delivery, ChatRepository chats, String owner) {
     void tell(Tx tx, Home home, Function<Words, Text> text) {
-        reachable(tx, home).ifPresent(place ->
-                delivery.post(tx, place, Card.of(text.apply(words(tx, home))), Urgency.MINOR));
+        reachable(tx, home)
+                .ifPresent(place -> delivery.post(tx, place, Card.of(text.apply(words(tx, home))), Urgency.MINOR));
     }
 
     /** Says what was not done, and why. */
@@ -44,7 +45,9 @@ record Notices(Delivery delivery, ChatRepository chats, String owner) {
 
     Words words(Tx tx, Home home) {
         Words own = Languages.forTag(home.language());
-        return chats.roomOf(tx, home.group(), home.room()).map(place -> chats.wordsIn(tx, place, own)).orElse(own);
+        return chats.roomOf(tx, home.group(), home.room())
+                .map(place -> chats.wordsIn(tx, place, own))
+                .orElse(own);
     }
 
     /** The log has what cannot be said. */

@@ -1,16 +1,17 @@
 package laststick.features.honours;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import laststick.features.settings.ChatRepository;
+import laststick.platform.Abilities;
+import laststick.platform.Errand;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.routing.Services;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
-import java.time.Duration;
-import laststick.features.settings.ChatRepository;
-import java.time.Instant;
-import laststick.runtime.routing.Services;
-import java.util.Optional;
-import laststick.runtime.delivery.CardTarget;
-import laststick.platform.Errand;
-import laststick.platform.Abilities;
 import laststick.runtime.text.Words;
+
 /** Keeps each planned tournament among its group's events, where the platform has those. */
 final class ScheduledEvents {
     /** Stored with timers, errands and notices. The subject is the tournament. */
@@ -35,17 +36,27 @@ final class ScheduledEvents {
 
     void add(Tx tx, String tournament, CardTarget home, String title, Instant start) {
         if (services.delivery().has(home.place(), Abilities.Trait.SCHEDULED_EVENTS)) {
-            tx.write("""
+            tx.write(
+                    """
                     INSERT INTO scheduled_events (tournament_id, group_id, room, language, title, starts_at, wanted, announced)
                     VALUES (?, ?, ?, ?, ?, ?, 1, 0)
-                    """, tournament, chats.groupId(tx, home.place()).orElseThrow(), home.place().wholeRoom(), home.language(), title, start);
+                    """,
+                    tournament,
+                    chats.groupId(tx, home.place()).orElseThrow(),
+                    home.place().wholeRoom(),
+                    home.language(),
+                    title,
+                    start);
             errands.prompt(tx, tournament);
         }
     }
 
     /** One that starts on time stays, and the platform shows it as under way. */
     void removeIfEarly(Tx tx, String tournament) {
-        tx.write("UPDATE scheduled_events SET wanted = 0 WHERE tournament_id = ? AND starts_at > ?", tournament, tx.calendar());
+        tx.write(
+                "UPDATE scheduled_events SET wanted = 0 WHERE tournament_id = ? AND starts_at > ?",
+                tournament,
+                tx.calendar());
         errands.prompt(tx, tournament);
     }
 
@@ -62,7 +73,8 @@ final class ScheduledEvents {
 
     private Errands.Job announcing(Words language, Entry entry) {
         String title = entry.title.isEmpty() ? language.plain("tournament.untitled") : entry.title;
-        Errand errand = new Errand.Announce(entry.id, title, language.plain("event.about"), entry.start, entry.start.plus(LASTS));
+        Errand errand = new Errand.Announce(
+                entry.id, title, language.plain("event.about"), entry.start, entry.start.plus(LASTS));
         return new Errands.Job(entry.home, errand, (tx, result) -> {
             if (result instanceof Errand.Refused refused) {
                 delete(tx, entry);
@@ -89,6 +101,12 @@ final class ScheduledEvents {
     }
 
     private static Entry read(Row row) {
-        return new Entry(row.text("tournament_id"), Home.read(row), row.text("title"), row.instant("starts_at"), row.flag("wanted"), row.flag("announced"));
+        return new Entry(
+                row.text("tournament_id"),
+                Home.read(row),
+                row.text("title"),
+                row.instant("starts_at"),
+                row.flag("wanted"),
+                row.flag("announced"));
     }
 }

@@ -1,6 +1,7 @@
 package laststick.features.honours;
 
 import laststick.platform.PersonId;
+
 /**
  * Someone who wears an honour, or is to get or to lose it.
  *

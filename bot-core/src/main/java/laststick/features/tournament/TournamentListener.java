@@ -1,9 +1,10 @@
 package laststick.features.tournament;
 
-import laststick.runtime.store.Tx;
-import laststick.runtime.delivery.CardTarget;
-import laststick.platform.PersonId;
 import java.time.Instant;
+import laststick.platform.PersonId;
+import laststick.runtime.delivery.CardTarget;
+import laststick.runtime.store.Tx;
+
 /** Hears what becomes of each tournament, in the transaction in which it happens. A group is named by our id for it. */
 public interface TournamentListener {
     /**

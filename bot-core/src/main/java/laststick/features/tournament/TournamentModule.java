@@ -1,25 +1,30 @@
 package laststick.features.tournament;
 
-import laststick.runtime.store.Tx;
-import laststick.platform.PersonId;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
+import laststick.platform.PersonId;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Expiry;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
 
 /** Wires up tournaments, and registers {@code /tournament}. */
 public final class TournamentModule {
     private TournamentModule() {}
 
-    public static void register(Services services, SettingsModule settings, PlayersModule players, PlayModule play, TournamentListener listener) {
+    public static void register(
+            Services services,
+            SettingsModule settings,
+            PlayersModule players,
+            PlayModule play,
+            TournamentListener listener) {
         TournamentPresenter presenter = new TournamentPresenter(
                 services.delivery(),
                 settings.chats(),
@@ -27,8 +32,8 @@ public final class TournamentModule {
                 play.presence(),
                 new Expiry(services, Tournament.OWNER));
         presenter.expiry().keepCardsTrue();
-        TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, listener);
+        TournamentRunner runner = new TournamentRunner(
+                services, settings.chats(), players, play.matches(), play.opener(), presenter, listener);
         SignUps signUps = new SignUps(services, settings, players.people(), play.admission(), presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
 

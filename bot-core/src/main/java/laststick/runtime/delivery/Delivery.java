@@ -1,7 +1,5 @@
 package laststick.runtime.delivery;
 
-import java.util.concurrent.CompletableFuture;
-import laststick.platform.Errand;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -11,11 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import laststick.base.Loop;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Event;
 import laststick.platform.Interaction;
 import laststick.platform.PersonId;

@@ -1,19 +1,20 @@
 package laststick.features.honours;
 
-import java.util.List;
-import laststick.InMemoryErrands;
-import laststick.platform.Place;
-import java.util.stream.Stream;
-import laststick.platform.Event;
-import org.junit.jupiter.api.Test;
-import laststick.Message;
-import laststick.platform.Errand;
-import laststick.GameTestBase;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import laststick.GameTestBase;
+import laststick.InMemoryErrands;
+import laststick.Message;
 import laststick.User;
 import laststick.platform.Button;
-import static org.assertj.core.api.Assertions.assertThat;
+import laststick.platform.Errand;
 import laststick.platform.Errand.Reason;
+import laststick.platform.Event;
+import laststick.platform.Place;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -30,7 +31,9 @@ class HonoursTest extends GameTestBase {
         User second = champion();
         assertThat(errands.wornBy(first)).isEmpty();
         assertThat(errands.wornBy(second)).containsExactly("King");
-        assertThat(errands.asked).contains(new Errand.Give("King", yan.person().id(), second.person().id()));
+        assertThat(errands.asked)
+                .contains(new Errand.Give(
+                        "King", yan.person().id(), second.person().id()));
     }
 
     @Test
@@ -66,7 +69,8 @@ class HonoursTest extends GameTestBase {
         forget(champion);
         forget(yan);
         assertThat(errands.wornBy(champion)).isEmpty();
-        assertThat(world.everythingStored()).doesNotContain(champion.person().id().id(), yan.person().id().id());
+        assertThat(world.everythingStored())
+                .doesNotContain(champion.person().id().id(), yan.person().id().id());
     }
 
     @Test
@@ -90,7 +94,8 @@ class HonoursTest extends GameTestBase {
     @Test
     void aMissingPermissionIsNamedOnceAndNotTriedAgain() {
         yan.sends(server, "/settings champion King");
-        errands.answerWith(errand -> errand instanceof Errand.Give ? new Errand.Refused(Reason.PERMISSION, "Manage Roles") : null);
+        errands.answerWith(
+                errand -> errand instanceof Errand.Give ? new Errand.Refused(Reason.PERMISSION, "Manage Roles") : null);
         champion();
         champion();
         world.skip(Duration.ofHours(2));
@@ -103,7 +108,12 @@ class HonoursTest extends GameTestBase {
     void anAdminSetsATagByButtonsAndAMemberCannot() {
         Message card = ada.sends(group, "/settings");
         ada.presses(card, "Admin");
-        ada.presses(card, card.buttons().stream().filter(button -> button.label().endsWith("badge")).findFirst().orElseThrow());
+        ada.presses(
+                card,
+                card.buttons().stream()
+                        .filter(button -> button.label().endsWith("badge"))
+                        .findFirst()
+                        .orElseThrow());
         Button preset = card.buttons().get(0);
         assertThat(refused(ben, card, preset)).containsIgnoringCase("admin");
 
@@ -139,7 +149,12 @@ class HonoursTest extends GameTestBase {
     void anEarlyStartRemovesTheEventAndOneOnTimeKeepsItToTheEnd() {
         Message early = yan.sends(server, "/tournament in 2h");
         enter(early);
-        yan.presses(early, early.buttons().stream().filter(button -> button.label().startsWith("Start")).findFirst().orElseThrow());
+        yan.presses(
+                early,
+                early.buttons().stream()
+                        .filter(button -> button.label().startsWith("Start"))
+                        .findFirst()
+                        .orElseThrow());
         assertThat(errands.events).isEmpty();
         world.idle(Duration.ofMinutes(21));
 
@@ -183,12 +198,19 @@ class HonoursTest extends GameTestBase {
         List<User> players = enter(card);
         yan.presses(card, "Start");
         world.idle(Duration.ofMinutes(21));
-        String id = world.inStore(tx -> tx.first("SELECT person FROM champions ORDER BY won_at DESC", row -> row.text("person"))).orElseThrow();
-        return players.stream().filter(player -> player.person().id().id().equals(id)).findFirst().orElseThrow();
+        String id = world.inStore(
+                        tx -> tx.first("SELECT person FROM champions ORDER BY won_at DESC", row -> row.text("person")))
+                .orElseThrow();
+        return players.stream()
+                .filter(player -> player.person().id().id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     private List<User> enter(Message card) {
-        List<User> players = Stream.of("Ida", "Jon", "Kim").map(name -> world.user(world.discord, name)).toList();
+        List<User> players = Stream.of("Ida", "Jon", "Kim")
+                .map(name -> world.user(world.discord, name))
+                .toList();
         players.forEach(player -> player.presses(card, "Join"));
         return players;
     }
@@ -198,6 +220,8 @@ class HonoursTest extends GameTestBase {
     }
 
     private long told(String words) {
-        return world.messagesIn(server).stream().filter(message -> message.text().contains(words)).count();
+        return world.messagesIn(server).stream()
+                .filter(message -> message.text().contains(words))
+                .count();
     }
 }

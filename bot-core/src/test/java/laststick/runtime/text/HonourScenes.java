@@ -1,12 +1,13 @@
 package laststick.runtime.text;
 
-import laststick.InMemoryErrands;
-import laststick.platform.Place;
-import laststick.World;
-import laststick.Message;
-import laststick.platform.Errand;
 import java.time.Duration;
+import laststick.InMemoryErrands;
+import laststick.Message;
 import laststick.User;
+import laststick.World;
+import laststick.platform.Errand;
+import laststick.platform.Place;
+
 /** The champion's role or tag, scheduled events, and all that can stand in their way. */
 record HonourScenes(Tour tour, World world) {
     private static final Errand.Refused LACKING = new Errand.Refused(Errand.Reason.PERMISSION, "Manage Roles");
@@ -35,10 +36,13 @@ record HonourScenes(Tour tour, World world) {
             errands.answerWith(errand -> new Errand.Refused(reason, "Manage Roles"));
             admin.sends(server, "/settings champion King");
         }
-        errands.answerWith(errand -> errand instanceof Errand.Check ? new Errand.Found("1", "龘".repeat(100), false, LACKING) : LACKING);
+        errands.answerWith(errand ->
+                errand instanceof Errand.Check ? new Errand.Found("1", "龘".repeat(100), false, LACKING) : LACKING);
         admin.sends(server, "/settings champion King");
 
-        errands.answerWith(errand -> errand instanceof Errand.Check || errand instanceof Errand.Announce ? null : new Errand.Refused(Errand.Reason.ABOVE_BOT));
+        errands.answerWith(errand -> errand instanceof Errand.Check || errand instanceof Errand.Announce
+                ? null
+                : new Errand.Refused(Errand.Reason.ABOVE_BOT));
         Message card = admin.sends(server, "/tournament in 10m");
         new TournamentScenes(tour, world).enter(card, 3);
         admin.sends(server, "/tournament start");

@@ -138,7 +138,8 @@ final class Api {
                 ServerCalls.in(world, path.get(1)).setRole(path.get(3), path.get(5), route == Route.ADD_ROLE);
                 yield null;
             }
-            case LIST_EVENTS -> Json.node(ServerCalls.in(world, path.get(1)).server().events.values());
+            case LIST_EVENTS ->
+                Json.node(ServerCalls.in(world, path.get(1)).server().events.values());
             case CREATE_EVENT -> ServerCalls.in(world, path.get(1)).createEvent(body);
             case DELETE_EVENT -> {
                 ServerCalls.in(world, path.get(1)).deleteEvent(path.get(3));

@@ -74,7 +74,8 @@ final class Components {
         for (JsonNode child : children) {
             int type = counted(child);
             require(
-                    type == BUTTON || ((type == SELECT || type == USER_SELECT || type == ROLE_SELECT) && children.size() == 1),
+                    type == BUTTON
+                            || ((type == SELECT || type == USER_SELECT || type == ROLE_SELECT) && children.size() == 1),
                     "a row holds buttons or one menu");
             if (type == BUTTON) {
                 button(child);

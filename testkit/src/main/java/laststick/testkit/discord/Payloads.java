@@ -1,9 +1,9 @@
 package laststick.testkit.discord;
 
-import java.util.ArrayList;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
+import java.util.ArrayList;
 import java.util.List;
 import laststick.testkit.FakeButton;
 
@@ -53,15 +53,9 @@ final class Payloads {
             Json.with(json, "bitrate", 64_000, "user_limit", 0);
         }
         List<ObjectNode> overwrites = new ArrayList<>(channel.deniedToBot == 0 ? List.of() : List.of(denial));
-        channel.allowed.forEach((role, bits) -> overwrites.add(Json.of("id", role, "type", 0, "allow", bits.toString(), "deny", "0")));
-        return Json.with(
-                json,
-                "type",
-                channel.voice ? 2 : 0,
-                "position",
-                0,
-                "permission_overwrites",
-                overwrites);
+        channel.allowed.forEach(
+                (role, bits) -> overwrites.add(Json.of("id", role, "type", 0, "allow", bits.toString(), "deny", "0")));
+        return Json.with(json, "type", channel.voice ? 2 : 0, "position", 0, "permission_overwrites", overwrites);
     }
 
     /** A channel as the gateway announces it. One that the bot may not view has hardly any fields. */
@@ -76,7 +70,8 @@ final class Payloads {
         ObjectNode everyone = Json.of("id", server.id, "name", "@everyone", "position", 0, "flags", 0, "color", 0)
                 .put("permissions", Long.toString(Permission.EVERYONE));
         Json.with(everyone, "colors", Json.of("primary_color", 0), "hoist", false, "managed", false);
-        ObjectNode json = Json.of("id", server.id, "name", "A server", "owner_id", server.ownerId, "preferred_locale", "en-US");
+        ObjectNode json =
+                Json.of("id", server.id, "name", "A server", "owner_id", server.ownerId, "preferred_locale", "en-US");
         Json.with(json, "roles", List.of(everyone), "members", List.of(member(bot, server)), "member_count", 3);
         server.roles.values().forEach(role -> json.withArray("roles").add(role.json()));
         for (String list : List.of(
@@ -127,7 +122,8 @@ final class Payloads {
 
     static ObjectNode pick(FakeButton picker, Role picked) {
         ObjectNode data = Json.of("component_type", Components.ROLE_SELECT, "custom_id", picker.data());
-        return Json.with(data, "values", List.of(picked.id), "resolved", Json.of("roles", Json.of(picked.id, picked.json())));
+        return Json.with(
+                data, "values", List.of(picked.id), "resolved", Json.of("roles", Json.of(picked.id, picked.json())));
     }
 
     static ObjectNode submission(JsonNode form, String typed) {

@@ -1,8 +1,9 @@
 package laststick.testkit.discord;
 
-import java.util.Set;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashSet;
+import java.util.Set;
+
 /** A role in a server, and who holds it. */
 final class Role {
     final String id;

@@ -1,12 +1,12 @@
 package laststick.testkit.discord;
 
-import java.util.Set;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.LinkedHashMap;
-import java.util.HashSet;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A guild. Its admin holds Manage Server. */
@@ -42,6 +42,9 @@ final class Server {
     }
 
     List<String> rolesOf(Account member) {
-        return roles.values().stream().filter(role -> role.holders.contains(member)).map(role -> role.id).toList();
+        return roles.values().stream()
+                .filter(role -> role.holders.contains(member))
+                .map(role -> role.id)
+                .toList();
     }
 }

@@ -1,8 +1,8 @@
 package laststick.testkit.discord;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 
@@ -17,7 +17,8 @@ record ServerCalls(World world, Server server) {
                 .filter(server -> server.id.equals(id) && server.hasBot)
                 .map(server -> new ServerCalls(world, server))
                 .findFirst()
-                .orElseThrow(() -> Refusal.of(404, 10004, "the bot is in no such server").excusedIf(true));
+                .orElseThrow(() ->
+                        Refusal.of(404, 10004, "the bot is in no such server").excusedIf(true));
     }
 
     JsonNode member(String id) {
@@ -43,16 +44,20 @@ record ServerCalls(World world, Server server) {
         Refusal.requireLength(body.path("name").asText(""), 100, "an event's name");
         Refusal.requireLength(body.path("description").asText("none"), 1000, "an event's description");
         Refusal.requireLength(body.at("/entity_metadata/location").asText(""), 100, "an event's location");
-        Refusal.require(body.path("entity_type").asInt() == EXTERNAL && !body.hasNonNull("channel_id"), "only an external event, with no channel, is simulated");
+        Refusal.require(
+                body.path("entity_type").asInt() == EXTERNAL && !body.hasNonNull("channel_id"),
+                "only an external event, with no channel, is simulated");
         Refusal.require(body.path("privacy_level").asInt() == GUILD_ONLY, "an event's privacy level must be 2");
         Instant start = time(body, "scheduled_start_time");
         Refusal.require(start.isAfter(Instant.now()), "an event cannot start in the past");
         Refusal.require(time(body, "scheduled_end_time").isAfter(start), "an event must end after its start");
         if (server.events.size() >= MOST_EVENTS) {
-            throw Refusal.of(400, 30038, "the server has 100 uncompleted events").excusedIf(true);
+            throw Refusal.of(400, 30038, "the server has 100 uncompleted events")
+                    .excusedIf(true);
         }
         String id = world.nextId();
-        ObjectNode event = Json.with((ObjectNode) body, "id", id, "guild_id", server.id, "creator_id", world.bot.id(), "status", 1);
+        ObjectNode event = Json.with(
+                (ObjectNode) body, "id", id, "guild_id", server.id, "creator_id", world.bot.id(), "status", 1);
         server.events.put(id, event);
         return event;
     }

@@ -1,14 +1,16 @@
 package laststick.testkit.discord;
 
-import java.util.stream.Stream;
-import laststick.testkit.FakeMessage;
-import java.util.Set;
-import laststick.testkit.FakeButton;
-import laststick.testkit.FakeUser;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import laststick.testkit.FakeChat;
 import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import laststick.testkit.FakeButton;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
+import laststick.testkit.FakeUser;
+
 /** What admins do with a server's roles and events, and see of them. A server is named by one of its channels. */
 public final class Servers {
     /** Where the bot's own role stands. */
@@ -42,7 +44,8 @@ public final class Servers {
     public void grant(FakeChat chat, String roleId, Permission... permissions) {
         synchronized (world) {
             Role role = role(chat, roleId);
-            role.permissions = Stream.of(permissions).mapToLong(each -> each.bit).sum();
+            role.permissions =
+                    Stream.of(permissions).mapToLong(each -> each.bit).sum();
             announce("GUILD_ROLE_UPDATE", of(chat), role);
         }
     }
@@ -84,7 +87,11 @@ public final class Servers {
     /** Chooses a role in a message's role picker, which is listed among its buttons. */
     public CompletableFuture<Void> pick(FakeUser user, FakeMessage message, FakeButton picker, String roleId) {
         synchronized (world) {
-            return interactions.press((Account) user, (Message) message, picker.label(), Payloads.pick(picker, role(message.chat(), roleId)));
+            return interactions.press(
+                    (Account) user,
+                    (Message) message,
+                    picker.label(),
+                    Payloads.pick(picker, role(message.chat(), roleId)));
         }
     }
 
@@ -99,7 +106,9 @@ public final class Servers {
     /** The names of the scheduled events. */
     public List<String> events(FakeChat chat) {
         synchronized (world) {
-            return of(chat).events.values().stream().map(event -> event.path("name").asText()).toList();
+            return of(chat).events.values().stream()
+                    .map(event -> event.path("name").asText())
+                    .toList();
         }
     }
 

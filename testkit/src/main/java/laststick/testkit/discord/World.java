@@ -61,8 +61,8 @@ final class World {
     Server server(@Nullable Account admin, boolean hasBot, boolean externalApps) {
         Role botRole = new Role(nextId(), bot.name(), Servers.BOT_POSITION, true);
         botRole.holders.add(bot);
-        Server server =
-                new Server(Long.toString((100_000_000_000L + servers.size()) << 22), botRole, admin, hasBot, externalApps);
+        Server server = new Server(
+                Long.toString((100_000_000_000L + servers.size()) << 22), botRole, admin, hasBot, externalApps);
         servers.add(server);
         return server;
     }
