@@ -1,11 +1,11 @@
 package laststick.app;
 
-import laststick.platform.Errand;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
 import laststick.platform.Place;

@@ -1,7 +1,5 @@
 package laststick.discord;
 
-import java.util.function.Supplier;
-import java.util.function.Function;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.time.Duration;
@@ -14,6 +12,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Response;
 import net.dv8tion.jda.api.requests.Route;
@@ -58,11 +58,18 @@ final class ApiClient {
 
     /** Asks for a list, which the result holds as {@code items}. */
     CompletableFuture<ApiResult> list(Route.CompiledRoute route) {
-        return send(route, null, response -> read(response, () ->
-                response.isOk() ? DataObject.empty().put("items", response.getArray()) : response.getObject()));
+        return send(
+                route,
+                null,
+                response -> read(
+                        response,
+                        () -> response.isOk()
+                                ? DataObject.empty().put("items", response.getArray())
+                                : response.getObject()));
     }
 
-    private CompletableFuture<ApiResult> send(Route.CompiledRoute route, @Nullable DataObject body, Function<Response, ApiResult> reader) {
+    private CompletableFuture<ApiResult> send(
+            Route.CompiledRoute route, @Nullable DataObject body, Function<Response, ApiResult> reader) {
         JDA jda = gateway.shard(0);
         if (jda == null || http.isBanned()) {
             return completedFuture(ApiResult.lost("not connected"));
@@ -113,9 +120,7 @@ final class ApiClient {
 
     private static ApiResult read(Response response, Supplier<DataObject> body) {
         Exception failure = response.getException();
-        return failure != null
-                ? ApiResult.lost(failure)
-                : ApiResult.of(response.code, body);
+        return failure != null ? ApiResult.lost(failure) : ApiResult.of(response.code, body);
     }
 
     @SuppressWarnings("CollectionUndefinedEquality") // A call is equal to itself alone.

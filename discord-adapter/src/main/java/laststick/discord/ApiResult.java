@@ -1,11 +1,11 @@
 package laststick.discord;
 
-import laststick.platform.Errand;
 import java.io.UncheckedIOException;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import laststick.platform.Errand;
 import laststick.platform.Outcome;
 import laststick.platform.Text;
 import net.dv8tion.jda.api.requests.ErrorResponse;

@@ -66,11 +66,12 @@ final class CardRenderer {
             ButtonRow row = card.rows().get(index);
             Button first = row.buttons().get(0);
             if (first.style() == Button.Style.PICK_PERSON || first.style() == Button.Style.PICK_ROLE) {
- EntitySelectMenu.SelectTarget kind = first.style() == Button.Style.PICK_ROLE ? EntitySelectMenu.SelectTarget.ROLE : EntitySelectMenu.SelectTarget.USER;
-                components.add(ActionRow.of(
-                        EntitySelectMenu.create(PICKER + first.target(), kind)
-                                .setPlaceholder(label(first))
-                                .build()));
+                EntitySelectMenu.SelectTarget kind = first.style() == Button.Style.PICK_ROLE
+                        ? EntitySelectMenu.SelectTarget.ROLE
+                        : EntitySelectMenu.SelectTarget.USER;
+                components.add(ActionRow.of(EntitySelectMenu.create(PICKER + first.target(), kind)
+                        .setPlaceholder(label(first))
+                        .build()));
             } else if (menus.contains(index)) {
                 components.add(ActionRow.of(menu(row, index)));
             } else {

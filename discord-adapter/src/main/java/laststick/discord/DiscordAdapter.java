@@ -1,6 +1,5 @@
 package laststick.discord;
 
-import laststick.platform.Errand;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.Ticker;
@@ -20,6 +19,7 @@ import laststick.platform.Abilities;
 import laststick.platform.Adapter;
 import laststick.platform.Card;
 import laststick.platform.CommandSpec;
+import laststick.platform.Errand;
 import laststick.platform.Inbox;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
@@ -40,7 +40,12 @@ public final class DiscordAdapter implements Adapter {
             List.of(),
             List.of(),
             35,
-            Set.of(Abilities.Trait.INPUT_BUTTONS, Abilities.Trait.COMMAND_FIELDS, Abilities.Trait.STILL_CLOCKS, Abilities.Trait.ROLES, Abilities.Trait.SCHEDULED_EVENTS));
+            Set.of(
+                    Abilities.Trait.INPUT_BUTTONS,
+                    Abilities.Trait.COMMAND_FIELDS,
+                    Abilities.Trait.STILL_CLOCKS,
+                    Abilities.Trait.ROLES,
+                    Abilities.Trait.SCHEDULED_EVENTS));
 
     private final String token;
     private final URI apiUrl;

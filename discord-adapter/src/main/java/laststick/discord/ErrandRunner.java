@@ -1,21 +1,25 @@
 package laststick.discord;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.Objects;
-import laststick.platform.Place;
-import laststick.platform.Errand;
 import static java.util.concurrent.CompletableFuture.completedFuture;
-import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.entities.Guild;
+
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import laststick.platform.Errand;
 import laststick.platform.Errand.Reason;
 import laststick.platform.Errand.Refused;
 import laststick.platform.Errand.Result;
+import laststick.platform.Place;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Guild;
 
 /** Runs errands. What the bot may do is read from JDA's cache first, since Discord bans a bot for too many 403s. */
 record ErrandRunner(Gateway gateway, ApiClient api) {
     CompletableFuture<Result> run(Place group, Errand errand) {
-        return completedFuture(errand).thenCompose(asked -> start(group, asked)).exceptionally(failure ->
-                new Errand.Failed(Objects.requireNonNullElse(failure.getCause(), failure).getClass().getSimpleName()));
+        return completedFuture(errand)
+                .thenCompose(asked -> start(group, asked))
+                .exceptionally(failure -> new Errand.Failed(Objects.requireNonNullElse(failure.getCause(), failure)
+                        .getClass()
+                        .getSimpleName()));
     }
 
     private CompletableFuture<Result> start(Place group, Errand errand) {

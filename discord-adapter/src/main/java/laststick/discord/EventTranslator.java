@@ -103,7 +103,9 @@ final class EventTranslator implements EventListener {
                                     .findFirst()
                                     .orElse(null)))
                     .orElse(null);
-            String role = picker.getMentions().getRoles().stream().map(picked -> " " + picked.getAsMention()).collect(Collectors.joining());
+            String role = picker.getMentions().getRoles().stream()
+                    .map(picked -> " " + picked.getAsMention())
+                    .collect(Collectors.joining());
             command(event, picker.getComponentId().substring(CardRenderer.PICKER.length()) + role, friend);
         } else if (event instanceof GenericComponentInteractionCreateEvent press) {
             press(press);

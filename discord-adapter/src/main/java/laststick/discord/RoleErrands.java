@@ -1,27 +1,28 @@
 package laststick.discord;
 
-import java.util.concurrent.CompletableFuture;
-import laststick.platform.PersonId;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Matcher;
-import net.dv8tion.jda.api.utils.data.DataArray;
-import java.util.stream.Stream;
-import java.util.Optional;
-import laststick.platform.Errand;
-import java.util.regex.Pattern;
-import java.util.function.Function;
-import java.util.List;
 import static java.util.concurrent.CompletableFuture.completedFuture;
-import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.entities.Role;
-import net.dv8tion.jda.api.entities.PermissionOverride;
-import net.dv8tion.jda.api.entities.channel.attribute.IPermissionContainer;
-import net.dv8tion.jda.api.requests.Route;
-import net.dv8tion.jda.api.requests.ErrorResponse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import laststick.platform.Errand;
 import laststick.platform.Errand.Reason;
 import laststick.platform.Errand.Refused;
 import laststick.platform.Errand.Result;
+import laststick.platform.PersonId;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.PermissionOverride;
+import net.dv8tion.jda.api.entities.Role;
+import net.dv8tion.jda.api.entities.channel.attribute.IPermissionContainer;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import org.jspecify.annotations.Nullable;
 
 /** Gives and takes a role that is only an ornament. Roles and channels are in JDA's cache, and members are asked for. */
 record RoleErrands(ApiClient api, Guild server) {
@@ -50,27 +51,32 @@ record RoleErrands(ApiClient api, Guild server) {
     }
 
     CompletableFuture<Result> give(Errand.Give give) {
-        return check(new Errand.Check(give.honour(), give.admin(), give.wearer())).thenCompose(result -> {
-            if (!(result instanceof Errand.Found found)) {
-                return completedFuture(result);
-            }
-            return found.worn()
-                    ? completedFuture(new Errand.Done())
-                    : change(Route.Guilds.ADD_MEMBER_ROLE, give.wearer(), found.honour(), found.obstacle());
-        });
+        return check(new Errand.Check(give.honour(), give.admin(), give.wearer()))
+                .thenCompose(result -> {
+                    if (!(result instanceof Errand.Found found)) {
+                        return completedFuture(result);
+                    }
+                    return found.worn()
+                            ? completedFuture(new Errand.Done())
+                            : change(Route.Guilds.ADD_MEMBER_ROLE, give.wearer(), found.honour(), found.obstacle());
+                });
     }
 
     CompletableFuture<Result> take(Errand.Take take) {
         Role role = server.getRoleById(take.honour());
-        return withRolesOf(take.wearer(), new Errand.Done(), worn -> role != null && worn.contains(role)
-                ? change(Route.Guilds.REMOVE_MEMBER_ROLE, take.wearer(), role.getId(), obstacleTo(role))
-                : completedFuture(new Errand.Done()));
+        return withRolesOf(
+                take.wearer(),
+                new Errand.Done(),
+                worn -> role != null && worn.contains(role)
+                        ? change(Route.Guilds.REMOVE_MEMBER_ROLE, take.wearer(), role.getId(), obstacleTo(role))
+                        : completedFuture(new Errand.Done()));
     }
 
     private CompletableFuture<Result> change(Route route, PersonId member, String role, @Nullable Refused obstacle) {
         return obstacle != null
                 ? completedFuture(obstacle)
-                : api.send(route.compile(server.getId(), member.id(), role), null).thenApply(sent -> sent.ofErrand(MANAGE_ROLES));
+                : api.send(route.compile(server.getId(), member.id(), role), null)
+                        .thenApply(sent -> sent.ofErrand(MANAGE_ROLES));
     }
 
     /** By its mention, its id, or a name that only it has. */
@@ -86,7 +92,9 @@ record RoleErrands(ApiClient api, Guild server) {
     }
 
     private Optional<Reason> flawOf(Role role) {
-        List<IPermissionContainer> channels = server.getChannels().stream().map(channel -> channel.getPermissionContainer()).toList();
+        List<IPermissionContainer> channels = server.getChannels().stream()
+                .map(channel -> channel.getPermissionContainer())
+                .toList();
         if (role.isPublicRole() || role.isManaged()) {
             return Optional.of(Reason.RESERVED_ROLE);
         } else if (role.getPermissionsRaw() != 0 || channels.stream().anyMatch(channel -> allowsMore(channel, role))) {
@@ -103,7 +111,8 @@ record RoleErrands(ApiClient api, Guild server) {
     /** Of a channel that came as {@link HiddenChannels} describes, nothing is known but that everyone is shut out. */
     private boolean hidesOverwrites(IPermissionContainer channel) {
         return !ChannelPermissions.of(channel).allow(Permission.VIEW_CHANNEL)
-                && channel.getPermissionOverrides().stream().allMatch(overwrite -> overwrite.getIdLong() == server.getIdLong());
+                && channel.getPermissionOverrides().stream()
+                        .allMatch(overwrite -> overwrite.getIdLong() == server.getIdLong());
     }
 
     private CompletableFuture<Result> found(Role role, boolean worn) {
@@ -127,16 +136,19 @@ record RoleErrands(ApiClient api, Guild server) {
         return held.stream().anyMatch(own -> own.canInteract(role));
     }
 
-    private CompletableFuture<Result> withRolesOf(PersonId person, Result ifAbsent, Function<List<Role>, CompletableFuture<Result>> then) {
-        return api.get(Route.Guilds.GET_MEMBER.compile(server.getId(), person.id())).thenCompose(member -> {
-            if (!member.isOk()) {
-                boolean absent = member.is(ErrorResponse.UNKNOWN_MEMBER) || member.is(ErrorResponse.UNKNOWN_USER);
-                return completedFuture(absent ? ifAbsent : member.ofErrand(MANAGE_ROLES));
-            }
-            return then.apply(member.body().getArray("roles").stream(DataArray::getString)
-                    .flatMap(id -> Stream.ofNullable(server.getRoleById(id)))
-                    .toList());
-        });
+    private CompletableFuture<Result> withRolesOf(
+            PersonId person, Result ifAbsent, Function<List<Role>, CompletableFuture<Result>> then) {
+        return api.get(Route.Guilds.GET_MEMBER.compile(server.getId(), person.id()))
+                .thenCompose(member -> {
+                    if (!member.isOk()) {
+                        boolean absent =
+                                member.is(ErrorResponse.UNKNOWN_MEMBER) || member.is(ErrorResponse.UNKNOWN_USER);
+                        return completedFuture(absent ? ifAbsent : member.ofErrand(MANAGE_ROLES));
+                    }
+                    return then.apply(member.body().getArray("roles").stream(DataArray::getString)
+                            .flatMap(id -> Stream.ofNullable(server.getRoleById(id)))
+                            .toList());
+                });
     }
 
     private static CompletableFuture<Result> refuse(Reason reason) {

@@ -1,20 +1,21 @@
 package laststick.discord;
 
-import java.util.Collections;
-import org.junit.jupiter.api.Test;
-import java.time.Instant;
-import laststick.platform.Errand;
-import org.junit.jupiter.api.BeforeEach;
-import laststick.platform.Place;
-import laststick.testkit.FakeUser;
-import java.util.List;
-import laststick.testkit.FakeChat;
-import laststick.platform.Interaction;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import laststick.platform.Errand;
 import laststick.platform.Errand.Reason;
+import laststick.platform.Interaction;
+import laststick.platform.Place;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakeUser;
 import laststick.testkit.discord.Permission;
 import laststick.testkit.discord.Route;
 import laststick.testkit.discord.Servers;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ErrandsTest {
@@ -90,7 +91,8 @@ class ErrandsTest {
 
         servers.makeOwner(group, bot.ada);
         assertThat(give(king)).isEqualTo(DONE);
-        assertThat(give(servers.addRole(group, "Emperor", Servers.BOT_POSITION + 1))).isEqualTo(new Errand.Refused(Reason.ABOVE_BOT));
+        assertThat(give(servers.addRole(group, "Emperor", Servers.BOT_POSITION + 1)))
+                .isEqualTo(new Errand.Refused(Reason.ABOVE_BOT));
     }
 
     @Test
@@ -108,7 +110,8 @@ class ErrandsTest {
         assertThat(List.of(announce("a"), announce("b"))).containsOnly(DONE);
         assertThat(servers.events(group)).containsExactly("Film night", "*Cup* @everyone", "*Cup* @everyone");
 
-        assertThat(List.of(run(new Errand.Withdraw("a")), run(new Errand.Withdraw("a")))).containsOnly(DONE);
+        assertThat(List.of(run(new Errand.Withdraw("a")), run(new Errand.Withdraw("a"))))
+                .containsOnly(DONE);
         assertThat(servers.events(group)).hasSize(2);
     }
 

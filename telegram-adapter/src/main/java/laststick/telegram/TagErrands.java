@@ -1,17 +1,18 @@
 package laststick.telegram;
 
-import java.util.concurrent.CompletableFuture;
-import laststick.platform.PersonId;
-import org.jspecify.annotations.Nullable;
-import java.time.Duration;
-import com.fasterxml.jackson.databind.JsonNode;
-import laststick.platform.Errand;
-import java.util.regex.Pattern;
-import java.util.function.Function;
 import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import laststick.platform.Errand;
 import laststick.platform.Errand.Reason;
 import laststick.platform.Errand.Refused;
 import laststick.platform.Errand.Result;
+import laststick.platform.PersonId;
+import org.jspecify.annotations.Nullable;
 import org.telegram.telegrambots.meta.api.methods.groupadministration.GetChatMember;
 import org.telegram.telegrambots.meta.api.methods.groupadministration.SetChatMemberTag;
 
@@ -32,23 +33,30 @@ record TagErrands(BotApi api, BotIdentity bot, String chat) {
                 if (!(result instanceof Errand.Found found)) {
                     return completedFuture(result);
                 }
-                return found.worn() ? completedFuture(new Errand.Done()) : set(give.wearer(), give.honour(), found.obstacle());
+                return found.worn()
+                        ? completedFuture(new Errand.Done())
+                        : set(give.wearer(), give.honour(), found.obstacle());
             });
         } else if (errand instanceof Errand.Take take) {
-            return withMember(take.wearer().id(), member -> tagOf(member).equals(take.honour())
-                    ? withMember(self(), ours -> set(take.wearer(), "", obstacle(ours)))
-                    : completedFuture(new Errand.Done()));
+            return withMember(
+                    take.wearer().id(),
+                    member -> tagOf(member).equals(take.honour())
+                            ? withMember(self(), ours -> set(take.wearer(), "", obstacle(ours)))
+                            : completedFuture(new Errand.Done()));
         }
         return completedFuture(new Refused(Reason.OTHER, "Telegram has no events"));
     }
 
     private CompletableFuture<Result> check(String tag, @Nullable PersonId wearer) {
-        if (tag.codePointCount(0, tag.length()) > LONGEST_TAG || EMOJI.matcher(tag).find()) {
+        if (tag.codePointCount(0, tag.length()) > LONGEST_TAG
+                || EMOJI.matcher(tag).find()) {
             return completedFuture(new Refused(Reason.BAD_TAG));
         }
-        return withMember(self(), ours -> wearer == null
-                ? completedFuture(new Errand.Found(tag, tag, false, obstacle(ours)))
-                : withMember(wearer.id(), member -> completedFuture(fit(tag, member, obstacle(ours)))));
+        return withMember(
+                self(),
+                ours -> wearer == null
+                        ? completedFuture(new Errand.Found(tag, tag, false, obstacle(ours)))
+                        : withMember(wearer.id(), member -> completedFuture(fit(tag, member, obstacle(ours)))));
     }
 
     private static Result fit(String tag, JsonNode member, @Nullable Refused obstacle) {
@@ -59,12 +67,15 @@ record TagErrands(BotApi api, BotIdentity bot, String chat) {
         } else if (!status.equals("member") && !member.path("is_member").asBoolean()) {
             return new Refused(Reason.ABSENT);
         }
-        return worn.isEmpty() || worn.equals(tag) ? new Errand.Found(tag, tag, worn.equals(tag), obstacle) : new Refused(Reason.HAS_TAG);
+        return worn.isEmpty() || worn.equals(tag)
+                ? new Errand.Found(tag, tag, worn.equals(tag), obstacle)
+                : new Refused(Reason.HAS_TAG);
     }
 
     /** Where the right is left out, Telegram says that it goes with the right to pin. */
     private static @Nullable Refused obstacle(JsonNode ours) {
-        boolean may = ours.path("can_manage_tags").asBoolean(ours.path("can_pin_messages").asBoolean());
+        boolean may = ours.path("can_manage_tags")
+                .asBoolean(ours.path("can_pin_messages").asBoolean());
         return may && ours.path("status").asText().equals("administrator") ? null : NO_RIGHT;
     }
 
@@ -74,7 +85,8 @@ record TagErrands(BotApi api, BotIdentity bot, String chat) {
         }
         SetChatMemberTag call = new SetChatMemberTag(chat, Long.valueOf(member.id()));
         call.setTag(tag);
-        return api.call(BotApi.Pool.ADMIN_CHECKS, call, Void.class, LIMIT).thenApply(sent -> sent.isOk() ? new Errand.Done() : failure(sent));
+        return api.call(BotApi.Pool.ADMIN_CHECKS, call, Void.class, LIMIT)
+                .thenApply(sent -> sent.isOk() ? new Errand.Done() : failure(sent));
     }
 
     private CompletableFuture<Result> withMember(String id, Function<JsonNode, CompletableFuture<Result>> then) {
@@ -95,6 +107,8 @@ record TagErrands(BotApi api, BotIdentity bot, String chat) {
         if (!result.isRefused() || result.migratedTo() != null) {
             return new Errand.Failed(result.problem(), result.retryAfter());
         }
-        return result.says("not enough rights") || result.says("chat_admin_required") ? NO_RIGHT : new Refused(Reason.OTHER, result.problem());
+        return result.says("not enough rights") || result.says("chat_admin_required")
+                ? NO_RIGHT
+                : new Refused(Reason.OTHER, result.problem());
     }
 }

@@ -1,6 +1,5 @@
 package laststick.telegram;
 
-import laststick.platform.Errand;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
@@ -21,6 +20,7 @@ import laststick.platform.Abilities.Limit;
 import laststick.platform.Adapter;
 import laststick.platform.Card;
 import laststick.platform.CommandSpec;
+import laststick.platform.Errand;
 import laststick.platform.Inbox;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
@@ -46,7 +46,11 @@ public final class TelegramAdapter implements Adapter {
             List.of(new Limit(4, Duration.ofMillis(1050), 1)),
             List.of(new Limit(4, Duration.ofMillis(1050), 0), new Limit(5, Duration.ofMillis(3850), 2)),
             25,
-            Set.of(Abilities.Trait.COPY_BUTTONS, Abilities.Trait.SHARE_BUTTONS, Abilities.Trait.MINI_APPS, Abilities.Trait.MEMBER_TAGS));
+            Set.of(
+                    Abilities.Trait.COPY_BUTTONS,
+                    Abilities.Trait.SHARE_BUTTONS,
+                    Abilities.Trait.MINI_APPS,
+                    Abilities.Trait.MEMBER_TAGS));
 
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
     private static final Outcome NOT_CONNECTED = new Outcome.Failed("not connected to Telegram yet");

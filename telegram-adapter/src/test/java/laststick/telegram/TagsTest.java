@@ -1,12 +1,13 @@
 package laststick.telegram;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import laststick.platform.Errand;
-import laststick.testkit.FakeUser;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import laststick.platform.Errand;
 import laststick.platform.Errand.Reason;
+import laststick.testkit.FakeUser;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class TagsTest extends AdapterFixture {
     private static final Errand.Result DONE = new Errand.Done();
@@ -20,7 +21,8 @@ class TagsTest extends AdapterFixture {
 
     @Test
     void aTagIsGivenAndTakenAndEachMayBeRepeated() {
-        assertThat(List.of(give("Король спичек 16", ben), give("Король спичек 16", ben))).containsOnly(DONE);
+        assertThat(List.of(give("Король спичек 16", ben), give("Король спичек 16", ben)))
+                .containsOnly(DONE);
         assertThat(chats.tagOf(group, ben)).isEqualTo("Король спичек 16");
 
         Errand take = new Errand.Take("Король спичек 16", idOf(ben));

@@ -1,6 +1,5 @@
 package laststick.terminal;
 
-import laststick.platform.Errand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -18,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Inbox;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;

@@ -1,17 +1,17 @@
 package laststick.app.games;
 
-import laststick.testkit.FakeMessage;
-import java.util.function.Predicate;
-import laststick.app.RunningBot;
-import laststick.testkit.discord.Permission;
-import laststick.testkit.discord.Servers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.Predicate;
+import laststick.app.RunningBot;
 import laststick.testkit.FakeChat;
+import laststick.testkit.FakeMessage;
 import laststick.testkit.FakePlatform;
 import laststick.testkit.FakeUser;
 import laststick.testkit.discord.FakeDiscord;
+import laststick.testkit.discord.Permission;
+import laststick.testkit.discord.Servers;
 import org.junit.jupiter.api.Test;
 
 class DiscordMatchesTest extends WholeMatches {
@@ -39,7 +39,8 @@ class DiscordMatchesTest extends WholeMatches {
         servers.makeOwner(group, ada);
         servers.grant(group, servers.botRole(group), Permission.MANAGE_ROLES);
         discord.command(ada, group, "settings", null, "champion=off");
-        FakeMessage page = Seen.in(discord, group, card -> card.has("Choose a role")).message();
+        FakeMessage page =
+                Seen.in(discord, group, card -> card.has("Choose a role")).message();
         servers.pick(ada, page, page.buttons().get(0), role).join();
         Seen.in(discord, group, card -> card.text().endsWith("badge: King"));
         return user -> servers.holders(group, role).contains(user);

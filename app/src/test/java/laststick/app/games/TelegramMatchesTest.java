@@ -1,8 +1,8 @@
 package laststick.app.games;
 
-import java.util.function.Predicate;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Predicate;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakePlatform;
 import laststick.testkit.FakeUser;

@@ -1,6 +1,5 @@
 package laststick.app.games;
 
-import java.util.function.Predicate;
 import static laststick.app.RunningBot.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import laststick.app.RunningBot;
@@ -128,7 +128,9 @@ abstract class WholeMatches {
     @Test
     void aTournamentIsPlayedFromSignUpToChampion() {
         Predicate<FakeUser> isHonoured = nameAnHonour();
-        FakeUser[] players = {platform.user("Finn"), ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")};
+        FakeUser[] players = {
+            platform.user("Finn"), ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")
+        };
         platform.command(ada, group, "tournament", null);
         Seen bracket = Seen.in(platform, group, card -> card.has("Join"));
         Stream.of(players).forEach(player -> join(player, bracket));

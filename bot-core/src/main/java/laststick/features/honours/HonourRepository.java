@@ -28,7 +28,7 @@ final class HonourRepository {
         return tx.first(
                 "SELECT * FROM honours WHERE group_id = ? AND confirmed = ?",
                 row -> {
-                    String admin = row.textOrNull("admin");
+                    String admin = row.textOrNull("person");
                     return honour(row, admin == null ? null : new PersonId(row.text("platform"), admin));
                 },
                 group,
@@ -40,7 +40,7 @@ final class HonourRepository {
         PersonId admin = honour.admin();
         delete(tx, home.group(), confirmed);
         tx.write(
-                "INSERT INTO honours (group_id, confirmed, honour, name, platform, admin, room, language) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO honours (group_id, confirmed, honour, name, platform, person, room, language) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 home.group(),
                 confirmed,
                 honour.id(),
@@ -131,7 +131,7 @@ final class HonourRepository {
 
     /** Returns the groups in which they have something to lose. */
     static List<String> forget(Tx tx, PersonId person) {
-        tx.write("UPDATE honours SET admin = NULL WHERE platform = ? AND admin = ?", person.platform(), person.id());
+        tx.write("UPDATE honours SET person = NULL" + THEIRS, person.platform(), person.id());
         tx.write("UPDATE honour_wearers SET wanted = 0" + THEIRS, person.platform(), person.id());
         return tx.list(
                 "SELECT group_id FROM honour_wearers" + THEIRS,

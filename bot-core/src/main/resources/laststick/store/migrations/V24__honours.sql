@@ -1,17 +1,17 @@
 -- The role or tag that a group's latest champion wears, and where its troubles are told. A row that is not confirmed is what
--- an admin has asked for, and the platform has yet to check. Admin is who named a role, since it is given on their authority.
+-- an admin has asked for, and the platform has yet to check. The person named a role, which is given on their authority.
 CREATE TABLE honours (
     group_id  TEXT   NOT NULL,
     confirmed BIGINT NOT NULL,
     honour    TEXT   NOT NULL,
     name      TEXT   NOT NULL,
     platform  TEXT   NOT NULL,
-    admin     TEXT,
+    person    TEXT,
     room      TEXT   NOT NULL,
     language  TEXT   NOT NULL,
     PRIMARY KEY (group_id, confirmed)
 );
-CREATE INDEX honours_by_admin ON honours (platform, admin);
+CREATE INDEX honours_by_person ON honours (platform, person);
 
 -- Who is to wear an honour, or to lose it if it is not wanted. Ours tells that they did not have it before the bot's
 -- giving, and given that the platform has confirmed that.
