@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import laststick.platform.Abilities;
 import laststick.platform.Button;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
 import laststick.platform.PersonId;
@@ -26,6 +27,8 @@ import laststick.platform.Platform;
 public final class InMemoryPlatform implements Platform {
     /** A post or an edit. The message is null for a post. */
     public record Call(Instant at, Place place, Message message, Card card) {}
+
+    public final InMemoryErrands errands = new InMemoryErrands();
 
     private final String name;
     private final Abilities abilities;
@@ -186,6 +189,18 @@ public final class InMemoryPlatform implements Platform {
                     message.delete();
                     return new Outcome.Accepted(address);
                 });
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        boolean event = errand instanceof Errand.Announce || errand instanceof Errand.Withdraw;
+        if (!group.isGroup() || (event && !abilities.has(Abilities.Trait.SCHEDULED_EVENTS))) {
+            violations.add(errand + " in " + group);
+        }
+        Errand.Result result = silent ? new Errand.Failed("no reply came") : errands.run(errand);
+        CompletableFuture<Errand.Result> answer = new CompletableFuture<>();
+        loop.after(Duration.ZERO, () -> answer.complete(result));
+        return answer;
     }
 
     /** Makes a message without the bot's knowing, as sending a suggestion does. */

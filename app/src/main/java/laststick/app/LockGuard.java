@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
 import laststick.platform.Place;
@@ -44,6 +45,13 @@ record LockGuard(Platform platform, Database database) implements Platform {
     @Override
     public Optional<String> miniAppLink(String payload) {
         return platform.miniAppLink(payload);
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return database.isExclusive()
+                ? platform.run(group, errand)
+                : CompletableFuture.completedFuture(new Errand.Failed("another process may have taken over"));
     }
 
     @Override

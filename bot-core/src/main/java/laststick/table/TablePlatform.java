@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import laststick.features.game.TablePresence;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
 import laststick.platform.Place;
@@ -47,6 +48,11 @@ final class TablePlatform implements Platform {
     @Override
     public Optional<String> miniAppLink(String payload) {
         return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return CompletableFuture.completedFuture(new Errand.Refused(Errand.Reason.OTHER, "there are no groups here"));
     }
 
     @Override

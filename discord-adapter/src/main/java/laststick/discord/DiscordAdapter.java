@@ -19,6 +19,7 @@ import laststick.platform.Abilities;
 import laststick.platform.Adapter;
 import laststick.platform.Card;
 import laststick.platform.CommandSpec;
+import laststick.platform.Errand;
 import laststick.platform.Inbox;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
@@ -39,7 +40,12 @@ public final class DiscordAdapter implements Adapter {
             List.of(),
             List.of(),
             35,
-            Set.of(Abilities.Trait.INPUT_BUTTONS, Abilities.Trait.COMMAND_FIELDS, Abilities.Trait.STILL_CLOCKS));
+            Set.of(
+                    Abilities.Trait.INPUT_BUTTONS,
+                    Abilities.Trait.COMMAND_FIELDS,
+                    Abilities.Trait.STILL_CLOCKS,
+                    Abilities.Trait.ROLES,
+                    Abilities.Trait.SCHEDULED_EVENTS));
 
     private final String token;
     private final URI apiUrl;
@@ -150,6 +156,14 @@ public final class DiscordAdapter implements Adapter {
     @Override
     public CompletableFuture<Outcome> delete(Place place, String address, Card instead) {
         return show(sender -> sender.delete(place, MessageAddress.parse(address), instead));
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        Connection current = current();
+        return current == null
+                ? completedFuture(new Errand.Failed("not connected"))
+                : new ErrandRunner(current.gateway(), current.sender().api()).run(group, errand);
     }
 
     private CompletableFuture<Outcome> show(Function<CardSender, CompletableFuture<Outcome>> call) {

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Inbox;
 import laststick.platform.Interaction;
 import laststick.platform.Outcome;
@@ -139,6 +140,11 @@ public final class TerminalPlatform implements Platform, AutoCloseable {
     @Override
     public Optional<String> miniAppLink(String payload) {
         return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return CompletableFuture.completedFuture(new Errand.Refused(Errand.Reason.OTHER, "there are no groups here"));
     }
 
     @Override

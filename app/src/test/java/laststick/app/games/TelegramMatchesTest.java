@@ -2,6 +2,7 @@ package laststick.app.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Predicate;
 import laststick.testkit.FakeChat;
 import laststick.testkit.FakePlatform;
 import laststick.testkit.FakeUser;
@@ -29,6 +30,15 @@ class TelegramMatchesTest extends WholeMatches {
     @Override
     FakeChat whereTournamentMatchesAreFor(FakeUser user) {
         return telegram.directWith(user);
+    }
+
+    @Override
+    Predicate<FakeUser> nameAnHonour() {
+        telegram.chats().promoteBot(group);
+        telegram.chats().letBotTag(group, true);
+        telegram.command(ada, group, "settings", null, "champion", "Stick King");
+        Seen.in(telegram, group, card -> card.text().endsWith("badge: Stick King"));
+        return user -> telegram.chats().tagOf(group, user).equals("Stick King");
     }
 
     @Test

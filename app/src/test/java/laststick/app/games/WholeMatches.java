@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import laststick.app.RunningBot;
@@ -40,6 +41,9 @@ abstract class WholeMatches {
     abstract void pressThrough(FakeUser user, Seen card, String label);
 
     abstract FakeChat whereTournamentMatchesAreFor(FakeUser user);
+
+    /** Has Ada name a role or a tag for the champion, and returns who wears it. */
+    abstract Predicate<FakeUser> nameAnHonour();
 
     @BeforeAll
     void start(@TempDir Path folder) {
@@ -125,7 +129,10 @@ abstract class WholeMatches {
 
     @Test
     void aTournamentIsPlayedFromSignUpToChampion() {
-        FakeUser[] players = {ada, ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")};
+        Predicate<FakeUser> isHonoured = nameAnHonour();
+        FakeUser[] players = {
+            platform.user("Finn"), ben, platform.user("Cleo"), platform.user("Dirk"), platform.user("Eve")
+        };
         platform.command(ada, group, "tournament", null);
         Seen bracket = Seen.in(platform, group, card -> card.has("Join"));
         Stream.of(players).forEach(player -> pressThrough(player, bracket, "Join"));
@@ -139,7 +146,12 @@ abstract class WholeMatches {
         Seen announcement = Seen.in(platform, group, card -> card.text().contains("Runner-up"));
         assertThat(announcement.message().notified())
                 .singleElement()
-                .matches(champion -> announcement.line("🏆").contains(champion.name()));
+                .matches(winner -> announcement.line("🏆").contains(winner.name()));
+
+        FakeUser champion = announcement.message().notified().iterator().next();
+        until(() -> isHonoured.test(champion));
+        platform.command(ada, group, "settings", null, "champion=off");
+        until(() -> !isHonoured.test(champion));
     }
 
     @Test

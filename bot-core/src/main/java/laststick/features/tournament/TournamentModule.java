@@ -2,24 +2,27 @@ package laststick.features.tournament;
 
 import java.util.List;
 import laststick.features.game.Games;
+import java.util.Optional;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
 import laststick.rules.options.Option;
+import laststick.platform.PersonId;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Expiry;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
+import laststick.runtime.store.Tx;
 
 /** Wires up tournaments, and registers {@code /tournament}. */
 public final class TournamentModule {
     private TournamentModule() {}
 
     public static void register(
-            Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games) {
+            Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games, TournamentListener listener) {
         TournamentPresenter presenter = new TournamentPresenter(
                 services.delivery(),
                 settings.chats(),
@@ -33,7 +36,7 @@ public final class TournamentModule {
         games.explainWait(ownMatch::explainWait);
         NotifyMe notifyMe = new NotifyMe(services, settings.chats(), presenter);
         TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, calls, notifyMe);
+                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, calls, notifyMe, listener);
         Hosting hosting = new Hosting(play.admission(), presenter, runner);
         SignUps signUps = new SignUps(services, settings, players.people(), hosting, presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);
@@ -88,5 +91,10 @@ public final class TournamentModule {
         hooks.onForget(Hooks.ForgetStep.ERASE, Champions::forget);
         hooks.onPurge(Champions::purge);
         hooks.onBar(maintenance::barred);
+    }
+
+    /** The last winner of the group's tournaments, unless they have left it or are barred. */
+    public static Optional<PersonId> latestChampion(Tx tx, String group) {
+        return Champions.latest(tx, group);
     }
 }

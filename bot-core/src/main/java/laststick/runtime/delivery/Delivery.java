@@ -9,11 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import laststick.base.Loop;
 import laststick.platform.Abilities;
 import laststick.platform.Card;
+import laststick.platform.Errand;
 import laststick.platform.Event;
 import laststick.platform.Interaction;
 import laststick.platform.PersonId;
@@ -106,6 +108,13 @@ public final class Delivery {
     /** Posts a card once, after the commit. It is not tried again after a restart. */
     public void post(Tx tx, Place place, Card card, Urgency urgency) {
         batches.of(tx).add(CardRequest.post(place, card, urgency, false, null));
+    }
+
+    /** Has the group's platform try an errand once, at once. */
+    public CompletableFuture<Errand.Result> run(Place group, Errand errand) {
+        return isReachable(group)
+                ? platformOf(group).run(group, errand)
+                : CompletableFuture.completedFuture(new Errand.Failed("not connected"));
     }
 
     /** Whether presses from this place are getting through. */
