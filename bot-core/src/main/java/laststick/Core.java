@@ -1,5 +1,8 @@
 package laststick;
 
+import laststick.features.access.AccessModule;
+import laststick.features.owner.OwnerTools;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -88,10 +91,10 @@ final class Core {
         ModerationModule.register(services, settings, players);
         Notice notice = new Notice(services);
         // Before the games, so that a notice that is being written is never taken for a move or a code.
-        OwnerModule.register(services, settings, notice, config.owners());
+        OwnerTools ownerTools = OwnerModule.register(services, settings, notice, config.owners());
         Games games = new Games(services);
         JoinCodes codes =
-                new JoinCodes(services, config.table(), config.outsiders().visitors());
+                new JoinCodes(services, config.table(), config.outsiders().seatsVisitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings, games.presence(), notice::line);
         TournamentModule.register(services, settings, players, play);
@@ -109,6 +112,7 @@ final class Core {
                 services, players, play, config.outsiders().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
+ AccessModule.register(services, settings.chats(), ownerTools, config.outsiders().approvedOnly());
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());
         tables = new TableModule(
                 services,

@@ -5,7 +5,18 @@ package laststick;
  *
  * @param strangers whether {@code /find} pairs people who do not know each other
  * @param visitors whether an invitation's link seats someone with no account
+ * @param approvedOnly whether only groups that an owner has approved, and the people seen in them, can play
  */
-public record Outsiders(boolean strangers, boolean visitors) {
+public record Outsiders(boolean strangers, boolean visitors, boolean approvedOnly) {
     public static final Outsiders ADMITTED = new Outsiders(true, true);
+
+    /** For a bot that is open to every group. */
+    public Outsiders(boolean strangers, boolean visitors) {
+        this(strangers, visitors, false);
+    }
+
+    /** Someone with no account has been seen in no group. */
+    public boolean seatsVisitors() {
+        return visitors && !approvedOnly;
+    }
 }

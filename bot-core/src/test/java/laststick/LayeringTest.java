@@ -47,7 +47,7 @@ class LayeringTest {
                     "features.puzzle",
                     "features.rush"),
             Set.of("features.ladder", "features.review", "features.moderation", "features.owner"),
-            Set.of("table"),
+            Set.of("table", "features.access"),
             Set.of(""));
 
     private static final Pattern TIME_OR_CHANCE = Pattern.compile(String.join(

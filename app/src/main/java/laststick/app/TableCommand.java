@@ -1,5 +1,7 @@
 package laststick.app;
 
+import laststick.Outsiders;
+
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.Inet4Address;
@@ -46,7 +48,8 @@ record TableCommand(Configuration configuration, Map<String, String> environment
                 false,
                 time -> {},
                 address,
-                configuration.outsiders());
+                // There are no groups here, so nothing to approve.
+ new Outsiders(configuration.outsiders().strangers(), configuration.outsiders().visitors()));
         try (Database database = Databases.sqlite(file(), out::println);
                 LastStick core = LastStick.start(database, List.of(), config);
                 TableServer unused = TableServer.local(listen, core::connect)) {

@@ -55,7 +55,7 @@ record PageActions(Services services, ChatPolicy policy, PlayModule play, Games 
         Event.Tap inChat = new Event.Tap(new PageInteraction(viewer, asked, chat), asked);
         List<Match> opened = new ArrayList<>();
         services.hooks()
-                .pass(
+                .passInChat(
                         new Request(tx, inChat, request.reply(), false, request.ownWords(), request.sharedWords()),
                         there -> challenges
                                 .accept(there, asked.match(), asked.step())

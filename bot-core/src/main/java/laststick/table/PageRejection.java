@@ -14,6 +14,10 @@ public enum PageRejection {
     NOT_OWNER(false),
     /** It was a visitor's, who has been erased. */
     ERASED(false),
+    /** An owner has blocked its person. */
+    BLOCKED(false),
+    /** The bot is private, and its person has been seen in no approved group. */
+    OUTSIDER(false),
     /** Its launch data was not signed by Telegram. */
     UNSIGNED(false),
     /** Its launch data is too old. */

@@ -104,7 +104,10 @@ public final class PageSession {
     /** The page is listed after one commit, and shown its match in another, so that a rollback leaves no trace. */
     private void enter(Tx tx, SignIns.Entry entry, String match) {
         Identity identity = entry.identity();
-        if (!identity.holdsAt(tx.now())) {
+        Optional<PageRejection> refusal = tables.refusalOf(tx, identity.person().id());
+        if (refusal.isPresent()) {
+            tx.afterCommit(() -> reject(refusal.get()));
+        } else if (!identity.holdsAt(tx.now())) {
             tx.afterCommit(() -> reject(identity.lapse()));
         } else if (identity.isAnonymous() && match.isEmpty()) {
             tx.afterCommit(() -> reject(whyNotShown(entry)));
@@ -169,12 +172,12 @@ public final class PageSession {
         } else if (onlyReads(request) && !tables.allows(known.person())) {
             send(new PageMessages.Answer(request.id(), false, words.plain("error.slow"), null));
         } else if (request.type().equals("open")) {
-            submit(tx -> {
-                boolean shown = show(tx, known, request.match());
+            read(known, tx -> {
+ boolean shown = show(tx, known, request.match());
                 answer(tx, request, shown ? null : PageRejection.PRIVATE.key(), null);
             });
         } else if (request.action().equals("review")) {
-            submit(tx -> review(tx, known, request));
+            read(known, tx -> review(tx, known, request));
         } else if (!ended.get()) {
             tables.taps().send(known, request);
         }
@@ -266,6 +269,12 @@ public final class PageSession {
     /** Runs work that may safely be repeated. If it fails the page reconnects, and so asks again. */
     void submit(Consumer<Tx> work) {
         tables.store().submit(work, () -> reject(PageRejection.OUTAGE));
+    }
+
+    /** What only reads skips the dispatcher, so the gate is asked here. */
+    private void read(Viewer known, Consumer<Tx> work) {
+        submit(tx -> tables.refusalOf(tx, known.person())
+                .ifPresentOrElse(why -> tx.afterCommit(() -> reject(why)), () -> work.accept(tx)));
     }
 
     private void review(Tx tx, Viewer known, PageRequest request) {

@@ -69,6 +69,6 @@ public final class PartyScreens {
                         false,
                         request.ownWords(),
                         card.words()));
-        there.ifPresentOrElse(inChat -> hooks.pass(inChat, handler), () -> handler.accept(request));
+        there.ifPresentOrElse(inChat -> hooks.passInChat(inChat, handler), () -> handler.accept(request));
     }
 }

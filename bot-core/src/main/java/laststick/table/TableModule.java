@@ -1,5 +1,7 @@
 package laststick.table;
 
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.net.URI;
@@ -111,7 +113,7 @@ public final class TableModule {
         visitors = new Visitors(services, games);
         ownerName = new OwnerName(players.people());
         services.hooks().onPurge(tx -> SignIns.purge(tx, visitors::timeIsUp));
-        services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> SignIns.forget(tx, person.id()));
+        services.hooks().onForgetOrShutOut(Hooks.ForgetStep.ERASE, (tx, person) -> SignIns.forget(tx, person.id()));
         if (address == null) {
             return;
         }
@@ -121,6 +123,7 @@ public final class TableModule {
         services.hooks().onAct(viewers::acted);
         services.hooks().onChallenge(viewers::challengeChanged);
         services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
+        services.hooks().onShutOut(Hooks.ForgetStep.WITHDRAW, (tx, person) -> refusalOf(tx, person.id()).ifPresent(why -> viewers.turnOut(tx, person.id(), why)));
         refreshAfterDoubts(0);
         Routes routes = services.routes();
         routes.taps(taps::handle);
@@ -185,6 +188,14 @@ public final class TableModule {
     PageMessages.Words linesOf(Words words) {
         return lines.computeIfAbsent(
                 words, unused -> new PageMessages.Words(words.code(), words.linesUnder(PAGE_LINES)));
+    }
+
+    /** Why the person may not use the bot at all. */
+    Optional<PageRejection> refusalOf(Tx tx, PersonId person) {
+        return services.hooks().gate().refusal(tx, person).map(refusal -> switch (refusal) {
+            case BLOCKED -> PageRejection.BLOCKED;
+            case OUTSIDER -> PageRejection.OUTSIDER;
+        });
     }
 
     boolean allows(PersonId person) {

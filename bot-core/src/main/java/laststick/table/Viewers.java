@@ -368,6 +368,10 @@ final class Viewers implements TablePresence.Pages {
         close(tx, person, viewer -> true, person.isVisitor() ? PageRejection.ERASED : PageRejection.SIGNED_OUT);
     }
 
+    void turnOut(Tx tx, PersonId person, PageRejection why) {
+        close(tx, person, viewer -> true, why);
+    }
+
     /** Closes a person's pages in one browser. */
     void signOut(Tx tx, PersonId person, String browser) {
         close(tx, person, viewer -> browser.equals(viewer.identity.browser()), PageRejection.SIGNED_OUT);

@@ -64,7 +64,7 @@ public final class LobbyModule {
         services.views().register(OfferService.OWNER, offers);
         services.timers().register(OfferService.OWNER, offers::lapse);
         offers.expiry().keepCardsTrue();
-        services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> {
+        services.hooks().onForgetOrShutOut(Hooks.ForgetStep.WITHDRAW, (tx, person) -> {
             pings.keep(tx, person);
             queues.forget(tx, person);
             offers.forget(tx, person);

@@ -63,7 +63,7 @@ record Matchmaking(
         services.timers()
                 .register(NAME, (tx, id) -> TicketRepository.find(tx, id).ifPresent(search -> look(tx, search)));
         services.hooks()
-                .onForget(
+                .onForgetOrShutOut(
                         Hooks.ForgetStep.WITHDRAW,
                         (tx, person) -> TicketRepository.of(tx, person.id())
                                 .ifPresent(search -> giveUp(tx, search, "find.cancelled")));
@@ -147,7 +147,8 @@ record Matchmaking(
     /** While they waited they may have filled their places, or begun a rematch with an earlier stranger. */
     private boolean canPlay(Tx tx, MatchmakingTicket search) {
         return services.delivery().isReachable(Place.directWith(search.person()))
-                && admission.hasPlaceFree(tx, search.person())
+                && services.hooks().gate().refusal(tx, search.person()).isEmpty()
+&& admission.hasPlaceFree(tx, search.person())
                 && !strangers.isInOne(tx, search.person());
     }
 

@@ -67,6 +67,7 @@ public final class PartyModule {
 
         Hooks hooks = services.hooks();
         hooks.onLeave(runner::leftGroup);
+ hooks.onShutOut(Hooks.ForgetStep.RESIGN, (tx, person) -> leaveAll(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.RESIGN, (tx, person) -> forget(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PartyRepository.deleteTally(tx, person.id()));
         hooks.onPurge(new SubjectPurge(services.views(), KEPT_FOR, parties::endedBefore, parties::delete));
@@ -79,9 +80,13 @@ public final class PartyModule {
                 .orElse(Text.EMPTY);
     }
 
+    private static void leaveAll(Tx tx, PartyRunner runner, PersonId person) {
+        runner.parties().liveOf(tx, person).forEach(stored -> runner.leave(tx, stored, person));
+    }
+
     private static void forget(Tx tx, PartyRunner runner, PersonId person) {
         PartyRepository parties = runner.parties();
-        parties.liveOf(tx, person).forEach(stored -> runner.leave(tx, stored, person));
+        leaveAll(tx, runner, person);
         // These cards, without the name, replace the ones above before either has left.
         for (Map.Entry<String, Boolean> party : parties.forget(tx, person)) {
             if (party.getValue()) {

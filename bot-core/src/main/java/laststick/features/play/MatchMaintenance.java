@@ -1,5 +1,7 @@
 package laststick.features.play;
 
+import laststick.rules.match.Ending;
+
 import java.time.Duration;
 import java.util.List;
 import laststick.features.game.TablePresence;
@@ -11,11 +13,12 @@ import laststick.runtime.delivery.ViewService;
 import laststick.runtime.routing.SubjectPurge;
 import laststick.runtime.store.Tx;
 
-/** Takes a forgotten person out of their matches, and purges old ones. */
+/** Takes a forgotten or blocked person out of their matches, and purges old ones. */
 record MatchMaintenance(ViewService views, MatchRepository stored, MatchService matches, TablePresence presence) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
-    void forget(Tx tx, Person person) {
+    /** Gives up their live matches, and returns the ids. */
+    List<String> resignAll(Tx tx, Person person) {
         List<String> resigned =
                 stored.liveOf(tx, person.id()).stream().map(Match::id).toList();
         for (String id : resigned) {
@@ -24,6 +27,21 @@ record MatchMaintenance(ViewService views, MatchRepository stored, MatchService 
                 matches.advance(tx, match, new EndingRules(tx.now()).resign(match, seat));
             });
         }
+        return resigned;
+    }
+
+    /** Drops a group's matches, also those at the table or in direct messages. A tournament ends its own. */
+    void stopAll(Tx tx, String group) {
+        List<String> ids = stored.liveIn(tx, group).stream()
+                .filter(match -> group.equals(match.setup().group()) && match.setup().terms().turnLimit() == null)
+                .map(Match::id)
+                .toList();
+        matches.readTogether(tx, ids);
+        ids.forEach(id -> stored.find(tx, id).ifPresent(match -> matches.close(tx, match, Ending.DROPPED)));
+    }
+
+    void forget(Tx tx, Person person) {
+        List<String> resigned = resignAll(tx, person);
         stored.forget(tx, person.id());
         // These cards, without the name, replace the ones above before either has left.
         resigned.forEach(id -> stored.find(tx, id)

@@ -38,7 +38,7 @@ public final class PuzzleModule {
         routes.buttons(PuzzleReminders.NAME, reminders::press);
         services.views().register(PuzzleReminders.NAME, reminders);
         services.timers().register(PuzzleReminders.NAME, reminders::due);
-        services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> reminders.stop(tx, person.id()));
+        services.hooks().onForgetOrShutOut(Hooks.ForgetStep.WITHDRAW, (tx, person) -> reminders.stop(tx, person.id()));
 
         DailyPosts daily = new DailyPosts(services, settings.chats());
         settings.onChange(daily::settingsChanged);

@@ -68,9 +68,9 @@ public record RushModule(Services services, PrivateReplies privacy, RushGames ga
         services.hooks()
                 .onPurge(new SubjectPurge(
                         services.views(), DARES_KEPT_FOR, DareRepository::runsBefore, DareRepository::deleteRuns));
-        services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> {
+        services.hooks().onForget(Hooks.ForgetStep.ERASE, (tx, person) -> RushRepository.deleteBest(tx, person.id()));
+        services.hooks().onForgetOrShutOut(Hooks.ForgetStep.ERASE, (tx, person) -> {
             RushRepository.of(tx, person.id()).ifPresent(rush -> rushes.delete(tx, rush.id()));
-            RushRepository.deleteBest(tx, person.id());
             dares.forget(tx, person.id());
         });
         return new RushAtTable(games, dares);

@@ -40,6 +40,18 @@ record TournamentMaintenance(ViewService views, TournamentPresenter presenter, T
                 });
     }
 
+    /** As {@link #forget}, but what is over keeps their name. */
+    void shutOut(Tx tx, Person person) {
+        for (Tournament tournament : TournamentRepository.liveOf(tx, person.id())) {
+            if (tournament.state() == Tournament.State.RUNNING) {
+                TournamentRepository.vacate(tx, tournament.id(), person.id());
+                runner.proceed(tx, tournament);
+            } else if (TournamentRepository.leave(tx, tournament.id(), person.id())) {
+                presenter.update(tx, tournament, Urgency.MINOR);
+            }
+        }
+    }
+
     SubjectPurge purge() {
         return new SubjectPurge(views, KEPT_FOR, TournamentRepository::endedBefore, TournamentRepository::delete);
     }

@@ -182,6 +182,15 @@ final class TournamentRepository {
         }
     }
 
+    /** Those that the person has entered, and that are not over. */
+    static List<Tournament> liveOf(Tx tx, PersonId person) {
+        String sql = "SELECT tournament_id AS id FROM entrants" + THEIRS
+                + " AND (SELECT 1 FROM tournaments WHERE id = tournament_id AND ended_at IS NULL) = 1 ORDER BY tournament_id";
+        return tx.list(sql, row -> row.text("id"), person.platform(), person.id()).stream()
+                .flatMap(id -> find(tx, id).stream())
+                .toList();
+    }
+
     /** Takes the person out of every tournament, and returns those that knew them. */
     static List<Tournament> forget(Tx tx, PersonId person) {
         String platform = person.platform();

@@ -1,5 +1,7 @@
 package laststick.runtime.delivery;
 
+import java.util.function.BiPredicate;
+
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -31,6 +33,7 @@ public final class Delivery {
     private final Outbox outbox;
     private final CurrentBatch batches;
     private final ViewRepository stored;
+    private final ClosedChats closed;
     private final ViewService views;
     private final List<ViewSweeper> sweepers = new ArrayList<>();
 
@@ -52,7 +55,8 @@ public final class Delivery {
         outbox = new Outbox(available, loop, throttle, events, pressToCard);
         batches = new CurrentBatch(outbox);
         stored = new ViewRepository(store);
-        views = new ViewService(stored, batches, random);
+        closed = new ClosedChats(events);
+ views = new ViewService(stored, batches, random, closed);
         platforms
                 .keySet()
                 .forEach(
@@ -61,6 +65,11 @@ public final class Delivery {
 
     public ViewService views() {
         return views;
+    }
+
+    /** Has nothing but the answers to acts sent to these chats. To its views, such a chat is out of reach. */
+    public void keepOutOf(BiPredicate<Tx, Place> chats) {
+        closed.define(chats);
     }
 
     /** Starts redrawing the views that are behind. */
@@ -105,7 +114,9 @@ public final class Delivery {
 
     /** Posts a card once, after the commit. It is not tried again after a restart. */
     public void post(Tx tx, Place place, Card card, Urgency urgency) {
-        batches.of(tx).add(CardRequest.post(place, card, urgency, false, null));
+        if (!closed.contains(tx, place)) {
+batches.of(tx).add(CardRequest.post(place, card, urgency, false, null));
+}
     }
 
     /** Whether presses from this place are getting through. */

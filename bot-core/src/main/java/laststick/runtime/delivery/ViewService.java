@@ -27,9 +27,11 @@ public final class ViewService {
     private final ViewRepository stored;
     private final CurrentBatch batches;
     private final RandomGenerator random;
+    private final ClosedChats closed;
     private final Map<String, ViewOwner> owners = new HashMap<>();
 
-    ViewService(ViewRepository stored, CurrentBatch batches, RandomGenerator random) {
+    ViewService(ViewRepository stored, CurrentBatch batches, RandomGenerator random, ClosedChats closed) {
+ this.closed = closed;
 
         this.stored = stored;
         this.batches = batches;
@@ -256,7 +258,11 @@ public final class ViewService {
     }
 
     private void send(Tx tx, View view, CardUpdate drawing) {
-        batches.of(tx).add(CardRequest.forView(view, drawing));
+        if (closed.contains(tx, view.place())) {
+ closed.lose(tx, view);
+} else {
+batches.of(tx).add(CardRequest.forView(view, drawing));
+}
     }
 
     /** Stores what became of a card, and tells its feature. If that fails, the view stays behind and is sent again. */

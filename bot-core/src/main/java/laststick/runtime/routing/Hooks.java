@@ -1,5 +1,7 @@
 package laststick.runtime.routing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -69,11 +71,14 @@ public final class Hooks {
     private final List<Consumer<Request>> acts = new ArrayList<>();
     private final List<Purge> purges = new ArrayList<>();
     private final List<BiConsumer<Tx, Barred>> bars = new ArrayList<>();
+    private final Map<ForgetStep, List<BiConsumer<Tx, Person>>> shutOuts = new EnumMap<>(ForgetStep.class);
+    private final List<BiConsumer<Tx, String>> groupShutOuts = new ArrayList<>();
     private final List<BiConsumer<Tx, PersonId>> challenges = new ArrayList<>();
     private final List<RushScore> scores = new ArrayList<>();
     private final List<BiConsumer<Tx, Play>> plays = new ArrayList<>();
     private final List<AdminTool> adminTools = new ArrayList<>();
     private Function<Request, Screened> screen = request -> new Screened(request, true, null);
+    private @Nullable Gate gate;
 
     /** Runs when the process starts, before any act or timer. */
     public void onStart(Consumer<Tx> hook) {
@@ -82,6 +87,45 @@ public final class Hooks {
 
     public void onForget(ForgetStep step, BiConsumer<Tx, Person> hook) {
         forgets.computeIfAbsent(step, unused -> new ArrayList<>()).add(hook);
+    }
+
+    /**
+     * Runs when someone may no longer play anywhere, as after an owner's block. It ends what they have going on, in the same
+     * steps as {@code /forget}, but leaves their record.
+     */
+    public void onShutOut(ForgetStep step, BiConsumer<Tx, Person> hook) {
+        shutOuts.computeIfAbsent(step, unused -> new ArrayList<>()).add(hook);
+    }
+
+    /** For what {@code /forget} and being shut out end in the same way. */
+    public void onForgetOrShutOut(ForgetStep step, BiConsumer<Tx, Person> hook) {
+        onForget(step, hook);
+        onShutOut(step, hook);
+    }
+
+    public void shutOut(Tx tx, Person person) {
+        shutOuts.values().forEach(step -> step.forEach(hook -> hook.accept(tx, person)));
+    }
+
+    /**
+     * Is given our id for a group that may no longer play. All its views are then lost for good, so this is only for what
+     * would outlast that.
+     */
+    public void onGroupShutOut(BiConsumer<Tx, String> hook) {
+        groupShutOuts.add(hook);
+    }
+
+    public void groupShutOut(Tx tx, String group) {
+        groupShutOuts.forEach(hook -> hook.accept(tx, group));
+    }
+
+    /** There is only one. */
+    public void guardWith(Gate only) {
+        gate = only;
+    }
+
+    public Gate gate() {
+        return requireNonNull(gate);
     }
 
     /** Runs when the platform says that a member has left a group. */
@@ -166,6 +210,11 @@ public final class Hooks {
         } else {
             screened.request.tell(screened.refusal);
         }
+    }
+
+    /** Takes a tap that concerns a chat's game through that chat's checks, the {@link Gate} included. */
+    public void passInChat(Request asked, Consumer<Request> handler) {
+        gate().pass(asked, admitted -> pass(admitted, handler), handler);
     }
 
     public void forget(Tx tx, Person person) {

@@ -17,6 +17,11 @@ public final class Signatures {
         this.random = random;
     }
 
+    /** Asks for the key without waiting. */
+    public void load(Tx tx) {
+        KEYS.load(tx, KEY_NAME);
+    }
+
     /** Letters, digits, {@code -} and {@code _}, of six bits each. */
     public String sign(Tx tx, String text, int length) {
         return sign(KEYS.get(tx, KEY_NAME).orElseGet(() -> newKey(tx)), text, length);

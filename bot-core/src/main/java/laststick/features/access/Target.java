@@ -1,0 +1,38 @@
+package laststick.features.access;
+
+import org.jspecify.annotations.Nullable;
+import laststick.platform.Person;
+import laststick.platform.Place;
+import laststick.platform.Span;
+import laststick.platform.Text;
+import laststick.runtime.store.Tx;
+import laststick.features.owner.TypedId;
+
+/**
+ * The person or group that an owner has named.
+ *
+ * @param id for a group the present one, even if a former one was typed
+ * @param name a person's, if it is known
+ * @param known whether the bot has a record of them. If not, the id may be mistyped.
+ */
+record Target(TypedId id, boolean isGroup, @Nullable String name, boolean known) {
+    static Target of(Person person) {
+        return new Target(TypedId.of(person.id()), false, person.name(), true);
+    }
+
+    static Target of(Place group) {
+        return new Target(TypedId.of(group), true, null, true);
+    }
+
+    /** Only a group's id can be negative. Any other that is unknown is taken for a person's. */
+    static Target find(Tx tx, GroupRepository groups, TypedId id) {
+        return groups.known(tx, id.group())
+                .map(Target::of)
+                .or(() -> Players.find(tx, id.person()).map(Target::of))
+                .orElse(new Target(id, id.id().startsWith("-"), null, false));
+    }
+
+    Text shown() {
+        return name == null ? Text.of(id.span()) : Text.of(new Span.Name(name), new Span.Plain(" · "), id.span());
+    }
+}
