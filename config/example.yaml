@@ -23,5 +23,6 @@ throttle: on      # off only behind a proxy that keeps to the platforms' rate li
 find: on          # off stops /find from pairing strangers
 visitors: on      # off: joining an invitation at the table takes a Telegram or Discord account
 owners: nobody    # who may use /owner, such as telegram:123,discord:456
+access: open      # approved: only groups that an owner has approved, and people seen in them, can play
 http: off         # host:port for /healthz, /readyz and /metrics
 log: info         # warn, info or debug

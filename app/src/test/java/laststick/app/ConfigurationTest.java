@@ -74,6 +74,18 @@ class ConfigurationTest {
     }
 
     @Test
+    void accessIsOpenOrElseApprovedWithAnOwner() {
+        assertThat(load().outsiders().approvedOnly()).isFalse();
+        environment.put("LAST_STICK_ACCESS", "closed");
+        assertThat(refusal()).contains("LAST_STICK_ACCESS", "closed", "open", "approved");
+        environment.put("LAST_STICK_ACCESS", "Approved");
+        assertThat(refusal()).contains("LAST_STICK_ACCESS", "LAST_STICK_OWNERS");
+        assertThat(Run.of(folder, environment, "serve").err()).isEqualTo(refusal());
+        environment.put("LAST_STICK_OWNERS", "telegram:123");
+        assertThat(Run.of(folder, environment, "check").out()).contains("LAST_STICK_ACCESS=approved", "LAST_STICK_VISITORS=off");
+    }
+
+    @Test
     void theEnvironmentBeatsDotEnvWhichBeatsYaml() throws IOException {
         saveYaml("database: yaml.db\nlog: warn\npace: instant\n");
         save(".env", "LAST_STICK_DATABASE=env.db\nLAST_STICK_LOG=debug\n");

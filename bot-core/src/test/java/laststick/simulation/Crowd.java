@@ -1,5 +1,7 @@
 package laststick.simulation;
 
+import laststick.features.owner.TypedId;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,6 +66,7 @@ final class Crowd {
     private final List<Message> messages = new ArrayList<>();
     private final Map<InMemoryPlatform, Integer> messagesRead = new HashMap<>();
     private final Queue<Supplier<Event.Act>> planned = new ArrayDeque<>();
+    private final User owner;
     private FakeInteraction latest;
     private Message watched;
 
@@ -86,6 +89,8 @@ final class Crowd {
                     new Place(forum.platform(), forum.kind(), forum.chat(), "7"),
                     world.guestChat(network)));
         }
+        owner = peopleOn(chats.get(0)).get(0);
+        world.ownedBy(owner.person().id());
     }
 
     /** The admins, so that enough of the crowd gets past the door of {@code /owner}. */
@@ -161,7 +166,7 @@ final class Crowd {
             Place chat = any(chats);
             act = Optional.of(new Event.Command(someoneIn(chat).deedIn(chat), "party", "", null));
         } else if (roll < 87) {
-            act = Optional.of(moderate());
+            act = Optional.of(random.nextInt(4) == 0 ? block() : moderate());
         } else if (roll < 88 && random.nextBoolean()) {
             act = Optional.of(queueForAWinner());
         } else if (roll < 88) {
@@ -279,6 +284,16 @@ final class Crowd {
             planned.add(() -> new Event.Command(admin.deedIn(group), "settings", "un" + word, named));
         }
         return new Event.Command(admin.deedIn(group), "settings", word, named);
+    }
+
+    /** Each block is soon lifted, as a sanction is. */
+    private Event.Act block() {
+        User user = anyone();
+        Place place = placeFor(user);
+        TypedId id = place.isGroup() && random.nextInt(3) == 0 ? TypedId.of(place) : TypedId.of(user.person().id());
+        planned.add(() -> new Event.Command(user.deedIn(place), "challenge", "", null));
+        planned.add(() -> new Event.Command(owner.deedIn(owner.direct()), "owner", "unblock " + id, null));
+        return new Event.Command(owner.deedIn(owner.direct()), "owner", "block " + id, null);
     }
 
     /** A match of one stick, after which several press Play the winner. By chance alone, nobody would queue. */

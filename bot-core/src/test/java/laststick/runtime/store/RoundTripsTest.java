@@ -1,5 +1,8 @@
 package laststick.runtime.store;
 
+import laststick.Outsiders;
+import laststick.features.owner.TypedId;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -117,6 +120,25 @@ class RoundTripsTest {
         }
         assertThat(card.history()).anyMatch(text -> text.contains("📈"));
         assertThat(world.rowsIn("matches")).isEqualTo(2);
+    }
+
+    @Test
+    void onAPrivateBotWithBlocksAMoveStillTakesTwo() {
+        List<Game> games = open(1);
+        User owner = world.user(world.telegram, "Olga");
+        User abuser = world.user(world.telegram, "Abe");
+        world.ownedBy(owner.person().id());
+        owner.sends("/owner approve " + TypedId.of(games.get(0).card.place()));
+        owner.sends("/owner block " + TypedId.of(abuser.person().id()));
+        Message question = abuser.sends("/forget");
+        abuser.presses(question, question.buttons().get(0));
+        world.admit(new Outsiders(true, true, true));
+        // The first move after a start reads its match.
+        tripsBeforeTheCards(games, 0);
+        for (int round = 1; round < 4; round++) {
+            world.clock.settle();
+            assertThat(tripsBeforeTheCards(games, round)).as("round %d", round).isEqualTo(2);
+        }
     }
 
     /** One round trip carries 255 statements, and a move makes about two. */
