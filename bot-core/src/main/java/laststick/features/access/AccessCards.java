@@ -143,7 +143,7 @@ record AccessCards(Access access, Tx tx, Words words) {
         return picker(
                 GROUPS,
                 "access.list.groups",
-                Players.latestGroups(tx).stream().filter(group -> !access.isBlocked(tx, group)).map(Target::of),
+                access.groups().latest(tx, Players.LATEST).stream().filter(group -> !access.isBlocked(tx, group.id().group())),
                 page);
     }
 
@@ -154,7 +154,7 @@ record AccessCards(Access access, Tx tx, Words words) {
 
     private Card waiting(int page) {
         List<Entry> entries = access.groups().waiting(tx, 0, GroupRepository.MOST).stream()
-                .map(group -> entry(Target.of(group)))
+                .map(AccessCards::entry)
                 .toList();
         return paged(
                 WAITING,
@@ -171,7 +171,7 @@ record AccessCards(Access access, Tx tx, Words words) {
     }
 
     private Stream<Entry> decided(Predicate<GroupRepository.Group> which) {
-        return access.groups().decided(tx).stream().filter(which).map(group -> entry(Target.of(group.chat())));
+        return access.groups().decided(tx).stream().filter(which).map(group -> entry(Target.of(group.chat(), group.title())));
     }
 
     /** A page that is past the end, as after the list has shrunk, is the first. */

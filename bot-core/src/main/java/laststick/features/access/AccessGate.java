@@ -101,7 +101,7 @@ record AccessGate(Access access) implements Gate {
     private void tellHowToAsk(Request request) {
         Span command = new Span.Code("/owner approve " + TypedId.of(request.place()));
         Function<Words, Text> how = words -> words.text("access.refused.waiting", command);
-        if (request.act() instanceof Event.Tap || !access.groups().startWaiting(request.tx(), request.place())) {
+        if (request.act() instanceof Event.Tap || !access.groups().startWaiting(request.tx(), request.place(), request.act().interaction().groupTitle())) {
             refuse(request, how);
         } else {
             request.reply().announce(Card.of(how.apply(request.sharedWords())));

@@ -10,7 +10,7 @@ import laststick.runtime.store.Tx;
 record Decisions(Access access, Evictions evictions) {
     String block(Tx tx, Target target) {
         if (target.isGroup()) {
-            return blockGroup(tx, target.id().group());
+            return blockGroup(tx, target);
         }
         PersonId person = target.id().person();
         if (access.owners().contains(person)) {
@@ -29,7 +29,7 @@ record Decisions(Access access, Evictions evictions) {
         Optional<BlockRepository.Block> block = access.blocks().on(tx, target.id().person());
         block.ifPresent(found -> access.blocks().remove(tx, found));
         Optional<GroupRepository.Group> group = decided(tx, target).filter(GroupRepository.Group::blocked);
-        group.ifPresent(found -> access.groups().decide(tx, found.chat(), found.approved(), /* blocked= */ false));
+        group.ifPresent(found -> access.groups().decide(tx, target, found.approved(), /* blocked= */ false));
         return block.isPresent() || group.isPresent() ? "access.done.unblock" : "access.is.unblocked";
     }
 
@@ -44,7 +44,7 @@ record Decisions(Access access, Evictions evictions) {
         } else if (isFull(tx)) {
             return "access.no.room";
         }
-        access.groups().decide(tx, chat, /* approved= */ true, /* blocked= */ false);
+        access.groups().decide(tx, target, /* approved= */ true, /* blocked= */ false);
         return "access.done.approve";
     }
 
@@ -54,21 +54,22 @@ record Decisions(Access access, Evictions evictions) {
             return "access.is.unapproved";
         }
         List<Place> places = access.groups().placesOf(tx, group);
-        access.groups().decide(tx, group.chat(), /* approved= */ false, group.blocked());
+        access.groups().decide(tx, target, /* approved= */ false, group.blocked());
         if (access.approvedOnly()) {
             evictions.evict(tx, group, places);
         }
         return "access.done.withdraw";
     }
 
-    private String blockGroup(Tx tx, Place chat) {
+    private String blockGroup(Tx tx, Target target) {
+ Place chat = target.id().group();
         boolean approved = access.approvedBehind(tx, chat).isPresent();
         if (access.isBlocked(tx, chat)) {
             return "access.is.blocked";
         } else if (!approved && isFull(tx)) {
             return "access.no.room";
         }
-        access.groups().decide(tx, chat, approved, /* blocked= */ true);
+        access.groups().decide(tx, target, approved, /* blocked= */ true);
         GroupRepository.Group group = access.groups().behind(tx, chat).orElseThrow();
         evictions.evict(tx, group, access.groups().placesOf(tx, group));
         return "access.done.block";

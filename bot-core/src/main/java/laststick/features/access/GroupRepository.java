@@ -1,5 +1,8 @@
 package laststick.features.access;
 
+import laststick.platform.Names;
+import laststick.platform.Text;
+
 import laststick.runtime.store.Cached;
 import laststick.features.settings.ChatRepository;
 import java.util.Comparator;
@@ -19,9 +22,11 @@ record GroupRepository(ChatRepository chats) {
     /** Of the approved and blocked together, and again of the waiting. */
     static final int MOST = 1000;
 
-    private static final String ONE = " WHERE platform = ? AND chat = ?";
+    private static final int LONGEST_TITLE = 40;
+private static final String ONE = " WHERE platform = ? AND chat = ?";
     private static final String WAITING = " FROM group_access WHERE approved = 0 AND blocked = 0";
-    private static final String EVERY_GROUP = "";
+    private static final String TITLED = "SELECT platform, chat, (SELECT title FROM group_totals WHERE group_id = chats.id) AS title FROM chats";
+private static final String EVERY_GROUP = "";
     private static final Cached<String, Decided> DECIDED = new Cached<>(1, (tx, unused) -> ask(tx));
 
     /**
@@ -29,7 +34,7 @@ record GroupRepository(ChatRepository chats) {
      *
      * @param id ours
      */
-    record Group(Place chat, String id, boolean approved, boolean blocked) {
+    record Group(Place chat, String id, @Nullable String title, boolean approved, boolean blocked) {
         boolean admitsItsPeople() {
             return approved && !blocked;
         }
@@ -91,21 +96,29 @@ record GroupRepository(ChatRepository chats) {
     }
 
     /** The group that has or has had this id, if the bot has ever heard from it. */
-    Optional<Place> known(Tx tx, Place named) {
-        String sql = "SELECT platform, chat FROM chats WHERE platform = ? AND direct = 0 AND chat = ?";
-        return listed(tx, named).or(() -> tx.first(sql, GroupRepository::place, named.platform(), named.chat()));
+    Optional<Target> known(Tx tx, Place named) {
+ String sql = TITLED + " WHERE platform = ? AND direct = 0 AND chat = ?";
+        return listed(tx, named).or(() -> tx.first(sql, GroupRepository::target, named.platform(), named.chat()));
+    }
+
+    /** Those in which the latest games were begun, going back this many members. */
+    List<Target> latest(Tx tx, int members) {
+        String sql = TITLED + " WHERE id IN (SELECT group_id FROM members WHERE played_at > 0 ORDER BY played_at DESC LIMIT ?)"
+                + " ORDER BY platform, chat";
+        return tx.list(sql, GroupRepository::target, members);
     }
 
     /** With neither, the group is struck off, and so is told again how to ask. */
-    void decide(Tx tx, Place chat, boolean approved, boolean blocked) {
+    void decide(Tx tx, Target group, boolean approved, boolean blocked) {
+ Place chat = group.id().group();
         if (approved || blocked) {
             // It needs an id of ours, even if it has yet to add the bot.
             chats.groupId(tx, chat).orElseThrow();
             tx.write("""
-                    INSERT INTO group_access (platform, chat, approved, blocked, since) VALUES (?, ?, ?, ?, ?)
+                    INSERT INTO group_access (platform, chat, title, approved, blocked, since) VALUES (?, ?, ?, ?, ?, ?)
                     ON CONFLICT (platform, chat) DO UPDATE
                     SET approved = excluded.approved, blocked = excluded.blocked, since = excluded.since
-                    """, chat.platform(), chat.chat(), approved, blocked, tx.now());
+                    """, chat.platform(), chat.chat(), group.name(), approved, blocked, tx.now());
         } else {
             tx.write("DELETE FROM group_access" + ONE, chat.platform(), chat.chat());
         }
@@ -113,13 +126,14 @@ record GroupRepository(ChatRepository chats) {
     }
 
     /** Lists a group as waiting, and tells whether that is new. A full list drops the one that has waited longest. */
-    boolean startWaiting(Tx tx, Place chat) {
+    boolean startWaiting(Tx tx, Place chat, Optional<String> title) {
         if (listed(tx, chat).isPresent()) {
             return false;
         }
-        waiting(tx, MOST - 1, 1).forEach(oldest -> stopWaiting(tx, oldest));
-        String sql = "INSERT INTO group_access (platform, chat, approved, blocked, since) VALUES (?, ?, 0, 0, ?)";
-        tx.write(sql, chat.platform(), chat.chat(), tx.now());
+        waiting(tx, MOST - 1, 1).forEach(oldest -> stopWaiting(tx, oldest.id().group()));
+        String sql = "INSERT INTO group_access (platform, chat, title, approved, blocked, since) VALUES (?, ?, ?, 0, 0, ?)";
+ String kept = title.map(Names::oneLine).filter(line -> !line.isEmpty()).map(line -> Text.shorten(line, LONGEST_TITLE)).orElse(null);
+ tx.write(sql, chat.platform(), chat.chat(), kept, tx.now());
         return true;
     }
 
@@ -128,9 +142,9 @@ record GroupRepository(ChatRepository chats) {
     }
 
     /** The latest first. */
-    List<Place> waiting(Tx tx, long skipped, int most) {
-        String sql = "SELECT platform, chat" + WAITING + " ORDER BY since DESC LIMIT ? OFFSET ?";
-        return tx.list(sql, GroupRepository::place, most, skipped);
+    List<Target> waiting(Tx tx, long skipped, int most) {
+ String sql = "SELECT platform, chat, title" + WAITING + " ORDER BY since DESC LIMIT ? OFFSET ?";
+        return tx.list(sql, GroupRepository::target, most, skipped);
     }
 
     int countWaiting(Tx tx) {
@@ -141,8 +155,8 @@ record GroupRepository(ChatRepository chats) {
     void moved(Tx tx, Place from, Place to) {
         if (tx.count("SELECT count(*) AS n FROM group_access" + ONE, from.platform(), from.chat()) > 0) {
             tx.write("""
-                    INSERT INTO group_access (platform, chat, former, approved, blocked, since)
-                    SELECT platform, ?, chat, approved, blocked, since FROM group_access WHERE platform = ? AND chat = ?
+                    INSERT INTO group_access (platform, chat, former, title, approved, blocked, since)
+                    SELECT platform, ?, chat, title, approved, blocked, since FROM group_access WHERE platform = ? AND chat = ?
                     ON CONFLICT (platform, chat) DO UPDATE SET former = excluded.former,
                         approved = excluded.approved | group_access.approved, blocked = excluded.blocked | group_access.blocked
                     """, to.chat(), from.platform(), from.chat());
@@ -151,10 +165,10 @@ record GroupRepository(ChatRepository chats) {
         DECIDED.clear(tx);
     }
 
-    private static Optional<Place> listed(Tx tx, Place chat) {
-        String sql = "SELECT platform, chat FROM group_access" + ONE
-                + " UNION ALL SELECT platform, chat FROM group_access WHERE platform = ? AND former = ?";
-        return tx.first(sql, GroupRepository::place, chat.platform(), chat.chat(), chat.platform(), chat.chat());
+    private static Optional<Target> listed(Tx tx, Place chat) {
+ String sql = "SELECT platform, chat, title FROM group_access" + ONE
+                + " UNION ALL SELECT platform, chat, title FROM group_access WHERE platform = ? AND former = ?";
+        return tx.first(sql, GroupRepository::target, chat.platform(), chat.chat(), chat.platform(), chat.chat());
     }
 
     private static Later<Decided> ask(Tx tx) {
@@ -167,12 +181,16 @@ record GroupRepository(ChatRepository chats) {
 
     private static Stored read(Row row) {
         return new Stored(
-                new Group(place(row), row.text("id"), row.flag("approved"), row.flag("blocked")),
+                new Group(place(row), row.text("id"), row.textOrNull("title"), row.flag("approved"), row.flag("blocked")),
                 row.textOrNull("former"),
                 row.textOrNull("guest_id"));
     }
 
-    static Place place(Row row) {
+    private static Target target(Row row) {
+ return Target.of(place(row), row.textOrNull("title"));
+}
+
+private static Place place(Row row) {
         return groupAt(row.text("platform"), row.text("chat"));
     }
 

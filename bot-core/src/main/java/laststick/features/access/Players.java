@@ -16,7 +16,7 @@ import laststick.runtime.store.Tx;
 /** Looks up whom an owner may mean. */
 final class Players {
     /** How far back the lists look, in rows. */
-    private static final int LATEST = 50;
+    static final int LATEST = 50;
 
     private Players() {}
 
@@ -35,24 +35,16 @@ final class Players {
     /** Those who have lately begun a game in a group, and then those who have finished a match anywhere. */
     static List<Person> latest(Tx tx) {
         Later<List<Person>> inGroups = tx.ask(
-                "SELECT platform, person, name FROM members ORDER BY played_at DESC LIMIT ?", Players::read, LATEST);
+                "SELECT platform, person, name FROM members WHERE played_at > 0 ORDER BY played_at DESC LIMIT ?", Players::read, LATEST);
         List<Person> anywhere = tx.list("""
                 SELECT platform, person, name FROM seats WHERE person IS NOT NULL AND match_id IN
-                    (SELECT id FROM matches WHERE ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT ?)
+                    (SELECT id FROM matches WHERE ended_at > 0 ORDER BY ended_at DESC LIMIT ?)
                 """, Players::read, LATEST);
         Map<PersonId, Person> once = new LinkedHashMap<>();
         Stream.concat(inGroups.get().stream(), anywhere.stream().sorted(Comparator.comparing(Person::name)))
                 .filter(person -> person.id().hasChat())
                 .forEach(person -> once.putIfAbsent(person.id(), person));
         return List.copyOf(once.values());
-    }
-
-    /** The groups in which someone has lately begun a game. */
-    static List<Place> latestGroups(Tx tx) {
-        return tx.list("""
-                SELECT platform, chat FROM chats
-                WHERE id IN (SELECT group_id FROM members ORDER BY played_at DESC LIMIT ?) ORDER BY platform, chat
-                """, GroupRepository::place, LATEST);
     }
 
     private static Person read(Row row) {

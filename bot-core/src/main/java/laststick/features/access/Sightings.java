@@ -1,5 +1,8 @@
 package laststick.features.access;
 
+import java.util.function.Function;
+import laststick.runtime.store.Row;
+
 import laststick.features.players.BatchedWork;
 import laststick.runtime.store.Cached;
 import java.util.Comparator;
@@ -48,17 +51,12 @@ final class Sightings {
 
     /** The ids of a group's people that follow {@code after}, in order. */
     static List<String> peopleIn(Tx tx, String group, String platform, String after, int most) {
-        List<Later<List<String>>> asked = Stream.of("sightings", "members", "ratings")
-                .map(table -> tx.ask(
-                        "SELECT person FROM " + table
-                                + " WHERE group_id = ? AND platform = ? AND person > ? ORDER BY person LIMIT ?",
-                        row -> row.text("person"),
-                        group,
-                        platform,
-                        after,
-                        most))
-                .toList();
-        return asked.stream()
+        String next = " WHERE group_id = ? AND platform = ? AND person > ? ORDER BY person LIMIT ?";
+        Function<Row, String> id = row -> row.text("person");
+        return Stream.of(
+                        tx.ask("SELECT person FROM sightings" + next, id, group, platform, after, most),
+                        tx.ask("SELECT person FROM members" + next, id, group, platform, after, most),
+                        tx.ask("SELECT person FROM ratings" + next, id, group, platform, after, most))
                 .flatMap(people -> people.get().stream())
                 .distinct()
                 .sorted()

@@ -12,7 +12,7 @@ import laststick.features.owner.TypedId;
  * The person or group that an owner has named.
  *
  * @param id for a group the present one, even if a former one was typed
- * @param name a person's, if it is known
+ * @param name or a group's title, if it is known
  * @param known whether the bot has a record of them. If not, the id may be mistyped.
  */
 record Target(TypedId id, boolean isGroup, @Nullable String name, boolean known) {
@@ -20,14 +20,13 @@ record Target(TypedId id, boolean isGroup, @Nullable String name, boolean known)
         return new Target(TypedId.of(person.id()), false, person.name(), true);
     }
 
-    static Target of(Place group) {
-        return new Target(TypedId.of(group), true, null, true);
+    static Target of(Place group, @Nullable String title) {
+ return new Target(TypedId.of(group), true, title, true);
     }
 
     /** Only a group's id can be negative. Any other that is unknown is taken for a person's. */
     static Target find(Tx tx, GroupRepository groups, TypedId id) {
         return groups.known(tx, id.group())
-                .map(Target::of)
                 .or(() -> Players.find(tx, id.person()).map(Target::of))
                 .orElse(new Target(id, id.id().startsWith("-"), null, false));
     }

@@ -14,6 +14,7 @@ CREATE TABLE group_access (
     platform TEXT   NOT NULL,
     chat     TEXT   NOT NULL,
     former   TEXT,
+    title    TEXT,
     approved BIGINT NOT NULL,
     blocked  BIGINT NOT NULL,
     since    BIGINT NOT NULL,

@@ -66,9 +66,12 @@ class ApprovalsTest extends GameTestBase {
     @Test
     void theOwnerApprovesAWaitingGroupWithAButtonAndThoseSeenInItPlayAnywhere() {
         goPrivate();
-        ada.sends(group, "/help");
-        Message card = olga.sends("/owner");
-        Stream.of("✅ Approvals · 1", "1", "Approve", "‹ Back").forEach(label -> olga.presses(card, label));
+        world.titles.put(group, "Chess\nclub");
+ ada.sends(group, "/help");
+ Message card = olga.sends("/owner");
+ olga.presses(card, "✅ Approvals · 1");
+ assertThat(card.text()).endsWith("1  Chess club · telegram:" + group.chat());
+ Stream.of("1", "Approve", "‹ Back").forEach(label -> olga.presses(card, label));
         assertThat(card.text()).endsWith("The list is empty.");
         assertThat(mayPlay(ada)).isFalse();
 
@@ -165,17 +168,17 @@ assertThat(page.denial()).contains(PRIVATE);
 
     @Test
     void dailyPostsAndTournamentsStaySilentUntilTheGroupIsApproved() {
-        ada.sends(group, "/settings puzzle=on");
-        Message cup = ada.sends(group, "/tournament in 2h weekly");
-        Stream.of(ada, ben, cleo, dirk).forEach(entrant -> entrant.presses(cup, "Join"));
-        int posted = world.messagesIn(group).size();
+        yan.sends(server, "/settings puzzle=on");
+        Message cup = yan.sends(server, "/tournament in 2h weekly");
+        Stream.of(yan, zoe, world.user(world.discord, "Xia")).forEach(entrant -> entrant.presses(cup, "Join"));
+        int posted = world.messagesIn(server).size();
         goPrivate();
         IntStream.range(0, 50).forEach(hour -> world.skip(Duration.ofHours(1)));
-        assertThat(world.messagesIn(group)).hasSize(posted);
-        owner("approve", group);
-        assertThat(ada.sends(group, "/top champions").text()).doesNotContain("Ada", "Ben", "Cleo", "Dirk");
+        assertThat(world.messagesIn(server)).hasSize(posted);
+        owner("approve", server);
+        assertThat(yan.sends(server, "/top champions").text()).doesNotContain("Yan", "Zoe", "Xia");
         world.skip(Duration.ofDays(1));
-        assertThat(world.latestIn(group).has("Solve")).isTrue();
+        assertThat(world.latestIn(server).has("Solve")).isTrue();
     }
 
     @Test
@@ -194,7 +197,7 @@ assertThat(page.denial()).contains(PRIVATE);
         goPrivate();
         world.inStore(tx -> {
             for (int chat = 1; chat <= GroupRepository.MOST; chat++) {
-                tx.write("INSERT INTO group_access VALUES ('telegram', ?, NULL, 0, 0, 0)", "-" + chat);
+                tx.write("INSERT INTO group_access VALUES ('telegram', ?, NULL, NULL, 0, 0, 0)", "-" + chat);
             }
             return true;
         });

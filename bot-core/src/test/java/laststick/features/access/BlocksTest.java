@@ -90,15 +90,31 @@ class BlocksTest extends GameTestBase {
 
     @Test
     void aBlockTakesThemOffSignUps() {
-        Message party = ada.sends(group, "/party");
-        Message cup = ada.sends(group, "/tournament");
-        ben.presses(party, "Join");
-        ben.presses(cup, "Join");
-        assertThat(List.of(party, cup)).allMatch(card -> card.text().contains("Ben"));
-        owner("block", ben);
-        world.pass(5);
-        assertThat(List.of(party, cup)).noneMatch(card -> card.text().contains("Ben"));
-    }
+        Message party = yan.sends(server, "/party");
+ Message cup = yan.sends(server, "/tournament");
+ zoe.presses(party, "Join"); zoe.presses(cup, "Join");
+ assertThat(List.of(party, cup)).allMatch(card -> card.text().contains("Zoe"));
+ owner("block", zoe); world.pass(5);
+ assertThat(List.of(party, cup)).noneMatch(card -> card.text().contains("Zoe"));
+ }
+
+ @Test
+ void aBlockEndsTheirDareTheirReminderAndTheirPlaceInAQueue() {
+ ben.presses(ben.sends("/puzzle"), "Remind me");
+ Message rush = ben.sends("/rush");
+ ben.presses(rush, "Go");
+ while (!rush.takes().isEmpty()) {
+ ben.presses(rush, rush.takes().get(0));
+ }
+ ben.presses(rush, "Dare a friend");
+ Message card = match(ada, cleo, group, "rows=1 boards=1");
+ play(card, "A1");
+ Stream.of(dirk, ben).forEach(next -> next.presses(card, "Play the winner"));
+ List<String> tables = List.of("puzzle_reminders", "dares", "winner_queue_places");
+ assertThat(tables).allMatch(table -> world.rowsIn(table) == 1);
+ owner("block", ben);
+ assertThat(tables).allMatch(table -> world.rowsIn(table) == 0);
+ }
 
     @Test
     void aTournamentGoesOnWithoutThem() {
@@ -117,18 +133,18 @@ class BlocksTest extends GameTestBase {
     void aBlockClosesTheirPagesAndEndsTheirSignInsAndLinks() {
         world.serveTable();
         String key = "k".repeat(32);
-        OpenPage browser = OpenPage.inBrowser(world, key, linkFor(ben));
-        OpenPage miniApp = OpenPage.at(world, ben, "");
-        String unused = linkFor(ben);
+        OpenPage browser = OpenPage.inBrowser(world, key, linkFor(zoe));
+        OpenPage miniApp = OpenPage.at(world, zoe, "");
+        String unused = linkFor(zoe);
         assertThat(List.of(browser, miniApp)).noneMatch(OpenPage::isClosed);
-        owner("block", ben);
-        assertThat(List.of(browser, miniApp, OpenPage.at(world, ben, "")))
+        owner("block", zoe);
+        assertThat(List.of(browser, miniApp, OpenPage.at(world, zoe, "")))
                 .allMatch(page -> page.isClosed() && page.denial().equals(BLOCKED));
 
-        owner("unblock", ben);
+        owner("unblock", zoe);
         assertThat(OpenPage.inBrowser(world, key, World.TABLE).isClosed()).isTrue();
         assertThat(OpenPage.inBrowser(world, key, unused).isClosed()).isTrue();
-        assertThat(OpenPage.at(world, ben, "").isClosed()).isFalse();
+        assertThat(OpenPage.at(world, zoe, "").isClosed()).isFalse();
     }
 
     private String linkFor(User user) {
