@@ -66,6 +66,11 @@ record AccessGate(Access access) implements Gate {
     }
 
     @Override
+    public boolean isClosed(Tx tx, Place chat) {
+        return access.isClosed(tx, chat);
+    }
+
+    @Override
     public void chatMoved(Tx tx, Place from, Place to) {
         access.groups().moved(tx, from, to);
     }

@@ -40,6 +40,15 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
         // Whoever joined in time must get in first, and no card can be sent to a platform that is away.
         CardTarget home = presenter.home(tx, tournament);
         boolean due = !tx.calendar().isBefore(schedule.at());
+        if (services.hooks().gate().isClosed(tx, home.place())) {
+            // Nobody could play, so walkovers would crown a champion.
+            if (due) {
+                runner.closeSignUp(tx, tournament, Tournament.State.MISSED);
+            } else {
+                services.timers().wakeOn(tx, Tournament.OWNER, id, schedule.at());
+            }
+            return;
+        }
         Instant since = tx.whenCalendarShows(due ? schedule.at() : reminder);
         services.timers()
                 .gate()

@@ -29,6 +29,9 @@ public interface Gate {
     /** For what is no act: a page that only reads, or a timer. */
     Optional<Refusal> refusal(Tx tx, PersonId person);
 
+    /** Whether nothing may be played in the chat, so that a timer must start nothing there. */
+    boolean isClosed(Tx tx, Place chat);
+
     /** Follows a group to its new id. */
     void chatMoved(Tx tx, Place from, Place to);
 
