@@ -17,7 +17,7 @@ record ChatEvents(Services services, ChatRepository chats) {
             if (id == null
                     || SeenEvents.isNew(tx, removed.chat().platform(), id).get()) {
                 services.hooks().gate().chatLost(tx, removed.chat());
-services.views().chatLost(tx, removed.chat());
+                services.views().chatLost(tx, removed.chat());
             }
         } else if (event instanceof Event.Left left) {
             if (SeenEvents.isNew(tx, left.chat().platform(), left.id()).get()) {
@@ -25,7 +25,7 @@ services.views().chatLost(tx, removed.chat());
             }
         } else if (event instanceof Event.Moved moved) {
             chats.moved(tx, moved.from(), moved.to());
-services.hooks().gate().chatMoved(tx, moved.from(), moved.to());
+            services.hooks().gate().chatMoved(tx, moved.from(), moved.to());
             services.views().chatMoved(tx, moved.from(), moved.to());
         } else if (event instanceof Event.SignedIn bot && KnownBots.replace(tx, bot)) {
             // The new bot's ids for messages and events start again, and would be taken for the old one's.

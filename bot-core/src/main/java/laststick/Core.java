@@ -1,13 +1,11 @@
 package laststick;
 
-import laststick.features.access.AccessModule;
-import laststick.features.owner.OwnerTools;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import laststick.base.Loop;
 import laststick.base.SteadyLoop;
+import laststick.features.access.AccessModule;
 import laststick.features.game.Games;
 import laststick.features.help.HelpModule;
 import laststick.features.ladder.LadderAtTable;
@@ -19,6 +17,7 @@ import laststick.features.matchmaking.Searches;
 import laststick.features.moderation.ModerationModule;
 import laststick.features.owner.Notice;
 import laststick.features.owner.OwnerModule;
+import laststick.features.owner.OwnerTools;
 import laststick.features.party.PartyModule;
 import laststick.features.party.TableParties;
 import laststick.features.play.PlayModule;
@@ -112,7 +111,8 @@ final class Core {
                 services, players, play, config.outsiders().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
- AccessModule.register(services, settings.chats(), ownerTools, config.outsiders().approvedOnly());
+        AccessModule.register(
+                services, settings.chats(), ownerTools, config.outsiders().approvedOnly());
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());
         tables = new TableModule(
                 services,

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class EventDispatcher implements Inbox {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
     private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
-    private static final Routes.Route SLOW_DOWN = new Routes.Route(false, true, request -> request.reply().tell(request.ownWords().text("error.slow")));
+    private static final Routes.Route SLOW_DOWN = new Routes.Route(
+            false, true, request -> request.reply().tell(request.ownWords().text("error.slow")));
 
     private final Services services;
     private final ChatRepository chats;
@@ -104,7 +105,9 @@ final class EventDispatcher implements Inbox {
             presses.increment();
         }
         Throttle.Decision decision = throttle == null ? Throttle.Decision.GO : throttle.of(act);
-        if (decision == Throttle.Decision.WARN && act instanceof Event.Command && !act.interaction().place().isDirect()) {
+        if (decision == Throttle.Decision.WARN
+                && act instanceof Event.Command
+                && !act.interaction().place().isDirect()) {
             // The whole group may see this warning, so the gate has its say.
             return handle(act, SLOW_DOWN, Optional.of(false), receivedAt);
         }
@@ -132,14 +135,15 @@ final class EventDispatcher implements Inbox {
                             : SeenEvents.isNew(asking, interaction.place().platform(), interaction.id());
                     chats.load(asking, Place.directWith(interaction.person().id()));
                     chats.load(asking, interaction.place());
- services.hooks().gate().load(asking, interaction.person().id());
+                    services.hooks().gate().load(asking, interaction.person().id());
                     return tx -> services.delivery().answer(tx, act, receivedAt, reply -> {
                         Words usual = chats.wordsOf(tx, interaction.person());
                         Words own = act instanceof Event.Tap ? usual.atTable() : usual;
                         Words shared = chats.wordsIn(tx, interaction.place(), own);
                         if (isNew.get()) {
-                            Request request = new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty());
- services.hooks().gate().pass(request, admitted -> pass(admitted, route), route.handler());
+                            Request request =
+                                    new Request(tx, act, reply, admin.orElse(false), own, shared, admin.isEmpty());
+                            services.hooks().gate().pass(request, admitted -> pass(admitted, route), route.handler());
                         }
                     });
                 })

@@ -173,7 +173,7 @@ public final class PageSession {
             send(new PageMessages.Answer(request.id(), false, words.plain("error.slow"), null));
         } else if (request.type().equals("open")) {
             read(known, tx -> {
- boolean shown = show(tx, known, request.match());
+                boolean shown = show(tx, known, request.match());
                 answer(tx, request, shown ? null : PageRejection.PRIVATE.key(), null);
             });
         } else if (request.action().equals("review")) {

@@ -1,7 +1,5 @@
 package laststick.table;
 
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.net.URI;
@@ -9,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Predicate;
@@ -123,7 +122,11 @@ public final class TableModule {
         services.hooks().onAct(viewers::acted);
         services.hooks().onChallenge(viewers::challengeChanged);
         services.hooks().onForget(Hooks.ForgetStep.WITHDRAW, (tx, person) -> viewers.forget(tx, person.id()));
-        services.hooks().onShutOut(Hooks.ForgetStep.WITHDRAW, (tx, person) -> refusalOf(tx, person.id()).ifPresent(why -> viewers.turnOut(tx, person.id(), why)));
+        services.hooks()
+                .onShutOut(
+                        Hooks.ForgetStep.WITHDRAW,
+                        (tx, person) ->
+                                refusalOf(tx, person.id()).ifPresent(why -> viewers.turnOut(tx, person.id(), why)));
         refreshAfterDoubts(0);
         Routes routes = services.routes();
         routes.taps(taps::handle);

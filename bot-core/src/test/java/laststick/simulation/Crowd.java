@@ -1,7 +1,5 @@
 package laststick.simulation;
 
-import laststick.features.owner.TypedId;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +22,7 @@ import laststick.InMemoryPlatform;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
+import laststick.features.owner.TypedId;
 import laststick.platform.Button;
 import laststick.platform.CommandSpec;
 import laststick.platform.Event;
@@ -96,7 +95,10 @@ final class Crowd {
     /** The admins, so that enough of the crowd gets past the door of {@code /owner}. */
     PersonId[] owners() {
         List<PersonId> all = List.copyOf(people.keySet());
-        return IntStream.range(0, all.size()).filter(i -> i % PEOPLE_A_NETWORK < 3).mapToObj(all::get).toArray(PersonId[]::new);
+        return IntStream.range(0, all.size())
+                .filter(i -> i % PEOPLE_A_NETWORK < 3)
+                .mapToObj(all::get)
+                .toArray(PersonId[]::new);
     }
 
     Event.Act nextAct() {
@@ -290,7 +292,9 @@ final class Crowd {
     private Event.Act block() {
         User user = anyone();
         Place place = placeFor(user);
-        TypedId id = place.isGroup() && random.nextInt(3) == 0 ? TypedId.of(place) : TypedId.of(user.person().id());
+        TypedId id = place.isGroup() && random.nextInt(3) == 0
+                ? TypedId.of(place)
+                : TypedId.of(user.person().id());
         planned.add(() -> new Event.Command(user.deedIn(place), "challenge", "", null));
         planned.add(() -> new Event.Command(owner.deedIn(owner.direct()), "owner", "unblock " + id, null));
         return new Event.Command(owner.deedIn(owner.direct()), "owner", "block " + id, null);

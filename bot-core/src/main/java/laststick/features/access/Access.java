@@ -1,9 +1,9 @@
 package laststick.features.access;
 
 import java.util.Optional;
+import java.util.Set;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
-import java.util.Set;
 import laststick.runtime.store.Tx;
 
 /**
@@ -24,7 +24,10 @@ record Access(boolean approvedOnly, Set<PersonId> owners, BlockRepository blocks
 
     boolean isBlocked(Tx tx, Place chat) {
         return !chat.isDirect()
-                && (groups.behind(tx, chat).filter(GroupRepository.Group::blocked).isPresent() || blocks.holds(tx, chat));
+                && (groups.behind(tx, chat)
+                                .filter(GroupRepository.Group::blocked)
+                                .isPresent()
+                        || blocks.holds(tx, chat));
     }
 
     /** Only a group can ask. Where the bot is a guest, what counts is who plays. */

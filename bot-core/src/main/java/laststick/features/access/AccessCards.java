@@ -1,25 +1,25 @@
 package laststick.features.access;
 
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import laststick.features.owner.OwnerTools;
+import laststick.features.owner.TypedId;
 import laststick.platform.Button;
-import laststick.runtime.routing.ButtonData;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
-import java.util.function.Function;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Optional;
-import laststick.features.owner.OwnerTools;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
-import java.util.function.Predicate;
 import laststick.platform.Span;
-import java.util.stream.Stream;
 import laststick.platform.Text;
+import laststick.runtime.routing.ButtonData;
 import laststick.runtime.store.Tx;
-import laststick.features.owner.TypedId;
 import laststick.runtime.text.Words;
-import java.time.ZoneOffset;
 
 /** Draws the owner's lists, and the page of one person or group. A button's action reads like the typed command. */
 record AccessCards(Access access, Tx tx, Words words) {
@@ -85,10 +85,12 @@ record AccessCards(Access access, Tx tx, Words words) {
                 rows.add(ButtonRow.of(button(words.plain("access.button.withdraw"), WITHDRAW, id)));
             } else if (target.isGroup()) {
                 lines.add(words.text("access.about.approve"));
-                rows.add(ButtonRow.of(button(words.plain("access.button.approve"), APPROVE, id).styled(Button.Style.SUCCESS)));
+                rows.add(ButtonRow.of(button(words.plain("access.button.approve"), APPROVE, id)
+                        .styled(Button.Style.SUCCESS)));
             }
             lines.add(words.text(target.isGroup() ? "access.about.group" : "access.about.person"));
-            rows.add(ButtonRow.of(button(words.plain("access.button.block"), BLOCK, id).styled(Button.Style.DANGER)));
+            rows.add(ButtonRow.of(
+                    button(words.plain("access.button.block"), BLOCK, id).styled(Button.Style.DANGER)));
         }
         rows.add(ButtonRow.of(toList("button.back", target.isGroup() && !blocked ? WAITING : BLOCKED)));
         return Card.of(Text.paragraphs(lines.toArray(Text[]::new)), rows);
@@ -98,7 +100,8 @@ record AccessCards(Access access, Tx tx, Words words) {
     Card page(BlockRepository.Block block) {
         return Card.of(
                 Text.paragraphs(forgotten(block), words.text("access.about.blocked")),
-                ButtonRow.of(ButtonData.of(FEATURE, block.digest(), 0).button(words.plain("access.button.unblock"), UNBLOCK)),
+                ButtonRow.of(ButtonData.of(FEATURE, block.digest(), 0)
+                        .button(words.plain("access.button.unblock"), UNBLOCK)),
                 ButtonRow.of(toList("button.back", BLOCKED)));
     }
 
@@ -108,11 +111,15 @@ record AccessCards(Access access, Tx tx, Words words) {
 
     /** Approving changes nothing yet, on a bot that is open. */
     Text whileOpen() {
-        return access.approvedOnly() ? Text.EMPTY : words.text("access.open", new Span.Code("LAST_STICK_ACCESS=approved"));
+        return access.approvedOnly()
+                ? Text.EMPTY
+                : words.text("access.open", new Span.Code("LAST_STICK_ACCESS=approved"));
     }
 
     Text forgotten(BlockRepository.Block block) {
-        return words.text("access.forgotten", LocalDate.ofInstant(block.since(), ZoneOffset.UTC).toString());
+        return words.text(
+                "access.forgotten",
+                LocalDate.ofInstant(block.since(), ZoneOffset.UTC).toString());
     }
 
     private Card blocked(int page) {
@@ -143,7 +150,8 @@ record AccessCards(Access access, Tx tx, Words words) {
         return picker(
                 GROUPS,
                 "access.list.groups",
-                access.groups().latest(tx, Players.LATEST).stream().filter(group -> !access.isBlocked(tx, group.id().group())),
+                access.groups().latest(tx, Players.LATEST).stream()
+                        .filter(group -> !access.isBlocked(tx, group.id().group())),
                 page);
     }
 
@@ -167,11 +175,14 @@ record AccessCards(Access access, Tx tx, Words words) {
 
     private Card approved(int page) {
         List<Entry> entries = decided(GroupRepository.Group::admitsItsPeople).toList();
-        return paged(APPROVED, words.text("access.list.approved"), entries, page, List.of(), toList("button.back", WAITING));
+        return paged(
+                APPROVED, words.text("access.list.approved"), entries, page, List.of(), toList("button.back", WAITING));
     }
 
     private Stream<Entry> decided(Predicate<GroupRepository.Group> which) {
-        return access.groups().decided(tx).stream().filter(which).map(group -> entry(Target.of(group.chat(), group.title())));
+        return access.groups().decided(tx).stream()
+                .filter(which)
+                .map(group -> entry(Target.of(group.chat(), group.title())));
     }
 
     /** A page that is past the end, as after the list has shrunk, is the first. */
@@ -188,13 +199,16 @@ record AccessCards(Access access, Tx tx, Words words) {
         rows.addAll(ButtonRow.grid(1, tools));
         Button more = ButtonData.of(FEATURE, "", page + 1).button(words.plain("button.more"), name);
         rows.add(all.size() > PAGE ? ButtonRow.of(back, more) : ButtonRow.of(back));
-        return Card.of(Text.paragraphs(title, all.isEmpty() ? words.text("access.list.empty") : Text.lines(lines)), rows);
+        return Card.of(
+                Text.paragraphs(title, all.isEmpty() ? words.text("access.list.empty") : Text.lines(lines)), rows);
     }
 
     private Entry entry(BlockRepository.Block block) {
         PersonId person = block.person();
         return person == null
-                ? new Entry(forgotten(block), number -> ButtonData.of(FEATURE, block.digest(), 0).button(number, SHOW))
+                ? new Entry(
+                        forgotten(block),
+                        number -> ButtonData.of(FEATURE, block.digest(), 0).button(number, SHOW))
                 : entry(new Target(TypedId.of(person), false, block.name(), true));
     }
 

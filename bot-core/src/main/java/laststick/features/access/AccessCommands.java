@@ -1,17 +1,17 @@
 package laststick.features.access;
 
-import java.util.function.BiFunction;
-import laststick.runtime.routing.ButtonData;
-import laststick.platform.Card;
 import java.util.List;
 import java.util.Optional;
-import laststick.features.owner.OwnerTools;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import laststick.runtime.routing.Request;
+import laststick.features.owner.OwnerTools;
+import laststick.features.owner.TypedId;
+import laststick.platform.Card;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
-import laststick.features.owner.TypedId;
 
 /**
  * Takes an owner's typed words and presses, which {@link OwnerTools} has let through.
@@ -49,7 +49,8 @@ record AccessCommands(Access access, Decisions decisions, List<String> platforms
 
     private void typed(Request request, String word, Verb verb, String rest) {
         // What is pasted from a sentence brings its quotes and its full stop along.
-        TypedId id = TypedId.parse(rest.replaceAll("^[\"'“„«`<(]+|[\"'”“»`>).,!]+$", "")).orElse(null);
+        TypedId id = TypedId.parse(rest.replaceAll("^[\"'“„«`<(]+|[\"'”“»`>).,!]+$", ""))
+                .orElse(null);
         Span quoted = new Span.Code(Text.shorten(rest, LONGEST_QUOTE));
         if (rest.isBlank()) {
             request.reply().say(cards(request).list(verb.list, 0).orElseThrow());
@@ -72,7 +73,8 @@ record AccessCommands(Access access, Decisions decisions, List<String> platforms
         } else if (data.id().isEmpty()) {
             card = cards(request).list(words[0], data.step());
         } else {
-            card = pressForForgotten(request, words[0], data.id()).or(() -> cards(request).list(AccessCards.BLOCKED, 0));
+            card = pressForForgotten(request, words[0], data.id())
+                    .or(() -> cards(request).list(AccessCards.BLOCKED, 0));
         }
         card.ifPresentOrElse(request.reply()::update, () -> request.tell("button.unknown"));
     }
@@ -90,7 +92,8 @@ record AccessCommands(Access access, Decisions decisions, List<String> platforms
                 return cards.page(block);
             }
             access.blocks().remove(request.tx(), block);
-            return cards.outcome(request.words().text("access.done.unblock", cards.forgotten(block)), AccessCards.BLOCKED);
+            return cards.outcome(
+                    request.words().text("access.done.unblock", cards.forgotten(block)), AccessCards.BLOCKED);
         });
     }
 

@@ -1,21 +1,21 @@
 package laststick.features.access;
 
-import laststick.runtime.routing.ButtonData;
-import laststick.platform.Card;
-import java.util.function.Consumer;
-import laststick.platform.Event;
-import java.util.function.Function;
-import laststick.runtime.routing.Gate;
-import laststick.platform.Interaction;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import laststick.features.owner.TypedId;
+import laststick.platform.Card;
+import laststick.platform.Event;
+import laststick.platform.Interaction;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
-import laststick.runtime.routing.Request;
-import java.util.Set;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.routing.ButtonData;
+import laststick.runtime.routing.Gate;
+import laststick.runtime.routing.Request;
 import laststick.runtime.store.Tx;
-import laststick.features.owner.TypedId;
 import laststick.runtime.text.Words;
 
 /** Holds every act against the rules of {@link Access}, and answers those that it refuses without making a group noisy. */
@@ -106,7 +106,12 @@ record AccessGate(Access access) implements Gate {
     private void tellHowToAsk(Request request) {
         Span command = new Span.Code("/owner approve " + TypedId.of(request.place()));
         Function<Words, Text> how = words -> words.text("access.refused.waiting", command);
-        if (request.act() instanceof Event.Tap || !access.groups().startWaiting(request.tx(), request.place(), request.act().interaction().groupTitle())) {
+        if (request.act() instanceof Event.Tap
+                || !access.groups()
+                        .startWaiting(
+                                request.tx(),
+                                request.place(),
+                                request.act().interaction().groupTitle())) {
             refuse(request, how);
         } else {
             request.reply().announce(Card.of(how.apply(request.sharedWords())));
@@ -121,7 +126,9 @@ record AccessGate(Access access) implements Gate {
     }
 
     private static boolean isUnseenByOthers(Request request) {
-        return request.place().isDirect() || request.act().isTouch() || request.reply().isPrivate();
+        return request.place().isDirect()
+                || request.act().isTouch()
+                || request.reply().isPrivate();
     }
 
     private static boolean isLeftToAll(Event.Act act) {

@@ -1,10 +1,10 @@
 package laststick.features.access;
 
-import laststick.features.settings.ChatRepository;
-import laststick.runtime.routing.Hooks;
 import java.util.List;
 import laststick.features.owner.OwnerTools;
+import laststick.features.settings.ChatRepository;
 import laststick.platform.PersonId;
+import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Signatures;
 

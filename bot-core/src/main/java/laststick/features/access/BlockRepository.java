@@ -1,17 +1,17 @@
 package laststick.features.access;
 
-import laststick.runtime.store.Cached;
-import java.util.HashMap;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
+import laststick.runtime.store.Cached;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Signatures;
 import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
 
 /** The people whom an owner has blocked. They are few, so all are cached together, and an act costs no statement. */
 record BlockRepository(Signatures signatures) {
@@ -30,7 +30,11 @@ record BlockRepository(Signatures signatures) {
      * @param person null after {@code /forget}
      * @param name null then too, or if the bot has never known it
      */
-    record Block(String digest, @Nullable PersonId person, @Nullable String name, Instant since) {}
+    record Block(
+            String digest,
+            @Nullable PersonId person,
+            @Nullable String name,
+            Instant since) {}
 
     private record Blocks(List<Block> latestFirst, Map<PersonId, Block> known, Map<String, Block> forgotten) {
         static Blocks of(List<Block> all) {

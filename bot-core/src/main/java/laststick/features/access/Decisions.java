@@ -26,7 +26,8 @@ record Decisions(Access access, Evictions evictions) {
     }
 
     String unblock(Tx tx, Target target) {
-        Optional<BlockRepository.Block> block = access.blocks().on(tx, target.id().person());
+        Optional<BlockRepository.Block> block =
+                access.blocks().on(tx, target.id().person());
         block.ifPresent(found -> access.blocks().remove(tx, found));
         Optional<GroupRepository.Group> group = decided(tx, target).filter(GroupRepository.Group::blocked);
         group.ifPresent(found -> access.groups().decide(tx, target, found.approved(), /* blocked= */ false));
@@ -35,7 +36,8 @@ record Decisions(Access access, Evictions evictions) {
 
     String approve(Tx tx, Target target) {
         Place chat = target.id().group();
-        if (!target.isGroup() && (target.known() || access.owners().contains(target.id().person()))) {
+        if (!target.isGroup()
+                && (target.known() || access.owners().contains(target.id().person()))) {
             return "access.no.person";
         } else if (access.isBlocked(tx, chat)) {
             return "access.no.blocked";
@@ -49,7 +51,8 @@ record Decisions(Access access, Evictions evictions) {
     }
 
     String withdraw(Tx tx, Target target) {
-        GroupRepository.Group group = decided(tx, target).filter(GroupRepository.Group::approved).orElse(null);
+        GroupRepository.Group group =
+                decided(tx, target).filter(GroupRepository.Group::approved).orElse(null);
         if (group == null) {
             return "access.is.unapproved";
         }
@@ -62,7 +65,7 @@ record Decisions(Access access, Evictions evictions) {
     }
 
     private String blockGroup(Tx tx, Target target) {
- Place chat = target.id().group();
+        Place chat = target.id().group();
         boolean approved = access.approvedBehind(tx, chat).isPresent();
         if (access.isBlocked(tx, chat)) {
             return "access.is.blocked";

@@ -1,8 +1,8 @@
 package laststick.features.access;
 
+import java.util.List;
 import laststick.features.players.BatchedWork;
 import laststick.platform.Event;
-import java.util.List;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
@@ -25,7 +25,11 @@ record Evictions(Services services, Access access) {
         services.hooks().groupShutOut(tx, group.id());
         places.forEach(place -> services.views().chatLost(tx, place));
         if (group.approved()) {
-            BatchedWork.goOn(services.timers(), tx, TIMER, group.id() + " " + group.chat().platform() + " ");
+            BatchedWork.goOn(
+                    services.timers(),
+                    tx,
+                    TIMER,
+                    group.id() + " " + group.chat().platform() + " ");
         }
     }
 
@@ -33,13 +37,17 @@ record Evictions(Services services, Access access) {
     void proceed(Tx tx, String subject) {
         String[] parts = subject.split(" ", 3);
         String group = parts[0];
-        if (access.groups().withId(tx, group).filter(GroupRepository.Group::admitsItsPeople).isPresent()) {
+        if (access.groups()
+                .withId(tx, group)
+                .filter(GroupRepository.Group::admitsItsPeople)
+                .isPresent()) {
             return;
         }
         List<String> people = Sightings.peopleIn(tx, group, parts[1], parts[2], PEOPLE_AT_ONCE);
         people.forEach(id -> unsee(tx, group, new PersonId(parts[1], id)));
         if (people.size() == PEOPLE_AT_ONCE) {
-            BatchedWork.goOn(services.timers(), tx, TIMER, group + " " + parts[1] + " " + people.get(PEOPLE_AT_ONCE - 1));
+            BatchedWork.goOn(
+                    services.timers(), tx, TIMER, group + " " + parts[1] + " " + people.get(PEOPLE_AT_ONCE - 1));
         }
     }
 

@@ -1,21 +1,20 @@
 package laststick.features.access;
 
-import laststick.platform.Names;
-import laststick.platform.Text;
-
-import laststick.runtime.store.Cached;
-import laststick.features.settings.ChatRepository;
 import java.util.Comparator;
 import java.util.HashMap;
-import laststick.runtime.store.Later;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import laststick.features.settings.ChatRepository;
+import laststick.platform.Names;
 import laststick.platform.Place;
+import laststick.platform.Text;
+import laststick.runtime.store.Cached;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
+import org.jspecify.annotations.Nullable;
 
 /** The groups that are approved, blocked or waiting. Those of the first two kinds are cached together. */
 record GroupRepository(ChatRepository chats) {
@@ -23,10 +22,11 @@ record GroupRepository(ChatRepository chats) {
     static final int MOST = 1000;
 
     private static final int LONGEST_TITLE = 40;
-private static final String ONE = " WHERE platform = ? AND chat = ?";
+    private static final String ONE = " WHERE platform = ? AND chat = ?";
     private static final String WAITING = " FROM group_access WHERE approved = 0 AND blocked = 0";
-    private static final String TITLED = "SELECT platform, chat, (SELECT title FROM group_totals WHERE group_id = chats.id) AS title FROM chats";
-private static final String EVERY_GROUP = "";
+    private static final String TITLED =
+            "SELECT platform, chat, (SELECT title FROM group_totals WHERE group_id = chats.id) AS title FROM chats";
+    private static final String EVERY_GROUP = "";
     private static final Cached<String, Decided> DECIDED = new Cached<>(1, (tx, unused) -> ask(tx));
 
     /**
@@ -40,7 +40,8 @@ private static final String EVERY_GROUP = "";
         }
     }
 
-    private record Stored(Group group, @Nullable String former, @Nullable String guestId) {}
+    private record Stored(
+            Group group, @Nullable String former, @Nullable String guestId) {}
 
     /** @param byPlace under every id that a group goes by, as a member and as a guest */
     private record Decided(Map<String, Group> byId, Map<Place, Group> byPlace) {
@@ -97,20 +98,21 @@ private static final String EVERY_GROUP = "";
 
     /** The group that has or has had this id, if the bot has ever heard from it. */
     Optional<Target> known(Tx tx, Place named) {
- String sql = TITLED + " WHERE platform = ? AND direct = 0 AND chat = ?";
+        String sql = TITLED + " WHERE platform = ? AND direct = 0 AND chat = ?";
         return listed(tx, named).or(() -> tx.first(sql, GroupRepository::target, named.platform(), named.chat()));
     }
 
     /** Those in which the latest games were begun, going back this many members. */
     List<Target> latest(Tx tx, int members) {
-        String sql = TITLED + " WHERE id IN (SELECT group_id FROM members WHERE played_at > 0 ORDER BY played_at DESC LIMIT ?)"
+        String sql = TITLED
+                + " WHERE id IN (SELECT group_id FROM members WHERE played_at > 0 ORDER BY played_at DESC LIMIT ?)"
                 + " ORDER BY platform, chat";
         return tx.list(sql, GroupRepository::target, members);
     }
 
     /** With neither, the group is struck off, and so is told again how to ask. */
     void decide(Tx tx, Target group, boolean approved, boolean blocked) {
- Place chat = group.id().group();
+        Place chat = group.id().group();
         if (approved || blocked) {
             // It needs an id of ours, even if it has yet to add the bot.
             chats.groupId(tx, chat).orElseThrow();
@@ -131,9 +133,13 @@ private static final String EVERY_GROUP = "";
             return false;
         }
         waiting(tx, MOST - 1, 1).forEach(oldest -> stopWaiting(tx, oldest.id().group()));
-        String sql = "INSERT INTO group_access (platform, chat, title, approved, blocked, since) VALUES (?, ?, ?, 0, 0, ?)";
- String kept = title.map(Names::oneLine).filter(line -> !line.isEmpty()).map(line -> Text.shorten(line, LONGEST_TITLE)).orElse(null);
- tx.write(sql, chat.platform(), chat.chat(), kept, tx.now());
+        String sql =
+                "INSERT INTO group_access (platform, chat, title, approved, blocked, since) VALUES (?, ?, ?, 0, 0, ?)";
+        String kept = title.map(Names::oneLine)
+                .filter(line -> !line.isEmpty())
+                .map(line -> Text.shorten(line, LONGEST_TITLE))
+                .orElse(null);
+        tx.write(sql, chat.platform(), chat.chat(), kept, tx.now());
         return true;
     }
 
@@ -143,7 +149,7 @@ private static final String EVERY_GROUP = "";
 
     /** The latest first. */
     List<Target> waiting(Tx tx, long skipped, int most) {
- String sql = "SELECT platform, chat, title" + WAITING + " ORDER BY since DESC LIMIT ? OFFSET ?";
+        String sql = "SELECT platform, chat, title" + WAITING + " ORDER BY since DESC LIMIT ? OFFSET ?";
         return tx.list(sql, GroupRepository::target, most, skipped);
     }
 
@@ -166,7 +172,7 @@ private static final String EVERY_GROUP = "";
     }
 
     private static Optional<Target> listed(Tx tx, Place chat) {
- String sql = "SELECT platform, chat, title FROM group_access" + ONE
+        String sql = "SELECT platform, chat, title FROM group_access" + ONE
                 + " UNION ALL SELECT platform, chat, title FROM group_access WHERE platform = ? AND former = ?";
         return tx.first(sql, GroupRepository::target, chat.platform(), chat.chat(), chat.platform(), chat.chat());
     }
@@ -181,16 +187,17 @@ private static final String EVERY_GROUP = "";
 
     private static Stored read(Row row) {
         return new Stored(
-                new Group(place(row), row.text("id"), row.textOrNull("title"), row.flag("approved"), row.flag("blocked")),
+                new Group(
+                        place(row), row.text("id"), row.textOrNull("title"), row.flag("approved"), row.flag("blocked")),
                 row.textOrNull("former"),
                 row.textOrNull("guest_id"));
     }
 
     private static Target target(Row row) {
- return Target.of(place(row), row.textOrNull("title"));
-}
+        return Target.of(place(row), row.textOrNull("title"));
+    }
 
-private static Place place(Row row) {
+    private static Place place(Row row) {
         return groupAt(row.text("platform"), row.text("chat"));
     }
 

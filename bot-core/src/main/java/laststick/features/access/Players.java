@@ -1,16 +1,15 @@
 package laststick.features.access;
 
 import java.util.Comparator;
-import laststick.runtime.store.Later;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
-import laststick.platform.Place;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
-import java.util.stream.Stream;
 import laststick.runtime.store.Tx;
 
 /** Looks up whom an owner may mean. */
@@ -35,7 +34,9 @@ final class Players {
     /** Those who have lately begun a game in a group, and then those who have finished a match anywhere. */
     static List<Person> latest(Tx tx) {
         Later<List<Person>> inGroups = tx.ask(
-                "SELECT platform, person, name FROM members WHERE played_at > 0 ORDER BY played_at DESC LIMIT ?", Players::read, LATEST);
+                "SELECT platform, person, name FROM members WHERE played_at > 0 ORDER BY played_at DESC LIMIT ?",
+                Players::read,
+                LATEST);
         List<Person> anywhere = tx.list("""
                 SELECT platform, person, name FROM seats WHERE person IS NOT NULL AND match_id IN
                     (SELECT id FROM matches WHERE ended_at > 0 ORDER BY ended_at DESC LIMIT ?)

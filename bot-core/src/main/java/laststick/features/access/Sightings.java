@@ -1,23 +1,21 @@
 package laststick.features.access;
 
-import java.util.function.Function;
-import laststick.runtime.store.Row;
-
-import laststick.features.players.BatchedWork;
-import laststick.runtime.store.Cached;
-import java.util.Comparator;
 import java.time.Duration;
-import java.util.HashMap;
 import java.time.Instant;
-import laststick.runtime.store.Later;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import laststick.platform.PersonId;
 import java.util.Set;
-import java.util.stream.Stream;
-import laststick.runtime.store.Tx;
-
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import laststick.features.players.BatchedWork;
+import laststick.platform.PersonId;
+import laststick.runtime.store.Cached;
+import laststick.runtime.store.Later;
+import laststick.runtime.store.Row;
+import laststick.runtime.store.Tx;
 
 /** In which groups a person has been seen: by an act in an approved one, or by having played there before it was approved. */
 final class Sightings {
@@ -77,7 +75,11 @@ final class Sightings {
     static boolean purge(Tx tx) {
         GROUPS.clear(tx);
         return BatchedWork.delete(
-                tx, "sightings", "group_id, platform, person", "seen_at < ? ORDER BY seen_at", tx.now().minus(KEPT_FOR));
+                tx,
+                "sightings",
+                "group_id, platform, person",
+                "seen_at < ? ORDER BY seen_at",
+                tx.now().minus(KEPT_FOR));
     }
 
     private static Later<Map<String, Instant>> ask(Tx tx, PersonId person) {
@@ -86,10 +88,19 @@ final class Sightings {
                 + " UNION ALL SELECT group_id, 0 FROM ratings" + THEIRS + " AND departed = 0";
         String platform = person.platform();
         String id = person.id();
-        return tx.ask(sql, row -> Map.entry(row.text("group_id"), row.instant("seen_at")), platform, id, platform, id, platform, id)
+        return tx.ask(
+                        sql,
+                        row -> Map.entry(row.text("group_id"), row.instant("seen_at")),
+                        platform,
+                        id,
+                        platform,
+                        id,
+                        platform,
+                        id)
                 .map(rows -> {
                     Map<String, Instant> latest = new HashMap<>();
-                    rows.forEach(row -> latest.merge(row.getKey(), row.getValue(), BinaryOperator.maxBy(Comparator.naturalOrder())));
+                    rows.forEach(row -> latest.merge(
+                            row.getKey(), row.getValue(), BinaryOperator.maxBy(Comparator.naturalOrder())));
                     return latest;
                 });
     }

@@ -1,12 +1,12 @@
 package laststick.features.access;
 
-import org.jspecify.annotations.Nullable;
+import laststick.features.owner.TypedId;
 import laststick.platform.Person;
 import laststick.platform.Place;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.runtime.store.Tx;
-import laststick.features.owner.TypedId;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The person or group that an owner has named.
@@ -21,7 +21,7 @@ record Target(TypedId id, boolean isGroup, @Nullable String name, boolean known)
     }
 
     static Target of(Place group, @Nullable String title) {
- return new Target(TypedId.of(group), true, title, true);
+        return new Target(TypedId.of(group), true, title, true);
     }
 
     /** Only a group's id can be negative. Any other that is unknown is taken for a person's. */

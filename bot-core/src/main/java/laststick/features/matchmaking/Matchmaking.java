@@ -148,7 +148,7 @@ record Matchmaking(
     private boolean canPlay(Tx tx, MatchmakingTicket search) {
         return services.delivery().isReachable(Place.directWith(search.person()))
                 && services.hooks().gate().refusal(tx, search.person()).isEmpty()
-&& admission.hasPlaceFree(tx, search.person())
+                && admission.hasPlaceFree(tx, search.person())
                 && !strangers.isInOne(tx, search.person());
     }
 

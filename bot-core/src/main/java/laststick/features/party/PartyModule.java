@@ -67,7 +67,7 @@ public final class PartyModule {
 
         Hooks hooks = services.hooks();
         hooks.onLeave(runner::leftGroup);
- hooks.onShutOut(Hooks.ForgetStep.RESIGN, (tx, person) -> leaveAll(tx, runner, person.id()));
+        hooks.onShutOut(Hooks.ForgetStep.RESIGN, (tx, person) -> leaveAll(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.RESIGN, (tx, person) -> forget(tx, runner, person.id()));
         hooks.onForget(Hooks.ForgetStep.ERASE, (tx, person) -> PartyRepository.deleteTally(tx, person.id()));
         hooks.onPurge(new SubjectPurge(services.views(), KEPT_FOR, parties::endedBefore, parties::delete));

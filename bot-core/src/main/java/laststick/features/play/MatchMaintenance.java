@@ -1,11 +1,10 @@
 package laststick.features.play;
 
-import laststick.rules.match.Ending;
-
 import java.time.Duration;
 import java.util.List;
 import laststick.features.game.TablePresence;
 import laststick.platform.Person;
+import laststick.rules.match.Ending;
 import laststick.rules.match.EndingRules;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
@@ -33,7 +32,8 @@ record MatchMaintenance(ViewService views, MatchRepository stored, MatchService 
     /** Drops a group's matches, also those at the table or in direct messages. A tournament ends its own. */
     void stopAll(Tx tx, String group) {
         List<String> ids = stored.liveIn(tx, group).stream()
-                .filter(match -> group.equals(match.setup().group()) && match.setup().terms().turnLimit() == null)
+                .filter(match -> group.equals(match.setup().group())
+                        && match.setup().terms().turnLimit() == null)
                 .map(Match::id)
                 .toList();
         matches.readTogether(tx, ids);

@@ -80,8 +80,8 @@ public final class PlayModule {
         hooks.onForget(Hooks.ForgetStep.RESIGN, maintenance::forget);
         hooks.onPurge(maintenance.purge());
         hooks.onBar(adminList::barred);
- hooks.onShutOut(Hooks.ForgetStep.RESIGN, maintenance::resignAll);
- hooks.onGroupShutOut(maintenance::stopAll);
+        hooks.onShutOut(Hooks.ForgetStep.RESIGN, maintenance::resignAll);
+        hooks.onGroupShutOut(maintenance::stopAll);
     }
 
     public MatchService matches() {

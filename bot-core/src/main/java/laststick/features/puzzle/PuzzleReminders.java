@@ -126,7 +126,9 @@ record PuzzleReminders(Services services, ChatRepository chats) implements ViewO
         if (tx.calendar().isBefore(reminder.on(today))) {
             // Days that passed while the bot was down are not made up for.
             next = reminder.on(today);
-        } else if (progress.solvedOn() < today && tx.now().plus(WORTH_SENDING).isBefore(Puzzles.nextAt(tx)) && services.hooks().gate().refusal(tx, reminder.person()).isEmpty()) {
+        } else if (progress.solvedOn() < today
+                && tx.now().plus(WORTH_SENDING).isBefore(Puzzles.nextAt(tx))
+                && services.hooks().gate().refusal(tx, reminder.person()).isEmpty()) {
             if (services.delivery().isReachable(Place.directWith(reminder.person()))) {
                 send(tx, reminder, progress.streakOn(today));
             } else {

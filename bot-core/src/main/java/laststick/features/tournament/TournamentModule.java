@@ -70,6 +70,6 @@ public final class TournamentModule {
         hooks.onForget(Hooks.ForgetStep.ERASE, Champions::forget);
         hooks.onPurge(Champions::purge);
         hooks.onBar(maintenance::barred);
- hooks.onShutOut(Hooks.ForgetStep.WITHDRAW, maintenance::shutOut);
+        hooks.onShutOut(Hooks.ForgetStep.WITHDRAW, maintenance::shutOut);
     }
 }

@@ -1,7 +1,5 @@
 package laststick.runtime.delivery;
 
-import java.util.function.BiPredicate;
-
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -11,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import laststick.base.Loop;
@@ -56,7 +55,7 @@ public final class Delivery {
         batches = new CurrentBatch(outbox);
         stored = new ViewRepository(store);
         closed = new ClosedChats(events);
- views = new ViewService(stored, batches, random, closed);
+        views = new ViewService(stored, batches, random, closed);
         platforms
                 .keySet()
                 .forEach(
@@ -115,8 +114,8 @@ public final class Delivery {
     /** Posts a card once, after the commit. It is not tried again after a restart. */
     public void post(Tx tx, Place place, Card card, Urgency urgency) {
         if (!closed.contains(tx, place)) {
-batches.of(tx).add(CardRequest.post(place, card, urgency, false, null));
-}
+            batches.of(tx).add(CardRequest.post(place, card, urgency, false, null));
+        }
     }
 
     /** Whether presses from this place are getting through. */

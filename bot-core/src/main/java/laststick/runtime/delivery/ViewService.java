@@ -31,7 +31,7 @@ public final class ViewService {
     private final Map<String, ViewOwner> owners = new HashMap<>();
 
     ViewService(ViewRepository stored, CurrentBatch batches, RandomGenerator random, ClosedChats closed) {
- this.closed = closed;
+        this.closed = closed;
 
         this.stored = stored;
         this.batches = batches;
@@ -259,10 +259,10 @@ public final class ViewService {
 
     private void send(Tx tx, View view, CardUpdate drawing) {
         if (closed.contains(tx, view.place())) {
- closed.lose(tx, view);
-} else {
-batches.of(tx).add(CardRequest.forView(view, drawing));
-}
+            closed.lose(tx, view);
+        } else {
+            batches.of(tx).add(CardRequest.forView(view, drawing));
+        }
     }
 
     /** Stores what became of a card, and tells its feature. If that fails, the view stays behind and is sent again. */

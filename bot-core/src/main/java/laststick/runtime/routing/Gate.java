@@ -1,7 +1,7 @@
 package laststick.runtime.routing;
 
-import java.util.function.Consumer;
 import java.util.Optional;
+import java.util.function.Consumer;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.runtime.store.Tx;

@@ -1,19 +1,20 @@
 package laststick.features.access;
 
-import java.time.Duration;
-import laststick.platform.Event;
-import laststick.GameTestBase;
-import java.util.stream.IntStream;
-import java.util.List;
-import laststick.Message;
-import laststick.table.OpenPage;
-import laststick.Outsiders;
-import laststick.platform.Place;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import laststick.features.owner.TypedId;
-import laststick.User;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import laststick.GameTestBase;
+import laststick.Message;
+import laststick.Outsiders;
+import laststick.User;
+import laststick.features.owner.TypedId;
+import laststick.platform.Event;
+import laststick.platform.Place;
+import laststick.table.OpenPage;
+import org.junit.jupiter.api.Test;
 
 class ApprovalsTest extends GameTestBase {
     private static final String PRIVATE = "This bot is private.";
@@ -46,11 +47,14 @@ class ApprovalsTest extends GameTestBase {
         ben.sends(group, "/challenge", cleo);
         world.restart();
         cleo.sends(group, "/play");
-        assertThat(world.messagesIn(group)).singleElement().matches(told -> told.text().endsWith("/owner approve telegram:" + group.chat()));
+        assertThat(world.messagesIn(group))
+                .singleElement()
+                .matches(told -> told.text().endsWith("/owner approve telegram:" + group.chat()));
         assertThat(Stream.of(ada, ben, cleo)).noneMatch(this::mayPlay);
         for (User member : List.of(ada, ben, cleo)) {
             assertThat(world.everythingStored())
-                    .noneMatch(value -> value.endsWith(": " + member.name()) || value.contains(member.person().id().id()));
+                    .noneMatch(value -> value.endsWith(": " + member.name())
+                            || value.contains(member.person().id().id()));
         }
     }
 
@@ -67,11 +71,11 @@ class ApprovalsTest extends GameTestBase {
     void theOwnerApprovesAWaitingGroupWithAButtonAndThoseSeenInItPlayAnywhere() {
         goPrivate();
         world.titles.put(group, "Chess\nclub");
- ada.sends(group, "/help");
- Message card = olga.sends("/owner");
- olga.presses(card, "✅ Approvals · 1");
- assertThat(card.text()).endsWith("1  Chess club · telegram:" + group.chat());
- Stream.of("1", "Approve", "‹ Back").forEach(label -> olga.presses(card, label));
+        ada.sends(group, "/help");
+        Message card = olga.sends("/owner");
+        olga.presses(card, "✅ Approvals · 1");
+        assertThat(card.text()).endsWith("1  Chess club · telegram:" + group.chat());
+        Stream.of("1", "Approve", "‹ Back").forEach(label -> olga.presses(card, label));
         assertThat(card.text()).endsWith("The list is empty.");
         assertThat(mayPlay(ada)).isFalse();
 
@@ -96,13 +100,16 @@ class ApprovalsTest extends GameTestBase {
 
         OpenPage host = OpenPage.at(world, ada, "");
         host.taps("invite", "", "");
-        host.invitationLink().ifPresent(link -> OpenPage.inBrowser(world, "k".repeat(32), link).visits("Kim"));
+        host.invitationLink()
+                .ifPresent(
+                        link -> OpenPage.inBrowser(world, "k".repeat(32), link).visits("Kim"));
         assertThat(world.vitals().liveMatches()).isZero();
         ben.presses(inline, "Accept");
         assertThat(world.vitals().liveMatches()).isOne();
 
         for (Place chat : List.of(dirk.direct(), world.group(world.telegram))) {
-            assertThat(dirk.sends(chat, "/owner").text()).contains(dirk.person().id().id());
+            assertThat(dirk.sends(chat, "/owner").text())
+                    .contains(dirk.person().id().id());
             Message question = dirk.sends(chat, "/forget");
             dirk.presses(question, question.buttons().get(0));
             assertThat(question.text()).startsWith("Done.");
@@ -130,9 +137,9 @@ class ApprovalsTest extends GameTestBase {
         Message card = match("");
         againstBot(dirk, "");
         OpenPage page = OpenPage.at(world, cleo, "");
-assertThat(owner("withdraw", group).text()).startsWith("Approval withdrawn");
-world.pass(2);
-assertThat(page.denial()).contains(PRIVATE);
+        assertThat(owner("withdraw", group).text()).startsWith("Approval withdrawn");
+        world.pass(2);
+        assertThat(page.denial()).contains(PRIVATE);
         assertThat(world.vitals().liveMatches()).isZero();
         assertThat(world.rowsIn("sightings")).isZero();
         assertThat(OpenPage.at(world, cleo, "").denial()).contains(PRIVATE);
@@ -223,7 +230,9 @@ assertThat(page.denial()).contains(PRIVATE);
     void aPersonCannotBeApprovedAndAnOpenBotSaysThatApprovalsDoNotCountYet() {
         world.ownedBy(olga.person().id());
         againstBot(zoe, "");
-        assertThat(olga.sends("/owner approve discord:" + zoe.person().id().id()).text()).startsWith("Only a group");
+        assertThat(olga.sends("/owner approve discord:" + zoe.person().id().id())
+                        .text())
+                .startsWith("Only a group");
         assertThat(owner("approve", group).text()).contains("LAST_STICK_ACCESS=approved");
         match("");
         owner("withdraw", group);

@@ -1,22 +1,23 @@
 package laststick.features.access;
 
-import org.junit.jupiter.api.BeforeEach;
-import laststick.platform.Button;
-import java.time.Duration;
-import laststick.platform.Event;
-import laststick.GameTestBase;
-import java.util.List;
-import laststick.Message;
-import laststick.table.OpenPage;
-import org.junit.jupiter.params.ParameterizedTest;
-import laststick.platform.Place;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import laststick.features.owner.TypedId;
-import laststick.User;
-import org.junit.jupiter.params.provider.ValueSource;
-import laststick.World;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import laststick.GameTestBase;
+import laststick.Message;
+import laststick.User;
+import laststick.World;
+import laststick.features.owner.TypedId;
+import laststick.platform.Button;
+import laststick.platform.Event;
+import laststick.platform.Place;
+import laststick.table.OpenPage;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BlocksTest extends GameTestBase {
     private static final String BLOCKED = "This bot's owner has blocked you.";
@@ -40,7 +41,9 @@ class BlocksTest extends GameTestBase {
     @Test
     void aBlockedPersonLosesTheirMatchIsToldBrieflyAndCanPlayOnceItIsLifted() {
         Message card = match("");
-        assertThat(owner("block", ben).text()).startsWith("🚫 Blocked: Ben · telegram:").hasLineCount(1);
+        assertThat(owner("block", ben).text())
+                .startsWith("🚫 Blocked: Ben · telegram:")
+                .hasLineCount(1);
         assertThat(card.result()).contains("Ada");
         assertThat(card.text()).contains("Ben");
 
@@ -82,7 +85,8 @@ class BlocksTest extends GameTestBase {
         Message named = ada.sends(group, "/challenge", ben);
         Message search = ben.sends("/find");
         owner("block", ben);
-        assertThat(List.of(invitation, own, named, search)).allMatch(card -> card.buttons().isEmpty());
+        assertThat(List.of(invitation, own, named, search))
+                .allMatch(card -> card.buttons().isEmpty());
         cleo.sends("/join " + code);
         cleo.sends("/find");
         assertThat(world.vitals().liveMatches()).isZero();
@@ -91,30 +95,32 @@ class BlocksTest extends GameTestBase {
     @Test
     void aBlockTakesThemOffSignUps() {
         Message party = yan.sends(server, "/party");
- Message cup = yan.sends(server, "/tournament");
- zoe.presses(party, "Join"); zoe.presses(cup, "Join");
- assertThat(List.of(party, cup)).allMatch(card -> card.text().contains("Zoe"));
- owner("block", zoe); world.pass(5);
- assertThat(List.of(party, cup)).noneMatch(card -> card.text().contains("Zoe"));
- }
+        Message cup = yan.sends(server, "/tournament");
+        zoe.presses(party, "Join");
+        zoe.presses(cup, "Join");
+        assertThat(List.of(party, cup)).allMatch(card -> card.text().contains("Zoe"));
+        owner("block", zoe);
+        world.pass(5);
+        assertThat(List.of(party, cup)).noneMatch(card -> card.text().contains("Zoe"));
+    }
 
- @Test
- void aBlockEndsTheirDareTheirReminderAndTheirPlaceInAQueue() {
- ben.presses(ben.sends("/puzzle"), "Remind me");
- Message rush = ben.sends("/rush");
- ben.presses(rush, "Go");
- while (!rush.takes().isEmpty()) {
- ben.presses(rush, rush.takes().get(0));
- }
- ben.presses(rush, "Dare a friend");
- Message card = match(ada, cleo, group, "rows=1 boards=1");
- play(card, "A1");
- Stream.of(dirk, ben).forEach(next -> next.presses(card, "Play the winner"));
- List<String> tables = List.of("puzzle_reminders", "dares", "winner_queue_places");
- assertThat(tables).allMatch(table -> world.rowsIn(table) == 1);
- owner("block", ben);
- assertThat(tables).allMatch(table -> world.rowsIn(table) == 0);
- }
+    @Test
+    void aBlockEndsTheirDareTheirReminderAndTheirPlaceInAQueue() {
+        ben.presses(ben.sends("/puzzle"), "Remind me");
+        Message rush = ben.sends("/rush");
+        ben.presses(rush, "Go");
+        while (!rush.takes().isEmpty()) {
+            ben.presses(rush, rush.takes().get(0));
+        }
+        ben.presses(rush, "Dare a friend");
+        Message card = match(ada, cleo, group, "rows=1 boards=1");
+        play(card, "A1");
+        Stream.of(dirk, ben).forEach(next -> next.presses(card, "Play the winner"));
+        List<String> tables = List.of("puzzle_reminders", "dares", "winner_queue_places");
+        assertThat(tables).allMatch(table -> world.rowsIn(table) == 1);
+        owner("block", ben);
+        assertThat(tables).allMatch(table -> world.rowsIn(table) == 0);
+    }
 
     @Test
     void aTournamentGoesOnWithoutThem() {
@@ -166,7 +172,8 @@ class BlocksTest extends GameTestBase {
         world.restart();
         assertThat(ben.sends("/play").text()).isEqualTo(BLOCKED);
         assertThat(world.everythingStored())
-                .noneMatch(value -> value.endsWith(": Ben") || value.contains(ben.person().id().id()));
+                .noneMatch(value -> value.endsWith(": Ben")
+                        || value.contains(ben.person().id().id()));
 
         if (typed) {
             owner("unblock", ben);
@@ -184,7 +191,8 @@ class BlocksTest extends GameTestBase {
         Message card = olga.sends("/owner");
         Stream.of("🚫 Blocks", "Block a group", "1").forEach(label -> olga.presses(card, label));
         assertThat(match.takes()).isNotEmpty();
-        Stream.of("Block", "‹ Back", "Block a person", "1", "Block", "‹ Back").forEach(label -> olga.presses(card, label));
+        Stream.of("Block", "‹ Back", "Block a person", "1", "Block", "‹ Back")
+                .forEach(label -> olga.presses(card, label));
         assertThat(card.text()).containsPattern("1  (Ada|Ben) · telegram:\\d+\n2  telegram:" + group.chat());
         Stream.of("1", "Unblock", "‹ Back", "1", "Unblock", "‹ Back").forEach(label -> olga.presses(card, label));
         assertThat(card.text()).endsWith("The list is empty.");
@@ -214,16 +222,30 @@ class BlocksTest extends GameTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"123", "@ben", "telegram:ben", "telegram:12x", "telegram:0", "telegram:1 telegram:2", "telegam:123", "table:1"})
+    @ValueSource(
+            strings = {
+                "123",
+                "@ben",
+                "telegram:ben",
+                "telegram:12x",
+                "telegram:0",
+                "telegram:1 telegram:2",
+                "telegam:123",
+                "table:1"
+            })
     void aMistypedIdIsRefusedWithTheReason(String id) {
-        assertThat(olga.sends("/owner block " + id).text()).startsWith(id + " is ").contains("nothing was changed");
+        assertThat(olga.sends("/owner block " + id).text())
+                .startsWith(id + " is ")
+                .contains("nothing was changed");
         assertThat(world.rowsIn("blocks")).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Block Telegram: 123", "block  \"telegram:123\".", "block telegram 123"})
     void anIdIsReadAsPeopleTypeItAndAnUnknownOneIsPointedOut(String typed) {
-        assertThat(olga.sends("/owner " + typed).text()).startsWith("🚫 Blocked: telegram:123").contains("no record of this id");
+        assertThat(olga.sends("/owner " + typed).text())
+                .startsWith("🚫 Blocked: telegram:123")
+                .contains("no record of this id");
     }
 
     @Test
@@ -270,6 +292,8 @@ class BlocksTest extends GameTestBase {
         assertThat(refused(ben, challenge, "Accept")).isEqualTo(GROUP_BLOCKED);
 
         olga.sends("/owner block discord:456");
-        assertThat(zoe.sends(new Place("discord", Place.Kind.GUEST, "456", "7"), "/challenge").text()).isEqualTo(GROUP_BLOCKED);
+        assertThat(zoe.sends(new Place("discord", Place.Kind.GUEST, "456", "7"), "/challenge")
+                        .text())
+                .isEqualTo(GROUP_BLOCKED);
     }
 }

@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every chat waits for each statement, so none may scan a table that grows. */
 class QueryPlansTest {
     /** A row for each platform, a row for each key, and the rest 2,000 rows at most. */
-    private static final Set<String> SMALL_TABLES = Set.of("uptime", "bots", "secrets", "searches", "blocks", "group_access");
+    private static final Set<String> SMALL_TABLES =
+            Set.of("uptime", "bots", "secrets", "searches", "blocks", "group_access");
 
     /** Partial indexes that hold one batch of rows, and only within a transaction. */
     private static final Set<String> SMALL_INDEXES = Set.of("rated_results_moving");

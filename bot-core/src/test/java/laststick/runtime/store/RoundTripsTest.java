@@ -1,8 +1,5 @@
 package laststick.runtime.store;
 
-import laststick.Outsiders;
-import laststick.features.owner.TypedId;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,8 +14,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.FakeInteraction;
 import laststick.Message;
+import laststick.Outsiders;
 import laststick.User;
 import laststick.World;
+import laststick.features.owner.TypedId;
 import laststick.platform.Event;
 import laststick.platform.Place;
 import laststick.rules.nim.Rows;

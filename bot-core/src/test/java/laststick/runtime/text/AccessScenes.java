@@ -1,12 +1,12 @@
 package laststick.runtime.text;
 
+import java.util.stream.Stream;
 import laststick.Message;
 import laststick.Outsiders;
-import laststick.platform.Place;
-import java.util.stream.Stream;
-import laststick.features.owner.TypedId;
 import laststick.User;
 import laststick.World;
+import laststick.features.owner.TypedId;
+import laststick.platform.Place;
 
 /** An owner's blocks and approvals, and what those who are refused hear. It leaves the bot private. */
 record AccessScenes(Tour tour, World world) {

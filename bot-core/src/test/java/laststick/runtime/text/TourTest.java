@@ -63,7 +63,7 @@ class TourTest {
             new TableScenes(tour, world).play();
             new EventScenes(tour, world).play();
             new ComingBackScenes(tour, world).play();
- new AccessScenes(tour, world).play();
+            new AccessScenes(tour, world).play();
 
             Set<String> seen = tour.seen();
             SoftAssertions softly = new SoftAssertions();
