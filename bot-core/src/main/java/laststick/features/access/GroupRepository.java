@@ -115,7 +115,7 @@ record GroupRepository(ChatRepository chats) {
         Place chat = group.id().group();
         if (approved || blocked) {
             // It needs an id of ours, even if it has yet to add the bot.
-            chats.groupId(tx, chat).orElseThrow();
+            var unused = chats.groupId(tx, chat);
             tx.write("""
                     INSERT INTO group_access (platform, chat, title, approved, blocked, since) VALUES (?, ?, ?, ?, ?, ?)
                     ON CONFLICT (platform, chat) DO UPDATE
