@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import laststick.base.Loop;
 import laststick.base.SteadyLoop;
+import laststick.features.access.AccessModule;
 import laststick.features.game.Games;
 import laststick.features.help.HelpModule;
 import laststick.features.honours.HonoursModule;
@@ -17,6 +18,7 @@ import laststick.features.matchmaking.Searches;
 import laststick.features.moderation.ModerationModule;
 import laststick.features.owner.Notice;
 import laststick.features.owner.OwnerModule;
+import laststick.features.owner.OwnerTools;
 import laststick.features.party.PartyModule;
 import laststick.features.party.TableParties;
 import laststick.features.play.PlayModule;
@@ -92,10 +94,10 @@ final class Core {
         ModerationModule.register(services, settings, players);
         Notice notice = new Notice(services);
         // Before the games, so that a notice that is being written is never taken for a move or a code.
-        OwnerModule.register(services, settings, notice, config.owners());
+        OwnerTools ownerTools = OwnerModule.register(services, settings, notice, config.owners());
         Games games = new Games(services);
         JoinCodes codes =
-                new JoinCodes(services, config.table(), config.outsiders().visitors());
+                new JoinCodes(services, config.table(), config.outsiders().seatsVisitors());
         play = new PlayModule(services, settings, players, games, config.flourishes());
         HelpModule.register(services, settings, games.presence(), notice::line);
         TournamentListener honours = HonoursModule.register(services, settings, players);
@@ -114,6 +116,8 @@ final class Core {
                 services, players, play, config.outsiders().strangers());
         LobbyModule.Offers offers = LobbyModule.register(services, settings, players, play, codes);
 
+        AccessModule.register(
+                services, settings.chats(), ownerTools, config.outsiders().approvedOnly());
         dispatcher = new EventDispatcher(services, settings.chats(), storeLoop, config.throttle());
         tables = new TableModule(
                 services,

@@ -78,7 +78,7 @@ public final class TournamentModule {
         hooks.onForget(Hooks.ForgetStep.WITHDRAW, maintenance::forget);
         hooks.onLeave(signUps::leftGroup);
         hooks.onLeave(notifyMe::leftGroup);
-        hooks.onForget(Hooks.ForgetStep.WITHDRAW, Askers::forget);
+        hooks.onForgetOrShutOut(Hooks.ForgetStep.WITHDRAW, Askers::forget);
         hooks.onPurge(Askers::purge);
         players.onRename((request, group) -> TournamentRepository.rename(request.tx(), group, request.person()));
         hooks.onPurge(maintenance.purge());
@@ -91,6 +91,7 @@ public final class TournamentModule {
         hooks.onForget(Hooks.ForgetStep.ERASE, Champions::forget);
         hooks.onPurge(Champions::purge);
         hooks.onBar(maintenance::barred);
+        hooks.onShutOut(Hooks.ForgetStep.WITHDRAW, maintenance::shutOut);
     }
 
     /** The last winner of the group's tournaments, unless they have left it or are barred. */

@@ -68,6 +68,7 @@ class TourTest {
             new EventScenes(tour, world).play();
             new HonourScenes(tour, world).play();
             new ComingBackScenes(tour, world).play();
+            new AccessScenes(tour, world).play();
 
             Set<String> seen = tour.seen();
             SoftAssertions softly = new SoftAssertions();
