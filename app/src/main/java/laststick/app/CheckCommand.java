@@ -36,7 +36,7 @@ record CheckCommand(Configuration configuration, PrintStream out) {
         shown.put(Setting.LAST_STICK_FIND, configuration.outsiders().strangers() ? "on" : "off");
         shown.put(Setting.LAST_STICK_VISITORS, configuration.outsiders().seatsVisitors() ? "on" : "off");
         shown.put(Setting.LAST_STICK_OWNERS, OwnerSettings.shown(configuration.owners()));
- shown.put(Setting.LAST_STICK_ACCESS, configuration.outsiders().approvedOnly() ? "approved" : "open");
+        shown.put(Setting.LAST_STICK_ACCESS, configuration.outsiders().approvedOnly() ? "approved" : "open");
         shown.put(
                 Setting.LAST_STICK_HTTP,
                 configuration.http().map(WebServer::hostAndPort).orElse("off"));

@@ -85,7 +85,7 @@ record Configuration(
                 new Outsiders(
                         word(settings, Setting.LAST_STICK_FIND, "on", "off").equals("on"),
                         word(settings, Setting.LAST_STICK_VISITORS, "on", "off").equals("on"),
- isForApprovedOnly(settings)),
+                        isForApprovedOnly(settings)),
                 OwnerSettings.from(settings),
                 settings.get(LAST_STICK_HTTP).filter(value -> !value.isOff()).map(SettingValue::address),
                 TableSettings.from(settings),
@@ -96,8 +96,9 @@ record Configuration(
         Optional<SettingValue> approved = settings.get(Setting.LAST_STICK_ACCESS)
                 .filter(value -> value.oneOf("open", "approved").equals("approved"));
         if (approved.isPresent() && OwnerSettings.from(settings).isEmpty()) {
-            throw approved.get().error("is approved, but LAST_STICK_OWNERS names nobody who could approve a group."
-                    + " To learn your id, start with open and send the bot /owner");
+            throw approved.get()
+                    .error("is approved, but LAST_STICK_OWNERS names nobody who could approve a group."
+                            + " To learn your id, start with open and send the bot /owner");
         }
         return approved.isPresent();
     }

@@ -1,7 +1,5 @@
 package laststick.app;
 
-import laststick.Outsiders;
-
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.Inet4Address;
@@ -19,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import laststick.LastStick;
+import laststick.Outsiders;
 import laststick.runtime.store.Database;
 import laststick.runtime.store.Databases;
 import laststick.web.TableServer;
@@ -49,7 +48,9 @@ record TableCommand(Configuration configuration, Map<String, String> environment
                 time -> {},
                 address,
                 // There are no groups here, so nothing to approve.
- new Outsiders(configuration.outsiders().strangers(), configuration.outsiders().visitors()));
+                new Outsiders(
+                        configuration.outsiders().strangers(),
+                        configuration.outsiders().visitors()));
         try (Database database = Databases.sqlite(file(), out::println);
                 LastStick core = LastStick.start(database, List.of(), config);
                 TableServer unused = TableServer.local(listen, core::connect)) {

@@ -82,7 +82,8 @@ class ConfigurationTest {
         assertThat(refusal()).contains("LAST_STICK_ACCESS", "LAST_STICK_OWNERS");
         assertThat(Run.of(folder, environment, "serve").err()).isEqualTo(refusal());
         environment.put("LAST_STICK_OWNERS", "telegram:123");
-        assertThat(Run.of(folder, environment, "check").out()).contains("LAST_STICK_ACCESS=approved", "LAST_STICK_VISITORS=off");
+        assertThat(Run.of(folder, environment, "check").out())
+                .contains("LAST_STICK_ACCESS=approved", "LAST_STICK_VISITORS=off");
     }
 
     @Test

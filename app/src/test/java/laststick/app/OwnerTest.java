@@ -98,16 +98,19 @@ class OwnerTest {
             write.accept(owner);
             awaitMessage(direct, "lapses");
             platform.command(friends.ben(), bens, "help", null);
-            assertThat(awaitMessage(bens, "📣").text().replaceAll("\\p{Cf}", "")).contains(NOTICE);
+            assertThat(awaitMessage(bens, "📣").text().replaceAll("\\p{Cf}", ""))
+                    .contains(NOTICE);
 
-            platform.command(owner, direct, "owner", null, (name.equals("discord") ? "do=" : "") + "notice for=2h Back");
+            platform.command(
+                    owner, direct, "owner", null, (name.equals("discord") ? "do=" : "") + "notice for=2h Back");
             awaitMessage(direct, "📣 Back");
         }
         assertThat(platform.violations()).isEmpty();
     }
 
     private static FakeMessage awaitMessage(FakeChat chat, String words) {
-        RunningBot.until(() -> chat.messages().stream().anyMatch(each -> each.text().contains(words)));
+        RunningBot.until(
+                () -> chat.messages().stream().anyMatch(each -> each.text().contains(words)));
         return chat.messages().stream()
                 .filter(each -> each.text().contains(words))
                 .findFirst()
@@ -115,7 +118,8 @@ class OwnerTest {
     }
 
     private static void press(FakePlatform platform, FakeUser user, FakeMessage card, String label) {
-        RunningBot.until(() -> card.buttons().stream().anyMatch(button -> button.label().contains(label)));
+        RunningBot.until(
+                () -> card.buttons().stream().anyMatch(button -> button.label().contains(label)));
         new Friends(platform, user, user, card).press(user, label);
     }
 }

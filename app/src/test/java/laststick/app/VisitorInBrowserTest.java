@@ -74,10 +74,13 @@ class VisitorInBrowserTest extends BrowserTestBase {
         telegram.command(owner, telegram.directWith(owner), "owner", null, "notice " + words);
         browser.awaitText(".owners-notice", words);
         keepPicture("notice-home");
-        assertThat(browser.run("const it = document.querySelector('.home-screen'); return it.scrollWidth <= it.clientWidth"))
+        assertThat(browser.run(
+                        "const it = document.querySelector('.home-screen'); return it.scrollWidth <= it.clientWidth"))
                 .isEqualTo(true);
 
         telegram.command(owner, telegram.directWith(owner), "owner", null, "notice off");
-        browser.await(() -> Boolean.TRUE.equals(browser.run("return document.querySelector('.owners-notice').hidden")), "no notice");
+        browser.await(
+                () -> Boolean.TRUE.equals(browser.run("return document.querySelector('.owners-notice').hidden")),
+                "no notice");
     }
 }

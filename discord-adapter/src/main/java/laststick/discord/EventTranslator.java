@@ -217,7 +217,9 @@ final class EventTranslator implements EventListener {
                 event.getId(),
                 person(event.getUser(), event.getMember(), payload.getString("locale", null)),
                 place,
-                Optional.ofNullable(guild).filter(server -> !server.isDetached()).map(Guild::getName),
+                Optional.ofNullable(guild)
+                        .filter(server -> !server.isDetached())
+                        .map(Guild::getName),
                 theirs.allow(Permission.MANAGE_SERVER),
                 userInstall && guild != null && !mayShow,
                 missing,

@@ -78,7 +78,8 @@ final class SlashCommands {
     Optional<Parameter> formField(String command) {
         return bareField(command)
                 .or(() -> specs.stream()
-                        .filter(spec -> spec.name().equals(command) && spec.parameters().size() == 1)
+                        .filter(spec ->
+                                spec.name().equals(command) && spec.parameters().size() == 1)
                         .map(spec -> spec.parameters().get(0))
                         .findFirst());
     }
@@ -97,7 +98,8 @@ final class SlashCommands {
         Translated wording = field.description();
         boolean begun = id.substring(CardRenderer.FORM.length()).contains(" ");
         String label = Text.shorten(
-                begun ? title : wording.others().getOrDefault(language(locale), wording.english()), Label.LABEL_MAX_LENGTH);
+                begun ? title : wording.others().getOrDefault(language(locale), wording.english()),
+                Label.LABEL_MAX_LENGTH);
         return Modal.create(id, Text.shorten(title, Modal.MAX_TITLE_LENGTH))
                 .addComponents(Label.of(
                         label,

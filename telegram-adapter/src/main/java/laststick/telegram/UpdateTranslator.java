@@ -109,7 +109,8 @@ final class UpdateTranslator {
                 : message.getMessageId().toString();
         Query press = new Query(Query.Kind.PRESS, requireNonNull(query.getId()), query.getChatInstance());
         Optional<String> title = Optional.ofNullable(message).flatMap(pressed -> title(pressed.getChat()));
-        var sender = new TelegramInteraction(id, person(query.getFrom()), place, title, WritesAs.SELF, press, null, answerer);
+        var sender = new TelegramInteraction(
+                id, person(query.getFrom()), place, title, WritesAs.SELF, press, null, answerer);
         return new Event.Press(sender, requireNonNullElse(query.getData(), ""), address, false);
     }
 
@@ -184,7 +185,14 @@ final class UpdateTranslator {
             as = message.getSenderChat().getId().equals(message.getChatId()) ? WritesAs.GROUP : WritesAs.CHANNEL;
         }
         return new TelegramInteraction(
-                id, person(message.getFrom()), place, title(message.getChat()), as, null, message.getMessageId(), answerer);
+                id,
+                person(message.getFrom()),
+                place,
+                title(message.getChat()),
+                as,
+                null,
+                message.getMessageId(),
+                answerer);
     }
 
     private static Optional<String> title(Chat chat) {
@@ -201,7 +209,8 @@ final class UpdateTranslator {
             return null;
         }
         WritesAs as = change.getFrom().getId() == GROUP_ANONYMOUS_BOT ? WritesAs.GROUP : WritesAs.SELF;
-        return new Event.Added(new TelegramInteraction(id, person(change.getFrom()), place, title(change.getChat()), as, null, null, answerer));
+        return new Event.Added(new TelegramInteraction(
+                id, person(change.getFrom()), place, title(change.getChat()), as, null, null, answerer));
     }
 
     /** A service message says so, and an update of its own if the bot is an admin. Large groups get only the latter. */

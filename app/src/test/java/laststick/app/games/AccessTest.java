@@ -1,20 +1,20 @@
 package laststick.app.games;
 
-import laststick.testkit.FakeChat;
-import laststick.testkit.discord.FakeDiscord;
-import laststick.testkit.FakePlatform;
-import laststick.testkit.telegram.FakeTelegram;
-import laststick.testkit.FakeUser;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static laststick.app.RunningBot.until;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 import laststick.app.RunningBot;
+import laststick.testkit.FakeChat;
+import laststick.testkit.FakePlatform;
+import laststick.testkit.FakeUser;
+import laststick.testkit.discord.FakeDiscord;
+import laststick.testkit.telegram.FakeTelegram;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A private bot and an owner's blocks, through the real client libraries. */
 class AccessTest {
@@ -27,16 +27,20 @@ class AccessTest {
             FakeUser olga = platform.user("Olga");
             FakeUser ada = platform.user("Ada");
             FakeUser ben = platform.user("Ben");
-            Map<String, String> settings = Map.of("LAST_STICK_ACCESS", "approved", "LAST_STICK_OWNERS", name + ":" + olga.id());
+            Map<String, String> settings =
+                    Map.of("LAST_STICK_ACCESS", "approved", "LAST_STICK_OWNERS", name + ":" + olga.id());
             try (RunningBot unused = new RunningBot(folder.resolve("games.db"), settings, platform)) {
                 FakeChat group = platform.group(ada);
                 platform.command(ada, group, "play", null);
-                String told = shown(platform, group, "/owner approve " + name + ":").text();
+                String told =
+                        shown(platform, group, "/owner approve " + name + ":").text();
                 String id = told.substring(told.lastIndexOf(' ') + 1);
                 platform.command(ben, group, "play", null);
                 platform.command(ben, platform.directWith(ben), "play", null);
                 shown(platform, platform.directWith(ben), "This bot is private");
-                assertThat(group.messages()).filteredOn(message -> !message.isPrivate()).hasSize(1);
+                assertThat(group.messages())
+                        .filteredOn(message -> !message.isPrivate())
+                        .hasSize(1);
 
                 FakeChat office = platform.directWith(olga);
                 platform.command(olga, office, "owner", null);

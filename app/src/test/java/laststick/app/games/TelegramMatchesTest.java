@@ -19,11 +19,12 @@ class TelegramMatchesTest extends WholeMatches {
 
     @Override
     void pressThrough(FakeUser user, Seen card, String label) {
-        String data = card.message().buttons().stream().filter(button -> button.label().equals(label)).findFirst().orElseThrow().data();
-        String link = telegram.people()
-                .press(user, card.message(), data)
-                .join()
-                .link();
+        String data = card.message().buttons().stream()
+                .filter(button -> button.label().equals(label))
+                .findFirst()
+                .orElseThrow()
+                .data();
+        String link = telegram.people().press(user, card.message(), data).join().link();
         telegram.people().follow(user, link);
     }
 

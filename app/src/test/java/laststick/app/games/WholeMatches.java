@@ -165,7 +165,8 @@ abstract class WholeMatches {
 
         platform.command(ada, group, "tournament", null, "title=Sooner", "duel=on", "boards=1");
         Seen sooner = Seen.in(platform, group, card -> card.text().contains("single board"));
-        Seen news = Seen.in(platform, whereTournamentMatchesAreFor(ben), card -> card.text().contains("You asked"));
+        Seen news = Seen.in(
+                platform, whereTournamentMatchesAreFor(ben), card -> card.text().contains("You asked"));
         assertThat(news.text()).contains("Sooner");
         assertThat(news.message().notified()).isEqualTo(platform instanceof FakeDiscord ? List.of(ben) : List.of());
         Stream.of(players).forEach(player -> pressThrough(player, sooner, "Join"));
@@ -175,8 +176,14 @@ abstract class WholeMatches {
         until(() -> later.text().contains("waiting for another"));
 
         platform.command(ada, group, "tournament", null);
-        Seen.in(platform, group, card -> card.text().contains("This group's tournaments")).press(ada, "1");
-        Seen bracket = Seen.in(platform, group, card -> card.text().contains("Semi-finals") && card.text().contains("Sooner · 3") && !card.equals(sooner));
+        Seen.in(platform, group, card -> card.text().contains("This group's tournaments"))
+                .press(ada, "1");
+        Seen bracket = Seen.in(
+                platform,
+                group,
+                card -> card.text().contains("Semi-finals")
+                        && card.text().contains("Sooner · 3")
+                        && !card.equals(sooner));
         Seen.in(platform, group, card -> card.text().contains("posted again"));
         platform.command(ada, group, "settings", null);
         Seen tools = Seen.in(platform, group, card -> card.has("Admin"));

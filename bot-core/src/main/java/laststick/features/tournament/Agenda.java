@@ -34,9 +34,7 @@ record Agenda(List<Tournament> all) {
     }
 
     List<Tournament> dueBy(Instant calendar) {
-        return signUps().stream()
-                .filter(each -> each.isDueBy(calendar))
-                .toList();
+        return signUps().stream().filter(each -> each.isDueBy(calendar)).toList();
     }
 
     /** A weekly one keeps its place while it runs, so that there is always room for its next week. */
@@ -46,7 +44,8 @@ record Agenda(List<Tournament> all) {
                     signUps().stream().allMatch(each -> each.plan().schedule() != null), "tournament.one");
         }
         long planned = all.stream()
-                .filter(each -> each.isRunning() ? each.plan().isWeekly() : each.plan().schedule() != null)
+                .filter(each ->
+                        each.isRunning() ? each.plan().isWeekly() : each.plan().schedule() != null)
                 .count();
         return PolicyDenial.unless(planned < MOST_PLANNED, "tournament.planned.most", MOST_PLANNED);
     }

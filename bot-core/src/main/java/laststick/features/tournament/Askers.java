@@ -20,7 +20,13 @@ final class Askers {
     static void add(Tx tx, String id, String group, Entrant asker) {
         tx.write(
                 "INSERT INTO tournament_askers (id, group_id, platform, person, name, language, asked_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                id, group, asker.id().platform(), asker.id().id(), asker.player().name(), asker.language(), tx.now());
+                id,
+                group,
+                asker.id().platform(),
+                asker.id().id(),
+                asker.player().name(),
+                asker.language(),
+                tx.now());
     }
 
     /** Tells whether they had asked. */
@@ -55,6 +61,11 @@ final class Askers {
     }
 
     static boolean purge(Tx tx) {
-        return BatchedWork.delete(tx, "tournament_askers", "id", "asked_at < ? ORDER BY asked_at", tx.now().minus(KEPT_FOR));
+        return BatchedWork.delete(
+                tx,
+                "tournament_askers",
+                "id",
+                "asked_at < ? ORDER BY asked_at",
+                tx.now().minus(KEPT_FOR));
     }
 }

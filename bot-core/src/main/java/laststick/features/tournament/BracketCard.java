@@ -86,16 +86,18 @@ record BracketCard(Tournament tournament, Bracket bracket, Roster roster, Map<In
     }
 
     Card announcement() {
-        return Card.of(Text.paragraphs(
-                Text.lines(
-                        champion(roster::mention),
+        return Card.of(
+                Text.paragraphs(
+                        Text.lines(
+                                champion(roster::mention),
+                                words().text(
+                                                "tournament.second",
+                                                roster.name(bracket.loser(Bracket.FINAL)
+                                                        .orElseThrow()))),
                         words().text(
-                                        "tournament.second",
-                                        roster.name(bracket.loser(Bracket.FINAL).orElseThrow()))),
-                words().text(
-                                "tournament.thanks",
-                                roster.size(),
-                                tournament.plan().name(words()))),
+                                        "tournament.thanks",
+                                        roster.size(),
+                                        tournament.plan().name(words()))),
                 ButtonRow.of(NotifyMe.button(words())));
     }
 

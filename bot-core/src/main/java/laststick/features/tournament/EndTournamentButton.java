@@ -43,7 +43,8 @@ record EndTournamentButton(ChatRepository chats, TournamentRunner runner) {
                             .withButtons(
                                     words.text("tournament.which.cancel"),
                                     Text.EMPTY,
-                                    (each, number) -> ButtonData.of(FEATURE, each.id(), 0).button(number, ASK),
+                                    (each, number) ->
+                                            ButtonData.of(FEATURE, each.id(), 0).button(number, ASK),
                                     back));
         } else if (data.action().equals(END) && data.id().equals(live.id())) {
             request.reply().update(Card.of(words.text("tournament.end.done"), ButtonRow.of(back)));
@@ -52,7 +53,8 @@ record EndTournamentButton(ChatRepository chats, TournamentRunner runner) {
             Button end = ButtonData.of(FEATURE, live.id(), 0)
                     .button(words.plain("tournament.button.end"), END)
                     .styled(Button.Style.DANGER);
-            Text question = Text.paragraphs(Text.of("🏟 ").then(AgendaCard.describe(tx, words, live)), words.text("tournament.end.ask"));
+            Text question = Text.paragraphs(
+                    Text.of("🏟 ").then(AgendaCard.describe(tx, words, live)), words.text("tournament.end.ask"));
             request.reply().update(Card.of(question, ButtonRow.of(end, back)));
         }
     }

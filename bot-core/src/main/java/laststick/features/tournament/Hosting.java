@@ -29,7 +29,8 @@ record Hosting(Admission admission, TournamentPresenter presenter, TournamentRun
         String folded = Vocabulary.fold(typed);
         for (Tournament each : agenda.all()) {
             String end = " " + code(each);
-            String action = folded.endsWith(end) ? actionOf(folded.substring(0, folded.length() - end.length()), agenda) : "";
+            String action =
+                    folded.endsWith(end) ? actionOf(folded.substring(0, folded.length() - end.length()), agenda) : "";
             if (!action.isEmpty()) {
                 act(request, each, action);
                 return true;
@@ -51,7 +52,9 @@ record Hosting(Admission admission, TournamentPresenter presenter, TournamentRun
 
     void act(Request request, Tournament tournament, String action) {
         check(request, tournament, action)
-                .ifPresentOrElse(request::tell, () -> perform(request.tx(), tournament, action).ifPresent(request::tell));
+                .ifPresentOrElse(
+                        request::tell,
+                        () -> perform(request.tx(), tournament, action).ifPresent(request::tell));
     }
 
     void pressChoice(Request request, ButtonData data) {
@@ -60,7 +63,8 @@ record Hosting(Admission admission, TournamentPresenter presenter, TournamentRun
             return;
         }
         // Whoever chose to cancel a sign-up did not choose to end matches.
-        Optional<PolicyDenial> denial = PolicyDenial.unless(!tournament.isRunning() || data.step() == 1, "tournament.begun")
+        Optional<PolicyDenial> denial = PolicyDenial.unless(
+                        !tournament.isRunning() || data.step() == 1, "tournament.begun")
                 .or(() -> check(request, tournament, data.action()));
         if (denial.isPresent()) {
             request.tell(denial.get());
@@ -80,7 +84,8 @@ record Hosting(Admission admission, TournamentPresenter presenter, TournamentRun
         List<Tournament> fitting = switch (action) {
             case SignUpCard.START -> agenda.signUps();
             case SignUpCard.CANCEL -> agenda.all();
-            default -> agenda.all().stream().filter(each -> each.plan().isWeekly()).toList();
+            default ->
+                agenda.all().stream().filter(each -> each.plan().isWeekly()).toList();
         };
         List<Tournament> allowed = fitting.stream()
                 .filter(each -> checkRight(request, each, action).isEmpty())
@@ -110,12 +115,14 @@ record Hosting(Admission admission, TournamentPresenter presenter, TournamentRun
         return card.withButtons(
                 question,
                 Text.EMPTY,
-                (each, number) -> ButtonData.of(CHOICE, each.id(), each.isRunning() ? 1 : 0).button(number, action));
+                (each, number) -> ButtonData.of(CHOICE, each.id(), each.isRunning() ? 1 : 0)
+                        .button(number, action));
     }
 
     /** Empty if the words describe a new tournament. */
     private static String actionOf(String word, Agenda agenda) {
-        if (!agenda.all().isEmpty() && (word.matches("weekly[ =:]+(off|no|stop)") || Vocabulary.lists("typed.once", word))) {
+        if (!agenda.all().isEmpty()
+                && (word.matches("weekly[ =:]+(off|no|stop)") || Vocabulary.lists("typed.once", word))) {
             return SignUpCard.STOP_REPEATING;
         }
         return Vocabulary.lists("typed.start", word)
@@ -143,14 +150,17 @@ record Hosting(Admission admission, TournamentPresenter presenter, TournamentRun
             return PolicyDenial.unlessAdmin(request);
         }
         return PolicyDenial.unless(
-                request.admin() || tournament.wasOpenedBy(request.personId()),
-                request.adminUnknown() ? "admin.unknown" : "tournament.host.only")
-.or(() -> action.equals(SignUpCard.STOP_REPEATING) ? PolicyDenial.unlessAdmin(request) : Optional.empty());
+                        request.admin() || tournament.wasOpenedBy(request.personId()),
+                        request.adminUnknown() ? "admin.unknown" : "tournament.host.only")
+                .or(() -> action.equals(SignUpCard.STOP_REPEATING)
+                        ? PolicyDenial.unlessAdmin(request)
+                        : Optional.empty());
     }
 
     private Optional<PolicyDenial> checkStart(Tx tx, Tournament tournament) {
         int joined = TournamentRepository.countEntrants(tx, tournament.id());
-        return PolicyDenial.unless(joined >= Tournament.FEWEST_PLAYERS, "tournament.few", Tournament.FEWEST_PLAYERS, joined)
+        return PolicyDenial.unless(
+                        joined >= Tournament.FEWEST_PLAYERS, "tournament.few", Tournament.FEWEST_PLAYERS, joined)
                 .or(() -> mustWait(tx, tournament)
                         ? Optional.empty()
                         : admission.checkGroup(tx, tournament.group(), tournament.placesNeeded(joined)));

@@ -58,7 +58,8 @@ record NotifyMe(Services services, ChatRepository chats, TournamentPresenter pre
     /** Someone asks in their direct message, which lets the bot write to them there. */
     void follow(Request request, String group) {
         Tx tx = request.tx();
-        Optional<PolicyDenial> denial = PolicyDenial.unless(Askers.isGroupOn(tx, group, request.place().platform()), "button.unknown")
+        Optional<PolicyDenial> denial = PolicyDenial.unless(
+                        Askers.isGroupOn(tx, group, request.place().platform()), "button.unknown")
                 .or(() -> chats.restrictions().checkBar(tx, group, request.personId()));
         if (denial.isPresent()) {
             request.tell(denial.get());
@@ -93,7 +94,8 @@ record NotifyMe(Services services, ChatRepository chats, TournamentPresenter pre
         CardTarget home = presenter.home(tx, tournament);
         presenter
                 .joinLink(tournament.id(), home.place())
-                .ifPresentOrElse(link -> writeTo(tx, unaware, tournament, link), () -> mention(tx, unaware, tournament, home));
+                .ifPresentOrElse(
+                        link -> writeTo(tx, unaware, tournament, link), () -> mention(tx, unaware, tournament, home));
     }
 
     private void toggle(Request request, String group) {
@@ -119,7 +121,11 @@ record NotifyMe(Services services, ChatRepository chats, TournamentPresenter pre
 
     private void add(Request request, String group) {
         Player.Human shown = chats.restrictions().shownIn(request.tx(), group, Player.Human.of(request.person()));
-        Askers.add(request.tx(), services.newId(), group, new Entrant(shown, request.ownWords().code()));
+        Askers.add(
+                request.tx(),
+                services.newId(),
+                group,
+                new Entrant(shown, request.ownWords().code()));
     }
 
     private void writeTo(Tx tx, List<Entrant> askers, Tournament tournament, String joinLink) {
@@ -137,11 +143,18 @@ record NotifyMe(Services services, ChatRepository chats, TournamentPresenter pre
 
     private void mention(Tx tx, List<Entrant> askers, Tournament tournament, CardTarget home) {
         Words words = home.words();
-        Button join = ButtonData.of(SignUpCard.ENTRY, tournament.id(), 0).button(words.plain("tournament.button.join"), SignUpCard.JOIN_ELSEWHERE).styled(Button.Style.SUCCESS);
+        Button join = ButtonData.of(SignUpCard.ENTRY, tournament.id(), 0)
+                .button(words.plain("tournament.button.join"), SignUpCard.JOIN_ELSEWHERE)
+                .styled(Button.Style.SUCCESS);
         for (List<Entrant> together : Roster.byMessage(askers)) {
             List<Player> some = together.stream().<Player>map(Entrant::player).toList();
             Text text = Text.paragraphs(news(tx, words, tournament), new Roster(some, words).mentions());
-            services.delivery().post(tx, home.place(), Card.of(text, ButtonRow.of(join), ButtonRow.of(button(words))), Urgency.MINOR);
+            services.delivery()
+                    .post(
+                            tx,
+                            home.place(),
+                            Card.of(text, ButtonRow.of(join), ButtonRow.of(button(words))),
+                            Urgency.MINOR);
         }
     }
 

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param boards in each match: three, or in a tournament of duels perhaps one
  * @param schedule null if it waits for Start
  */
-record Plan(String title, boolean duel, int boards, @Nullable Schedule schedule) {
+record Plan(
+        String title, boolean duel, int boards, @Nullable Schedule schedule) {
     static final int USUAL_BOARDS = 3;
 
     /** The built-in defaults, whatever the group or the operator has set. */
@@ -23,7 +24,8 @@ record Plan(String title, boolean duel, int boards, @Nullable Schedule schedule)
     }
 
     Text rulesLine(Words words) {
-        return words.text(!duel ? "tournament.rules" : boards == 1 ? "tournament.rules.single" : "tournament.rules.duel");
+        return words.text(
+                !duel ? "tournament.rules" : boards == 1 ? "tournament.rules.single" : "tournament.rules.duel");
     }
 
     boolean isWeekly() {

@@ -129,9 +129,8 @@ final class PlanParser {
                 .replaceAll(key -> key.group(1) != null && title.isEmpty() ? " " + TITLE_FOLLOWS + " " : " "));
         int announced = words.indexOf(TITLE_FOLLOWS);
         words.removeIf(TITLE_FOLLOWS::equals);
-        Optional<String> option = words.stream()
-                .filter(word -> word.contains("="))
-                .findFirst();
+        Optional<String> option =
+                words.stream().filter(word -> word.contains("=")).findFirst();
         if (option.isPresent()) {
             refuse("tournament.word", option.get());
         } else if (!words.isEmpty() && (announced >= 0 || !isAmong(FOR_NOW, String.join(" ", words)))) {

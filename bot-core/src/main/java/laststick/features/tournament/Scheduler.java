@@ -43,6 +43,10 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
             return;
         }
         CardTarget home = presenter.home(tx, tournament);
+        if (runner.isShutOut(tx, tournament)) {
+            services.timers().wakeOn(tx, Tournament.OWNER, id, schedule.at());
+            return;
+        }
         onceHeard(tx, tournament, reminder, () -> {
             if (tx.now().isAfter(tournament.openedAt().plus(BURIED_AFTER))) {
                 presenter.postAgain(tx, tournament, home.place());
@@ -70,11 +74,16 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
     private void startInTurn(Tx tx, Tournament rung) {
         Agenda agenda = TournamentRepository.agenda(tx, rung.group());
         List<Tournament> due = agenda.dueBy(tx.calendar());
-        Instant latest = due.stream().filter(each -> !each.isWaiting()).flatMap(each -> each.due().stream()).max(Instant::compareTo).orElse(rung.due().orElseThrow());
+        Instant latest = due.stream()
+                .filter(each -> !each.isWaiting())
+                .flatMap(each -> each.due().stream())
+                .max(Instant::compareTo)
+                .orElse(rung.due().orElseThrow());
         onceHeard(tx, rung, latest, () -> {
             boolean busy = agenda.running().isPresent();
             for (Tournament each : due) {
-                Tournament.State off = busy && each.isWaiting() ? null : whyNot(tx, each, busy).orElse(null);
+                Tournament.State off =
+                        busy && each.isWaiting() ? null : whyNot(tx, each, busy).orElse(null);
                 if (off != null) {
                     runner.closeSignUp(tx, each, off);
                 } else if (busy) {
@@ -89,12 +98,16 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
 
     /** @param busy whether it would wait, by when the group may well have room */
     private Optional<Tournament.State> whyNot(Tx tx, Tournament tournament, boolean busy) {
+        if (runner.isShutOut(tx, tournament)) {
+            return Optional.of(Tournament.State.MISSED);
+        }
         int joined = TournamentRepository.countEntrants(tx, tournament.id());
         boolean tooFew = joined < Tournament.FEWEST_PLAYERS;
         Schedule schedule = tournament.plan().schedule();
         if (schedule != null
                 && !tournament.isWaiting()
-                && (tx.calendar().isAfter(schedule.at().plus(LATEST)) || (tooFew && wasHardToJoin(tx, tournament, schedule)))) {
+                && (tx.calendar().isAfter(schedule.at().plus(LATEST))
+                        || (tooFew && wasHardToJoin(tx, tournament, schedule)))) {
             return Optional.of(Tournament.State.MISSED);
         }
         if (tooFew) {
@@ -102,7 +115,9 @@ record Scheduler(Services services, Admission admission, TournamentPresenter pre
         }
         return busy
                 ? Optional.empty()
-                : admission.checkGroup(tx, tournament.group(), tournament.placesNeeded(joined)).map(full -> Tournament.State.NO_ROOM);
+                : admission
+                        .checkGroup(tx, tournament.group(), tournament.placesNeeded(joined))
+                        .map(full -> Tournament.State.NO_ROOM);
     }
 
     /** Whether an outage covered the last moment to join, or people could join for less than half of the time. */

@@ -61,7 +61,9 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
         if (tournament.isWaiting()) {
             return words.text("tournament.waiting");
         }
-        return schedule == null ? Text.EMPTY : startLine(words, schedule, tx.whenCalendarShows(schedule.at()), tx.now());
+        return schedule == null
+                ? Text.EMPTY
+                : startLine(words, schedule, tx.whenCalendarShows(schedule.at()), tx.now());
     }
 
     /** @param end when it starts, or without a start time lapses */
@@ -81,8 +83,8 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
                 tournament.isWaiting()
                         ? words.text("tournament.waiting")
                         : schedule == null
-                        ? Text.lines(host, words.text("tournament.lapses", words.moment(end, now)))
-                        : words.text("tournament.itself", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS));
+                                ? Text.lines(host, words.text("tournament.lapses", words.moment(end, now)))
+                                : words.text("tournament.itself", Tournament.FEWEST_PLAYERS, Tournament.MOST_PLAYERS));
         Text head = Text.lines(
                 plan.title().isEmpty()
                         ? words.text("tournament.signup")
@@ -116,7 +118,10 @@ record SignUpCard(Tournament tournament, Roster roster, Optional<String> opener,
                         entry.button(words.plain("tournament.button.leave"), LEAVE)),
                 tournament.isWaiting()
                         ? ButtonRow.of(cancel)
-                        : ButtonRow.of(host.button(words.plain("tournament.button.start"), START).styled(start), cancel),
+                        : ButtonRow.of(
+                                host.button(words.plain("tournament.button.start"), START)
+                                        .styled(start),
+                                cancel),
                 ButtonRow.of(
                         tournament.plan().isWeekly()
                                 ? List.of(host.button(words.plain("tournament.button.once"), STOP_REPEATING))

@@ -2,7 +2,6 @@ package laststick.features.tournament;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import laststick.features.play.Admission;
 import laststick.features.players.PersonRepository;
 import laststick.features.settings.PolicyDenial;
 import laststick.features.settings.SettingsModule;
@@ -12,7 +11,6 @@ import laststick.platform.ButtonRow;
 import laststick.platform.Card;
 import laststick.platform.Event;
 import laststick.platform.Text;
-import laststick.rules.match.Ending;
 import laststick.rules.match.Player;
 import laststick.runtime.delivery.Audience;
 import laststick.runtime.delivery.Urgency;
@@ -20,9 +18,7 @@ import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Services;
 import laststick.runtime.store.Tx;
-import laststick.runtime.text.Vocabulary;
 import laststick.runtime.text.Words;
-import org.jspecify.annotations.Nullable;
 
 /** {@code /tournament}, and the buttons and the link of a sign-up. */
 record SignUps(
@@ -46,7 +42,9 @@ record SignUps(
         }
         Agenda agenda = TournamentRepository.agenda(tx, group);
         if (!hosting.command(request, agenda, typed)) {
-            settings.policy().checkPlace(request).ifPresentOrElse(request::tell, () -> openOrShow(request, group, agenda, typed));
+            settings.policy()
+                    .checkPlace(request)
+                    .ifPresentOrElse(request::tell, () -> openOrShow(request, group, agenda, typed));
         }
     }
 
@@ -62,22 +60,24 @@ record SignUps(
                             .withButtons(
                                     words.text("tournament.list"),
                                     words.text("tournament.list.press"),
-                                    (each, number) -> ButtonData.of(LIST, each.id(), 0).button(number, SHOW),
+                                    (each, number) ->
+                                            ButtonData.of(LIST, each.id(), 0).button(number, SHOW),
                                     NotifyMe.button(words)));
         }
     }
 
     void pressListed(Request request, ButtonData data) {
-        presenter.pressed(request, data).ifPresent(tournament -> PolicyDenial.unless(!tournament.isOver(), "tournament.over")
-                .or(() -> settings.policy().checkPlace(request))
-                .ifPresentOrElse(request::tell, () -> presenter.postAgain(request.tx(), tournament, request.place())));
+        presenter
+                .pressed(request, data)
+                .ifPresent(tournament -> PolicyDenial.unless(!tournament.isOver(), "tournament.over")
+                        .or(() -> settings.policy().checkPlace(request))
+                        .ifPresentOrElse(
+                                request::tell, () -> presenter.postAgain(request.tx(), tournament, request.place())));
     }
 
     /** Someone who leaves the group leaves its sign-ups. After the draw their time limits decide. */
     void leftGroup(Tx tx, Event.Left left) {
-        settings.chats()
-                .groupId(tx, left.chat())
-                .stream()
+        settings.chats().groupId(tx, left.chat()).stream()
                 .flatMap(group -> TournamentRepository.agenda(tx, group).signUps().stream())
                 .forEach(tournament -> {
                     if (TournamentRepository.leave(tx, tournament.id(), left.person())) {

@@ -76,7 +76,14 @@ record Tournament(
 
     /** One that has just been opened. */
     Tournament(
-            String id, String group, String room, boolean direct, State state, Player.@Nullable Human opener, Instant openedAt, Plan plan) {
+            String id,
+            String group,
+            String room,
+            boolean direct,
+            State state,
+            Player.@Nullable Human opener,
+            Instant openedAt,
+            Plan plan) {
         this(id, group, room, direct, state, opener, openedAt, plan, null);
     }
 
@@ -91,7 +98,8 @@ record Tournament(
 
     /** When it is or was to start, by the calendar. Empty while that is up to a press of Start. */
     Optional<Instant> due() {
-        return Optional.ofNullable(dueAt).or(() -> Optional.ofNullable(plan.schedule()).map(Schedule::at));
+        return Optional.ofNullable(dueAt)
+                .or(() -> Optional.ofNullable(plan.schedule()).map(Schedule::at));
     }
 
     boolean isDueBy(Instant calendar) {

@@ -31,12 +31,11 @@ record TournamentMaintenance(ViewService views, TournamentPresenter presenter, T
 
     /** Their match has been resigned already, and they are off a sign-up. Any pair still to come is a walkover. */
     void barred(Tx tx, Hooks.Barred barred) {
-        TournamentRepository.agenda(tx, barred.group()).running()
-                .ifPresent(tournament -> {
-                    if (TournamentRepository.vacate(tx, tournament.id(), barred.person())) {
-                        runner.proceed(tx, tournament);
-                    }
-                });
+        TournamentRepository.agenda(tx, barred.group()).running().ifPresent(tournament -> {
+            if (TournamentRepository.vacate(tx, tournament.id(), barred.person())) {
+                runner.proceed(tx, tournament);
+            }
+        });
     }
 
     /** As {@link #forget}, but what is over keeps their name. */

@@ -1,15 +1,15 @@
 package laststick.features.tournament;
 
 import java.util.List;
-import laststick.features.game.Games;
 import java.util.Optional;
+import laststick.features.game.Games;
 import laststick.features.play.PlayModule;
 import laststick.features.players.PlayersModule;
 import laststick.features.players.TopPage;
 import laststick.features.settings.SettingsModule;
 import laststick.platform.CommandSpec;
-import laststick.rules.options.Option;
 import laststick.platform.PersonId;
+import laststick.rules.options.Option;
 import laststick.runtime.routing.CommandRoute;
 import laststick.runtime.routing.Expiry;
 import laststick.runtime.routing.Hooks;
@@ -22,7 +22,12 @@ public final class TournamentModule {
     private TournamentModule() {}
 
     public static void register(
-            Services services, SettingsModule settings, PlayersModule players, PlayModule play, Games games, TournamentListener listener) {
+            Services services,
+            SettingsModule settings,
+            PlayersModule players,
+            PlayModule play,
+            Games games,
+            TournamentListener listener) {
         TournamentPresenter presenter = new TournamentPresenter(
                 services.delivery(),
                 settings.chats(),
@@ -35,8 +40,16 @@ public final class TournamentModule {
         OwnMatch ownMatch = new OwnMatch(settings.chats(), play.matches(), play.privateCards(), presenter);
         games.explainWait(ownMatch::explainWait);
         NotifyMe notifyMe = new NotifyMe(services, settings.chats(), presenter);
-        TournamentRunner runner =
-                new TournamentRunner(services, settings.chats(), players, play.matches(), play.opener(), presenter, calls, notifyMe, listener);
+        TournamentRunner runner = new TournamentRunner(
+                services,
+                settings.chats(),
+                players,
+                play.matches(),
+                play.opener(),
+                presenter,
+                calls,
+                notifyMe,
+                listener);
         Hosting hosting = new Hosting(play.admission(), presenter, runner);
         SignUps signUps = new SignUps(services, settings, players.people(), hosting, presenter, runner);
         TournamentMaintenance maintenance = new TournamentMaintenance(services.views(), presenter, runner);

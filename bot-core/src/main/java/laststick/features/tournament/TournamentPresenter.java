@@ -169,7 +169,8 @@ record TournamentPresenter(
                 boolean announces = view.audience() == Audience.ONLOOKERS;
                 yield CardUpdate.of(
                         announces
-                                ? bracketCard(tx, tournament, view.target(), page).announcement()
+                                ? bracketCard(tx, tournament, view.target(), page)
+                                        .announcement()
                                 : page(tx, tournament, view.target(), page),
                         urgency);
             }

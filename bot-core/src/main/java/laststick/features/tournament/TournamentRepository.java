@@ -57,7 +57,9 @@ final class TournamentRepository {
 
     static Agenda agenda(Tx tx, String group) {
         return new Agenda(tx.list(
-                "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL", TournamentRepository::read, group));
+                "SELECT * FROM tournaments WHERE group_id = ? AND ended_at IS NULL",
+                TournamentRepository::read,
+                group));
     }
 
     static List<String> liveWithCardIn(Tx tx, Place chat) {
@@ -190,7 +192,8 @@ final class TournamentRepository {
     /** Gives the person their present name in the group's live tournaments. */
     static void rename(Tx tx, String group, Person person) {
         ENTRANTS.clear(tx);
-        String liveIn = "(SELECT CASE WHEN ended_at IS NULL THEN group_id END FROM tournaments WHERE id = tournament_id)";
+        String liveIn =
+                "(SELECT CASE WHEN ended_at IS NULL THEN group_id END FROM tournaments WHERE id = tournament_id)";
         tx.write(
                 "UPDATE entrants SET name = ?" + THEIRS + " AND name <> ? AND ? = " + liveIn,
                 person.name(),

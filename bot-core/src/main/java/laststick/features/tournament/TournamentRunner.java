@@ -47,16 +47,28 @@ record TournamentRunner(
 
     void open(Tx tx, Tournament tournament, CardTarget target) {
         TournamentRepository.insert(tx, tournament);
+        boolean announced = !services.hooks().gate().isClosed(tx, target.place());
         Schedule schedule = tournament.plan().schedule();
         if (schedule == null) {
             services.timers()
                     .wakeBy(tx, Tournament.OWNER, tournament.id(), tx.now().plus(Tournament.SIGN_UP_LASTS));
         } else {
             services.timers().wakeOn(tx, Tournament.OWNER, tournament.id(), tournament.remindedAt(tx, schedule));
-            listener.opened(tx, tournament.id(), target, tournament.plan().title(), schedule.at());
+            if (announced) {
+                listener.opened(tx, tournament.id(), target, tournament.plan().title(), schedule.at());
+            }
         }
         presenter.post(tx, tournament, target);
-        notifyMe.tellOf(tx, tournament);
+        if (announced) {
+            notifyMe.tellOf(tx, tournament);
+        }
+    }
+
+    /** Whether its group may not use the bot. Nobody could play, so walkovers would crown a champion. */
+    boolean isShutOut(Tx tx, Tournament tournament) {
+        return services.hooks()
+                .gate()
+                .isClosed(tx, presenter.home(tx, tournament).place());
     }
 
     /** Has a sign-up wait for the tournaments before it. It then neither lapses nor is missed. */
@@ -105,7 +117,11 @@ record TournamentRunner(
                             PerSeat<Integer> places = TournamentRepository.bracket(tx, tournament.id())
                                     .rivals(origin.pair());
                             TournamentRepository.decide(tx, origin, PairResult.of(match, places));
-                            proceed(tx, tournament);
+                            if (isShutOut(tx, tournament)) {
+                                callOff(tx, tournament, Ending.DROPPED);
+                            } else {
+                                proceed(tx, tournament);
+                            }
                         }));
     }
 

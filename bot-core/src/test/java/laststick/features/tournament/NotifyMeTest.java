@@ -21,7 +21,9 @@ class NotifyMeTest extends GameTestBase {
         ada.presses(ada.sends(group, "/tournament Spring Cup in 2h"), "Cancel");
         ada.sends(group, "/tournament");
 
-        assertThat(world.messagesIn(cleo.direct())).as("she did not follow the link").isEmpty();
+        assertThat(world.messagesIn(cleo.direct()))
+                .as("she did not follow the link")
+                .isEmpty();
         assertThat(world.messagesIn(ben.direct())).hasSize(2);
         Message news = world.latestIn(ben.direct());
         assertThat(news.text()).contains("Spring Cup", "in 2 hours");
@@ -63,7 +65,8 @@ class NotifyMeTest extends GameTestBase {
 
     @Test
     void aFinishedTournamentOffersIt() {
-        TournamentFixture cup = new TournamentFixture(world, world.discord).with(3).start();
+        TournamentFixture cup =
+                new TournamentFixture(world, world.discord).with(3).start();
         world.idle(Duration.ofMinutes(21));
 
         zoe.presses(cup.card, "Notify me");

@@ -96,7 +96,8 @@ class SeveralPlannedTest {
 
         User member = cup.players.get(0);
         Message list = member.sends(cup.group, "/tournament");
-        assertThat(list.text()).containsSubsequence("1 · Alpha Cup", "Sign-up is open", "2 · Beta Cup 🔁", "6 · Tournament");
+        assertThat(list.text())
+                .containsSubsequence("1 · Alpha Cup", "Sign-up is open", "2 · Beta Cup 🔁", "6 · Tournament");
         member.presses(list, "2");
         assertThat(world.latestIn(cup.group).text()).contains("Beta Cup", "Nobody has joined");
     }
@@ -104,7 +105,8 @@ class SeveralPlannedTest {
     @Test
     void typedWordsAskWhichOneIsMeant() {
         Message beta = plan("Beta Cup in 2h weekly");
-        assertThat(cup.players.get(0).sends(cup.group, "/tournament cancel").text()).contains("Only an admin");
+        assertThat(cup.players.get(0).sends(cup.group, "/tournament cancel").text())
+                .contains("Only an admin");
         assertThat(say("weekly=off").text()).as("only one repeats").contains("will not repeat");
         assertThat(say("weekly=off").text()).contains("None of");
 
@@ -125,7 +127,8 @@ class SeveralPlannedTest {
         Message beta = plan("Beta Cup in 2h");
         User hidden = cup.admin.asAnonymous();
 
-        List<String> lines = hidden.sends(cup.group, "/tournament cancel").text().lines().toList();
+        List<String> lines =
+                hidden.sends(cup.group, "/tournament cancel").text().lines().toList();
         hidden.sends(cup.group, lines.get(lines.size() - 1));
 
         assertThat(beta.text()).contains("called off");
@@ -139,7 +142,8 @@ class SeveralPlannedTest {
         world.deliver(new Event.Left(cup.group, cup.players.get(0).person().id(), world.nextId()));
         cup.forget(cup.players.get(1));
 
-        assertThat(List.of(cup.card, beta)).allSatisfy(card -> assertThat(card.text()).contains("1 player: Player03"));
+        assertThat(List.of(cup.card, beta))
+                .allSatisfy(card -> assertThat(card.text()).contains("1 player: Player03"));
     }
 
     @Test
@@ -164,7 +168,8 @@ class SeveralPlannedTest {
     /** Opens another, which the same three join. */
     private Message plan(String typed) {
         Message card = say(typed);
-        cup.players.forEach(player -> player.follows(player.presses(card, "Join").link()));
+        cup.players.forEach(
+                player -> player.follows(player.presses(card, "Join").link()));
         return card;
     }
 }
