@@ -30,7 +30,8 @@ final class OwnerSettings {
     private static Set<PersonId> read(SettingValue value) {
         Set<PersonId> owners = new LinkedHashSet<>();
         // A space parts two owners only after an id, since "telegram: 123" is one.
-        for (String entry : value.text().replaceAll("[\\[\\]\"'“”‘’`]", "").split("[,;\\n]|(?<=\\d)\\s+(?=\\p{L})")) {
+        for (String entry :
+                value.text().replaceAll("[\\[\\]\"'“”‘’`]", "").split("[,;\\n]|(?<=\\d)\\s+(?=\\p{L})", -1)) {
             if (!entry.isBlank()) {
                 owners.add(owner(value, entry.strip()));
             }

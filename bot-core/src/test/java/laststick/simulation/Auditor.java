@@ -121,7 +121,7 @@ final class Auditor {
                 """)))
                 .as("a reminder is due again, and is ignored at most three times")
                 .isZero();
-        Stream.of("dares", "dared_runs", "puzzle_reminders")
+        Stream.of("dares", "dared_runs", "puzzle_reminders", "calls", "tournament_askers", "honours", "blocks")
                 .filter(table -> world.rowsIn(table) > 0)
                 .forEach(table -> seen.accept("audits with " + table));
     }

@@ -38,7 +38,9 @@ import laststick.runtime.text.Words;
 
 /** People who know the bot only by its list of commands and its messages, so that they try any new feature unasked. */
 final class Crowd {
-    private static final int PEOPLE_A_NETWORK = 8;
+    /** Enough for a fifth pair in a tournament, which plays on private cards. */
+    private static final int PEOPLE_A_NETWORK = 14;
+
     private static final int MESSAGES_IN_SIGHT = 40;
     private static final String LONGEST_NAME = "Featherstonehaugh %02d";
     private static final Pattern CODE = Pattern.compile("\\b[A-Z0-9]{4}-[A-Z0-9]{4}\\b");
@@ -182,6 +184,13 @@ final class Crowd {
                 case 2 -> Optional.of(dareAFriend());
                 default -> Optional.of(pressLatest(this::awaitedOn, any(chats.subList(0, 3)), "faster:.*"));
             };
+        } else if (roll < 90) {
+            act = Optional.of(
+                    switch (random.nextInt(4)) {
+                        case 0 -> hostATournament();
+                        case 1 -> askForAReminder();
+                        default -> queueForAWinner();
+                    });
         }
         return act.orElseGet(this::command);
     }
@@ -312,6 +321,24 @@ final class Crowd {
         return new Event.Command(red.deedIn(group), "challenge", "rows=1 boards=1 starts=me", null);
     }
 
+    private Event.Act askForAReminder() {
+        User user = anyone();
+        planned.add(() -> pressLatest(user, user.direct(), "nudge::0:start"));
+        return new Event.Command(user.deedIn(user.direct()), "puzzle", "", null);
+    }
+
+    /** Everyone joins. It has to wait if the group's last one is still running. */
+    private Event.Act hostATournament() {
+        Place group = any(chats.stream().filter(Place::isGroup).toList());
+        User admin = peopleOn(group).get(0);
+        planned.add(() -> new Event.Command(admin.deedIn(group), "tournament", "duel boards=1 in 10m", null));
+        planned.add(() -> pressLatest(someoneIn(group), group, "notify::0:toggle"));
+        peopleOn(group).forEach(player -> planned.add(() -> pressLatest(player, group, "join")));
+        planned.add(() -> pressLatest(admin, group, "start"));
+        peopleOn(group).forEach(player -> planned.add(() -> pressLatest(player, group, "card|ready")));
+        return new Event.Command(admin.deedIn(group), "settings", "champion=King", null);
+    }
+
     /** Boards of one stick leave no room for a slip, if each loser lets the rival start. */
     private Event.Act letTheCoinDecide() {
         Place group = any(chats.stream().filter(Place::isGroup).toList());
@@ -430,8 +457,9 @@ final class Crowd {
             if (network.messages().size() > read) {
                 network.messages().stream().skip(read).forEach(message -> {
                     messages.add(message);
-                    askers.put(message, userOf(latest));
-                    if (message.place().sameRoomAs(latest.place())) {
+                    // A tap at the table can post a card before anyone has acted in a chat.
+                    askers.put(message, latest == null ? anyone() : userOf(latest));
+                    if (latest != null && message.place().sameRoomAs(latest.place())) {
                         maybeRush(message);
                     }
                 });

@@ -105,6 +105,7 @@ record EventScenes(Tour tour, World world) {
         Message card = admin.sends(group, "/tournament " + TITLE);
         enter(card, 50);
         tour.press(admin, card, "tournament.button.start");
+        admin.follows(tour.press(admin, card, "button.table").link());
         admin.sends(group, "/tournament cancel");
     }
 

@@ -20,6 +20,7 @@ class TableWordingTest {
             "forget",
             "help",
             "history",
+            "honour",
             "invite",
             "join",
             "menu",
