@@ -140,15 +140,20 @@ final class Auditor {
 
     /** Changes with anything that an act can bring about. */
     List<Integer> fingerprint() {
-        // A repeated press may hurry a card that is waiting, and noting that it was seen is no act of the player's.
-        List<String> saves = world.inStore(
-                tx -> tx.list("SELECT id, state FROM saves", row -> row.text("id") + " " + row.text("state")));
-        int states = (int) saves.stream()
-                .map(save -> save.replaceAll(" \\w+\\.seen=\\d+", ""))
-                .distinct()
-                .count();
+        audit();
+        // A repeated press may hurry a card that is waiting, which can light a fuse or start a race. That is no act of
+        // the player's.
+        List<Object> deeds = matches.values().stream()
+                .<Object>map(match -> List.of(
+                        match.id(),
+                        movesOf(match),
+                        match.isOver(),
+                        match.sides().red().prize(),
+                        Stream.of(Seat.values()).map(match::hasAgreed).toList(),
+                        Optional.ofNullable(match.turn().hint())))
+                .toList();
         return Stream.concat(
-                        Stream.of(states),
+                        Stream.of(Set.copyOf(deeds).hashCode()),
                         Stream.of("changes", "offers", "views", "chats", "winner_queue_places")
                                 .map(world::rowsIn))
                 .toList();

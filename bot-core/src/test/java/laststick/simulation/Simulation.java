@@ -189,6 +189,7 @@ final class Simulation implements AutoCloseable {
         weather.clear();
         // A removal or a migration may be waiting for its next try at the database.
         world.pass(3);
+        crowd.unblockAll();
         catchUp();
         for (Message message : screens.dormant()) {
             crowd.nudge(message).ifPresent(press -> {
