@@ -99,8 +99,8 @@ class ScheduledTest {
         world.restart();
         world.pass(5);
 
-        assertThat(cup.card.text()).contains("I was offline", "next one is open");
-        assertThat(world.latestIn(cup.players.get(0).direct()).text()).contains("I was offline");
+        assertThat(cup.card.text()).contains("I was not available", "next one is open");
+        assertThat(world.latestIn(cup.players.get(0).direct()).text()).contains("I was not available");
         assertThat(world.messagesIn(cup.group)).hasSize(2);
         assertThat(startOf(world.latestIn(cup.group))).hasToString("2027-03-26T19:00:00Z");
     }
