@@ -55,6 +55,8 @@ public record Abilities(
         MEMBER_TAGS,
         /** A group has a list of coming events, which an {@link Errand} can add to. */
         SCHEDULED_EVENTS,
+        /** A group's id starts with a minus, and a person's does not. */
+        NEGATIVE_GROUP_IDS,
         /** It has no chats, so no message reaches someone who has left. */
         NO_CHATS
     }

@@ -50,7 +50,8 @@ public final class TelegramAdapter implements Adapter {
                     Abilities.Trait.COPY_BUTTONS,
                     Abilities.Trait.SHARE_BUTTONS,
                     Abilities.Trait.MINI_APPS,
-                    Abilities.Trait.MEMBER_TAGS));
+                    Abilities.Trait.MEMBER_TAGS,
+                    Abilities.Trait.NEGATIVE_GROUP_IDS));
 
     private static final Duration LAST_ANSWERS = Duration.ofSeconds(2);
     private static final Outcome NOT_CONNECTED = new Outcome.Failed("not connected to Telegram yet");

@@ -2,6 +2,7 @@ package laststick.features.access;
 
 import java.util.Optional;
 import java.util.Set;
+import laststick.features.owner.TypedId;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
 import laststick.runtime.store.Tx;
@@ -19,7 +20,14 @@ record Access(boolean approvedOnly, Set<PersonId> owners, BlockRepository blocks
 
     /** A block from before someone became an owner does not hold. */
     boolean isBlocked(Tx tx, PersonId person) {
-        return !owners.contains(person) && blocks.on(tx, person).isPresent();
+        return !owners.contains(person) && (blocks.on(tx, person).isPresent() || isBlockedAsGroup(tx, person));
+    }
+
+    /** An id that was approved by mistake is taken for a group's from then on, and so is blocked as one. */
+    private boolean isBlockedAsGroup(Tx tx, PersonId person) {
+        return groups.behind(tx, TypedId.of(person).group())
+                .filter(GroupRepository.Group::blocked)
+                .isPresent();
     }
 
     boolean isBlocked(Tx tx, Place chat) {

@@ -24,7 +24,7 @@ public final class AccessModule {
         List<String> platforms = services.timers().uptime().platforms().stream()
                 .filter(platform -> !platform.equals(PersonId.TABLE))
                 .toList();
-        new AccessCommands(access, new Decisions(access, evictions), platforms).register(tools);
+        new AccessCommands(access, new Decisions(access, evictions, services.delivery()), platforms).register(tools);
         services.timers().register(Evictions.TIMER, evictions::proceed);
         services.delivery().keepOutOf(access::isClosed);
 

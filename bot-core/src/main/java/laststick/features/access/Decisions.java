@@ -2,12 +2,14 @@ package laststick.features.access;
 
 import java.util.List;
 import java.util.Optional;
+import laststick.platform.Abilities;
 import laststick.platform.PersonId;
 import laststick.platform.Place;
+import laststick.runtime.delivery.Delivery;
 import laststick.runtime.store.Tx;
 
 /** Carries out what an owner decides. Each method returns the key of the line that says what came of it. */
-record Decisions(Access access, Evictions evictions) {
+record Decisions(Access access, Evictions evictions, Delivery delivery) {
     String block(Tx tx, Target target) {
         if (target.isGroup()) {
             return blockGroup(tx, target);
@@ -37,7 +39,9 @@ record Decisions(Access access, Evictions evictions) {
     String approve(Tx tx, Target target) {
         Place chat = target.id().group();
         if (!target.isGroup()
-                && (target.known() || access.owners().contains(target.id().person()))) {
+                && (target.known()
+                        || access.owners().contains(target.id().person())
+                        || delivery.has(chat, Abilities.Trait.NEGATIVE_GROUP_IDS))) {
             return "access.no.person";
         } else if (access.isBlocked(tx, chat)) {
             return "access.no.blocked";

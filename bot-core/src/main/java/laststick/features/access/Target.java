@@ -24,10 +24,14 @@ record Target(TypedId id, boolean isGroup, @Nullable String name, boolean known)
         return new Target(TypedId.of(group), true, title, true);
     }
 
-    /** Only a group's id can be negative. Any other that is unknown is taken for a person's. */
+    /**
+     * Only a group's id can be negative. Any other that is unknown is taken for a person's. People come first, since
+     * approving an unknown id makes it a group's.
+     */
     static Target find(Tx tx, GroupRepository groups, TypedId id) {
-        return groups.known(tx, id.group())
-                .or(() -> Players.find(tx, id.person()).map(Target::of))
+        return Players.find(tx, id.person())
+                .map(Target::of)
+                .or(() -> groups.known(tx, id.group()))
                 .orElse(new Target(id, id.id().startsWith("-"), null, false));
     }
 

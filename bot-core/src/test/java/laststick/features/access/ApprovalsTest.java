@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import laststick.GameTestBase;
+import laststick.InMemoryPlatform;
 import laststick.Message;
 import laststick.Outsiders;
 import laststick.User;
@@ -15,6 +16,8 @@ import laststick.platform.Event;
 import laststick.platform.Place;
 import laststick.table.OpenPage;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApprovalsTest extends GameTestBase {
     private static final String PRIVATE = "This bot is private.";
@@ -34,6 +37,13 @@ class ApprovalsTest extends GameTestBase {
         goPrivate();
         owner("approve", group);
         Stream.of(members).forEach(member -> member.sends(group, "/help"));
+    }
+
+    private static void join(User entrant, Message cup) {
+        String link = entrant.presses(cup, "Join").link();
+        if (!link.isEmpty()) {
+            entrant.follows(link);
+        }
     }
 
     private boolean mayPlay(User user) {
@@ -186,6 +196,78 @@ class ApprovalsTest extends GameTestBase {
         assertThat(yan.sends(server, "/top champions").text()).doesNotContain("Yan", "Zoe", "Xia");
         world.skip(Duration.ofDays(1));
         assertThat(world.latestIn(server).has("Solve")).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aTournamentThatIsRunningAtTheSwitchCrownsNobody(boolean onTelegram) {
+        InMemoryPlatform network = onTelegram ? world.telegram : world.discord;
+        Place chat = world.group(network);
+        List<User> entrants = Stream.of("Uma", "Vic", "Wim", "Xia")
+                .map(name -> world.user(network, name))
+                .toList();
+        Message cup = entrants.get(0).asAdmin(true).sends(chat, "/tournament");
+        entrants.forEach(entrant -> join(entrant, cup));
+        entrants.get(0).presses(cup, "Start");
+        assertThat(world.vitals().liveMatches()).isEqualTo(2);
+        goPrivate();
+        IntStream.range(0, 50).forEach(hour -> world.skip(Duration.ofHours(1)));
+        owner("approve", chat);
+        world.idle(Duration.ofMinutes(30));
+        assertThat(world.vitals().liveMatches()).isZero();
+        assertThat(world.rowsIn("champions")).isZero();
+        assertThat(world.everythingStored()).contains("SELECT \"state\" AS v FROM tournaments: stopped");
+    }
+
+    @Test
+    void aPlannedTournamentThatTheSwitchCallsOffBlamesNoOutage() {
+        Message cup = ada.sends(group, "/tournament in 2h");
+        Stream.of(ada, ben, cleo).forEach(entrant -> join(entrant, cup));
+        goPrivate();
+        world.idle(Duration.ofMinutes(121));
+        assertThat(world.latestIn(ben.direct()).text()).contains("I was not available in the group");
+    }
+
+    @Test
+    void anOutsiderWhoForgetsLeavesNoTrace() {
+        goPrivate();
+        for (User member : List.of(ada, yan)) {
+            Place chat = member == ada ? group : server;
+            member.sends(chat, "/play");
+            member.sends(chat, "/owner");
+            Message question = member.sends(chat, "/forget");
+            member.presses(question, question.buttons().get(0));
+            assertThat(world.everythingStored())
+                    .noneMatch(value -> value.endsWith(": " + member.name())
+                            || value.contains(member.person().id().id()));
+        }
+        assertThat(Stream.of("counted_players", "daily_figures", "group_totals", "sightings"))
+                .allMatch(table -> world.rowsIn(table) == 0);
+    }
+
+    @Test
+    void anOutsidersIdIsNotApprovedAsIfItWereAGroup() {
+        goPrivate();
+        assertThat(olga.sends("/owner approve " + TypedId.of(ada.person().id())).text())
+                .startsWith("Only a group");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void someoneWhoseIdWasApprovedByMistakeCanStillBeBlocked(boolean hasPlayed) {
+        goPrivate();
+        owner("approve", server);
+        String id = " " + TypedId.of(zoe.person().id());
+        olga.sends("/owner approve" + id);
+        if (hasPlayed) {
+            zoe.sends(server, "/help");
+            againstBot(zoe, "");
+        }
+        olga.sends("/owner block" + id);
+        assertThat(world.vitals().liveMatches()).isZero();
+        assertThat(zoe.sends(server, "/play").text()).contains("has blocked you");
+        olga.sends("/owner unblock" + id);
+        assertThat(zoe.sends(server, "/help").text()).doesNotContain("has blocked you");
     }
 
     @Test
