@@ -81,7 +81,9 @@ class OwnerTest {
         try (RunningBot unused = new RunningBot(file, Map.of("LAST_STICK_OWNERS", name + ":" + owner.id()), platform)) {
             Friends friends = Friends.startMatch(platform);
             eventually(() -> {
-                friends.press(friends.ben(), "Resign");
+                if (!friends.card().text().contains("🏆")) {
+                    friends.press(friends.ben(), "Resign");
+                }
                 assertThat(friends.card().text()).contains("🏆");
             });
             FakeChat bens = platform.directWith(friends.ben());

@@ -56,7 +56,7 @@ class AccessTest {
                 until(() -> ben.notices().contains("This bot's owner has blocked you."));
 
                 platform.command(olga, office, "owner", null, "do=block " + id);
-                shown(platform, office, "Blocked: " + id);
+                Seen.in(platform, office, seen -> seen.line("🚫 Blocked: ").endsWith(id));
                 match.press(ada, "Rematch");
                 until(() -> ada.notices().contains("This bot's owner has blocked this group."));
             }
