@@ -47,18 +47,7 @@ public final class LastStick implements Inbox, AutoCloseable {
             Consumer<Duration> pressToCard,
             @Nullable URI table,
             Outsiders outsiders,
-            Set<PersonId> owners) {
-        /** For a game that has no owner. */
-        public Config(
-                PartialOptions rules,
-                boolean flourishes,
-                boolean throttle,
-                Consumer<Duration> pressToCard,
-                @Nullable URI table,
-                Outsiders outsiders) {
-            this(rules, flourishes, throttle, pressToCard, table, outsiders, Set.of());
-        }
-    }
+            Set<PersonId> owners) {}
 
     /** Figures for health checks and metrics. Presses and the cache's figures count from the start of the process. */
     public record Vitals(

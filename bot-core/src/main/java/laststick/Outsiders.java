@@ -8,12 +8,7 @@ package laststick;
  * @param approvedOnly whether only groups that an owner has approved, and the people seen in them, can play
  */
 public record Outsiders(boolean strangers, boolean visitors, boolean approvedOnly) {
-    public static final Outsiders ADMITTED = new Outsiders(true, true);
-
-    /** For a bot that is open to every group. */
-    public Outsiders(boolean strangers, boolean visitors) {
-        this(strangers, visitors, false);
-    }
+    public static final Outsiders ADMITTED = new Outsiders(true, true, /* approvedOnly= */ false);
 
     /** Someone with no account has been seen in no group. */
     public boolean seatsVisitors() {

@@ -59,7 +59,7 @@ public final class World implements AutoCloseable {
     private final Database used;
     private final boolean onSqlite;
     private LastStick.Config config =
-            new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, Outsiders.ADMITTED);
+            new LastStick.Config(PartialOptions.NONE, false, false, waited -> {}, null, Outsiders.ADMITTED, Set.of());
     private Core core;
     private long ids = 1L << 51;
 

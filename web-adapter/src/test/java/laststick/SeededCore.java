@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
 import laststick.base.Loop;
 import laststick.rules.options.PartialOptions;
 import laststick.runtime.store.Database;
@@ -26,7 +27,8 @@ public final class SeededCore implements Loop {
 
     public SeededCore(Database database) {
         URI table = URI.create("https://table.example.org/");
-        var config = new LastStick.Config(PartialOptions.NONE, true, false, waited -> {}, table, Outsiders.ADMITTED);
+        var config = new LastStick.Config(
+                PartialOptions.NONE, true, false, waited -> {}, table, Outsiders.ADMITTED, Set.of());
         core = new Core(database, List.of(), config, this, this, new Random(1));
     }
 

@@ -3,6 +3,7 @@ package laststick.app;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import laststick.LastStick;
 import laststick.Outsiders;
 import laststick.rules.options.Option;
@@ -60,7 +61,7 @@ record PlayCommand(Configuration configuration, TerminalGame game, String option
         PartialOptions rules =
                 configuration.rules().over(byKeys ? PartialOptions.NONE.with(Option.TAPS, "two") : PartialOptions.NONE);
         LastStick.Config config = new LastStick.Config(
-                rules, byKeys && configuration.flourishes(), false, time -> {}, null, Outsiders.ADMITTED);
+                rules, byKeys && configuration.flourishes(), false, time -> {}, null, Outsiders.ADMITTED, Set.of());
         try (Database database = Databases.inMemory();
                 LastStick core = LastStick.start(database, List.of(terminal), config)) {
             return terminal.run(core, game, options);

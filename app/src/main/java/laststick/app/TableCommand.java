@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import laststick.LastStick;
@@ -50,7 +51,9 @@ record TableCommand(Configuration configuration, Map<String, String> environment
                 // There are no groups here, so nothing to approve.
                 new Outsiders(
                         configuration.outsiders().strangers(),
-                        configuration.outsiders().visitors()));
+                        configuration.outsiders().visitors(),
+                        /* approvedOnly= */ false),
+                Set.of());
         try (Database database = Databases.sqlite(file(), out::println);
                 LastStick core = LastStick.start(database, List.of(), config);
                 TableServer unused = TableServer.local(listen, core::connect)) {

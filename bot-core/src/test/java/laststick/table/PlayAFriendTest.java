@@ -157,7 +157,7 @@ class PlayAFriendTest extends GameTestBase {
         world.pass(10);
         assertThat(joinOn(page).searchEnded()).isTrue();
 
-        world.admit(new Outsiders(false, true));
+        world.admit(new Outsiders(false, true, false));
         page = OpenPage.at(world, ada, "join");
         assertThat(joinOn(page).strangers()).isFalse();
         assertThat(page.taps("find", "", "")).contains("switched off");

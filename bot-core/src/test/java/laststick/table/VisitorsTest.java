@@ -62,7 +62,7 @@ class VisitorsTest extends GameTestBase {
 
     @Test
     void whereVisitorsAreOffALinkAsksForAnAccountAndStillSeatsAMember() {
-        world.admit(new Outsiders(true, false));
+        world.admit(new Outsiders(true, false, false));
         assertThat(ada.sends("/invite").text()).doesNotContain(World.TABLE);
         OpenPage host = OpenPage.at(world, ada, "");
         host.taps("invite", "", "");

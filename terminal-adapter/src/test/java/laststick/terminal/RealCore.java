@@ -1,6 +1,7 @@
 package laststick.terminal;
 
 import java.util.List;
+import java.util.Set;
 import laststick.LastStick;
 import laststick.Outsiders;
 import laststick.rules.options.PartialOptions;
@@ -17,7 +18,7 @@ final class RealCore {
                         database,
                         List.of(terminal),
                         new LastStick.Config(
-                                PartialOptions.NONE, false, false, time -> {}, null, Outsiders.ADMITTED))) {
+                                PartialOptions.NONE, false, false, time -> {}, null, Outsiders.ADMITTED, Set.of()))) {
             return terminal.run(core, game, options);
         }
     }

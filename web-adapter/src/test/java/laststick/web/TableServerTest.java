@@ -26,6 +26,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import laststick.LastStick;
@@ -55,7 +56,7 @@ class TableServerTest {
     private final LastStick core = LastStick.start(
             database,
             List.of(),
-            new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, Outsiders.ADMITTED));
+            new LastStick.Config(PartialOptions.NONE, false, false, time -> {}, ADDRESS, Outsiders.ADMITTED, Set.of()));
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<Socket> sockets = new ArrayList<>();
     private TableServer server;

@@ -118,7 +118,7 @@ class FindTest extends GameTestBase {
         assertThat(menuPage(ada, ada.direct(), "Play a friend").has("Find a rival"))
                 .isTrue();
         ada.sends("/find");
-        world.admit(new Outsiders(false, true));
+        world.admit(new Outsiders(false, true, false));
         assertThat(ben.sends("/find").text()).contains("switched off");
         assertThat(menuPage(ben, ben.direct(), "Play a friend").has("Find a rival"))
                 .isFalse();

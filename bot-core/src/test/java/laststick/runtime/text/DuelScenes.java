@@ -86,7 +86,7 @@ record DuelScenes(Tour tour, World world) {
         tour.someone().sends("/find");
         tour.press(red, card, "button.rematch");
 
-        world.admit(new Outsiders(false, true));
+        world.admit(new Outsiders(false, true, false));
         red.sends("/find");
         world.pace(false, false);
     }
