@@ -57,7 +57,7 @@ public final class PlayModule {
         MatchMaintenance maintenance = new MatchMaintenance(views, stored, matches, presence);
 
         MatchViewOwner cards = new MatchViewOwner(views, writer, presenter, matches, clock, races, presence, summons);
-        privateCards = new PrivateCards(summons, matches, reposts, cards);
+        privateCards = new PrivateCards(summons, matches, reposts, cards, limits);
 
         views.register(MatchWriter.OWNER, cards);
         services.timers()

@@ -1,6 +1,7 @@
 package laststick.features.play;
 
 import java.time.Instant;
+import java.util.Optional;
 import laststick.rules.match.Match;
 import laststick.rules.match.Seat;
 import laststick.runtime.delivery.View;
@@ -13,12 +14,14 @@ public final class PrivateCards {
     private final MatchService matches;
     private final CardReposter reposts;
     private final MatchViewOwner cards;
+    private final MatchLimits limits;
 
-    PrivateCards(Summons summons, MatchService matches, CardReposter reposts, MatchViewOwner cards) {
+    PrivateCards(Summons summons, MatchService matches, CardReposter reposts, MatchViewOwner cards, MatchLimits limits) {
         this.summons = summons;
         this.matches = matches;
         this.reposts = reposts;
         this.cards = cards;
+        this.limits = limits;
     }
 
     public void callWith(Summons.Caller caller) {
@@ -28,6 +31,11 @@ public final class PrivateCards {
     /** Starts the player's time, because their mention has been posted or never will be. */
     public void called(Tx tx, Match match, Seat seat, Instant at) {
         cards.startLimits(tx, match, seat::equals, at);
+    }
+
+    /** When whoever is awaited forfeits, at the earliest. */
+    public Optional<Instant> forfeitAt(Tx tx, Match match) {
+        return limits.forfeitAt(tx, match);
     }
 
     /** Answers one of the match's players with a new card, in place of any that they had. It counts as their Ready. */

@@ -24,10 +24,14 @@ import laststick.runtime.store.Tx;
 
 /** Keeps a group's tables in step with its members: who has played there, what each is called now, and who has left. */
 public final class Members {
+    /** A member under the name that their group sees from now on. */
+    public record Renamed(String group, Player.Human player) {}
+
     private static final int CACHED = 10_000;
 
     private final ChatRepository chats;
     private final List<BiConsumer<Request, String>> renames = new ArrayList<>();
+    private final List<BiConsumer<Tx, Renamed>> adminRenames = new ArrayList<>();
     private final List<BiConsumer<Tx, PersonId>> listings = new ArrayList<>();
 
     /** Each person as the tables of each group are known to hold them, so that a press costs no statement. */
@@ -141,10 +145,16 @@ public final class Members {
         }
     }
 
+    /** The hook hears that an admin has hidden a name, or shown it again. */
+    public void onAdminRename(BiConsumer<Tx, Renamed> hook) {
+        adminRenames.add(hook);
+    }
+
     public void rename(Tx tx, String group, PersonId person, String name) {
         MemberRepository.rename(tx, group, person, name);
         Ratings.rename(tx, group, person, name);
         recheck(person);
+        adminRenames.forEach(hook -> hook.accept(tx, new Renamed(group, new Player.Human(person, name))));
     }
 
     public void restore(Tx tx, String group, PersonId person) {

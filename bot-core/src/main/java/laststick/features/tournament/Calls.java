@@ -142,11 +142,21 @@ record Calls(Services services, MatchService matches, PrivateCards cards, Tourna
         boolean first = calls.get(0).isFirst();
         Text text = Text.lines(
                 TournamentRepository.find(tx, id).orElseThrow().plan().titleLine(),
-                first
-                        ? words.text("tournament.call", mentions, Tournament.READY_LIMIT.toMinutes())
-                        : words.text("tournament.call.again", mentions));
+                first ? words.text("tournament.call", mentions) : words.text("tournament.call.again", mentions),
+                timeLeft(tx, calls, words));
         Button button = OwnMatch.button(id, words.plain(first ? "button.ready" : "tournament.button.card"));
         return Optional.of(CardUpdate.of(Card.of(text, ButtonRow.of(button)), Urgency.REPLY));
+    }
+
+    /** The least that any of them has. A reminder, or a call that is posted again, comes with part of the limit used. */
+    private Text timeLeft(Tx tx, List<Call> calls, Words words) {
+        Duration limit = calls.get(0).isFirst() ? Tournament.READY_LIMIT : Tournament.TURN_LIMIT;
+        return calls.stream()
+                .flatMap(call -> matches.find(tx, call.match()).filter(call::isUnanswered).stream())
+                .flatMap(match -> cards.forfeitAt(tx, match).stream())
+                .min(Comparator.naturalOrder())
+                .map(end -> words.text("clock.limit.still", words.moment(end, tx.now()), limit.toMinutes()))
+                .orElse(Text.EMPTY);
     }
 
     /** A call does not follow its group to a new id, since pairs in such groups play in their direct messages. */

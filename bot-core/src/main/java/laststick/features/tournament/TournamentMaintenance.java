@@ -3,6 +3,7 @@ package laststick.features.tournament;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import laststick.features.players.Members;
 import laststick.platform.Person;
 import laststick.runtime.delivery.Urgency;
 import laststick.runtime.delivery.ViewService;
@@ -48,6 +49,15 @@ record TournamentMaintenance(ViewService views, TournamentPresenter presenter, T
                 presenter.update(tx, tournament, Urgency.MINOR);
             }
         }
+    }
+
+    /** On Telegram an entrant may never act in the group again, so a hidden name cannot wait for that. */
+    void renamed(Tx tx, Members.Renamed renamed) {
+        TournamentRepository.renameEverywhere(tx, renamed.group(), renamed.player());
+        List<Tournament> entered = TournamentRepository.liveOf(tx, renamed.player().id());
+        TournamentRepository.agenda(tx, renamed.group()).all().stream()
+                .filter(each -> entered.contains(each) || each.wasOpenedBy(renamed.player().id()))
+                .forEach(each -> presenter.update(tx, each, Urgency.MINOR));
     }
 
     SubjectPurge purge() {

@@ -33,7 +33,8 @@ public final class TournamentModule {
                 settings.chats(),
                 play.matches(),
                 play.presence(),
-                new Expiry(services, Tournament.OWNER));
+                new Expiry(services, Tournament.OWNER),
+                new TurnedPages(services.store()));
         presenter.expiry().keepCardsTrue();
         Calls calls = new Calls(services, play.matches(), play.privateCards(), presenter);
         calls.register();
@@ -94,6 +95,7 @@ public final class TournamentModule {
         hooks.onForgetOrShutOut(Hooks.ForgetStep.WITHDRAW, Askers::forget);
         hooks.onPurge(Askers::purge);
         players.onRename((request, group) -> TournamentRepository.rename(request.tx(), group, request.person()));
+        players.members().onAdminRename(maintenance::renamed);
         hooks.onPurge(maintenance.purge());
 
         Champions champions = new Champions(settings.chats());

@@ -38,7 +38,7 @@ import laststick.runtime.timers.TimeLimit;
  * announcement. None is as urgent as a move, so they never hold up the group's matches.
  */
 record TournamentPresenter(
-        Delivery delivery, ChatRepository chats, MatchService matches, TablePresence table, Expiry expiry) {
+        Delivery delivery, ChatRepository chats, MatchService matches, TablePresence table, Expiry expiry, TurnedPages turned) {
     /** The name of the link that completes a Join. */
     static final String LINK = "tournament";
 
@@ -65,7 +65,7 @@ record TournamentPresenter(
         post(tx, tournament, CardTarget.open(here, Audience.EVERYONE, words));
     }
 
-    /** Also turns the bracket back to its current round. */
+    /** Also turns the bracket back to its current round, unless a crowd's has only just been turned. */
     void update(Tx tx, Tournament tournament, Urgency urgency) {
         table.bracketChanged(tx, tournament.id());
         viewsOf(tx, tournament).forEach(view -> show(tx, tournament, view, urgency));
@@ -137,6 +137,9 @@ record TournamentPresenter(
             request.tell("tournament.moved");
             return;
         }
+        if (crowd) {
+            turned.note(tx, view.id(), page.get());
+        }
         Card card = page(tx, tournament, view.target(), page.get());
         delivery.views().show(tx, view, CardUpdate.of(card, Urgency.REPLY));
     }
@@ -164,8 +167,10 @@ record TournamentPresenter(
                 CardUpdate.closing(
                         Text.lines(tournament.plan().titleLine(), SignUpCard.whyClosed(words, tournament)), urgency);
             case RUNNING, WON, STOPPED -> {
-                BracketPage page = BracketPage.with(
-                        TournamentRepository.bracket(tx, tournament.id()).currentPair());
+                BracketPage page = turned.beingRead(tx, view.id())
+                        .filter(unused -> tournament.isRunning())
+                        .orElseGet(() -> BracketPage.with(
+                                TournamentRepository.bracket(tx, tournament.id()).currentPair()));
                 boolean announces = view.audience() == Audience.ONLOOKERS;
                 yield CardUpdate.of(
                         announces

@@ -203,6 +203,26 @@ final class TournamentRepository {
                 group);
     }
 
+    /** Also renames them as an opener, and in finished brackets, whose pages can still be turned. */
+    static void renameEverywhere(Tx tx, String group, Player.Human player) {
+        ENTRANTS.clear(tx);
+        BY_ID.clear(tx);
+        PersonId id = player.id();
+        tx.write(
+                "UPDATE entrants SET name = ?" + THEIRS
+                        + " AND ? = (SELECT group_id FROM tournaments WHERE id = tournament_id)",
+                player.name(),
+                id.platform(),
+                id.id(),
+                group);
+        tx.write(
+                "UPDATE tournaments SET opener_name = ? WHERE opener_platform = ? AND opener = ? AND group_id = ?",
+                player.name(),
+                id.platform(),
+                id.id(),
+                group);
+    }
+
     /** Tells whether they had joined. */
     static boolean leave(Tx tx, String id, PersonId person) {
         ENTRANTS.drop(tx, id);

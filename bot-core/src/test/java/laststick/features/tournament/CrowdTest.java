@@ -70,6 +70,16 @@ class CrowdTest extends GameTestBase {
     }
 
     @Test
+    void aCallThatIsPostedAgainSaysHowLittleTimeIsLeft() {
+        called("");
+        assertThat(cup.calls().get(0).text()).contains("forfeit", "runs out in 10 minutes");
+        world.idle(Duration.ofSeconds(400));
+        cup.calls().get(0).delete();
+        world.pass(25);
+        assertThat(cup.calls().get(0).text()).contains("runs out in 3 minutes");
+    }
+
+    @Test
     void aChannelThatTakesNoCallStillGetsToAChampion() {
         cup = new TournamentFixture(world, world.discord).with(16);
         world.discord.failWith(call -> call.message() == null ? new Outcome.Unreachable("no way in") : null);
@@ -164,6 +174,7 @@ class CrowdTest extends GameTestBase {
 
         world.idle(Duration.ofSeconds(130));
         assertThat(world.latestIn(cup.group).notified()).containsExactly(mover.name());
+        assertThat(world.latestIn(cup.group).text()).contains("forfeit", "runs out in 3 minutes");
     }
 
     @Test
@@ -235,6 +246,36 @@ class CrowdTest extends GameTestBase {
         for (int i = 30; i < times.size(); i++) {
             assertThat(Duration.between(times.get(i - 30), times.get(i))).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
         }
+    }
+
+    @Test
+    void resultsLeaveASharedPageAloneWhileItIsBeingRead() {
+        cup = new TournamentFixture(world, world.telegram).with(128, "Player%03d"::formatted).start();
+        cup.admin.presses(cup.card, cup.card.button("2/2 ›"));
+        cup.resign(cup.red(cup.liveCards().get(0)));
+        world.pass(5);
+        assertThat(cup.card.text()).contains("Round of 128 · 2/2");
+
+        world.pass(30);
+        cup.resign(cup.red(cup.liveCards().get(0)));
+        world.pass(5);
+        assertThat(cup.card.text()).contains("Round of 128 · 1/2");
+    }
+
+    @Test
+    void aNameHiddenAfterJoiningIsOnNeitherTheSignUpNorTheBracketNorAMatch() {
+        cup = new TournamentFixture(world, world.telegram).with(4);
+        User rude = cup.players.get(0);
+        cup.admin.sends(cup.group, "/settings hide", rude);
+        world.pass(5);
+        assertThat(cup.card.text()).contains("🙈").doesNotContain(rude.name());
+        cup.start();
+        assertThat(cup.liveCards()).hasSize(4).noneMatch(card -> card.text().contains(rude.name()));
+        assertThat(cup.card.text()).doesNotContain(rude.name());
+
+        cup.admin.sends(cup.group, "/settings unhide", rude);
+        world.pass(5);
+        assertThat(cup.card.text()).contains(rude.name());
     }
 
     /** Sixteen start. {@link #one} and {@link #other} are the first pair with no card in the channel. */
