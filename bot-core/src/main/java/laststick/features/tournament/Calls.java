@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import laststick.features.play.MatchService;
 import laststick.features.play.PrivateCards;
+import laststick.features.play.SeatViews;
 import laststick.features.play.Summons;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
@@ -64,6 +65,12 @@ record Calls(Services services, MatchService matches, PrivateCards cards, Tourna
     public void call(Tx tx, Match match, Seat seat) {
         if (find(tx, match, seat).isEmpty()) {
             queue(tx, tournamentOf(match), new Call(match.id(), seat, match.step(), null));
+            if (match.isPreparing()) {
+                // The rival's card says why the rows do not come.
+                services.views().of(tx, match.id()).stream()
+                        .filter(view -> view.audience() == SeatViews.own(seat.rival()))
+                        .forEach(view -> services.views().redraw(tx, view));
+            }
         }
     }
 

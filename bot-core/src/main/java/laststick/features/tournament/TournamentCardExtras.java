@@ -23,7 +23,7 @@ final class TournamentCardExtras implements CardExtras.Decorator {
                     Words words = target.words();
                     // Until the end, the note only tells the players what to do.
                     boolean watches = target.audience() == Audience.ONLOOKERS && !match.isOver();
-                    Text note = watches ? Text.EMPTY : note(tx, match, origin, words);
+                    Text note = watches ? Text.EMPTY : note(tx, match, origin, target);
                     return new CardExtras(title(tx, match, origin, words), note, onward(tx, match, origin, target));
                 })
                 .orElse(CardExtras.NONE);
@@ -55,9 +55,25 @@ final class TournamentCardExtras implements CardExtras.Decorator {
         return named.isEmpty() ? words.text("tournament.match.title", round) : named.then(RuleWords.DOT + round);
     }
 
-    private static Text note(Tx tx, Match match, MatchOrigin origin, Words words) {
+    private static Text note(Tx tx, Match match, MatchOrigin origin, CardTarget target) {
+        Words words = target.words();
         if (match.phase() instanceof Phase.Gathering) {
-            return words.text("tournament.match.limits", Tournament.TURN_LIMIT.toMinutes());
+            return Text.lines(
+                    words.text("tournament.match.limits", Tournament.TURN_LIMIT.toMinutes()),
+                    match.options().duel() ? words.text("tournament.match.race") : Text.EMPTY);
+        }
+        if (match.phase() instanceof Phase.Preparing preparing && target.privately()) {
+            // A race can wait minutes for a rival, and then gives a second's notice.
+            return CallRepository.of(tx, origin.tournament()).stream()
+                    .filter(call -> call.match().equals(match.id()) && call.isUnanswered(match))
+                    .map(Call::seat)
+                    .filter(seat -> preparing.seen().of(seat).isEmpty() && target.audience() != SeatViews.own(seat))
+                    .findFirst()
+                    .map(seat -> words.text(
+                            "tournament.match.calling",
+                            new MatchText(match, words).name(seat),
+                            Tournament.TURN_LIMIT.toMinutes()))
+                    .orElse(Text.EMPTY);
         }
         if (!match.isOver()) {
             return Text.EMPTY;

@@ -139,6 +139,7 @@ class CrowdTest extends GameTestBase {
 
         world.idle(Duration.ofMinutes(4));
         assertThat(card(other).isRacing()).isFalse();
+        assertThat(card(other).text()).contains("I am calling " + one.name(), "keep this card in view");
         one.presses(world.latestIn(cup.group), "Show my match");
         Message fresh = world.latestIn(cup.group);
         world.pass(1);
@@ -150,6 +151,7 @@ class CrowdTest extends GameTestBase {
     void whoeverNeverComesBackForARaceForfeitsWhateverTheirColour() {
         called("duel");
         one.presses(cup.calls().get(0), "Ready");
+        assertThat(card(one).text()).contains("as soon as both are ready");
         assertThat(cup.red(card(one))).isEqualTo(one);
         stale.add(card(one));
         other.presses(cup.calls().get(0), "Ready");

@@ -1,12 +1,15 @@
 package laststick.runtime.text;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
 import laststick.platform.Button;
+import laststick.platform.Outcome;
 import laststick.platform.Place;
 
 /** A tournament's sign-up, bracket and matches, and each way in which they end. */
@@ -16,6 +19,7 @@ record TournamentScenes(Tour tour, World world) {
         played();
         largest();
         called();
+        heldUp();
         ahead();
     }
 
@@ -107,6 +111,25 @@ record TournamentScenes(Tour tour, World world) {
             world.idle(Duration.ofMinutes(4));
             players.forEach(player -> tour.press(player, call, "button.ready"));
         }
+        admin.sends(server, "/tournament cancel");
+    }
+
+    /** A duel waits for a player whose private card is out of reach. */
+    private void heldUp() {
+        User admin = tour.someone(world.discord).asAdmin(true);
+        Place server = world.group(world.discord);
+        Message card = admin.sends(server, "/tournament duel");
+        List<User> players = enter(card, 13);
+        tour.press(admin, card, "tournament.button.start");
+        world.pass(2);
+        Message call = world.latestIn(server);
+        Set<Message> stale = new HashSet<>();
+        world.discord.failWith(edit -> stale.contains(edit.message()) ? new Outcome.Unreachable("no token") : null);
+        for (User player : players) {
+            tour.press(player, call, "button.ready");
+            stale.add(world.latestIn(server));
+        }
+        world.discord.heal();
         admin.sends(server, "/tournament cancel");
     }
 
