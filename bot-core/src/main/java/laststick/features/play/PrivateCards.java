@@ -16,7 +16,8 @@ public final class PrivateCards {
     private final MatchViewOwner cards;
     private final MatchLimits limits;
 
-    PrivateCards(Summons summons, MatchService matches, CardReposter reposts, MatchViewOwner cards, MatchLimits limits) {
+    PrivateCards(
+            Summons summons, MatchService matches, CardReposter reposts, MatchViewOwner cards, MatchLimits limits) {
         this.summons = summons;
         this.matches = matches;
         this.reposts = reposts;

@@ -54,9 +54,11 @@ record TournamentMaintenance(ViewService views, TournamentPresenter presenter, T
     /** On Telegram an entrant may never act in the group again, so a hidden name cannot wait for that. */
     void renamed(Tx tx, Members.Renamed renamed) {
         TournamentRepository.renameEverywhere(tx, renamed.group(), renamed.player());
-        List<Tournament> entered = TournamentRepository.liveOf(tx, renamed.player().id());
+        List<Tournament> entered =
+                TournamentRepository.liveOf(tx, renamed.player().id());
         TournamentRepository.agenda(tx, renamed.group()).all().stream()
-                .filter(each -> entered.contains(each) || each.wasOpenedBy(renamed.player().id()))
+                .filter(each -> entered.contains(each)
+                        || each.wasOpenedBy(renamed.player().id()))
                 .forEach(each -> presenter.update(tx, each, Urgency.MINOR));
     }
 

@@ -38,7 +38,12 @@ import laststick.runtime.timers.TimeLimit;
  * announcement. None is as urgent as a move, so they never hold up the group's matches.
  */
 record TournamentPresenter(
-        Delivery delivery, ChatRepository chats, MatchService matches, TablePresence table, Expiry expiry, TurnedPages turned) {
+        Delivery delivery,
+        ChatRepository chats,
+        MatchService matches,
+        TablePresence table,
+        Expiry expiry,
+        TurnedPages turned) {
     /** The name of the link that completes a Join. */
     static final String LINK = "tournament";
 
@@ -169,8 +174,8 @@ record TournamentPresenter(
             case RUNNING, WON, STOPPED -> {
                 BracketPage page = turned.beingRead(tx, view.id())
                         .filter(unused -> tournament.isRunning())
-                        .orElseGet(() -> BracketPage.with(
-                                TournamentRepository.bracket(tx, tournament.id()).currentPair()));
+                        .orElseGet(() -> BracketPage.with(TournamentRepository.bracket(tx, tournament.id())
+                                .currentPair()));
                 boolean announces = view.audience() == Audience.ONLOOKERS;
                 yield CardUpdate.of(
                         announces

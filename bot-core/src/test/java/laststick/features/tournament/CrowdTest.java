@@ -252,7 +252,9 @@ class CrowdTest extends GameTestBase {
 
     @Test
     void resultsLeaveASharedPageAloneWhileItIsBeingRead() {
-        cup = new TournamentFixture(world, world.telegram).with(128, "Player%03d"::formatted).start();
+        cup = new TournamentFixture(world, world.telegram)
+                .with(128, "Player%03d"::formatted)
+                .start();
         cup.admin.presses(cup.card, cup.card.button("2/2 ›"));
         cup.resign(cup.red(cup.liveCards().get(0)));
         world.pass(5);
