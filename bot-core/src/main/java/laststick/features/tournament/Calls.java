@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import laststick.features.play.MatchService;
 import laststick.features.play.PrivateCards;
+import laststick.features.play.SeatViews;
 import laststick.features.play.Summons;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
@@ -64,6 +65,12 @@ record Calls(Services services, MatchService matches, PrivateCards cards, Tourna
     public void call(Tx tx, Match match, Seat seat) {
         if (find(tx, match, seat).isEmpty()) {
             queue(tx, tournamentOf(match), new Call(match.id(), seat, match.step(), null));
+            if (match.isPreparing()) {
+                // The rival's card says why the rows do not come.
+                services.views().of(tx, match.id()).stream()
+                        .filter(view -> view.audience() == SeatViews.own(seat.rival()))
+                        .forEach(view -> services.views().redraw(tx, view));
+            }
         }
     }
 
@@ -142,11 +149,21 @@ record Calls(Services services, MatchService matches, PrivateCards cards, Tourna
         boolean first = calls.get(0).isFirst();
         Text text = Text.lines(
                 TournamentRepository.find(tx, id).orElseThrow().plan().titleLine(),
-                first
-                        ? words.text("tournament.call", mentions, Tournament.READY_LIMIT.toMinutes())
-                        : words.text("tournament.call.again", mentions));
+                first ? words.text("tournament.call", mentions) : words.text("tournament.call.again", mentions),
+                timeLeft(tx, calls, words));
         Button button = OwnMatch.button(id, words.plain(first ? "button.ready" : "tournament.button.card"));
         return Optional.of(CardUpdate.of(Card.of(text, ButtonRow.of(button)), Urgency.REPLY));
+    }
+
+    /** The least that any of them has. A reminder, or a call that is posted again, comes with part of the limit used. */
+    private Text timeLeft(Tx tx, List<Call> calls, Words words) {
+        Duration limit = calls.get(0).isFirst() ? Tournament.READY_LIMIT : Tournament.TURN_LIMIT;
+        return calls.stream()
+                .flatMap(call -> matches.find(tx, call.match()).filter(call::isUnanswered).stream())
+                .flatMap(match -> cards.forfeitAt(tx, match).stream())
+                .min(Comparator.naturalOrder())
+                .map(end -> words.text("clock.limit.still", words.moment(end, tx.now()), limit.toMinutes()))
+                .orElse(Text.EMPTY);
     }
 
     /** A call does not follow its group to a new id, since pairs in such groups play in their direct messages. */
