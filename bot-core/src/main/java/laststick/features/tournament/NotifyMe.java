@@ -60,7 +60,7 @@ record NotifyMe(Services services, ChatRepository chats, TournamentPresenter pre
         Tx tx = request.tx();
         Optional<PolicyDenial> denial = PolicyDenial.unless(
                         Askers.isGroupOn(tx, group, request.place().platform()), "button.unknown")
-                .or(() -> chats.restrictions().checkBar(tx, group, request.personId()));
+                .or(() -> new LinkCheck(services, chats).of(request, group));
         if (denial.isPresent()) {
             request.tell(denial.get());
             return;

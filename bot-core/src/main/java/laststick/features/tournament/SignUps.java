@@ -117,8 +117,7 @@ record SignUps(
                                 .platform()
                                 .equals(request.place().platform()),
                         "button.unknown"))
-                .or(() ->
-                        settings.chats().restrictions().checkBar(request.tx(), tournament.group(), request.personId()))
+                .or(() -> new LinkCheck(services, settings.chats()).of(request, tournament.group()))
                 .or(() -> checkEntry(request, tournament));
         if (denial.isPresent()) {
             request.tell(denial.get());

@@ -271,6 +271,18 @@ class ApprovalsTest extends GameTestBase {
     }
 
     @Test
+    void anOldLinkSignsNobodyUpInAnUnapprovedGroup() {
+        Message cup = ada.asAdmin(true).sends(group, "/tournament in 2h");
+        String join = olga.presses(cup, "Join").link();
+        String notify = olga.presses(cup, "Notify me").link();
+        goPrivate();
+        for (String link : List.of(join, notify)) {
+            assertThat(olga.follows(link).text()).isEqualTo("I cannot be used in that group at present.");
+        }
+        assertThat(world.rowsIn("entrants") + world.rowsIn("tournament_askers")).isZero();
+    }
+
+    @Test
     void theIdThatAGroupWasToldStillWorksAfterItsUpgrade() {
         goPrivate();
         ada.sends(group, "/help");

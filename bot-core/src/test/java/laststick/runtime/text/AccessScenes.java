@@ -45,7 +45,10 @@ record AccessScenes(Tour tour, World world) {
     }
 
     private void approvals(User owner) {
+        Message cup = tour.someone().asAdmin(true).sends(tour.group(), "/tournament");
+        String join = tour.press(owner, cup, "tournament.button.join").link();
         world.admit(new Outsiders(true, true, true));
+        owner.follows(join);
         Place group = tour.group();
         User outsider = tour.someone();
         outsider.sends(group, "/play");
