@@ -116,9 +116,9 @@ final class Counter {
     static boolean purgePlayers(Tx tx) {
         String sql = """
                 DELETE FROM counted_players WHERE (platform, person) IN
-                    (SELECT platform, person FROM counted_players WHERE played_on < ? ORDER BY played_on LIMIT 100)
+                    (SELECT platform, person FROM counted_players WHERE played_on < ? ORDER BY played_on LIMIT ?)
                 """;
-        return tx.update(sql, tx.today()) > 0;
+        return tx.update(sql, tx.today(), PURGED_AT_ONCE) == PURGED_AT_ONCE;
     }
 
     static boolean purgeDays(Tx tx) {
