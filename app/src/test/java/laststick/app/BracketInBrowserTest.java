@@ -82,11 +82,14 @@ class BracketInBrowserTest extends BrowserTestBase {
         browser.type(Keys.ENTER);
         browser.awaitText(".near", "You are watching");
         browser.tap("Bracket");
+        browser.awaitText(".bracket-news", "Your match is on");
         browser.tap("Home");
         browser.awaitText(".unfinished", "See the whole bracket");
         keepPicture("bracket-home");
         browser.tap("🏟");
+        browser.awaitText(".bracket-news", "Your match is on");
         browser.tap("Play");
+        browser.await(() -> browser.offers("Ready"), "their match");
         browser.tap("Resign");
         browser.awaitText(".notice", "once more");
         browser.tap("Resign");
