@@ -5,13 +5,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -69,7 +67,6 @@ final class Crowd {
     private final List<Message> messages = new ArrayList<>();
     private final Map<InMemoryPlatform, Integer> messagesRead = new HashMap<>();
     private final Queue<Supplier<Event.Act>> planned = new ArrayDeque<>();
-    private final Set<TypedId> blocked = new LinkedHashSet<>();
     private final User owner;
     private FakeInteraction latest;
     private Message watched;
@@ -130,13 +127,18 @@ final class Crowd {
         return new Event.Moved(old, chats.get(0));
     }
 
-    /** Lifts every block, also those whose lifting a fault has swallowed. */
+    /** Lifts every block, also those that a stray press has made, or whose lifting a fault has swallowed. */
     void unblockAll() {
+        List<TypedId> blocked = new ArrayList<>(world.<List<TypedId>>inStore(tx -> tx.list(
+                "SELECT * FROM group_access WHERE blocked = 1",
+                row -> new TypedId(row.text("platform"), row.text("chat")))));
+        if (world.rowsIn("blocks") > 0) {
+            people.keySet().forEach(person -> blocked.add(TypedId.of(person)));
+        }
         for (TypedId id : blocked) {
             world.deliver(new Event.Command(owner.deedIn(owner.direct()), "owner", "unblock " + id, null));
             world.pass(1);
         }
-        blocked.clear();
     }
 
     /** A press that asks for nothing, on a message that has a button to press. */
@@ -316,7 +318,6 @@ final class Crowd {
         TypedId id = place.isGroup() && random.nextInt(3) == 0
                 ? TypedId.of(place)
                 : TypedId.of(user.person().id());
-        blocked.add(id);
         planned.add(() -> new Event.Command(user.deedIn(place), "challenge", "", null));
         planned.add(() -> new Event.Command(owner.deedIn(owner.direct()), "owner", "unblock " + id, null));
         return new Event.Command(owner.deedIn(owner.direct()), "owner", "block " + id, null);
