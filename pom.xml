@@ -5,7 +5,7 @@
 
   <groupId>laststick</groupId>
   <artifactId>last-stick</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Last Stick</name>
   <description>Nim as a Telegram and Discord bot</description>
@@ -338,8 +338,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Tests are short, so the optimising compiler costs more than it gives. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+            <!-- Tests are short, so the optimising compiler costs more than it gives. Without it the code cache
+                 would be 48 MB, which fills up. The same goes for Maven itself, in .mvn/jvm.config. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
             <!-- Tests that run a client library spend half their time waiting for it. -->
             <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>laststick</groupId>
     <artifactId>last-stick</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>app</artifactId>
   <description>Main, configuration, wiring and health; builds the one jar</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>laststick</groupId>
     <artifactId>last-stick</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>http</artifactId>
   <description>The HTTP server and the proxy settings that the adapters and the app share</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>laststick</groupId>
     <artifactId>last-stick</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>terminal-adapter</artifactId>
   <description>The same cards in a terminal, with no token needed</description>

@@ -3,7 +3,7 @@ package laststick.runtime.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
-import java.util.List;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -104,13 +104,15 @@ class TourTest {
 
     /** Whether some text holds the line as whole words, with anything for its values. */
     private static boolean isAmong(LanguageFile.Line line, Set<String> texts) {
-        List<String> literals =
-                line.parts(Template.Literal.class).map(Template.Literal::words).toList();
+        String longest = line.parts(Template.Literal.class)
+                .map(Template.Literal::words)
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
         String shape = line.parts().stream().map(TourTest::shapeOf).collect(Collectors.joining());
         // A search that starts with a wildcard would read each line again from every character.
         String start = shape.startsWith(".+") ? "(?m)^" : "(?<!\\p{L})";
         return texts.stream()
-                .filter(text -> literals.stream().allMatch(text::contains))
+                .filter(text -> text.contains(longest))
                 .anyMatch(Pattern.compile(start + shape + "(?!\\p{L})").asPredicate());
     }
 
