@@ -34,7 +34,7 @@ public final class TopPages {
     private static final int OTHERS_NAMED = 3;
 
     /**
-     * A group that lists someone. No title is stored, so they know it by who else has played there lately.
+     * A group that lists someone. They know it by who else has played there lately, as only owners see titles.
      *
      * @param playedAt when they last played there themselves
      */

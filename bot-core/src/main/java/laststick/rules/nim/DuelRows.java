@@ -14,6 +14,7 @@ import java.util.random.RandomGenerator;
  *
  * <p>Among plain random layouts a habit such as "even out the total from the longest row" finds the win one time in three.
  * So they come from a deck that defeats such habits. The tests' {@code DuelDeck} builds it, which takes too long for a press.
+ * It is built against habits that pick a row by its place, length or parity, so another kind may do better.
  */
 public final class DuelRows {
     static final List<Rows> DECK = read();
