@@ -1,5 +1,5 @@
 # With .env filled in, run "docker compose up -d" in the project's root. It needs Compose 2.20 or later.
-# docs/production.md has the rest.
+# docs/operating.md has the rest.
 name: last-stick
 
 services:
