@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
+import laststick.features.owner.TypedId;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import laststick.platform.Card;
@@ -77,7 +78,7 @@ class ReleasedDatabasesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    @ValueSource(strings = {"1.0.0", "1.1.0", "1.2.0"})
     void whatWasStoredIsStillThereAndWhatWasPostedStillWorks(String version) throws IOException {
         Path database = KEPT.resolve(version + ".db");
         Path buttons = KEPT.resolve(version + ".tsv");
@@ -88,6 +89,7 @@ class ReleasedDatabasesTest {
         try (World world = new World(Databases.sqlite(Files.copy(database, folder.resolve("copy.db"))), 2)) {
             Club club = Club.in(world);
             Club keen = Club.in(world);
+            Club hosts = Club.in(world);
             // Past the ids of the stored events, which would count as delivered again.
             IntStream.range(0, 1_000).forEach(unused -> world.group(world.telegram));
             Files.readAllLines(buttons).forEach(line -> restore(world, line));
@@ -95,6 +97,9 @@ class ReleasedDatabasesTest {
             playOn(club);
             if (!version.equals("1.0.0")) {
                 playOnInContests(keen);
+            }
+            if (!List.of("1.0.0", "1.1.0").contains(version)) {
+                goOnHosting(hosts);
             }
         }
     }
@@ -230,7 +235,7 @@ class ReleasedDatabasesTest {
         club.ada.sends(club.group, "/settings bar", club.cleo);
         Message duel = club.ada.sends(club.group, "/duel", club.ben);
         club.ben.presses(duel, "Accept");
-        club.ada.sends(club.group, "/tournament Friday Cup friday 19:00 weekly");
+        club.ada.sends(club.group, "/tournament \"Friday Cup\" friday 19:00 weekly");
         Message party = club.ben.sends(club.world.group(club.world.telegram), "/party");
         club.cleo.presses(party, "Join");
         club.ben.presses(party, "Add bot");
@@ -239,11 +244,49 @@ class ReleasedDatabasesTest {
         club.ada.sends("/find");
     }
 
+    private static void goOnHosting(Club club) {
+        assertThat(club.ada.sends("/help").text()).contains("Down at noon");
+        assertThat(club.cleo.sends("/play").text()).contains("blocked");
+        assertThat(club.ada.sends(club.group, "/settings champion").text()).contains("King");
+        assertThat(club.ada.sends(club.group, "/tournament").text()).contains("Early Cup", "Late Cup");
+        assertThat(club.world.rowsIn("puzzle_reminders")).isOne();
+
+        club.ada.sends(club.group, "/tournament in 3h");
+        club.world.pass(5);
+        assertThat(club.world.latestIn(club.ben.direct()).text()).contains("You asked");
+
+        String code = club.world.inStore(tx ->
+                tx.first("SELECT code FROM dares", row -> row.text("code")).orElseThrow());
+        assertThat(club.ada.sends("/join " + code).text()).contains("Ben", "dare");
+
+        club.world.ownedBy(club.ada.person().id());
+        assertThat(club.ada.sends("/owner").text()).containsPattern("2027-03-01 +[1-9]");
+    }
+
+    private static void startHosting(Club club) {
+        club.world.ownedBy(club.ada.person().id());
+        club.ada.sends("/owner notice Down at noon");
+        club.ada.sends("/owner block " + TypedId.of(club.cleo.person().id()));
+        club.ada.sends(club.group, "/settings champion=King");
+        club.ada.sends(club.group, "/tournament \"Early Cup\" duel boards=1 in 2h");
+        Message late = club.ada.sends(club.group, "/tournament \"Late Cup\" in 5h");
+        club.ben.follows(club.ben.presses(late, "Notify me").link());
+
+        club.ben.presses(club.ben.sends("/puzzle"), "Remind me");
+        Message rush = club.ben.sends("/rush");
+        club.ben.presses(rush, "Go");
+        while (!rush.has("Dare a friend")) {
+            club.ben.presses(rush, rush.buttons().get(0));
+        }
+        club.ben.presses(rush, "Dare a friend");
+    }
+
     private void write(Path database, Path buttons) throws IOException {
         Path file = folder.resolve("new.db");
         try (World world = new World(Databases.sqlite(file), 1)) {
             Club club = Club.in(world);
             Club keen = Club.in(world);
+            Club hosts = Club.in(world);
             club.ada.sends(club.group, "/settings boards=5");
             Message finished = club.match("rows=6-6 boards=1");
             club.ada.presses(finished, "A6");
@@ -260,6 +303,7 @@ class ReleasedDatabasesTest {
             Suggestion inline = club.ada.searches("wins rows=2-9 take=three").get(0);
             world.telegram.add(world.guestChat(world.telegram), null, inline.card());
             startContests(keen);
+            startHosting(hosts);
             Files.write(
                     buttons,
                     world.telegram.messages().stream()
