@@ -59,6 +59,7 @@ public final class Main implements Callable<Integer> {
         // Java 17 would follow the locale, and a service often has none.
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        ClassArchive.tidy();
         System.exit(new Main(System.getenv(), Path.of("").toAbsolutePath(), System.out, System.err).run(arguments));
     }
 

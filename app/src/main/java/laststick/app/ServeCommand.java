@@ -165,6 +165,7 @@ final class ServeCommand {
             @Override
             public void connected(String botName, String addToGroupLink) {
                 out.println(account.platform() + ": " + botName + " is ready. Add it to a group: " + addToGroupLink);
+                ClassArchive.makeSoon();
             }
 
             @Override

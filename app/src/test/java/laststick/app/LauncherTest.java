@@ -37,7 +37,7 @@ class LauncherTest {
         Files.createFile(root.resolve("app/pom.xml"));
         Files.copy(Path.of("../last-stick"), root.resolve("last-stick"), COPY_ATTRIBUTES);
         Files.createSymbolicLink(folder.resolve("link"), root.resolve("last-stick"));
-        for (String tool : List.of("cat", "dirname", "find", "mkdir", "readlink", "rm", "sed")) {
+        for (String tool : List.of("cat", "dirname", "find", "id", "mkdir", "readlink", "rm", "sed")) {
             Path installed = Stream.of(System.getenv("PATH").split(":", -1))
                     .map(place -> Path.of(place, tool))
                     .filter(Files::isExecutable)
