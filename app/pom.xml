@@ -9,7 +9,7 @@
     <version>1.1.0</version>
   </parent>
   <artifactId>app</artifactId>
-  <description>Main, configuration, wiring and health; builds the one jar</description>
+  <description>Main, configuration, wiring and health; builds the one jar and the release</description>
 
   <dependencies>
     <dependency>
@@ -149,10 +149,50 @@
               <includes>
                 <include>**/*IT.java</include>
               </includes>
+              <systemPropertyVariables>
+                <release.name>last-stick-${project.version}</release.name>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Makes target/last-stick-VERSION.zip, unless -Dquick asks for the jar alone. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/release/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>last-stick-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -74,7 +74,9 @@ final class ClassArchive {
             }
         } catch (IOException | InterruptedException e) {
             LoggerFactory.getLogger(ClassArchive.class)
-                    .info("The class-data archive was not made, so the next start will be no quicker ({})", e.toString());
+                    .info(
+                            "The class-data archive was not made, so the next start will be no quicker ({})",
+                            e.toString());
         }
     }
 

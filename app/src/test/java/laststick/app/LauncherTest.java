@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +91,33 @@ class LauncherTest {
         install("javac", "echo javac 1.8.0_402");
 
         assertThat(launch(1, "")).hasLineCount(1).contains("17 or later");
+    }
+
+    @Test
+    void aReleaseNeedsOnlyARecentJava() throws Exception {
+        Files.delete(root.resolve("pom.xml"));
+        Files.delete(bin.resolve("javac"));
+        Files.delete(bin.resolve("mvn"));
+
+        install("java", "echo openjdk 11.0.2 2019-01-15");
+        assertThat(launch(1, "")).hasLineCount(1).contains("a Java runtime, version 17 or later");
+
+        install("java", "echo openjdk 17 2021-09-14; printf '<%s>' \"$@\"");
+        assertThat(launch(0, "")).endsWith("<-jar><" + root.resolve("last-stick.jar") + "><play><1 3 5>");
+    }
+
+    @Test
+    void aClassDataArchiveIsReadOnlyFromAFolderThatNobodyElseCanWriteTo() throws Exception {
+        Path cache = root.resolve("app/target/class-data");
+        assertThat(launch(0, "")).contains("<-XX:DumpLoadedClassList=" + cache);
+
+        Path archive = Files.createFile(cache.resolve("classes.jsa"));
+        assertThat(launch(0, "")).contains("<-XX:SharedArchiveFile=" + archive + ">");
+
+        for (String shared : List.of("rwxrwx---", "rwx---rwx")) {
+            Files.setPosixFilePermissions(cache, PosixFilePermissions.fromString(shared));
+            assertThat(launch(0, "")).doesNotContain("class-data");
+        }
     }
 
     @Test
