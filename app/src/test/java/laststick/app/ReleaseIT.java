@@ -89,8 +89,12 @@ class ReleaseIT {
         assertThat(archive.getParent().toFile().list()).containsExactly("classes.jsa");
 
         winAGame(Map.of("JAVA_OPTS", "-Xlog:class+load:file=loaded.txt"));
+        // Java's stock archive lacks this class. Ours are no proof: Java 17 leaves out a jar whose path has a space.
         assertThat(Files.readAllLines(home.resolve("loaded.txt")))
-                .anyMatch(line -> line.endsWith("laststick.app.Main source: shared objects file"));
+                .filteredOn(line -> line.contains(" java.sql.Connection "))
+                .singleElement()
+                .asString()
+                .endsWith("source: shared objects file");
 
         Files.setLastModifiedTime(home.resolve("last-stick.jar"), FileTime.fromMillis(1_000_000));
         assertThat(winAGame(Map.of())).doesNotContain("[warning]", "[error]");
