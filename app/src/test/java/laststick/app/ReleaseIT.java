@@ -7,7 +7,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -76,7 +75,7 @@ class ReleaseIT {
     }
 
     @Test
-    void itServesAndThenPlaysFromItsClassDataArchiveUntilTheJarChanges() throws Exception {
+    void itServesAndThenPlaysFromItsClassDataArchiveUntilJavaRefusesIt() throws Exception {
         Path archive = home.resolve("class-data/classes.jsa");
         try (FakeTelegram telegram = FakeTelegram.start().withoutRateLimits();
                 BotProcess bot = launch(telegram.environment(), "serve").awaitReady()) {
@@ -96,7 +95,7 @@ class ReleaseIT {
                 .asString()
                 .endsWith("source: shared objects file");
 
-        Files.setLastModifiedTime(home.resolve("last-stick.jar"), FileTime.fromMillis(1_000_000));
+        Files.writeString(archive, "Another JDK's");
         assertThat(winAGame(Map.of())).doesNotContain("[warning]", "[error]");
         assertThat(archive).doesNotExist();
     }
