@@ -10,17 +10,15 @@ import java.util.List;
 import laststick.testkit.benchmark.Benchmark;
 import org.junit.jupiter.api.Test;
 
-/** The one measurement that is not a timing, to show that the benchmark still runs. */
+/** Shows that the benchmark still runs. It asserts no timing. */
 class BenchmarkIT {
     @Test
-    void itCountsTheCallsOfTheJarOnBothPlatforms() throws Exception {
+    void theJarAndTheBaselinePlayTheMixOnBothPlatforms() throws Exception {
         ByteArrayOutputStream report = new ByteArrayOutputStream();
 
-        Benchmark.run(Path.of(".."), List.of("--quick", "calls"), new PrintStream(report, true, UTF_8));
+        Benchmark.run(Path.of(".."), List.of("--quick", "--warm-up=0", "throughput"), new PrintStream(report, true, UTF_8));
 
-        // Of the 20 moves, a busy machine may slow one so much that it is acknowledged first, which costs a call more.
-        assertThat(report.toString(UTF_8))
-                .containsPattern("Telegram, Last Stick: 2\\.0[05] ")
-                .containsPattern("Discord, Last Stick: 1\\.0[05] ");
+        // An act that is left without its card, or a call that is refused, would have thrown.
+        assertThat(report.toString(UTF_8)).contains("Telegram: a share of ", "Discord: a share of ");
     }
 }

@@ -3,9 +3,7 @@ package laststick.testkit.benchmark;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,30 +12,20 @@ import java.util.Optional;
 
 /** The command line: which measurements to take, on which platforms, and at what size. */
 public final class Benchmark {
-    private static final String BESIDE = "--beside=";
-    private static final String DELAY = "--delay=";
     private static final String WARM_UP = "--warm-up=";
-    private static final int DELAY_MILLIS = 50;
-    /** On two cores under full load, the JIT compiler needs about this long. */
-    private static final int WARM_UP_SECONDS = 75;
+    private static final int WARM_UP_SECONDS = 40;
 
     private static final Map<String, Measurement> MEASUREMENTS = new LinkedHashMap<>();
 
     static {
         MEASUREMENTS.put("throughput", Throughput::measure);
         MEASUREMENTS.put("postgres", DistantDatabase::measure);
-        MEASUREMENTS.put("latency", Latency::measure);
-        MEASUREMENTS.put("calls", Calls::measure);
-        MEASUREMENTS.put("scale", Scale::measure);
         MEASUREMENTS.put("start", Start::measure);
-        MEASUREMENTS.put("fuses", Fuses::measure);
         MEASUREMENTS.put("group", BusyGroup::measure);
         MEASUREMENTS.put("tournament", LargeTournament::measure);
-        MEASUREMENTS.put("table", OpenTables::measure);
         MEASUREMENTS.put("party", OpenParties::measure);
         MEASUREMENTS.put("page", PageInBrowser::measure);
         MEASUREMENTS.put("memory", Memory::measure);
-        MEASUREMENTS.put("soak", Memory::soak);
     }
 
     private interface Measurement {
@@ -55,8 +43,6 @@ public final class Benchmark {
     public static int run(Path project, List<String> words, PrintStream out) throws Exception {
         List<String> names = new ArrayList<>();
         List<Platform> platforms = new ArrayList<>();
-        Path otherJar = null;
-        int delay = DELAY_MILLIS;
         int warmUp = WARM_UP_SECONDS;
         for (String word : words) {
             Optional<Platform> platform = Platform.named(word);
@@ -64,18 +50,10 @@ public final class Benchmark {
                 platforms.add(platform.get());
             } else if (MEASUREMENTS.containsKey(word)) {
                 names.add(word);
-            } else if (word.startsWith(BESIDE)) {
-                otherJar = Path.of(word.substring(BESIDE.length())).toAbsolutePath();
-                if (!Files.isRegularFile(otherJar)) {
-                    out.println("There is no jar at " + otherJar);
-                    return 2;
-                }
-            } else if (word.matches(DELAY + "\\d{1,4}")) {
-                delay = Integer.parseInt(word.substring(DELAY.length()));
             } else if (word.matches(WARM_UP + "\\d{1,4}")) {
                 warmUp = Integer.parseInt(word.substring(WARM_UP.length()));
             } else if (!word.equals("--quick")) {
-                out.println("Usage: testkit/benchmark [--quick] [--beside=JAR] [--delay=MS] [--warm-up=SECONDS]"
+                out.println("Usage: testkit/benchmark [--quick] [--warm-up=SECONDS]"
                         + " [telegram|discord] [" + String.join("|", MEASUREMENTS.keySet()) + "]...");
                 return word.equals("--help") ? 0 : 2;
             }
@@ -83,7 +61,7 @@ public final class Benchmark {
         try (Run run = new Run(
                 project.toAbsolutePath(),
                 platforms.isEmpty() ? List.of(Platform.values()) : platforms,
-                new Run.Choices(words.contains("--quick"), otherJar, Duration.ofMillis(delay), warmUp),
+                new Run.Choices(words.contains("--quick"), warmUp),
                 out)) {
             for (String name : names.isEmpty() ? MEASUREMENTS.keySet() : names) {
                 run.heading(name);

@@ -3,16 +3,18 @@ package laststick.testkit.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A bot in a process of its own, which is ready on all its platforms by the time anyone holds it. */
 final class Bot implements AutoCloseable {
@@ -48,7 +50,13 @@ final class Bot implements AutoCloseable {
 
     /** With every part that an operator can switch on: the halls' platforms and the table. */
     static Bot whole(Run run, Path folder, List<Hall> halls) throws IOException, InterruptedException {
-        return new Bot(serve(run), andTable(FLAT_OUT, OpenTables.freePort()), folder, halls);
+        return new Bot(serve(run), andTable(FLAT_OUT, freePort()), folder, halls);
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
     }
 
     private static Map<String, String> andTable(Map<String, String> others, int port) {
@@ -58,23 +66,20 @@ final class Bot implements AutoCloseable {
         return settings;
     }
 
-    static Bot otherJar(Run run, Path jar, Hall hall) throws IOException, InterruptedException {
-        return new Bot(serve(run, jar), FLAT_OUT, run.newFolder(), List.of(hall));
+    /** With the bot's flags, and with the libraries in the bot's jar. It logs nothing. */
+    static Bot baseline(Run run, List<Hall> halls) throws IOException, InterruptedException {
+        List<String> command = List.of(
+                JAVA,
+                "@" + run.project.resolve("config/jvm.options"),
+                "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
+                "-cp",
+                run.project.resolve("app/target/last-stick.jar") + ":" + run.project.resolve("testkit/target/classes"),
+                Baseline.class.getName());
+        return new Bot(command, Map.of("MALLOC_ARENA_MAX", "2"), run.newFolder(), halls);
     }
 
     private static List<String> serve(Run run) {
-        return serve(run, run.project.resolve("app/target/last-stick.jar"));
-    }
-
-    /** With the launcher's flags, and with those in {@code JAVA_OPTS}, such as a profiler's. */
-    private static List<String> serve(Run run, Path jar) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "@" + run.project.resolve("config/jvm.options")));
-        Pattern.compile("\\s+")
-                .splitAsStream(System.getenv().getOrDefault("JAVA_OPTS", ""))
-                .filter(flag -> !flag.isEmpty())
-                .forEach(command::add);
-        command.addAll(List.of("-jar", jar.toString(), "serve"));
-        return command;
+        return List.of(run.project.resolve("last-stick").toString(), "serve");
     }
 
     static Bot lastStick(Run run, Hall hall) throws IOException, InterruptedException {
@@ -98,9 +103,12 @@ final class Bot implements AutoCloseable {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
-        // No real token or address may reach the bot from the shell. The one variable left is the launcher's own.
+        // No real token or address may reach the bot from the shell.
         builder.environment().clear();
-        builder.environment().put("MALLOC_ARENA_MAX", "2");
+        Stream.of("PATH", "JAVA_OPTS")
+                .forEach(name -> builder.environment().put(name, System.getenv().getOrDefault(name, "")));
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("HOME", folder.toString());
         builder.environment().putAll(settings);
         halls.forEach(hall -> builder.environment().putAll(hall.fake.environment()));
         long began = System.nanoTime();

@@ -1,7 +1,5 @@
 package laststick.testkit.benchmark;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -10,15 +8,12 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
-/** Stands between the bot and PostgreSQL. It adds a delay to each round trip, and counts those of the connection that writes. */
+/** Stands between the bot and PostgreSQL. It adds a delay to each round trip. */
 final class DelayingRelay implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final ExecutorService readers = Executors.newCachedThreadPool();
-    private final AtomicLong roundTrips = new AtomicLong();
     private volatile Duration delay = Duration.ZERO;
 
     DelayingRelay(String host, int port) throws IOException {
@@ -37,28 +32,19 @@ final class DelayingRelay implements AutoCloseable {
         delay = time;
     }
 
-    /** Those whose answer has begun to arrive. */
-    long roundTrips() {
-        return roundTrips.get();
-    }
-
     private void connect(Socket bot, Socket server) throws IOException {
         bot.setTcpNoDelay(true);
         server.setTcpNoDelay(true);
-        AtomicBoolean awaited = new AtomicBoolean();
-        readers.execute(untilClosed(() -> passQuestions(bot, server, awaited)));
-        readers.execute(untilClosed(() -> passAnswers(server, bot, awaited)));
+        readers.execute(untilClosed(() -> passQuestions(bot, server)));
+        readers.execute(untilClosed(() -> passAnswers(server, bot)));
     }
 
-    private void passQuestions(Socket bot, Socket server, AtomicBoolean awaited) throws IOException {
+    private void passQuestions(Socket bot, Socket server) throws IOException {
         byte[] buffer = new byte[65_536];
-        boolean writes = false;
         ExecutorService sender = Executors.newSingleThreadExecutor();
         try (server) {
             for (int length; (length = bot.getInputStream().read(buffer)) > 0; ) {
                 byte[] bytes = Arrays.copyOf(buffer, length);
-                writes = writes || new String(bytes, ISO_8859_1).contains("pg_try_advisory_lock");
-                awaited.set(writes);
                 // Timed from their arrival, so that a long question is delayed once and not for each packet.
                 long due = System.nanoTime() + delay.toNanos();
                 sender.execute(untilClosed(() -> {
@@ -73,15 +59,9 @@ final class DelayingRelay implements AutoCloseable {
         }
     }
 
-    private void passAnswers(Socket server, Socket bot, AtomicBoolean awaited) throws IOException {
-        byte[] buffer = new byte[65_536];
+    private void passAnswers(Socket server, Socket bot) throws IOException {
         try (bot) {
-            for (int length; (length = server.getInputStream().read(buffer)) > 0; ) {
-                if (awaited.getAndSet(false)) {
-                    roundTrips.incrementAndGet();
-                }
-                bot.getOutputStream().write(buffer, 0, length);
-            }
+            server.getInputStream().transferTo(bot.getOutputStream());
         }
     }
 

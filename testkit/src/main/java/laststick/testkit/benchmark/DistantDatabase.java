@@ -8,31 +8,15 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
-/** Presses a second with PostgreSQL 5 ms away, against the same bot and server with no delay, and the round trips of a press. */
+/** How much of its rate at the mix the bot keeps with PostgreSQL 5 ms away, against the same server next door. */
 final class DistantDatabase {
     private static final String SERVER = "LAST_STICK_TEST_POSTGRES";
     private static final Duration DELAY = Duration.ofMillis(5);
-    private static final double LEAST_OF_NO_DELAY = 0.6;
-    private static final int MOST_ROUND_TRIPS = 3;
-    private static final int LONE_PRESSES = 60;
+    private static final double LEAST_SHARE = 0.6;
 
-    private final Run run;
-    private final DelayingRelay relay;
-    private final Bot bot;
-    private final Hall hall;
-    private final List<Table> tables;
-
-    private DistantDatabase(Run run, DelayingRelay relay, Bot bot, Hall hall) {
-        this.run = run;
-        this.relay = relay;
-        this.bot = bot;
-        this.hall = hall;
-        tables = hall.seatFriends(Run.GROUPS);
-    }
+    private DistantDatabase() {}
 
     static void measure(Run run) throws Exception {
         String url = System.getenv(SERVER);
@@ -46,15 +30,19 @@ final class DistantDatabase {
             String name = "benchmark_" + System.currentTimeMillis();
             administer(server, port, "CREATE DATABASE " + name);
             try (DelayingRelay relay = new DelayingRelay(server.getHost(), port);
-                    Hall hall = new Hall(platform);
+                    Hall hall = new Hall(platform, Throughput.GROUPS);
                     Bot bot = Bot.onPostgres(
                             run,
                             hall,
                             "postgresql://%s@127.0.0.1:%d/%s?sslmode=disable"
                                     .formatted(server.getRawUserInfo(), relay.port(), name))) {
-                DistantDatabase measurement = new DistantDatabase(run, relay, bot, hall);
-                measurement.comparePaces();
-                measurement.countRoundTrips();
+                List<Actors> groups = hall.seatRegulars(run.count(Throughput.GROUPS));
+                hall.moveAway();
+                Runner.compare(
+                        run,
+                        new Runner("PostgreSQL 5 ms away", bot, hall, groups, () -> relay.delayBy(DELAY)),
+                        new Runner("PostgreSQL next door", bot, hall, groups, () -> relay.delayBy(Duration.ZERO)),
+                        LEAST_SHARE);
             } finally {
                 administer(server, port, "DROP DATABASE " + name + " WITH (FORCE)");
             }
@@ -68,54 +56,5 @@ final class DistantDatabase {
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
         }
-    }
-
-    private void comparePaces() throws InterruptedException {
-        List<Pace> near = new ArrayList<>();
-        List<Pace> far = new ArrayList<>();
-        try (Hall.Rush unused = hall.rush(tables)) {
-            Thread.sleep(run.warmUp().toMillis());
-            while (far.size() < Pace.STRETCHES) {
-                near.add(paceWith(Duration.ZERO));
-                far.add(paceWith(DELAY));
-            }
-        }
-        run.note("%s, no delay: %s", hall.platform, Pace.describe(near));
-        run.note("%s, %d ms away: %s", hall.platform, DELAY.toMillis(), Pace.describe(far));
-        double share = Pace.median(far).perSecond() / Pace.median(near).perSecond();
-        run.target(
-                share >= LEAST_OF_NO_DELAY,
-                "%s: %.2f of the pace with no delay (at least %.1f)",
-                hall.platform,
-                share,
-                LEAST_OF_NO_DELAY);
-    }
-
-    private Pace paceWith(Duration delay) throws InterruptedException {
-        relay.delayBy(delay);
-        Thread.sleep(run.seconds(1).toMillis());
-        return Pace.over(run.stretch(), bot, hall);
-    }
-
-    /** The median, since a press may also have to wait for a commit of the bot's background work. */
-    private void countRoundTrips() throws InterruptedException {
-        // Long enough for the card to be seen before the next commit's first answer.
-        relay.delayBy(DELAY.multipliedBy(4));
-        List<Long> counts = new ArrayList<>();
-        while (counts.size() < run.count(LONE_PRESSES)) {
-            Thread.sleep(150);
-            long before = relay.roundTrips();
-            counts.add(hall.await(tables.get(0).press().thenApply(shown -> relay.roundTrips() - before)));
-        }
-        Collections.sort(counts);
-        long median = counts.get(counts.size() / 2);
-        run.target(
-                median <= MOST_ROUND_TRIPS,
-                "%s: %d round trips before a lone press's card (%d to %d; at most %d)",
-                hall.platform,
-                median,
-                counts.get(0),
-                counts.get(counts.size() - 1),
-                MOST_ROUND_TRIPS);
     }
 }

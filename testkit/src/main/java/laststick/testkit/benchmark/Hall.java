@@ -11,7 +11,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -21,20 +23,23 @@ import laststick.testkit.FakeUser;
 
 /** A fake platform full of tables, and the ways of keeping them busy. */
 final class Hall implements AutoCloseable {
+    private static final Duration DISTANCE = Duration.ofMillis(50);
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     final Platform platform;
     final FakePlatform fake;
 
     private final int atOnce;
-    private final Map<FakeChat, Table> byChat = new ConcurrentHashMap<>();
+    private final Map<FakeChat, Actors> byChat = new ConcurrentHashMap<>();
     private final LongAdder presses = new LongAdder();
+    /** How an act of a rush gets to the fake. */
+    private volatile Executor wayIn = Runnable::run;
 
     Hall(Platform platform) {
         this(platform, Run.GROUPS);
     }
 
-    /** @param atOnce how many presses a rush keeps under way */
+    /** @param atOnce how many acts a rush keeps under way */
     Hall(Platform platform, int atOnce) {
         this(platform, platform.start(), atOnce);
         fake.onChange(message -> requireNonNull(byChat.get(message.chat())).shown(message));
@@ -45,6 +50,29 @@ final class Hall implements AutoCloseable {
         this.platform = platform;
         this.fake = fake;
         this.atOnce = atOnce;
+    }
+
+    /** From now on, whatever the platform sends takes a round trip to reach the bot, and what the bot sends takes none. */
+    void moveAway() {
+        fake.delayAnswers(DISTANCE);
+        // On Telegram an act comes in the answer to a poll. On Discord it comes by the gateway, which is not held back.
+        if (platform == Platform.DISCORD) {
+            wayIn = CompletableFuture.delayedExecutor(DISTANCE.toMillis(), TimeUnit.MILLISECONDS, Runnable::run);
+        }
+    }
+
+    /** The groups are spread evenly over the course of a match, so that every stretch has the whole mix. */
+    List<Actors> seatRegulars(int count) {
+        AtomicInteger seated = new AtomicInteger();
+        return seat(count, () -> {
+            Regulars group = new Regulars(fake);
+            byChat.put(group.chat, group);
+            CompletableFuture<?> played = group.act();
+            for (int more = seated.getAndIncrement() % Regulars.ACTS_A_MATCH; more > 0; more--) {
+                played = played.thenCompose(done -> group.act());
+            }
+            return played.thenApply(done -> group);
+        });
     }
 
     /** Each is a group of its own, in which a challenge has been made and accepted. */
@@ -78,29 +106,24 @@ final class Hall implements AutoCloseable {
         return posted;
     }
 
-    private List<Table> seat(int count, Supplier<CompletableFuture<Table>> opening) {
-        List<Table> tables = new ArrayList<>();
+    private <T> List<T> seat(int count, Supplier<CompletableFuture<T>> opening) {
+        List<T> tables = new ArrayList<>();
         while (tables.size() < count) {
             // The batches grow slowly: a process that has only just started cannot answer hundreds in Discord's 3 s.
             int size = Math.min(1 + tables.size() / 8, Math.min(Run.GROUPS, count - tables.size()));
-            List<CompletableFuture<Table>> batch =
+            List<CompletableFuture<T>> batch =
                     Stream.generate(opening).limit(size).toList();
             batch.forEach(table -> tables.add(await(table)));
         }
         return tables;
     }
 
-    /** Keeps presses under way, at most one a table. The tables take turns. */
-    Rush rush(List<Table> tables) {
-        return rush(new ConcurrentLinkedQueue<>(tables));
+    /** Keeps acts under way, at most one a chat. The chats take turns. */
+    Rush rush(List<? extends Actors> chats) {
+        return new Rush(new ConcurrentLinkedQueue<>(chats));
     }
 
-    /** The same, from a thread-safe queue that is left in the order in which the tables are next due. */
-    Rush rush(Queue<Table> waiting) {
-        return new Rush(waiting);
-    }
-
-    /** How many presses in a rush have had both their answer and their card. */
+    /** How many presses and commands in a rush have had both their answer and their card. */
     long presses() {
         return presses.sum();
     }
@@ -124,31 +147,32 @@ final class Hall implements AutoCloseable {
         }
     }
 
-    /** Presses that follow each other as fast as they are answered, until closed. */
+    /** Acts that follow each other as fast as they are answered, until closed. */
     final class Rush implements AutoCloseable {
-        private final Queue<Table> waiting;
+        private final Queue<Actors> waiting;
         private final List<CompletableFuture<Void>> hands;
         private volatile boolean over;
 
-        private Rush(Queue<Table> waiting) {
+        private Rush(Queue<Actors> waiting) {
             this.waiting = waiting;
             hands = Stream.generate(CompletableFuture<Void>::new)
                     .limit(Math.min(atOnce, waiting.size()))
                     .toList();
-            hands.forEach(this::pressNext);
+            hands.forEach(this::actNext);
         }
 
-        private void pressNext(CompletableFuture<Void> hand) {
+        private void actNext(CompletableFuture<Void> hand) {
             if (over) {
                 hand.complete(null);
                 return;
             }
-            Table table = waiting.remove();
-            table.press()
+            Actors chat = waiting.remove();
+            CompletableFuture.completedFuture(chat)
+                    .thenComposeAsync(Actors::act, wayIn)
                     .thenRun(() -> {
                         presses.increment();
-                        waiting.add(table);
-                        pressNext(hand);
+                        waiting.add(chat);
+                        actNext(hand);
                     })
                     .exceptionally(failure -> {
                         hand.completeExceptionally(failure);
@@ -156,7 +180,7 @@ final class Hall implements AutoCloseable {
                     });
         }
 
-        /** Fails if any press was left without its answer or its card. */
+        /** Fails if any act was left without its answer or its card. */
         @Override
         public void close() {
             over = true;

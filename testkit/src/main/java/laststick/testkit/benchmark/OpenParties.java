@@ -3,9 +3,13 @@ package laststick.testkit.benchmark;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import laststick.testkit.table.FakePage;
@@ -16,7 +20,7 @@ final class OpenParties {
     private static final int PARTIES = 100;
     private static final int SEATS = 6;
 
-    /** With six pages to a move, as many scenes as in {@link OpenTables}. A party then plays 85 of its 90 sticks. */
+    /** About 1,000 scenes a second. A party then plays 85 of its 90 sticks. */
     private static final int PER_SECOND = 170;
 
     private static final int MOST_MILLIS = 50;
@@ -24,14 +28,14 @@ final class OpenParties {
     private OpenParties() {}
 
     static void measure(Run run) throws IOException, InterruptedException {
-        int port = OpenTables.freePort();
+        int port = Bot.freePort();
         try (Hall hall = new Hall(Platform.TELEGRAM);
                 Bot bot = Bot.withTable(run, hall, port)) {
             List<List<FakePage>> parties = Stream.generate(() -> start(hall, port))
                     .limit(run.count(PARTIES))
                     .toList();
-            OpenTables.steady(hall, parties, OpenParties::move, PER_SECOND, run.seconds(20));
-            double[] millis = OpenTables.steady(hall, parties, OpenParties::move, PER_SECOND, run.seconds(30));
+            steady(hall, parties, run.seconds(20));
+            double[] millis = steady(hall, parties, run.seconds(30));
             double p99 = millis[millis.length * 99 / 100];
             run.target(
                     p99 < MOST_MILLIS,
@@ -43,6 +47,23 @@ final class OpenParties {
                     millis.length);
             run.note("%,d parties: %.0f MB of live heap", parties.size(), bot.liveHeapMegabytes());
         }
+    }
+
+    /** Each wait counts from when its move was due, so a stall also counts against the moves that it holds up. */
+    private static double[] steady(Hall hall, List<List<FakePage>> parties, Duration length) {
+        List<CompletableFuture<Double>> waits = new ArrayList<>();
+        long began = System.nanoTime();
+        for (int i = 0; i < length.toSeconds() * PER_SECOND; i++) {
+            long due = began + TimeUnit.SECONDS.toNanos(i) / PER_SECOND;
+            if (i >= parties.size()) {
+                hall.await(waits.get(i - parties.size()));
+            }
+            while (System.nanoTime() - due < 0) {
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
+            waits.add(move(parties.get(i % parties.size())).thenApply(seen -> (seen - due) / 1e6));
+        }
+        return waits.stream().mapToDouble(hall::await).sorted().toArray();
     }
 
     /** The pages are in the order of their seats. */

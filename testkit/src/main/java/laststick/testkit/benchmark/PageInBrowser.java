@@ -55,7 +55,7 @@ final class PageInBrowser {
             run.target(false, "The page needs chromium and chromedriver on the path");
             return;
         }
-        int port = OpenTables.freePort();
+        int port = Bot.freePort();
         try (Hall hall = new Hall(Platform.TELEGRAM);
                 Bot bot = Bot.withTable(run, hall, port);
                 Browser browser = new Browser(Map.of())) {

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the measurements of one run share: its size, its scratch folder and its report. */
 @SuppressWarnings("AnnotateFormatMethod") // The annotation is not worth a dependency.
@@ -17,13 +16,8 @@ final class Run implements AutoCloseable {
     static final int GROUPS = 200;
     private static final int QUICK_DIVISOR = 10;
 
-    /**
-     * What the command line asked for.
-     *
-     * @param otherJar another build of the bot, which {@link Throughput} compares this one with
-     * @param delay how far away the platform is in {@link Throughput}
-     */
-    record Choices(boolean quick, @Nullable Path otherJar, Duration delay, int warmUpSeconds) {}
+    /** What the command line asked for. */
+    record Choices(boolean quick, int warmUpSeconds) {}
 
     final Path project;
     final List<Platform> platforms;
@@ -57,10 +51,6 @@ final class Run implements AutoCloseable {
 
     Duration warmUp() {
         return seconds(choices.warmUpSeconds);
-    }
-
-    Duration stretch() {
-        return seconds(5);
     }
 
     Path newFolder() throws IOException {

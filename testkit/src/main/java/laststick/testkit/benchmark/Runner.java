@@ -2,56 +2,73 @@ package laststick.testkit.benchmark;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** A bot that is timed. Those that are compared take turns, so that a machine whose speed drifts treats them alike. */
+/** One side of a comparison. The two take turns, so that a machine whose speed drifts treats them alike. */
 final class Runner {
+    private static final int TURNS = 5;
+
+    private final String name;
     private final Bot bot;
     private final Hall hall;
-    /** Each turn goes on where the last stopped. Starting over would press only tables that are still cached. */
-    private final Queue<Table> waiting;
-
+    private final List<Actors> groups;
+    private final Runnable beforeTurn;
     private final List<Pace> stretches = new ArrayList<>();
 
-    Runner(Bot bot, Hall hall, List<Table> tables) {
+    Runner(String name, Bot bot, Hall hall, List<Actors> groups, Runnable beforeTurn) {
+        this.name = name;
         this.bot = bot;
         this.hall = hall;
-        this.waiting = new ConcurrentLinkedQueue<>(tables);
+        this.groups = groups;
+        this.beforeTurn = beforeTurn;
     }
 
-    static void takeTurns(Run run, Runner... runners) throws InterruptedException {
+    /** The share is the median of those of each pair of turns. */
+    static void compare(Run run, Runner measured, Runner yardstick, double leastShare) throws InterruptedException {
         // They warm up in turns too: a bot left waiting for a minute drops its threads and connections.
-        for (int i = 0; i < Pace.STRETCHES; i++) {
-            for (Runner runner : runners) {
-                runner.warmUpForATurn(run);
-            }
+        for (int i = 0; i < TURNS; i++) {
+            yardstick.warmUpForATurn(run);
+            measured.warmUpForATurn(run);
         }
-        for (int i = 0; i < Pace.STRETCHES; i++) {
-            for (Runner runner : runners) {
-                runner.runStretch(run);
-            }
+        List<Double> shares = new ArrayList<>();
+        for (int i = 0; i < TURNS; i++) {
+            double whole = yardstick.runStretch(run).perSecond();
+            shares.add(measured.runStretch(run).perSecond() / whole);
         }
-    }
-
-    Pace median() {
-        return Pace.median(stretches);
-    }
-
-    String describe() {
-        return Pace.describe(stretches);
+        yardstick.report(run);
+        measured.report(run);
+        Spread share = Spread.of(shares);
+        run.target(
+                share.median() >= leastShare,
+                "%s: a share of %s (at least %.1f)",
+                measured.hall.platform,
+                share.format("%.2f"),
+                leastShare);
     }
 
     private void warmUpForATurn(Run run) throws InterruptedException {
-        try (Hall.Rush unused = hall.rush(waiting)) {
-            Thread.sleep(run.warmUp().dividedBy(Pace.STRETCHES).toMillis());
+        beforeTurn.run();
+        try (Hall.Rush unused = hall.rush(groups)) {
+            Thread.sleep(run.warmUp().dividedBy(TURNS).toMillis());
         }
     }
 
-    private void runStretch(Run run) throws InterruptedException {
-        try (Hall.Rush unused = hall.rush(waiting)) {
+    private Pace runStretch(Run run) throws InterruptedException {
+        beforeTurn.run();
+        try (Hall.Rush unused = hall.rush(groups)) {
             Thread.sleep(run.seconds(1).toMillis());
-            stretches.add(Pace.over(run.stretch(), bot, hall));
+            Pace pace = Pace.over(run.seconds(3), bot, hall);
+            stretches.add(pace);
+            return pace;
         }
+    }
+
+    private void report(Run run) {
+        run.note(
+                "%s, %s: %s acts a second, each with %.0f us of processor and %.2f calls",
+                hall.platform,
+                name,
+                Spread.of(stretches, Pace::perSecond).format("%,.0f"),
+                Spread.of(stretches, Pace::processorMicros).median(),
+                Spread.of(stretches, Pace::calls).median());
     }
 }

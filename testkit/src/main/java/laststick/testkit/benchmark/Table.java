@@ -10,7 +10,7 @@ import laststick.testkit.FakeUser;
 import org.jspecify.annotations.Nullable;
 
 /** A chat with one match after another in it. Its players always press the card's first button, which takes one stick. */
-final class Table {
+final class Table implements Actors {
     private final FakePlatform fake;
     private final FakeUser ada;
     private final FakeUser ben;
@@ -42,12 +42,18 @@ final class Table {
         return requireNonNull(card).buttons().get(0).data().split(":", -1)[2];
     }
 
-    void shown(FakeMessage message) {
+    @Override
+    public void shown(FakeMessage message) {
         // A refusal or a reminder is no card: the table then waits in vain, and that fails the run.
         if (!message.isPrivate() && (card == null || message.equals(card))) {
             card = message;
             nextCard.complete(System.nanoTime());
         }
+    }
+
+    @Override
+    public CompletableFuture<?> act() {
+        return press();
     }
 
     /** Completes once the press has been answered and the card has changed, with the time of the change. */
