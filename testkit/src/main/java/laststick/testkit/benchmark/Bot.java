@@ -108,7 +108,8 @@ final class Bot implements AutoCloseable {
         Stream.of("PATH", "JAVA_OPTS")
                 .forEach(name -> builder.environment().put(name, System.getenv().getOrDefault(name, "")));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().put("HOME", folder.toString());
+        // Each folder has a class-data archive of its own, so a start in a new one is a very first start.
+        builder.environment().put("CACHE_DIRECTORY", folder.toString());
         builder.environment().putAll(settings);
         halls.forEach(hall -> builder.environment().putAll(hall.fake.environment()));
         long began = System.nanoTime();
@@ -131,6 +132,15 @@ final class Bot implements AutoCloseable {
                                 .filter(line -> line.contains(" is ready"))
                                 .count()
                         >= halls.size();
+    }
+
+    /** A first start makes the class-data archive in the background. If it makes none, the restart goes without. */
+    void awaitClassArchive() throws InterruptedException {
+        Path archive = output.resolveSibling("class-data/classes.jsa");
+        long began = System.nanoTime();
+        while (!Files.exists(archive) && System.nanoTime() - began < PATIENCE.toNanos()) {
+            Thread.sleep(100);
+        }
     }
 
     Duration startToReady() {

@@ -56,8 +56,7 @@ final class DiscordBaseline implements EventListener {
         jda.updateCommands()
                 .addCommands(
                         Commands.slash("challenge", "Post a challenge")
-                                .addOption(OptionType.USER, "friend", "Ignored")
-                                .addOption(OptionType.STRING, "starts", "Ignored"),
+                                .addOption(OptionType.USER, "friend", "Ignored"),
                         Commands.slash("top", "Post a leaderboard"),
                         Commands.slash("stats", "Post a record"))
                 .complete();

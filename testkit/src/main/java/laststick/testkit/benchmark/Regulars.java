@@ -14,7 +14,7 @@ import laststick.testkit.FakeUser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A group that plays the mix. One member challenges another, they play a best of three, and then look at {@code /top}
+ * A group that plays the mix. One member challenges another, they play a rated best of three, and then look at {@code /top}
  * and {@code /stats}. Then it is the next pair's turn.
  */
 final class Regulars implements Actors {
@@ -57,7 +57,7 @@ final class Regulars implements Actors {
         FakeUser ben = bens.get((matches + matches / ON_EACH_SIDE) % ON_EACH_SIDE);
         return switch (stage) {
             case CHALLENGE ->
-                command("⚔️", () -> fake.command(ada, chat, "challenge", ben, "starts=me"))
+                command("⚔️", () -> fake.command(ada, chat, "challenge", ben))
                         .thenAccept(challenge -> {
                             card = challenge;
                             stage = Stage.PLAY;

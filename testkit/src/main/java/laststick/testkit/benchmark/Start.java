@@ -51,6 +51,9 @@ final class Start {
             while (seconds.size() < starts) {
                 try (Bot bot = starter.start(halls)) {
                     seconds.add(bot.startToReady().toMillis() / 1e3);
+                    if (seconds.size() < starts) {
+                        bot.awaitClassArchive();
+                    }
                 }
             }
             return seconds;
