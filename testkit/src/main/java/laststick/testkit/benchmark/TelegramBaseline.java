@@ -50,7 +50,7 @@ final class TelegramBaseline {
                 offset = update.getUpdateId() + 1;
                 if (update.hasCallbackQuery()) {
                     answer(update.getCallbackQuery());
-                } else if (update.hasMessage() && update.getMessage().isCommand()) {
+                } else if (update.hasMessage() && update.getMessage().hasText()) {
                     answer(update.getMessage());
                 }
             }
