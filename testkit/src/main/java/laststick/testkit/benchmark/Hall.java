@@ -4,16 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -63,16 +64,22 @@ final class Hall implements AutoCloseable {
 
     /** The groups are spread evenly over the course of a match, so that every stretch has the whole mix. */
     List<Actors> seatRegulars(int count) {
-        AtomicInteger seated = new AtomicInteger();
-        return seat(count, () -> {
+        List<Actors> groups = seat(count, () -> {
             Regulars group = new Regulars(fake);
             byChat.put(group.chat, group);
-            CompletableFuture<?> played = group.act();
-            for (int more = seated.getAndIncrement() % Regulars.ACTS_A_MATCH; more > 0; more--) {
-                played = played.thenCompose(done -> group.act());
-            }
-            return played.thenApply(done -> group);
+            return group.act().thenApply(challenged -> group);
         });
+        // Each pass takes one act from those who are to end up further on.
+        for (int pass = 1; pass < Regulars.ACTS_A_MATCH; pass++) {
+            groups.stream()
+                    .limit((long) count * pass / Regulars.ACTS_A_MATCH)
+                    .map(Actors::act)
+                    .toList()
+                    .forEach(this::await);
+        }
+        // Otherwise those at the same stage would act side by side.
+        Collections.shuffle(groups, new Random(1));
+        return groups;
     }
 
     /** Each is a group of its own, in which a challenge has been made and accepted. */
