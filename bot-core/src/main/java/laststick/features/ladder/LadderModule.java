@@ -12,6 +12,7 @@ import laststick.platform.Text;
 import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
+import laststick.runtime.store.Later;
 
 /** Wires up {@code /learn}, and has the ladder hear of every win against the bot and every score in the rush. */
 public final class LadderModule {
@@ -43,8 +44,9 @@ public final class LadderModule {
         return new LadderAtTable(boards, awards);
     }
 
-    private static Text statsLine(StatsQuery query) {
-        int stars = RungRepository.of(query.tx(), query.personId()).total();
-        return stars > 0 ? query.words().text("stats.ladder", stars) : Text.EMPTY;
+    private static Later<Text> statsLine(StatsQuery query) {
+        return RungRepository.ask(query.tx(), query.personId())
+                .map(Progress::total)
+                .map(stars -> stars > 0 ? query.words().text("stats.ladder", stars) : Text.EMPTY);
     }
 }

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import laststick.base.Coded;
 import laststick.platform.PersonId;
 import laststick.runtime.store.Cached;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 
@@ -21,7 +22,11 @@ final class RungRepository {
     private RungRepository() {}
 
     static Progress of(Tx tx, PersonId person) {
-        return BY_PERSON.get(tx, person);
+        return ask(tx, person).get();
+    }
+
+    static Later<Progress> ask(Tx tx, PersonId person) {
+        return BY_PERSON.load(tx, person);
     }
 
     /** Asks without waiting, so that the move which earns a star costs no more round trips than another. */

@@ -19,6 +19,7 @@ import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 import laststick.runtime.routing.SubjectPurge;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** Wires up parties, registers {@code /party}, and erases what is old or asked to be forgotten. */
@@ -74,10 +75,10 @@ public final class PartyModule {
         return atTable;
     }
 
-    private static Text statsLine(StatsQuery request) {
+    private static Later<Text> statsLine(StatsQuery request) {
         return PartyRepository.tally(request.tx(), request.personId())
-                .map(tally -> request.words().text("party.stats", tally.won(), tally.played()))
-                .orElse(Text.EMPTY);
+                .map(found -> found.map(tally -> request.words().text("party.stats", tally.won(), tally.played()))
+                        .orElse(Text.EMPTY));
     }
 
     private static void leaveAll(Tx tx, PartyRunner runner, PersonId person) {

@@ -181,8 +181,8 @@ final class PartyRepository {
                 """, person.platform(), person.id(), won);
     }
 
-    static Optional<Tally> tally(Tx tx, PersonId person) {
-        return tx.first(
+    static Later<Optional<Tally>> tally(Tx tx, PersonId person) {
+        return tx.askFirst(
                 "SELECT won, played FROM party_tallies" + THEIRS,
                 row -> new Tally(row.integer("won"), row.integer("played")),
                 person.platform(),

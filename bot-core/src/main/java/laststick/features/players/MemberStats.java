@@ -11,6 +11,7 @@ import laststick.platform.Person;
 import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.runtime.routing.Request;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -18,14 +19,14 @@ import laststick.runtime.text.Words;
 final class MemberStats {
     private final ChatRepository chats;
     private final Members members;
-    private final List<Function<StatsQuery, Text>> extraLines = new ArrayList<>();
+    private final List<Function<StatsQuery, Later<Text>>> extraLines = new ArrayList<>();
 
     MemberStats(ChatRepository chats, Members members) {
         this.members = members;
         this.chats = chats;
     }
 
-    void addLine(Function<StatsQuery, Text> line) {
+    void addLine(Function<StatsQuery, Later<Text>> line) {
         extraLines.add(line);
     }
 
@@ -72,7 +73,7 @@ final class MemberStats {
                 .get()
                 .map(rating -> words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))
                 .orElse(words.text("stats.member.unrated")));
-        extraLines.forEach(line -> lines.add(line.apply(StatsQuery.about(member.id(), request))));
+        extraLines.forEach(line -> lines.add(line.apply(StatsQuery.about(member.id(), request)).get()));
         lines.add(
                 yours + theirs == 0
                         ? words.text("stats.member.unmet")

@@ -6,6 +6,7 @@ import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.rules.match.Player;
 import laststick.runtime.store.Cached;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** Each person's name and coins. Only their own action creates their row, so that erasing it is final. */
@@ -44,8 +45,12 @@ public final class PersonRepository {
     }
 
     public int coins(Tx tx, PersonId id) {
-        return tx.first("SELECT coins FROM people" + ONE, row -> row.integer("coins"), id.platform(), id.id())
-                .orElse(FIRST_COINS);
+        return askCoins(tx, id).get();
+    }
+
+    Later<Integer> askCoins(Tx tx, PersonId id) {
+        return tx.askFirst("SELECT coins FROM people" + ONE, row -> row.integer("coins"), id.platform(), id.id())
+                .map(found -> found.orElse(FIRST_COINS));
     }
 
     /** Takes the coins if there are enough, and tells whether there were. */

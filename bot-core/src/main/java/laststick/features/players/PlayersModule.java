@@ -14,6 +14,7 @@ import laststick.runtime.routing.Hooks;
 import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Signatures;
 import laststick.runtime.store.Tx;
 
@@ -92,8 +93,8 @@ public final class PlayersModule {
         return results;
     }
 
-    /** Adds a line to {@code /stats} and the table's Record. An empty one is left out. */
-    public void addStatsLine(Function<StatsQuery, Text> line) {
+    /** Adds a line to {@code /stats} and the table's Record. All lines share a round trip, and an empty one is left out. */
+    public void addStatsLine(Function<StatsQuery, Later<Text>> line) {
         stats.addLine(line);
     }
 
@@ -132,7 +133,7 @@ public final class PlayersModule {
     }
 
     /** Adds a line to {@code /stats} with a member named, about that member. An empty one is left out. */
-    public void addMemberLine(Function<StatsQuery, Text> line) {
+    public void addMemberLine(Function<StatsQuery, Later<Text>> line) {
         memberStats.addLine(line);
     }
 

@@ -61,13 +61,13 @@ public final class Records {
                 .orElseGet(() -> ChatPolicy.forNewcomers(choices));
     }
 
-    static Streak streak(Tx tx, PersonId id) {
-        return tx.first(
+    static Later<Streak> streak(Tx tx, PersonId id) {
+        return tx.askFirst(
                         "SELECT streak, best_streak FROM people" + PersonRepository.ONE,
                         row -> new Streak(row.integer("streak"), row.integer("best_streak")),
                         id.platform(),
                         id.id())
-                .orElse(new Streak(0, 0));
+                .map(found -> found.orElse(new Streak(0, 0)));
     }
 
     static void forget(Tx tx, PersonId id) {

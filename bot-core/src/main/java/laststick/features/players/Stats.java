@@ -27,21 +27,24 @@ public final class Stats {
 
     private final PersonRepository people;
     private final ChatRepository chats;
-    private final List<Function<StatsQuery, Text>> extraLines = new ArrayList<>();
+    private final List<Function<StatsQuery, Later<Text>>> extraLines = new ArrayList<>();
 
     Stats(PersonRepository people, ChatRepository chats) {
         this.people = people;
         this.chats = chats;
     }
 
-    void addLine(Function<StatsQuery, Text> line) {
+    void addLine(Function<StatsQuery, Later<Text>> line) {
         extraLines.add(line);
     }
 
     public Summary of(StatsQuery query) {
         Tx tx = query.tx();
         Later<Map<String, Records.Tally>> tallies = Records.byRival(tx, query.personId());
-        Records.Streak streak = Records.streak(tx, query.personId());
+        Later<Records.Streak> streak = Records.streak(tx, query.personId());
+        Later<Integer> coins = people.askCoins(tx, query.personId());
+        List<Later<Text>> asked =
+                extraLines.stream().map(line -> line.apply(query)).toList();
         List<Against> results = new ArrayList<>();
         for (Level level : Level.values()) {
             Optional.ofNullable(tallies.get().get(level.code()))
@@ -49,26 +52,26 @@ public final class Stats {
         }
         Optional.ofNullable(tallies.get().get(Records.FRIEND))
                 .ifPresent(tally -> results.add(new Against(null, tally.won(), tally.lost())));
-        List<Text> lines = extraLines.stream()
-                .map(line -> line.apply(query))
-                .filter(line -> !line.isEmpty())
+        List<Text> lines = asked.stream().map(Later::get).filter(line -> !line.isEmpty())
                 .toList();
-        return new Summary(results, streak.current(), streak.best(), lines, people.coins(tx, query.personId()));
+        return new Summary(results, streak.get().current(), streak.get().best(), lines, coins.get());
     }
 
     void show(Request request) {
         Tx tx = request.tx();
         Words words = request.words();
+        Optional<String> group = chats.groupId(tx, request.place());
+        // Asked now, so that it shares the summary's round trip.
+        Later<Optional<Integer>> rating =
+                group.map(id -> Ratings.of(tx, id, request.personId())).orElse(Later.of(Optional.empty()));
         Summary summary = of(StatsQuery.about(request.personId(), request));
         List<Text> tallies =
                 summary.results().stream().map(each -> line(words, each)).toList();
         List<Text> standing = new ArrayList<>();
         standing.add(words.text("stats.streak", summary.streak(), summary.bestStreak()));
-        chats.groupId(tx, request.place())
-                .ifPresent(group -> Ratings.of(tx, group, request.personId())
-                        .get()
-                        .ifPresent(rating ->
-                                standing.add(words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))));
+        rating.get()
+                .ifPresent(points -> standing.add(
+                        words.text("stats.rating", points, Ratings.rankOf(tx, group.orElseThrow(), points))));
         standing.addAll(summary.lines());
         standing.add(words.text("stats.coins", summary.coins()));
         request.reply()

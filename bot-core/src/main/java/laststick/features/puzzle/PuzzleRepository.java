@@ -3,6 +3,7 @@ package laststick.features.puzzle;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import laststick.platform.PersonId;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** The stored {@link PuzzleProgress}, one row a person. */
@@ -36,7 +37,11 @@ final class PuzzleRepository {
     }
 
     static Optional<PuzzleProgress> find(Tx tx, PersonId id) {
-        return tx.first(
+        return ask(tx, id).get();
+    }
+
+    static Later<Optional<PuzzleProgress>> ask(Tx tx, PersonId id) {
+        return tx.askFirst(
                 "SELECT * FROM puzzles" + ONE,
                 row -> new PuzzleProgress(
                         row.number("tried_on"),

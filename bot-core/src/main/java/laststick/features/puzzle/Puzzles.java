@@ -23,6 +23,7 @@ import laststick.rules.match.Seat;
 import laststick.runtime.delivery.CardTarget;
 import laststick.runtime.routing.ButtonData;
 import laststick.runtime.routing.Request;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -144,12 +145,13 @@ record Puzzles(
                 .orElse(new CardExtras(title, Text.EMPTY, List.of()));
     }
 
-    static Text statsLine(StatsQuery request) {
-        return PuzzleRepository.find(request.tx(), request.personId())
-                .filter(progress -> progress.bestStreak() > 0)
-                .map(progress -> request.words()
-                        .text("puzzle.stats", progress.streakOn(request.tx().today()), progress.bestStreak()))
-                .orElse(Text.EMPTY);
+    static Later<Text> statsLine(StatsQuery request) {
+        long today = request.tx().today();
+        return PuzzleRepository.ask(request.tx(), request.personId())
+                .map(found -> found.filter(progress -> progress.bestStreak() > 0)
+                        .map(progress ->
+                                request.words().text("puzzle.stats", progress.streakOn(today), progress.bestStreak()))
+                        .orElse(Text.EMPTY));
     }
 
     /** It tells nothing of the position or the moves. */

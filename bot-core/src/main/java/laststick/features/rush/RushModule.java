@@ -24,6 +24,7 @@ import laststick.runtime.routing.Request;
 import laststick.runtime.routing.Routes;
 import laststick.runtime.routing.Services;
 import laststick.runtime.routing.SubjectPurge;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 
 /** Handles {@code /rush} and its buttons, and erases runs that are old or asked to be forgotten. */
@@ -146,9 +147,9 @@ public record RushModule(Services services, PrivateReplies privacy, RushGames ga
         }
     }
 
-    private static Text statsLine(StatsQuery request) {
-        int best = RushRepository.best(request.tx(), request.personId());
-        return best > 0 ? request.words().text("rush.stats", best) : Text.EMPTY;
+    private static Later<Text> statsLine(StatsQuery request) {
+        return RushRepository.askBest(request.tx(), request.personId())
+                .map(best -> best > 0 ? request.words().text("rush.stats", best) : Text.EMPTY);
     }
 
     private void delete(Tx tx, String id) {

@@ -11,6 +11,7 @@ import laststick.rules.nim.Rows;
 import laststick.rules.rush.Rush;
 import laststick.runtime.store.Cached;
 import laststick.runtime.store.IdBatch;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Row;
 import laststick.runtime.store.Tx;
 
@@ -95,7 +96,11 @@ final class RushRepository {
     }
 
     static int best(Tx tx, PersonId person) {
-        return tx.count("SELECT best AS n FROM rush_bests" + THEIRS, person.platform(), person.id());
+        return askBest(tx, person).get();
+    }
+
+    static Later<Integer> askBest(Tx tx, PersonId person) {
+        return tx.askCount("SELECT best AS n FROM rush_bests" + THEIRS, person.platform(), person.id());
     }
 
     static void saveBest(Tx tx, PersonId person, int best) {

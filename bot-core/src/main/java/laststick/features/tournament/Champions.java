@@ -12,6 +12,7 @@ import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -106,14 +107,14 @@ record Champions(ChatRepository chats) {
     }
 
     /** In a group only its own tournaments count, and elsewhere all. */
-    Text statsLine(StatsQuery request) {
+    Later<Text> statsLine(StatsQuery request) {
         PersonId person = request.personId();
         String sql = "SELECT count(*) AS n FROM champions WHERE platform = ? AND person = ?";
         Tx tx = request.tx();
-        int wins = chats.groupId(tx, request.place())
-                .map(group -> tx.count(sql + " AND group_id = ?", person.platform(), person.id(), group))
-                .orElseGet(() -> tx.count(sql, person.platform(), person.id()));
-        return wins == 0 ? Text.EMPTY : request.words().text("champions.stats", wins);
+        return chats.groupId(tx, request.place())
+                .map(group -> tx.askCount(sql + " AND group_id = ?", person.platform(), person.id(), group))
+                .orElseGet(() -> tx.askCount(sql, person.platform(), person.id()))
+                .map(wins -> wins == 0 ? Text.EMPTY : request.words().text("champions.stats", wins));
     }
 
     static void reset(Tx tx, String group) {

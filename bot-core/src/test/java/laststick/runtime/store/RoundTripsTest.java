@@ -107,6 +107,15 @@ class RoundTripsTest {
         assertThat(world.vitals().liveMatches()).isEqualTo(3);
     }
 
+    @Test
+    void allTheLinesOfARecordShareOne() {
+        User ada = world.user(world.telegram, "Ada");
+        Place group = world.group(world.telegram);
+        friends(ada, world.user(world.telegram, "Ben"), group);
+
+        assertThat(tripsOf(() -> ada.sends(group, "/stats"))).isEqualTo(3);
+    }
+
     /** A result also reads what its players have won before. */
     @Test
     void aMoveOrARematchTakesTwoAndAResultThree() {
