@@ -16,7 +16,8 @@ class BenchmarkIT {
     void theJarAndTheBaselinePlayTheMixOnBothPlatforms() throws Exception {
         ByteArrayOutputStream report = new ByteArrayOutputStream();
 
-        Benchmark.run(Path.of(".."), List.of("--quick", "--warm-up=0", "throughput"), new PrintStream(report, true, UTF_8));
+        Benchmark.run(
+                Path.of(".."), List.of("--quick", "--warm-up=0", "throughput"), new PrintStream(report, true, UTF_8));
 
         // An act that is left without its card, or a call that is refused, would have thrown.
         assertThat(report.toString(UTF_8)).contains("Telegram: a share of ", "Discord: a share of ");

@@ -73,7 +73,8 @@ final class MemberStats {
                 .get()
                 .map(rating -> words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))
                 .orElse(words.text("stats.member.unrated")));
-        extraLines.forEach(line -> lines.add(line.apply(StatsQuery.about(member.id(), request)).get()));
+        extraLines.forEach(line ->
+                lines.add(line.apply(StatsQuery.about(member.id(), request)).get()));
         lines.add(
                 yours + theirs == 0
                         ? words.text("stats.member.unmet")

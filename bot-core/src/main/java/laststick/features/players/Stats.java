@@ -52,8 +52,8 @@ public final class Stats {
         }
         Optional.ofNullable(tallies.get().get(Records.FRIEND))
                 .ifPresent(tally -> results.add(new Against(null, tally.won(), tally.lost())));
-        List<Text> lines = asked.stream().map(Later::get).filter(line -> !line.isEmpty())
-                .toList();
+        List<Text> lines =
+                asked.stream().map(Later::get).filter(line -> !line.isEmpty()).toList();
         return new Summary(results, streak.get().current(), streak.get().best(), lines, coins.get());
     }
 

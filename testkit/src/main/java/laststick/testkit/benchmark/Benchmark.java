@@ -53,8 +53,8 @@ public final class Benchmark {
             } else if (word.matches(WARM_UP + "\\d{1,4}")) {
                 warmUp = Integer.parseInt(word.substring(WARM_UP.length()));
             } else if (!word.equals("--quick")) {
-                out.println("Usage: testkit/benchmark [--quick] [--warm-up=SECONDS]"
-                        + " [telegram|discord] [" + String.join("|", MEASUREMENTS.keySet()) + "]...");
+                out.println("Usage: testkit/benchmark [--quick] [--warm-up=SECONDS]" + " [telegram|discord] ["
+                        + String.join("|", MEASUREMENTS.keySet()) + "]...");
                 return word.equals("--help") ? 0 : 2;
             }
         }

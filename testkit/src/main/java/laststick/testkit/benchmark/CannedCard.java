@@ -38,7 +38,10 @@ record CannedCard(int number, String text, List<List<String>> rows) {
 
     private static List<CannedCard> all() {
         List<CannedCard> cards = new ArrayList<>();
-        add(cards, "⚔️ Ada challenges Ben!\n" + HEADING + "\n⏳ Expires in 10 minutes", List.of(List.of("Accept", "Decline"), List.of("Cancel", "Rules")));
+        add(
+                cards,
+                "⚔️ Ada challenges Ben!\n" + HEADING + "\n⏳ Expires in 10 minutes",
+                List.of(List.of("Accept", "Decline"), List.of("Cancel", "Rules")));
         for (int board = 1; board <= BOARDS; board++) {
             addBoard(cards, board);
         }
@@ -61,7 +64,10 @@ record CannedCard(int number, String text, List<List<String>> rows) {
             }
         }
         if (board < BOARDS) {
-            add(cards, picture(board, left) + "▶ Ben, who starts?", List.of(List.of("I start", "Rival starts", "Resign", "?")));
+            add(
+                    cards,
+                    picture(board, left) + "▶ Ben, who starts?",
+                    List.of(List.of("I start", "Rival starts", "Resign", "?")));
         } else {
             add(cards, picture(board, left) + "🏆 Ada wins 2 – 1.", List.of(List.of("Rematch", "Review", "Share")));
         }

@@ -55,8 +55,7 @@ final class DiscordBaseline implements EventListener {
         System.out.println("Discord is ready.");
         jda.updateCommands()
                 .addCommands(
-                        Commands.slash("challenge", "Post a challenge")
-                                .addOption(OptionType.USER, "friend", "Ignored"),
+                        Commands.slash("challenge", "Post a challenge").addOption(OptionType.USER, "friend", "Ignored"),
                         Commands.slash("top", "Post a leaderboard"),
                         Commands.slash("stats", "Post a record"))
                 .complete();

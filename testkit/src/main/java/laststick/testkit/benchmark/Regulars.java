@@ -57,11 +57,10 @@ final class Regulars implements Actors {
         FakeUser ben = bens.get((matches + matches / ON_EACH_SIDE) % ON_EACH_SIDE);
         return switch (stage) {
             case CHALLENGE ->
-                command("⚔️", () -> fake.command(ada, chat, "challenge", ben))
-                        .thenAccept(challenge -> {
-                            card = challenge;
-                            stage = Stage.PLAY;
-                        });
+                command("⚔️", () -> fake.command(ada, chat, "challenge", ben)).thenAccept(challenge -> {
+                    card = challenge;
+                    stage = Stage.PLAY;
+                });
             case PLAY ->
                 press(ada, ben).thenAccept(redrawn -> {
                     card = redrawn;
