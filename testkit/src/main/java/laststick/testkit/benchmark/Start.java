@@ -23,8 +23,8 @@ final class Start {
         List<Round> rounds = new ArrayList<>();
         while (rounds.size() < run.count(STARTS)) {
             Path folder = run.newFolder();
-            double baseline = timed(run, 1, halls -> Bot.baseline(run, halls)).get(0);
-            List<Double> ours = timed(run, 2, halls -> Bot.lastStick(run, folder, halls));
+            double baseline = timed(1, halls -> Bot.baseline(run, halls)).get(0);
+            List<Double> ours = timed(2, halls -> Bot.lastStick(run, folder, halls));
             rounds.add(new Round(baseline, ours.get(0), ours.get(1)));
         }
         run.note("The baseline: %s s", Spread.of(rounds, Round::baseline).format("%.2f"));
@@ -42,7 +42,7 @@ final class Start {
     }
 
     /** Starts and stops a bot several times, on platforms that have never seen it before the first. */
-    private static List<Double> timed(Run run, int starts, Starter starter) throws IOException, InterruptedException {
+    private static List<Double> timed(int starts, Starter starter) throws IOException, InterruptedException {
         try (Hall telegram = new Hall(Platform.TELEGRAM);
                 Hall discord = new Hall(Platform.DISCORD)) {
             List<Hall> halls = List.of(telegram, discord);
