@@ -31,6 +31,7 @@ public final class Benchmark {
         MEASUREMENTS.put("scale", Scale::measure);
         MEASUREMENTS.put("start", Start::measure);
         MEASUREMENTS.put("fuses", Fuses::measure);
+        MEASUREMENTS.put("holds", Holds::measure);
         MEASUREMENTS.put("group", BusyGroup::measure);
         MEASUREMENTS.put("tournament", LargeTournament::measure);
         MEASUREMENTS.put("table", OpenTables::measure);
