@@ -97,12 +97,12 @@ final class HoldsGroup {
     private void readStats() {
         adminSays("/stats");
         chats.says(keen, group, "/stats", "Ken");
-        chats.says(admin, group, "/stats @m7", "M7");
+        chats.says(admin, group, "/stats @member7", "M7");
     }
 
     private void endTournament() throws InterruptedException, SQLException {
         adminSays("/tournament cancel");
-        database.awaitRows(false, "tournaments WHERE ended_at IS NULL");
+        database.awaitRows(false, "tournaments WHERE state = 'running'");
     }
 
     private void sanction(String verb, boolean undoes) throws InterruptedException, SQLException {
@@ -113,7 +113,7 @@ final class HoldsGroup {
     private void forget() throws InterruptedException, SQLException {
         FakeMessage question = chats.says(keen, chats.telegram.directWith(keen), "/forget", "cannot be undone");
         chats.presses(keen, question, button(question, "Erase everything"), "");
-        database.awaitRows(false, "timers WHERE owner = 'erasure'");
+        database.awaitRows(false, "timers WHERE owner IN ('erasure', 'seats')");
     }
 
     /** So that each way of losing the group finds as many cards as the first. */

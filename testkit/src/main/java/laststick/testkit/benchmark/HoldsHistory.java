@@ -42,11 +42,11 @@ final class HoldsHistory {
         database.insert(members, """
                 INSERT INTO members (group_id, platform, person, name, username, departed, played_at, gain_season, gain_month,
                     gain, gain_won, rush_best, puzzle_on, puzzle_tries, puzzle_seconds, stars, party_wins)
-                SELECT group_id, platform, '' || i, 'M' || i, 'm' || i, 0, played_at - i, gain_season, gain_month,
+                SELECT group_id, platform, '' || i, 'M' || i, 'member' || i, 0, played_at - i, gain_season, gain_month,
                     i % 97, 1, 1 + i % 31, played_at / 86400000, 1 + i % 3, 1 + i % 200, 1 + i % 60, 1 + i % 9""" + numbered);
         database.insert(members, """
                 INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
-                SELECT group_id, platform, '' || i, 'M' || i, 'm' || i, 990 + i % 400, 10, 10""" + numbered);
+                SELECT group_id, platform, '' || i, 'M' || i, 'member' || i, 990 + i % 400, 10, 10""" + numbered);
         String once = numbered + " ON CONFLICT DO NOTHING";
         database.insert(members, "INSERT INTO people (platform, person, name, coins) SELECT platform, '' || i, 'M' || i, 60" + once);
         database.insert(members, "INSERT INTO records SELECT platform, '' || i, 'friend', 10, 10" + once);
