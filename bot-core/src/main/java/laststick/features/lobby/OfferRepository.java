@@ -71,7 +71,7 @@ final class OfferRepository {
     static List<Offer> openIn(Tx tx, Place chat) {
         return tx.list("""
                 SELECT * FROM offers WHERE state = ?
-                    AND id IN (SELECT subject FROM views WHERE platform = ? AND chat = ?) ORDER BY id
+                    AND id IN (SELECT subject FROM views WHERE platform = ? AND chat = ? AND finished = 0) ORDER BY id
                 """, OfferRepository::read, Offer.State.OPEN.code(), chat.platform(), chat.chat());
     }
 

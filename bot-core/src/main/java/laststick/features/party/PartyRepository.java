@@ -148,7 +148,7 @@ final class PartyRepository {
 
     List<String> liveWithCardIn(Tx tx, Place chat) {
         String sql = """
-                SELECT subject AS id FROM views WHERE platform = ? AND chat = ?
+                SELECT subject AS id FROM views WHERE platform = ? AND chat = ? AND finished = 0
                     AND (SELECT 1 FROM parties WHERE parties.id = subject AND ended_at IS NULL) = 1
                 """;
         return ids(tx, sql, chat.platform(), chat.chat());

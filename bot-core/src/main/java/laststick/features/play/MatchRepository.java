@@ -110,7 +110,7 @@ final class MatchRepository {
 
     List<String> liveWithCardIn(Tx tx, Place chat) {
         String sql = """
-                SELECT subject AS id FROM views WHERE platform = ? AND chat = ?
+                SELECT subject AS id FROM views WHERE platform = ? AND chat = ? AND finished = 0
                     AND (SELECT 1 FROM matches WHERE matches.id = subject AND ended_at IS NULL) = 1
                 """;
         return ids(tx, sql, chat.platform(), chat.chat());
@@ -244,14 +244,23 @@ final class MatchRepository {
         tx.afterCommit(() -> live.set(count));
     }
 
-    /** Leaves the person's seats to nobody, so that their rivals keep their matches. */
-    void forget(Tx tx, PersonId person) {
-        String theirs = " WHERE platform = ? AND person = ?";
-        List<String> played = ids(tx, "SELECT match_id AS id FROM seats" + theirs, person.platform(), person.id());
-        BY_ID.dropAll(tx, played);
+    /** Some of the person's matches that had ended by a time, in no order. */
+    List<String> endedOf(Tx tx, PersonId person, Instant until, int most) {
+        String sql = """
+                SELECT match_id AS id FROM seats WHERE platform = ? AND person = ?
+                    AND (SELECT ended_at FROM matches WHERE matches.id = match_id) <= ? LIMIT ?
+                """;
+        return ids(tx, sql, person.platform(), person.id(), until, most);
+    }
+
+    /** Leaves the person's seats in these matches to nobody, so that their rivals keep the matches. */
+    void forget(Tx tx, PersonId person, List<String> ids) {
+        // Joined, so that no database takes the index of all the person's seats for each match.
+        String sql = "UPDATE seats SET player = ?, platform = NULL, person = NULL, name = NULL"
+                + " WHERE match_id = ? AND platform || ':' || person = ?";
+        ids.forEach(id -> tx.write(sql, FORGOTTEN, id, person.platform() + ":" + person.id()));
+        BY_ID.dropAll(tx, ids);
         LIVE_OF.drop(tx, person);
-        String sql = "UPDATE seats SET player = ?, platform = NULL, person = NULL, name = NULL" + theirs;
-        tx.write(sql, FORGOTTEN, person.platform(), person.id());
     }
 
     void delete(Tx tx, List<String> ids) {

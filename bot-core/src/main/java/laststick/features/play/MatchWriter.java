@@ -13,6 +13,7 @@ import laststick.rules.match.Match;
 import laststick.rules.match.MatchFlag;
 import laststick.rules.match.Seat;
 import laststick.rules.match.Turn;
+import laststick.runtime.delivery.ViewService;
 import laststick.runtime.store.Tx;
 import laststick.runtime.timers.Timers;
 
@@ -24,11 +25,13 @@ final class MatchWriter {
     private static final Duration PROMPTLY = Duration.ofMinutes(1);
 
     private final MatchRepository stored;
+    private final ViewService views;
     private final Timers timers;
     private final TablePresence presence;
 
-    MatchWriter(MatchRepository stored, Timers timers, TablePresence presence) {
+    MatchWriter(MatchRepository stored, ViewService views, Timers timers, TablePresence presence) {
         this.stored = stored;
+        this.views = views;
         this.timers = timers;
         this.presence = presence;
     }
@@ -55,6 +58,7 @@ final class MatchWriter {
         presence.changed(tx, after.id(), after.setup().players().both());
         if (after.isOver()) {
             timers.cancel(tx, OWNER, after.id());
+            views.finish(tx, after.id());
         } else if (dueAt(after).isBefore(dueAt(before)) || !dueAt(before).isAfter(tx.now())) {
             // A deadline that has been put off may have its timer set for any time.
             setTimer(tx, after);

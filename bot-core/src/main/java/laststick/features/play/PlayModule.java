@@ -30,7 +30,7 @@ public final class PlayModule {
         stored = new MatchRepository(services.store());
 
         presence = games.presence();
-        MatchWriter writer = new MatchWriter(stored, services.timers(), presence);
+        MatchWriter writer = new MatchWriter(stored, views, services.timers(), presence);
         Summons summons = new Summons(views, presence);
         MatchLimits limits = new MatchLimits(services, summons);
         admission = new Admission(services.delivery(), settings, stored, games);
@@ -54,7 +54,7 @@ public final class PlayModule {
         asGames = new MatchGames(stored, limits, presenter, matches, admission, reposts, taps);
         games.add(asGames);
         AdminMatchList adminList = new AdminMatchList(views, settings.chats(), stored, matches, groups);
-        MatchMaintenance maintenance = new MatchMaintenance(views, stored, matches, presence);
+        MatchMaintenance maintenance = new MatchMaintenance(views, services.timers(), stored, matches, presence);
 
         MatchViewOwner cards = new MatchViewOwner(views, writer, presenter, matches, clock, races, presence, summons);
         privateCards = new PrivateCards(summons, matches, reposts, cards, limits);
@@ -66,6 +66,7 @@ public final class PlayModule {
                         new Deadlines(views, services.timers(), limits, writer, matches, reminders, presence, races)
                                 ::onTimer);
 
+        services.timers().register(MatchMaintenance.TIMER, maintenance::goOnForgetting);
         services.timers().uptime().onDeadlinesMoved(tx -> views.outdate(tx, stored.withLimits(tx)));
 
         Routes routes = services.routes();

@@ -64,7 +64,7 @@ final class TournamentRepository {
 
     static List<String> liveWithCardIn(Tx tx, Place chat) {
         String sql = """
-                SELECT subject FROM views WHERE platform = ? AND chat = ?
+                SELECT subject FROM views WHERE platform = ? AND chat = ? AND finished = 0
                     AND (SELECT 1 FROM tournaments WHERE tournaments.id = subject AND ended_at IS NULL) = 1
                 """;
         return tx.list(sql, row -> row.text("subject"), chat.platform(), chat.chat());

@@ -132,7 +132,7 @@ final class ViewRepository {
     }
 
     void reassign(Tx tx, View view, String owner, String subject, Audience audience) {
-        String sql = "UPDATE views SET owner = ?, subject = ?, audience = ? WHERE id = ?";
+        String sql = "UPDATE views SET owner = ?, subject = ?, audience = ?, finished = 0 WHERE id = ?";
         View stored = current(tx, view).orElseThrow();
         tx.write(sql, owner, subject, audience.code(), view.id());
         BY_SUBJECT.change(
@@ -164,13 +164,18 @@ final class ViewRepository {
         BY_SUBJECT.dropAll(tx, subjects);
     }
 
-    /** Leaves no view in the chat live or behind, and returns them all as they then are. */
+    void finish(Tx tx, String subject) {
+        tx.write("UPDATE views SET finished = 1 WHERE subject = ?", subject);
+    }
+
+    /** Leaves none of the chat's unfinished views live or behind, and returns them as they then are. */
     List<View> putToSleep(Tx tx, Place chat) {
         tx.write("""
                 UPDATE views SET state = CASE WHEN state = 'live' THEN 'dormant' ELSE state END, shown = wanted
-                WHERE platform = ? AND chat = ? AND (state = 'live' OR shown <> wanted)
+                WHERE platform = ? AND chat = ? AND finished = 0 AND (state = 'live' OR shown <> wanted)
                 """, chat.platform(), chat.chat());
-        return uncached(tx, in(tx, chat));
+        String sql = "SELECT * FROM views WHERE platform = ? AND chat = ? AND finished = 0 ORDER BY id";
+        return uncached(tx, tx.list(sql, ViewRepository::read, chat.platform(), chat.chat()));
     }
 
     /** Returns what it has deleted. */

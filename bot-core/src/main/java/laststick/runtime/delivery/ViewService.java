@@ -136,6 +136,14 @@ public final class ViewService {
         stored.outdate(tx, subjects);
     }
 
+    /**
+     * Notes that the subject has ended, so that the loss of a chat need not look at its views. Should one be drawn again
+     * after that, the failed call puts it to sleep.
+     */
+    public void finish(Tx tx, String subject) {
+        stored.finish(tx, subject);
+    }
+
     /** Leaves the message as it is for good. */
     public void delete(Tx tx, View view) {
         stored.delete(tx, view);
@@ -244,7 +252,7 @@ public final class ViewService {
                 .forEach(view -> ownerOf(view).lost(tx, view, !chat.isDirect()));
     }
 
-    /** Changes all the views of a chat, and returns those whose subjects may be going on. */
+    /** Changes the views of a chat, and returns those whose subjects may be going on. */
     private List<View> ofOpenSubjects(Tx tx, Place chat, Supplier<List<View>> change) {
         Map<String, Predicate<String>> open = new HashMap<>();
         owners.forEach((owner, viewOwner) -> open.put(owner, viewOwner.mayBeOpenIn(tx, chat)));

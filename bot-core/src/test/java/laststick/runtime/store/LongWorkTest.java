@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
+import laststick.features.players.BatchedWork;
 import laststick.platform.Event;
 import laststick.platform.Place;
 import org.junit.jupiter.api.AfterEach;
@@ -68,12 +69,15 @@ class LongWorkTest {
     @Test
     void removalFromABusyGroup() {
         aLongHistory();
+        int finished = world.rowsIn("views WHERE state = 'live' AND finished = 1");
         liveGames(30);
         assertThat(longestCommitAfter(new Event.Removed(group, world.nextId()))).isLessThanOrEqualTo(20);
         assertThat(world.vitals().liveMatches()).isZero();
         assertThat(world.rowsIn("offers WHERE state = 'open'")).isZero();
         assertThat(world.rowsIn("views WHERE state = 'live' AND kind = 'group'"))
-                .isZero();
+                .as("The cards of finished matches are left alone")
+                .isEqualTo(finished)
+                .isPositive();
     }
 
     @Test
@@ -96,6 +100,23 @@ class LongWorkTest {
         assertThat(world.everythingStored().stream()
                         .filter(value -> value.contains(ada.person().id().id())))
                 .isEmpty();
+    }
+
+    @Test
+    void aKeenPlayersSeatsAreGivenUpInBatchesThatSpareTheirNextMatch() {
+        aLongHistory();
+        String seats = "seats WHERE person = '" + ada.person().id().id() + "'";
+        int played = world.rowsIn(seats);
+
+        ada.presses(ada.sends("/forget"), "Erase everything");
+        assertThat(world.rowsIn(seats)).isEqualTo(played - BatchedWork.ROWS);
+
+        Message next = ada.sends(group, "/challenge", ben);
+        ben.presses(next, "Accept");
+        world.restart();
+        resign(ben, next);
+        world.pass(2);
+        assertThat(world.rowsIn(seats)).isOne();
     }
 
     @Test

@@ -162,6 +162,19 @@ class QueryPlansTest {
         }
 
         @Test
+        void theLossOfAChatPassesOverItsFinishedCards() throws SQLException {
+            List<String> indexes = new ArrayList<>();
+            for (Statement statement : statements.found) {
+                if (statement.sql().contains("AND finished = 0")) {
+                    planner.plan(statement.sql()).stream()
+                            .filter(step -> step.table().equals("views"))
+                            .forEach(step -> indexes.add(step.index()));
+                }
+            }
+            assertThat(indexes).contains("views_unfinished").doesNotContain("views_by_address");
+        }
+
+        @Test
         void everyForeignKeyHasAnIndex() throws SQLException {
             assertThat(planner.unindexedForeignKeys()).isEmpty();
             planner.execute("CREATE TABLE notes (match_id TEXT REFERENCES matches (id) ON DELETE CASCADE)");
