@@ -2,6 +2,7 @@ package laststick.features.party;
 
 import java.util.List;
 import java.util.Optional;
+import laststick.features.players.Seasons;
 import laststick.features.players.TopPage;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
@@ -9,9 +10,10 @@ import laststick.platform.Text;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
-/** The parties' page of {@code /top}: who has won most in this group. Equal wins share a place. */
+/** The parties' page of {@code /top}: who has won most in this group since its last reset. Equal wins share a place. */
 final class PartyLeaderboard {
-    private static final String WINNERS = " FROM members WHERE group_id = ? AND departed = 0 AND party_wins > 0";
+    private static final String IN_SEASON = " AND party_season = " + Seasons.CURRENT;
+    private static final String WINNERS = " FROM members WHERE departed = 0 AND party_wins > 0" + IN_SEASON;
     private static final String BEST_FIRST = " ORDER BY party_wins DESC, person";
     private static final String ONE = " WHERE platform = ? AND person = ? AND group_id = ?";
 
@@ -21,17 +23,16 @@ final class PartyLeaderboard {
 
     /** A chat that is no group has no members, so nothing is counted there. */
     static void won(Tx tx, String chat, PersonId winner) {
-        tx.write("UPDATE members SET party_wins = party_wins + 1" + ONE, winner.platform(), winner.id(), chat);
-    }
-
-    static void reset(Tx tx, String group) {
-        tx.write("UPDATE members SET party_wins = 0 WHERE group_id = ? AND party_wins > 0", group);
+        String sql = "UPDATE members SET party_wins = 1 + CASE WHEN party_season = " + Seasons.CURRENT
+                + " THEN party_wins ELSE 0 END, party_season = " + Seasons.CURRENT + ONE;
+        tx.write(sql, chat, chat, chat, chat, winner.platform(), winner.id(), chat);
     }
 
     static Text page(Tx tx, String group, Words words) {
         List<Winner> best = tx.list(
                 "SELECT name, party_wins" + WINNERS + BEST_FIRST + " LIMIT ?",
                 row -> new Winner(row.text("name"), row.integer("party_wins")),
+                group,
                 group,
                 TopPage.SHOWN);
         List<Integer> wins = best.stream().map(Winner::wins).toList();
@@ -48,12 +49,14 @@ final class PartyLeaderboard {
 
     static Optional<String> placeOf(Tx tx, String group, PersonId id) {
         return tx.first(
-                        "SELECT party_wins FROM members" + ONE,
+                        "SELECT party_wins FROM members" + ONE + IN_SEASON,
                         row -> row.integer("party_wins"),
                         id.platform(),
                         id.id(),
+                        group,
+                        group,
                         group)
                 .filter(wins -> wins > 0)
-                .map(wins -> TopPage.count(tx, 1, WINNERS + " AND party_wins > ?" + BEST_FIRST, group, wins));
+                .map(wins -> TopPage.count(tx, 1, WINNERS + " AND party_wins > ?" + BEST_FIRST, group, group, wins));
     }
 }

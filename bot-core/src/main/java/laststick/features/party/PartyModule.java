@@ -46,7 +46,6 @@ public final class PartyModule {
         games.add(asGames);
         players.addStatsLine(PartyModule::statsLine);
         players.addTopPage(new TopPage("parties", 48, "party.top", PartyLeaderboard::page, PartyLeaderboard::placeOf));
-        players.onTopReset(PartyLeaderboard::reset);
         services.views().register(StoredParty.OWNER, new PartyViewOwner(parties, runner, clock));
         services.timers().register(StoredParty.OWNER, runner::onTimer);
         services.timers().register(UnseenTurns.OWNER, new UnseenTurns(runner, clock)::onTimer);

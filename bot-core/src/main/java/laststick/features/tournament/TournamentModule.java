@@ -62,6 +62,7 @@ public final class TournamentModule {
         services.views().register(Tournament.OWNER, new TournamentViewOwner(presenter, runner));
         services.timers()
                 .register(Tournament.OWNER, new Scheduler(services, play.admission(), presenter, runner)::onTimer);
+        services.timers().register(TournamentRunner.TIMER, runner::goOn);
 
         Routes routes = services.routes();
         routes.command(CommandRoute.of(

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import laststick.base.Coded;
 import laststick.features.play.MatchOpener;
 import laststick.features.play.MatchService;
 import laststick.features.play.NewMatch;
@@ -41,6 +42,11 @@ record TournamentRunner(
         Calls calls,
         NotifyMe notifyMe,
         TournamentListener listener) {
+    static final String TIMER = "pairs";
+
+    /** Every chat waits while matches are opened or closed, so a large round takes turns with them. */
+    private static final int MATCHES_AT_ONCE = 8;
+
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
             .limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
@@ -127,6 +133,10 @@ record TournamentRunner(
 
     /** Does all that a running tournament can do without its players. */
     void proceed(Tx tx, Tournament tournament) {
+        proceed(tx, tournament, Urgency.REPLY);
+    }
+
+    private void proceed(Tx tx, Tournament tournament, Urgency bracketsUrgency) {
         List<Optional<Entrant>> entrants = TournamentRepository.entrants(tx, tournament.id());
         Bracket bracket = afterWalkovers(tx, tournament, entrants);
         if (bracket.winner(Bracket.FINAL).isPresent()) {
@@ -153,7 +163,11 @@ record TournamentRunner(
         List<NewMatch> called = new ArrayList<>();
 
         Map<Integer, PerSeat<Entrant>> pairs = new LinkedHashMap<>();
-        for (int pair : bracket.waiting()) {
+        List<Integer> waiting = bracket.waiting();
+        if (waiting.size() > MATCHES_AT_ONCE) {
+            services.timers().wakeBy(tx, TIMER, tournament.id(), tx.now());
+        }
+        for (int pair : waiting.stream().limit(MATCHES_AT_ONCE).toList()) {
             pairs.put(
                     pair,
                     PerSeat.from(
@@ -170,11 +184,11 @@ record TournamentRunner(
             called.add(NewMatch.of(match, cards).calling(Seat.values()));
         });
         // The bracket goes first, since it may be the answer to a press of Start.
-        presenter.update(tx, tournament, Urgency.REPLY);
+        presenter.update(tx, tournament, bracketsUrgency);
         called.forEach(match -> opener.openPaired(tx, match));
         if (!called.isEmpty()) {
             // Only now can it show the new matches. This card replaces the one above before either is sent.
-            presenter.update(tx, tournament, Urgency.REPLY);
+            presenter.update(tx, tournament, bracketsUrgency);
         }
     }
 
@@ -194,15 +208,36 @@ record TournamentRunner(
             presenter.update(tx, TournamentRepository.move(tx, tournament, Tournament.State.STOPPED), Urgency.REPLY);
             calls.end(tx, tournament.id());
             listener.ended(tx, tournament.id());
-            List<String> playing = TournamentRepository.bracket(tx, tournament.id()).playing().values().stream()
-                    .sorted()
-                    .toList();
-            matches.readTogether(tx, playing);
-            playing.stream()
-                    .flatMap(id -> matches.find(tx, id).stream())
-                    .forEach(match -> matches.close(tx, match, ending));
-            wakeNextInLine(tx, tournament);
+            closeMatches(tx, tournament, ending);
         }
+    }
+
+    private void closeMatches(Tx tx, Tournament stopped, Ending ending) {
+        List<String> playing = TournamentRepository.bracket(tx, stopped.id()).playing().values().stream()
+                .sorted()
+                .toList();
+        matches.readTogether(tx, playing);
+        List<Match> live =
+                matches.findAll(tx, playing).stream().filter(match -> !match.isOver()).toList();
+        live.stream().limit(MATCHES_AT_ONCE).forEach(match -> matches.close(tx, match, ending));
+        if (live.size() > MATCHES_AT_ONCE) {
+            services.timers().wakeBy(tx, TIMER, stopped.id() + " " + ending.code(), tx.now());
+        } else {
+            wakeNextInLine(tx, stopped);
+        }
+    }
+
+    /** Opens or closes the next few matches. The subject is the tournament's id, and for closing also the ending. */
+    void goOn(Tx tx, String subject) {
+        String[] parts = subject.split(" ", 2);
+        TournamentRepository.find(tx, parts[0]).ifPresent(tournament -> {
+            if (parts.length > 1) {
+                closeMatches(tx, tournament, Coded.stored(Ending.values(), parts[1]));
+            } else if (tournament.isRunning()) {
+                // The matches' own cards need the group's calls more.
+                proceed(tx, tournament, Urgency.MINOR);
+            }
+        });
     }
 
     /** Ends it before the draw. Unless a person did that, its entrants are told why, and a weekly one comes again. */

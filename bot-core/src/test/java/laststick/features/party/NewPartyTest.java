@@ -37,12 +37,21 @@ class NewPartyTest extends GameTestBase {
                 .doesNotContain(leaver.name());
         assertThat(second.sends(group, "/top parties").text())
                 .contains(second.name() + (second == winner ? " · 2 wins" : " · 1 win"), "your place: 1");
-        assertThat(again(ada, first).text())
+        Message latest = again(ada, first);
+        assertThat(latest.text())
                 .as("an old card follows the latest party")
                 .doesNotContain(leaver.name());
 
         ada.sends(group, "/settings top reset");
         assertThat(second.sends(group, "/top parties").text()).doesNotContain(second.name());
+        assertThat(world.rowsIn("members WHERE party_wins > 0"))
+                .as("a reset of any size changes no member's row")
+                .isPositive();
+
+        ada.presses(latest, "Start");
+        finish(latest);
+        User third = winnerOf(latest);
+        assertThat(third.sends(group, "/top parties").text()).contains(third.name() + " · 1 win", "your place: 1");
     }
 
     @Test

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import laststick.Message;
 import laststick.User;
@@ -147,6 +149,18 @@ class LongWorkTest {
     }
 
     @Test
+    void aLargeRoundOpensAndClosesAFewMatchesACommit() {
+        Message card = ada.sends(group, "/tournament");
+        for (int i = 0; i < 32; i++) {
+            world.user(world.discord, "Player" + i).presses(card, "Join");
+        }
+
+        assertThat(liveMatchesAfter(ada.press(card, card.button("Start").target())))
+                .containsExactly(0L, 8L, 16L);
+        assertThat(liveMatchesAfter(new Event.Removed(group, world.nextId()))).containsExactly(16L, 8L, 0L);
+    }
+
+    @Test
     void aFullTournamentInAChannelStartsAndItsPlayersAreCalled() {
         Message card = ada.sends(group, "/tournament");
         for (int i = 0; i < 256; i++) {
@@ -227,6 +241,17 @@ class LongWorkTest {
             tx.update("INSERT INTO " + table + " TABLE copies");
             return tx.update("DROP TABLE copies");
         });
+    }
+
+    /** Each number that there has been between two tasks. */
+    private Set<Long> liveMatchesAfter(Event event) {
+        Set<Long> counts = new LinkedHashSet<>(List.of(world.vitals().liveMatches()));
+        Instant until = world.clock.instant().plusSeconds(1);
+        world.enqueue(event);
+        while (world.clock.step(until)) {
+            counts.add(world.vitals().liveMatches());
+        }
+        return counts;
     }
 
     private int longestCommitAfter(Event event) {

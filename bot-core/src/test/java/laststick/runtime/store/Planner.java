@@ -17,10 +17,10 @@ abstract class Planner {
     /** A column whose value picks out one person's, match's or chat's rows. Any other, such as the platform, narrows nothing. */
     static final Pattern NARROW = Pattern.compile(
             "id|\\w+_id|subject|chat|person|opener|friend|winner|loser|username|code|secret|digest|pair|link|due"
-                    + "|followed_by|undone_by|gain_season");
+                    + "|followed_by|undone_by|gain_season|party_season");
 
     /** Going through a chat's rows is bearable once in a statement, but not once for each of many rows. */
-    private static final Set<String> WHOLE_CHAT = Set.of("group_id", "chat", "gain_season");
+    private static final Set<String> WHOLE_CHAT = Set.of("group_id", "chat", "gain_season", "party_season");
 
     /**
      * One table's part in a plan.

@@ -41,9 +41,9 @@ final class HoldsHistory {
     private void addMembers(int members) throws SQLException {
         database.insert(members, """
                 INSERT INTO members (group_id, platform, person, name, username, departed, played_at, gain_season, gain_month,
-                    gain, gain_won, rush_best, puzzle_on, puzzle_tries, puzzle_seconds, stars, party_wins)
+                    gain, gain_won, rush_best, puzzle_on, puzzle_tries, puzzle_seconds, stars, party_wins, party_season)
                 SELECT group_id, platform, '' || i, 'M' || i, 'member' || i, 0, played_at - i, gain_season, gain_month,
-                    i % 97, 1, 1 + i % 31, played_at / 86400000, 1 + i % 3, 1 + i % 200, 1 + i % 60, 1 + i % 9""" + numbered);
+                    i % 97, 1, 1 + i % 31, played_at / 86400000, 1 + i % 3, 1 + i % 200, 1 + i % 60, 1 + i % 9, gain_season""" + numbered);
         database.insert(members, """
                 INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
                 SELECT group_id, platform, '' || i, 'M' || i, 'member' || i, 990 + i % 400, 10, 10""" + numbered);
@@ -81,8 +81,9 @@ final class HoldsHistory {
                 """.formatted(keen, match, recent));
         database.execute("""
                 INSERT INTO views (id, owner, subject, platform, kind, chat, room, audience, language, privately, address, state,
-                    wanted, shown)
-                SELECT match_id, owner, match_id, v.platform, kind, chat, room, audience, language, privately, match_id, state, 1, 1
+                    wanted, shown, finished)
+                SELECT match_id, owner, match_id, v.platform, kind, chat, room, audience, language, privately, match_id, state, 1, 1,
+                    finished
                 FROM rated_results r, views v WHERE v.subject = '%s' AND %s
                 """.formatted(match, recent));
     }
