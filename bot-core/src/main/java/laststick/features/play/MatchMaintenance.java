@@ -17,7 +17,8 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.timers.Timers;
 
 /** Takes a forgotten or blocked person out of their matches, and purges old ones. */
-record MatchMaintenance(ViewService views, Timers timers, MatchRepository stored, MatchService matches, TablePresence presence) {
+record MatchMaintenance(
+        ViewService views, Timers timers, MatchRepository stored, MatchService matches, TablePresence presence) {
     static final String TIMER = "seats";
 
     private static final Duration KEPT_FOR = Duration.ofDays(30);

@@ -217,8 +217,9 @@ record TournamentRunner(
                 .sorted()
                 .toList();
         matches.readTogether(tx, playing);
-        List<Match> live =
-                matches.findAll(tx, playing).stream().filter(match -> !match.isOver()).toList();
+        List<Match> live = matches.findAll(tx, playing).stream()
+                .filter(match -> !match.isOver())
+                .toList();
         live.stream().limit(MATCHES_AT_ONCE).forEach(match -> matches.close(tx, match, ending));
         if (live.size() > MATCHES_AT_ONCE) {
             services.timers().wakeBy(tx, TIMER, stopped.id() + " " + ending.code(), tx.now());

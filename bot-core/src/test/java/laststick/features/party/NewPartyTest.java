@@ -38,9 +38,7 @@ class NewPartyTest extends GameTestBase {
         assertThat(second.sends(group, "/top parties").text())
                 .contains(second.name() + (second == winner ? " · 2 wins" : " · 1 win"), "your place: 1");
         Message latest = again(ada, first);
-        assertThat(latest.text())
-                .as("an old card follows the latest party")
-                .doesNotContain(leaver.name());
+        assertThat(latest.text()).as("an old card follows the latest party").doesNotContain(leaver.name());
 
         ada.sends(group, "/settings top reset");
         assertThat(second.sends(group, "/top parties").text()).doesNotContain(second.name());

@@ -114,7 +114,8 @@ final class HoldsDatabase implements AutoCloseable {
             try (ResultSet column = connection().getMetaData().getColumns(null, null, table, "%")) {
                 while (column.next()) {
                     String columnName = column.getString("COLUMN_NAME");
-                    boolean needed = column.getString("IS_NULLABLE").equals("NO") && column.getString("COLUMN_DEF") == null;
+                    boolean needed =
+                            column.getString("IS_NULLABLE").equals("NO") && column.getString("COLUMN_DEF") == null;
                     if (needed || columnName.equals("ended_at")) {
                         columns.add(columnName);
                         values.add(column.getString("TYPE_NAME").equalsIgnoreCase("text") ? "'old' || i" : "i");

@@ -72,7 +72,10 @@ final class HoldsGroup {
                 new Step("/stats", this::readStats, 0),
                 new Step("/history", () -> chats.says(keen, chats.telegram.directWith(keen), "/history", "Ada"), 0),
                 new Step("/owner", chats::ownerLooks, 0),
-                new Step("starting a full tournament", () -> chats.presses(admin, signUp, button(signUp, "Start"), " vs "), 1000),
+                new Step(
+                        "starting a full tournament",
+                        () -> chats.presses(admin, signUp, button(signUp, "Start"), " vs "),
+                        1000),
                 new Step("ending it", this::endTournament, 1000),
                 new Step("a bar", () -> sanction("bar", true), 2000),
                 new Step("unbar", () -> sanction("unbar", false), 0),

@@ -48,16 +48,20 @@ final class HoldsHistory {
                 INSERT INTO ratings (group_id, platform, person, name, username, rating, won, lost)
                 SELECT group_id, platform, '' || i, 'M' || i, 'member' || i, 990 + i % 400, 10, 10""" + numbered);
         String once = numbered + " ON CONFLICT DO NOTHING";
-        database.insert(members, "INSERT INTO people (platform, person, name, coins) SELECT platform, '' || i, 'M' || i, 60" + once);
+        database.insert(
+                members,
+                "INSERT INTO people (platform, person, name, coins) SELECT platform, '' || i, 'M' || i, 60" + once);
         database.insert(members, "INSERT INTO records SELECT platform, '' || i, 'friend', 10, 10" + once);
         database.insert(members, "INSERT INTO sightings SELECT group_id, platform, '' || i, played_at" + once);
     }
 
     private void addResults(int members) throws SQLException {
         int results = members * 10;
-        String pair = "CASE WHEN i %% 40 = 0 THEN person ELSE '' || (1 + i %% %1$d) END, '' || (1 + (i * 7 + i / 41) %% %1$d)"
-                .formatted(members);
-        String time = "played_at - i * CASE WHEN i %% 40 = 0 THEN %d ELSE %d END".formatted(RECENT / results, YEAR / results);
+        String pair =
+                "CASE WHEN i %% 40 = 0 THEN person ELSE '' || (1 + i %% %1$d) END, '' || (1 + (i * 7 + i / 41) %% %1$d)"
+                        .formatted(members);
+        String time =
+                "played_at - i * CASE WHEN i %% 40 = 0 THEN %d ELSE %d END".formatted(RECENT / results, YEAR / results);
         // Real ids are random, so neighbours in time are far apart in an index.
         database.insert(results, """
                 INSERT INTO rated_results (match_id, group_id, platform, winner, loser, points, rated_at, rated_month, counted)
@@ -65,7 +69,8 @@ final class HoldsHistory {
                 """ + pair + ", 16, " + time + ", gain_month, 1" + numbered);
         database.insert(
                 results,
-                "INSERT INTO rivalries SELECT group_id, platform, " + pair + ", 1, " + time + numbered + " ON CONFLICT DO NOTHING");
+                "INSERT INTO rivalries SELECT group_id, platform, " + pair + ", 1, " + time + numbered
+                        + " ON CONFLICT DO NOTHING");
     }
 
     private void addMatches() throws SQLException {
