@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import laststick.Message;
 import laststick.User;
 import laststick.World;
+import laststick.features.players.BatchedWork;
 import laststick.platform.Event;
 import laststick.platform.Place;
 import org.junit.jupiter.api.AfterEach;
@@ -68,12 +71,15 @@ class LongWorkTest {
     @Test
     void removalFromABusyGroup() {
         aLongHistory();
+        int finished = world.rowsIn("views WHERE state = 'live' AND finished = 1");
         liveGames(30);
         assertThat(longestCommitAfter(new Event.Removed(group, world.nextId()))).isLessThanOrEqualTo(20);
         assertThat(world.vitals().liveMatches()).isZero();
         assertThat(world.rowsIn("offers WHERE state = 'open'")).isZero();
         assertThat(world.rowsIn("views WHERE state = 'live' AND kind = 'group'"))
-                .isZero();
+                .as("The cards of finished matches are left alone")
+                .isEqualTo(finished)
+                .isPositive();
     }
 
     @Test
@@ -96,6 +102,23 @@ class LongWorkTest {
         assertThat(world.everythingStored().stream()
                         .filter(value -> value.contains(ada.person().id().id())))
                 .isEmpty();
+    }
+
+    @Test
+    void aKeenPlayersSeatsAreGivenUpInBatchesThatSpareTheirNextMatch() {
+        aLongHistory();
+        String seats = "seats WHERE person = '" + ada.person().id().id() + "'";
+        int played = world.rowsIn(seats);
+
+        ada.presses(ada.sends("/forget"), "Erase everything");
+        assertThat(world.rowsIn(seats)).isEqualTo(played - BatchedWork.ROWS);
+
+        Message next = ada.sends(group, "/challenge", ben);
+        ben.presses(next, "Accept");
+        world.restart();
+        resign(ben, next);
+        world.pass(2);
+        assertThat(world.rowsIn(seats)).isOne();
     }
 
     @Test
@@ -123,6 +146,18 @@ class LongWorkTest {
         world.restart();
         assertThat(longestCommitAfter(new Event.Removed(chat))).isLessThanOrEqualTo(30);
         assertThat(world.vitals().liveMatches()).isZero();
+    }
+
+    @Test
+    void aLargeRoundOpensAndClosesAFewMatchesACommit() {
+        Message card = ada.sends(group, "/tournament");
+        for (int i = 0; i < 32; i++) {
+            world.user(world.discord, "Player" + i).presses(card, "Join");
+        }
+
+        assertThat(liveMatchesAfter(ada.press(card, card.button("Start").target())))
+                .containsExactly(0L, 8L, 16L);
+        assertThat(liveMatchesAfter(new Event.Removed(group, world.nextId()))).containsExactly(16L, 8L, 0L);
     }
 
     @Test
@@ -206,6 +241,17 @@ class LongWorkTest {
             tx.update("INSERT INTO " + table + " TABLE copies");
             return tx.update("DROP TABLE copies");
         });
+    }
+
+    /** Each number that there has been between two tasks. */
+    private Set<Long> liveMatchesAfter(Event event) {
+        Set<Long> counts = new LinkedHashSet<>(List.of(world.vitals().liveMatches()));
+        Instant until = world.clock.instant().plusSeconds(1);
+        world.enqueue(event);
+        while (world.clock.step(until)) {
+            counts.add(world.vitals().liveMatches());
+        }
+        return counts;
     }
 
     private int longestCommitAfter(Event event) {

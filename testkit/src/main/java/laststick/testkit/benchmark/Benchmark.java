@@ -21,6 +21,7 @@ public final class Benchmark {
         MEASUREMENTS.put("throughput", Throughput::measure);
         MEASUREMENTS.put("postgres", DistantDatabase::measure);
         MEASUREMENTS.put("start", Start::measure);
+        MEASUREMENTS.put("holds", Holds::measure);
         MEASUREMENTS.put("group", BusyGroup::measure);
         MEASUREMENTS.put("tournament", LargeTournament::measure);
         MEASUREMENTS.put("party", OpenParties::measure);
