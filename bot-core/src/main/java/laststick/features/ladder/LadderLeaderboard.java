@@ -9,6 +9,7 @@ import laststick.features.settings.RuleWords;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -26,17 +27,18 @@ final class LadderLeaderboard {
                 person.id());
     }
 
-    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
+    static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
         String ahead = " FROM members WHERE group_id = ? AND departed = 0 AND stars > 0 AND stars >= ?"
                 + " AND (stars > ? OR (stars_at, person) < (?, ?)) ORDER BY stars DESC, stars_at, person";
-        return tx.first(
+        return tx.askFirst(
                         "SELECT stars, stars_at FROM members"
                                 + " WHERE platform = ? AND person = ? AND group_id = ? AND stars > 0",
                         row -> Map.entry(row.integer("stars"), row.number("stars_at")),
                         id.platform(),
                         id.id(),
                         group)
-                .map(own -> TopPage.count(tx, 1, ahead, group, own.getKey(), own.getKey(), own.getValue(), id.id()));
+                .map(found -> found.map(own ->
+                        TopPage.count(tx, 1, ahead, group, own.getKey(), own.getKey(), own.getValue(), id.id())));
     }
 
     static Text page(Tx tx, String group, Words words) {

@@ -7,6 +7,7 @@ import laststick.features.players.TopPage;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -47,8 +48,8 @@ final class PartyLeaderboard {
                 words.text("party.top.title"), lines.isEmpty() ? words.text("party.top.empty") : Text.lines(lines));
     }
 
-    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
-        return tx.first(
+    static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
+        return tx.askFirst(
                         "SELECT party_wins FROM members" + ONE + IN_SEASON,
                         row -> row.integer("party_wins"),
                         id.platform(),
@@ -56,7 +57,8 @@ final class PartyLeaderboard {
                         group,
                         group,
                         group)
-                .filter(wins -> wins > 0)
-                .map(wins -> TopPage.count(tx, 1, WINNERS + " AND party_wins > ?" + BEST_FIRST, group, group, wins));
+                .map(found -> found.filter(wins -> wins > 0)
+                        .map(wins -> TopPage.count(
+                                tx, 1, WINNERS + " AND party_wins > ?" + BEST_FIRST, group, group, wins)));
     }
 }

@@ -72,13 +72,13 @@ public final class MemberRepository {
                 TopPage.SHOWN);
     }
 
-    static Optional<String> placeInMonth(Tx tx, String group, PersonId id) {
+    static Later<Optional<String>> placeInMonth(Tx tx, String group, PersonId id) {
         String thisMonth = "gain_season = " + Seasons.CURRENT + " AND gain_month = ? AND gain_won + gain_lost > 0";
         String ahead = " FROM members WHERE " + thisMonth + " AND departed = 0 AND gain >= ?"
                 + " AND (gain > ? OR gain_won > ? OR (gain_won = ? AND person < ?))"
                 + " ORDER BY gain DESC, gain_won DESC, person";
         var month = RatedResults.monthOf(tx);
-        return tx.first(
+        return tx.askFirst(
                         "SELECT gain, gain_won FROM members" + ONE + " AND " + thisMonth,
                         row -> Map.entry(row.integer("gain"), row.integer("gain_won")),
                         id.platform(),
@@ -87,11 +87,11 @@ public final class MemberRepository {
                         group,
                         group,
                         month)
-                .map(own -> {
+                .map(found -> found.map(own -> {
                     int gain = own.getKey();
                     int won = own.getValue();
                     return TopPage.count(tx, 1, ahead, group, group, month, gain, gain, won, won, id.id());
-                });
+                }));
     }
 
     /** The groups that list the person, each with when they last played there, the latest first. */
@@ -143,8 +143,12 @@ public final class MemberRepository {
 
     /** A rating outlasts its member's row, and {@code /top} goes on listing it. */
     public static Optional<Member> withId(Tx tx, String group, PersonId id) {
-        return tx.first("SELECT * FROM members" + ONE, MemberRepository::read, id.platform(), id.id(), group)
-                .or(() -> Ratings.member(tx, group, id));
+        return askWithId(tx, group, id).get();
+    }
+
+    static Later<Optional<Member>> askWithId(Tx tx, String group, PersonId id) {
+        return tx.askFirst("SELECT * FROM members" + ONE, MemberRepository::read, id.platform(), id.id(), group)
+                .map(found -> found.or(() -> Ratings.member(tx, group, id)));
     }
 
     /** A username may have passed to someone else, who is then the likelier to have played lately. */

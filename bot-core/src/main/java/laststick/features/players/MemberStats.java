@@ -71,7 +71,10 @@ final class MemberStats {
         List<Text> lines = new ArrayList<>();
         lines.add(Ratings.of(tx, group, member.id())
                 .get()
-                .map(rating -> words.text("stats.rating", rating, Ratings.rankOf(tx, group, rating)))
+                .map(rating -> words.text(
+                        "stats.rating",
+                        rating,
+                        Ratings.placeOf(tx, group, member.id()).get().orElseThrow()))
                 .orElse(words.text("stats.member.unrated")));
         extraLines.forEach(line ->
                 lines.add(line.apply(StatsQuery.about(member.id(), request)).get()));

@@ -83,14 +83,12 @@ public final class Ratings {
                 "SELECT rating FROM ratings" + ONE, row -> row.integer("rating"), id.platform(), id.id(), group, group);
     }
 
-    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
-        return of(tx, group, id).get().map(rating -> rankOf(tx, group, rating));
-    }
-
-    /** Equal ratings share a rank. */
-    static String rankOf(Tx tx, String group, int rating) {
-        String above = " FROM ratings WHERE departed = 0 AND rating > ?" + IN_SEASON + " ORDER BY rating DESC";
-        return TopPage.count(tx, 1, above, rating, group, group);
+    /** Equal ratings share a place. The count looks the rating up for itself, so that both share a round trip. */
+    static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
+        String above = " FROM ratings WHERE departed = 0 AND rating > (SELECT rating FROM ratings" + ONE + ")"
+                + IN_SEASON + " ORDER BY rating DESC";
+        Later<String> place = TopPage.askCount(tx, 1, above, id.platform(), id.id(), group, group, group, group);
+        return of(tx, group, id).map(rating -> rating.map(unused -> place.get()));
     }
 
     static List<Standing> best(Tx tx, String group) {

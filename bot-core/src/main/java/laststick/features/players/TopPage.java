@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import laststick.platform.PersonId;
 import laststick.platform.Text;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -29,14 +30,19 @@ public record TopPage(String name, int order, String labelKey, Source source, Ra
 
     /** Finds a member's place on a page, however far down, as {@link #count} writes it. */
     public interface Ranking {
-        Optional<String> placeOf(Tx tx, String group, PersonId member);
+        Later<Optional<String>> placeOf(Tx tx, String group, PersonId member);
     }
 
     /** Counts rows on from a number. It gives up at 25,000, and then adds a plus sign. */
     public static String count(Tx tx, int start, String from, Object... values) {
-        int rows = tx.count(
-                "SELECT count(*) AS n FROM (SELECT 1" + from + " LIMIT " + MOST_COUNTED + ") AS counted", values);
-        return (start + rows) + (rows == MOST_COUNTED ? "+" : "");
+        return askCount(tx, start, from, values).get();
+    }
+
+    static Later<String> askCount(Tx tx, int start, String from, Object... values) {
+        return tx.askCount(
+                        "SELECT count(*) AS n FROM (SELECT 1" + from + " LIMIT " + MOST_COUNTED + ") AS counted",
+                        values)
+                .map(rows -> (start + rows) + (rows == MOST_COUNTED ? "+" : ""));
     }
 
     /** What a line starts with, for a rank from 1. */

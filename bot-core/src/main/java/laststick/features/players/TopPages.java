@@ -76,18 +76,19 @@ public final class TopPages {
     public Optional<Reading> read(Tx tx, PersonId reader, String group, String name, Words words) {
         TopPage page = named(name);
         return listed(tx, group, reader)
+                .get()
                 .map(member -> new Reading(
                         page,
                         page.source().text(tx, group, words),
                         othersIn(tx, group, reader).get(),
                         member.person().name(),
-                        page.ranking().placeOf(tx, group, reader)));
+                        page.ranking().placeOf(tx, group, reader).get()));
     }
 
-    private Optional<MemberRepository.Member> listed(Tx tx, String group, PersonId person) {
-        return MemberRepository.withId(tx, group, person)
-                .filter(member -> !member.departed()
-                        && chats.restrictions().checkBar(tx, group, person).isEmpty());
+    private Later<Optional<MemberRepository.Member>> listed(Tx tx, String group, PersonId person) {
+        return MemberRepository.askWithId(tx, group, person)
+                .map(found -> found.filter(member -> !member.departed()
+                        && chats.restrictions().checkBar(tx, group, person).isEmpty()));
     }
 
     private static Later<List<String>> othersIn(Tx tx, String group, PersonId person) {
@@ -110,9 +111,10 @@ public final class TopPages {
         boolean turns = !data.action().startsWith(OWN_PLACE);
         TopPage page = named(turns ? data.action() : data.action().substring(OWN_PLACE.length()));
         inGroup(request, group -> {
-            Optional<String> place = placeOf(request, group, page);
+            Later<Optional<String>> place = placeOf(request, group, page);
             Words words = request.ownWords();
-            Text own = place.map(rank -> words.text("table.record.place", rank))
+            Text own = place.get()
+                    .map(rank -> words.text("table.record.place", rank))
                     .orElseGet(() -> words.text("table.record.unplaced"));
             if (turns) {
                 request.reply().update(card(request, group, page, place));
@@ -124,9 +126,9 @@ public final class TopPages {
         });
     }
 
-    private Optional<String> placeOf(Request request, String group, TopPage page) {
-        return listed(request.tx(), group, request.personId())
-                .flatMap(member -> page.ranking().placeOf(request.tx(), group, request.personId()));
+    private Later<Optional<String>> placeOf(Request request, String group, TopPage page) {
+        Later<Optional<String>> place = page.ranking().placeOf(request.tx(), group, request.personId());
+        return listed(request.tx(), group, request.personId()).map(member -> member.flatMap(unused -> place.get()));
     }
 
     /** The first page stands in for one that is not known. */
@@ -143,7 +145,7 @@ public final class TopPages {
     }
 
     /** Everyone reads it, so it names whose place it tells. */
-    private Card card(Request request, String group, TopPage shown, Optional<String> place) {
+    private Card card(Request request, String group, TopPage shown, Later<Optional<String>> place) {
         Words words = request.sharedWords();
         ButtonData data = ButtonData.of(FEATURE, "", 0);
         List<Button> buttons = Stream.concat(
@@ -152,10 +154,12 @@ public final class TopPages {
                                 .map(page -> data.button(words.plain(page.labelKey()), page.name())),
                         Stream.of(data.button(words.plain("top.own.button"), OWN_PLACE + shown.name())))
                 .toList();
-        Text own = place.map(rank -> words.text(
+        // The page goes first, so that the place shares its round trip.
+        Text page = shown.source().text(request.tx(), group, words);
+        Text own = place.get()
+                .map(rank -> words.text(
                         "top.own.line", new Span.Name(request.person().name()), rank))
                 .orElse(Text.EMPTY);
-        return Card.of(
-                Text.paragraphs(shown.source().text(request.tx(), group, words), own), ButtonRow.grid(2, buttons));
+        return Card.of(Text.paragraphs(page, own), ButtonRow.grid(2, buttons));
     }
 }

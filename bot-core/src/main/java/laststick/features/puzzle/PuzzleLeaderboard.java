@@ -8,6 +8,7 @@ import laststick.features.players.TopPage;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -48,8 +49,8 @@ final class PuzzleLeaderboard {
                         words.text("top.puzzle.how")));
     }
 
-    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
-        return tx.first(
+    static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
+        return tx.askFirst(
                         "SELECT name, puzzle_tries, puzzle_seconds FROM members"
                                 + " WHERE platform = ? AND person = ? AND group_id = ? AND puzzle_on = ?",
                         row -> new Solved(row.text("name"), row.integer("puzzle_tries"), row.integer("puzzle_seconds")),
@@ -57,7 +58,7 @@ final class PuzzleLeaderboard {
                         id.id(),
                         group,
                         tx.today())
-                .map(own -> TopPage.count(
+                .map(found -> found.map(own -> TopPage.count(
                         tx,
                         1,
                         OF_THE_DAY + " AND (puzzle_tries, puzzle_seconds, person) < (?, ?, ?)" + BEST_FIRST,
@@ -65,7 +66,7 @@ final class PuzzleLeaderboard {
                         tx.today(),
                         own.tries(),
                         own.seconds(),
-                        id.id()));
+                        id.id())));
     }
 
     /** If the person has solved that day's puzzle, lists them in each group that they have played in, and adds to its streak. */

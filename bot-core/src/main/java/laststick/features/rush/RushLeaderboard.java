@@ -9,6 +9,7 @@ import laststick.features.settings.RuleWords;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
 import laststick.platform.Text;
+import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
@@ -25,17 +26,18 @@ final class RushLeaderboard {
                 """, person.platform(), person.id());
     }
 
-    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
+    static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
         String ahead = " FROM members WHERE group_id = ? AND departed = 0 AND rush_best > 0 AND rush_best >= ?"
                 + " AND (rush_best > ? OR (rush_at, person) < (?, ?)) ORDER BY rush_best DESC, rush_at, person";
-        return tx.first(
+        return tx.askFirst(
                         "SELECT rush_best, rush_at FROM members"
                                 + " WHERE platform = ? AND person = ? AND group_id = ? AND rush_best > 0",
                         row -> Map.entry(row.integer("rush_best"), row.number("rush_at")),
                         id.platform(),
                         id.id(),
                         group)
-                .map(own -> TopPage.count(tx, 1, ahead, group, own.getKey(), own.getKey(), own.getValue(), id.id()));
+                .map(found -> found.map(own ->
+                        TopPage.count(tx, 1, ahead, group, own.getKey(), own.getKey(), own.getValue(), id.id())));
     }
 
     static Text page(Tx tx, String group, Words words) {

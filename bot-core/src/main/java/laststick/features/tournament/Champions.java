@@ -92,18 +92,18 @@ record Champions(ChatRepository chats) {
     }
 
     /** Equal wins share a place. */
-    static Optional<String> placeOf(Tx tx, String group, PersonId id) {
-        List<Map.Entry<String, Integer>> holders = tx.list(
-                "SELECT person, count(*) AS wins" + OF_MEMBERS + "GROUP BY person",
-                row -> Map.entry(row.text("person"), row.integer("wins")),
-                group);
-        return holders.stream()
-                .filter(holder -> holder.getKey().equals(id.id()))
-                .findFirst()
-                .map(own -> holders.stream()
-                        .filter(other -> other.getValue() > own.getValue())
-                        .count())
-                .map(ahead -> String.valueOf(ahead + 1));
+    static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
+        return tx.ask(
+                        "SELECT person, count(*) AS wins" + OF_MEMBERS + "GROUP BY person",
+                        row -> Map.entry(row.text("person"), row.integer("wins")),
+                        group)
+                .map(holders -> holders.stream()
+                        .filter(holder -> holder.getKey().equals(id.id()))
+                        .findFirst()
+                        .map(own -> holders.stream()
+                                .filter(other -> other.getValue() > own.getValue())
+                                .count())
+                        .map(ahead -> String.valueOf(ahead + 1)));
     }
 
     /** In a group only its own tournaments count, and elsewhere all. */

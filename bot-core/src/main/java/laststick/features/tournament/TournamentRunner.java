@@ -47,6 +47,8 @@ record TournamentRunner(
     /** Every chat waits while matches are opened or closed, so a large round takes turns with them. */
     private static final int MATCHES_AT_ONCE = 8;
 
+    private static final int LARGE_DRAW = 64;
+
     /** With five minutes a turn, a reminder that the rival has moved is worth having. */
     private static final MatchPolicy TERMS = MatchPolicy.of(MatchFlag.COUNTED, MatchFlag.CHASED)
             .limitedTo(Tournament.READY_LIMIT, Tournament.TURN_LIMIT);
@@ -105,7 +107,14 @@ record TournamentRunner(
         TournamentRepository.replaceEntrants(tx, tournament.id(), draw);
         presenter.expiry().cancel(tx, tournament.id());
         listener.started(tx, tournament.id());
-        proceed(tx, TournamentRepository.move(tx, tournament, Tournament.State.RUNNING));
+        Tournament running = TournamentRepository.move(tx, tournament, Tournament.State.RUNNING);
+        if (draw.size() > LARGE_DRAW) {
+            // So large a draw is enough for one commit.
+            presenter.update(tx, running, Urgency.REPLY);
+            services.timers().wakeBy(tx, TIMER, running.id(), tx.now());
+        } else {
+            proceed(tx, running);
+        }
     }
 
     /** A score waits for calls that the group has to spare, so that it never delays a move. */

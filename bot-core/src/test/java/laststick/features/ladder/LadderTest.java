@@ -190,10 +190,11 @@ class LadderTest extends GameTestBase {
 
         assertThat(cleo.sends(group, "/top ladder").text()).contains("🥇 Ben · 6 stars\n🥈 Ada · 3 stars");
         Optional<String> place = world.inStore(tx -> LadderLeaderboard.placeOf(
-                tx,
-                tx.list("SELECT group_id FROM members", row -> row.text("group_id"))
-                        .get(0),
-                ada.person().id()));
+                        tx,
+                        tx.list("SELECT group_id FROM members", row -> row.text("group_id"))
+                                .get(0),
+                        ada.person().id())
+                .get());
         assertThat(place).contains("2");
     }
 }

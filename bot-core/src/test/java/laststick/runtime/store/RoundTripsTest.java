@@ -116,6 +116,20 @@ class RoundTripsTest {
         assertThat(tripsOf(() -> ada.sends(group, "/stats"))).isEqualTo(3);
     }
 
+    @Test
+    void soDoARatedMembersPlaceAndTheLeaderboard() {
+        User ada = world.user(world.telegram, "Ada");
+        User ben = world.user(world.telegram, "Ben");
+        Place group = world.group(world.telegram);
+        Message card = friends(ada, ben, group).card;
+        ben.presses(card, "Resign");
+        world.pass(0.6);
+        ben.presses(card, "Resign");
+        assertThat(ben.sends(group, "/stats").text()).contains("Rating here 984");
+        assertThat(tripsOf(() -> ben.sends(group, "/stats"))).isEqualTo(3);
+        assertThat(tripsOf(() -> ben.sends(group, "/top"))).isEqualTo(3);
+    }
+
     /** A result also reads what its players have won before. */
     @Test
     void aMoveOrARematchTakesTwoAndAResultThree() {
