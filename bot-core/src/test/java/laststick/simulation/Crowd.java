@@ -145,7 +145,7 @@ final class Crowd {
     Optional<Event.Press> nudge(Message message) {
         return message.buttons().stream()
                 .findFirst()
-                .map(button -> someoneIn(message.place()).press(message, ""));
+                .map(button -> readerOf(message).press(message, ""));
     }
 
     private Event.Act choose() {
@@ -170,8 +170,7 @@ final class Crowd {
         } else if (roll < 77 && !oldPresses.isEmpty()) {
             act = Optional.of(pressAgain());
         } else if (roll < 80 && !oldButtons.isEmpty()) {
-            act = inSight(this::isSettled)
-                    .map(message -> someoneIn(message.place()).press(message, wrongButton()));
+            act = inSight(this::isSettled).map(message -> readerOf(message).press(message, wrongButton()));
         } else if (roll < 82) {
             act = inSight(message -> CODE.matcher(message.text()).find()).map(this::join);
         } else if (roll < 84) {
@@ -190,7 +189,7 @@ final class Crowd {
         } else if (roll < 88) {
             // Remind me and Dare a friend would seldom be chosen.
             act = inSight(message -> reminderOrDareOn(message).isPresent())
-                    .map(message -> someoneIn(message.place())
+                    .map(message -> readerOf(message)
                             .press(message, reminderOrDareOn(message).orElseThrow()));
         } else if (roll < 89) {
             act = switch (random.nextInt(5)) {
@@ -225,9 +224,9 @@ final class Crowd {
                         message.card().awaited().isEmpty() && random.nextBoolean()
                                 ? Stream.ofNullable(askers.get(message))
                                 : Stream.empty())
-                .filter(user -> user.direct().platform().equals(place.platform()))
+                .filter(user -> user.direct().platform().equals(place.platform()) && message.isVisibleTo(user))
                 .toList();
-        User user = likely.isEmpty() || place.isDirect() || random.nextInt(8) == 0 ? someoneIn(place) : any(likely);
+        User user = likely.isEmpty() || place.isDirect() || random.nextInt(8) == 0 ? readerOf(message) : any(likely);
         watched = message;
         Button button = random.nextInt(5) < 3 ? sensibleButton(message) : any(message.buttons());
         if (button.style() == Button.Style.LINK) {
@@ -258,7 +257,7 @@ final class Crowd {
     private Event.Act pressAgain() {
         Event.Press old = any(last(oldPresses));
         Place place = old.interaction().place();
-        User user = random.nextBoolean() ? userOf(old.interaction()) : someoneIn(place);
+        User user = old.ephemeral() || random.nextBoolean() ? userOf(old.interaction()) : someoneIn(place);
         return new Event.Press(user.deedIn(place), old.data(), old.address(), old.ephemeral());
     }
 
@@ -401,7 +400,7 @@ final class Crowd {
                         && id.platform().equals(message.place().platform()))
                 .map(people::get)
                 .findFirst()
-                .orElseGet(() -> someoneIn(message.place()));
+                .orElseGet(() -> readerOf(message));
     }
 
     private Event.Act pressLatest(User user, Place chat, String ending) {
@@ -492,8 +491,8 @@ final class Crowd {
                 && buttons.stream().noneMatch(button -> button.style() == Button.Style.LINK);
         if (menu && random.nextBoolean()) {
             for (int press = 0; press < 5; press++) {
-                planned.add(() ->
-                        someoneIn(message.place()).press(message, buttons.get(0).target()));
+                planned.add(
+                        () -> readerOf(message).press(message, buttons.get(0).target()));
             }
             for (int press = 0; press < 2; press++) {
                 planned.add(
@@ -529,6 +528,13 @@ final class Crowd {
 
     private User someoneIn(Place place) {
         return place.isDirect() ? people.get(new PersonId(place.platform(), place.chat())) : any(peopleOn(place));
+    }
+
+    /** A private card has only one. */
+    private User readerOf(Message message) {
+        return message.isPrivate()
+                ? any(people.values().stream().filter(message::isVisibleTo).toList())
+                : someoneIn(message.place());
     }
 
     private List<User> peopleOn(Place place) {
