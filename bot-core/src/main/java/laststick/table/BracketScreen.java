@@ -64,7 +64,7 @@ public final class BracketScreen {
         BracketScreen screen = new BracketScreen(tables, brackets);
         tables.routes().screen(BracketsAtTable.SCREEN, screen::draw);
         tables.routes().openToOnlookers(BracketsAtTable.SCREEN, screen::welcome);
-        tables.viewers().listAlso(screen::entries);
+        tables.home().listAlso(screen::entries);
         tables.viewers().refreshAlso(screen::allChanged);
         presence.onBracketChange(screen::changed);
         // A finished tournament does not say when it loses a name.

@@ -66,7 +66,7 @@ public final class FriendScreens {
             searches.cancel(request.tx(), request.personId());
             return new Done(true, JOIN);
         });
-        viewers.listAlso(screens::entries);
+        tables.home().listAlso(screens::entries);
         services.hooks()
                 .onChallenge((tx, person) -> viewers.showAgain(
                         tx, person, place -> place.startsWith(placeOf("")) || place.equals(SEARCHING)));

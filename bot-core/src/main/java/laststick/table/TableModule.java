@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Wires up the web table, registers {@code /table} and the Table button, and is where an adapter brings its pages. */
 public final class TableModule {
     /** How many pages may be open at once. */
-    public static final int MOST_PAGES = Viewers.MOST_SIGNED_IN + Viewers.MOST_ANONYMOUS;
+    public static final int MOST_PAGES = ViewerIndex.MOST_SIGNED_IN + ViewerIndex.MOST_ANONYMOUS;
 
     /** Anyone can make up a key or a link, so looking those up gets only a small share of the store's queue. */
     static final int MOST_LOOKUPS = 128;
@@ -72,6 +72,7 @@ public final class TableModule {
     private final TapSender taps;
     private final Predicate<PersonId> throttle;
     private final Viewers viewers;
+    private final HomeScreen home;
     private final SignIns signIns;
     private final Visitors visitors;
     private final OwnerName ownerName;
@@ -102,13 +103,8 @@ public final class TableModule {
         this.taps = new TapSender(inbox, pageRoutes);
         this.throttle = throttle;
         this.matches = play.matches();
-        viewers = new Viewers(
-                services,
-                loop,
-                games,
-                new HomeScreen(settings.policy(), players.people(), pageRoutes),
-                new Agendas(games, challenges),
-                !flourishes);
+        home = new HomeScreen(settings.policy(), players.people(), pageRoutes, new Agendas(games, challenges));
+        viewers = new Viewers(services, loop, games, home, !flourishes);
         signIns = new SignIns(services.random(), viewers);
         visitors = new Visitors(services, games);
         ownerName = new OwnerName(players.people());
@@ -150,7 +146,7 @@ public final class TableModule {
 
     /** Has every Home show the owner's notice, and follow its changes. */
     public void show(Notice notice) {
-        viewers.showOnHome(notice::words);
+        home.showNotice(notice::words);
         notice.onChange(viewers::refreshHomes);
     }
 
@@ -213,6 +209,10 @@ public final class TableModule {
 
     TapSender taps() {
         return taps;
+    }
+
+    HomeScreen home() {
+        return home;
     }
 
     Viewers viewers() {

@@ -2,12 +2,9 @@ package laststick.table;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -16,9 +13,7 @@ import laststick.base.Loop;
 import laststick.features.game.Game;
 import laststick.features.game.Games;
 import laststick.features.game.TablePresence;
-import laststick.features.lobby.NamedChallenges;
 import laststick.platform.Event;
-import laststick.platform.Names;
 import laststick.platform.PageRequest;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
@@ -30,23 +25,13 @@ import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
 /**
- * Knows which pages show which game, and sends each its scene after every commit that changes it. Nothing is stored: a
+ * Sends each page its screen after every commit that changes it. Nothing is stored: a
  * page that reconnects is sent the whole scene again. It belongs to the store's thread.
  *
  * <p>Transactions share commits and may be rolled back. So a page is listed under a match as soon as a transaction opens
  * it, lest it miss the next one's move, but counts as showing it only after the commit.
  */
 final class Viewers implements TablePresence.Pages {
-    static final int MOST_SIGNED_IN = 5_000;
-
-    /** These have places of their own, so that they take none from a player. */
-    static final int MOST_ANONYMOUS = 1_000;
-
-    /** Of the signed-in places. One member can invite visitor after visitor, and must not fill them all. */
-    static final int MOST_VISITING = 1_000;
-
-    private static final int MOST_A_PERSON = 10;
-
     /** All that makes one viewer's scene differ from another's. */
     private record SceneKey(Words words, List<Integer> seats, boolean anonymous) {}
 
@@ -58,24 +43,14 @@ final class Viewers implements TablePresence.Pages {
     private final Games games;
     private final HomeScreen homes;
     private final boolean instant;
-    private final Agendas agendas;
     private final StalePages stale;
-    private final Map<String, Set<Viewer>> byMatch = new HashMap<>();
-    private final Map<PersonId, Set<Viewer>> byPerson = new HashMap<>();
-    /** By each id under which a challenge may name their person. */
-    private final Map<PersonId, Set<Viewer>> byName = new HashMap<>();
-
-    private final List<BiFunction<Tx, Viewer, List<PageMessages.Entry>>> alsoListed = new ArrayList<>();
+    private final ViewerIndex pages = new ViewerIndex();
     private final List<Consumer<Tx>> alsoRefreshed = new ArrayList<>();
 
-    private int signedIn;
-    private int visiting;
-    private Function<Tx, Optional<String>> ownersNotice = tx -> Optional.empty();
     private OwnScreen ownScreen = (tx, viewer, game) -> Optional.empty();
 
-    Viewers(Services services, Loop loop, Games games, HomeScreen homes, Agendas agendas, boolean instant) {
+    Viewers(Services services, Loop loop, Games games, HomeScreen homes, boolean instant) {
         this.instant = instant;
-        this.agendas = agendas;
         this.stale = new StalePages(services.store(), loop, this::refreshAgenda);
         this.games = games;
         this.homes = homes;
@@ -83,30 +58,12 @@ final class Viewers implements TablePresence.Pages {
 
     /** Gives the page a place, or tells why there is none. */
     Optional<PageRejection> add(Viewer viewer) {
-        boolean anonymous = viewer.identity.isAnonymous();
-        int pages = pagesOf(viewer.person()).size();
-        boolean visits = viewer.person().isVisitor();
-        if (anonymous ? pages >= MOST_ANONYMOUS : signedIn >= MOST_SIGNED_IN || (visits && visiting >= MOST_VISITING)) {
-            return Optional.of(PageRejection.FULL);
-        } else if (!anonymous && pages >= MOST_A_PERSON) {
-            return Optional.of(PageRejection.PAGES);
-        }
-        put(byPerson, viewer.person(), viewer);
-        NamedChallenges.namesOf(viewer.identity.person()).forEach(name -> put(byName, name, viewer));
-        signedIn += anonymous ? 0 : 1;
-        visiting += visits ? 1 : 0;
-        return Optional.empty();
+        return pages.add(viewer);
     }
 
     void remove(Viewer viewer) {
-        if (pagesOf(viewer.person()).contains(viewer) && !viewer.identity.isAnonymous()) {
-            signedIn--;
-            visiting -= viewer.person().isVisitor() ? 1 : 0;
-        }
-        drop(byPerson, viewer.person(), viewer);
-        NamedChallenges.namesOf(viewer.identity.person()).forEach(name -> drop(byName, name, viewer));
+        pages.remove(viewer);
         stale.remove(viewer);
-        list(viewer, "", "");
     }
 
     void addScreen(OwnScreen screen) {
@@ -145,52 +102,26 @@ final class Viewers implements TablePresence.Pages {
             outdate(tx, viewer);
         } else if (!viewer.identity.isAnonymous()) {
             // It comes before the first scene, since it also tells the page that there is a home screen to go back to.
-            PageMessages.Agenda agenda = new PageMessages.Agenda(agendaOf(tx, viewer));
+            PageMessages.Agenda agenda = new PageMessages.Agenda(homes.agendaOf(tx, viewer));
             tx.afterCommit(() -> viewer.session.send(agenda));
         }
         switchTo(tx, viewer, place, screen);
     }
 
     void showHome(Tx tx, Viewer viewer) {
-        switchTo(tx, viewer, "", homeOf(tx, viewer, agendaOf(tx, viewer)));
-    }
-
-    private Page.Message homeOf(Tx tx, Viewer viewer, List<PageMessages.Entry> agenda) {
-        String notice = ownersNotice.apply(tx).orElse(null);
-        return viewer.person().isVisitor()
-                ? new Visits.Visitor(Names.givenBy(viewer.identity.person().name()), agenda, notice)
-                : homes.of(tx, viewer, agenda, notice);
-    }
-
-    void showOnHome(Function<Tx, Optional<String>> notice) {
-        ownersNotice = notice;
+        switchTo(tx, viewer, "", homes.of(tx, viewer, homes.agendaOf(tx, viewer)));
     }
 
     /** It looks for them after the commit, since a page may be going Home with that same commit. */
     void refreshHomes(Tx tx) {
-        tx.afterCommit(() -> byPerson.values().stream()
-                .flatMap(Set::stream)
+        tx.afterCommit(() -> pages.all().stream()
                 .filter(viewer -> viewer.match.isEmpty() && !viewer.identity.isAnonymous())
-                .toList()
                 .forEach(stale::add));
-    }
-
-    /** Adds places that are no games to the end of a member's list. */
-    void listAlso(BiFunction<Tx, Viewer, List<PageMessages.Entry>> more) {
-        alsoListed.add(more);
-    }
-
-    private List<PageMessages.Entry> agendaOf(Tx tx, Viewer viewer) {
-        List<PageMessages.Entry> entries = new ArrayList<>(agendas.of(tx, viewer));
-        if (viewer.identity.isMember()) {
-            alsoListed.forEach(more -> entries.addAll(more.apply(tx, viewer)));
-        }
-        return entries;
     }
 
     /** Draws those of a person's pages again that are at one of these places. */
     void showAgain(Tx tx, PersonId person, Predicate<String> places) {
-        for (Viewer viewer : List.copyOf(pagesOf(person))) {
+        for (Viewer viewer : List.copyOf(pages.of(person))) {
             String place = viewer.pendingMatch.isEmpty() ? viewer.match : viewer.pendingMatch;
             if (places.test(place) && viewer.identity.holdsAt(tx.now())) {
                 viewer.session.show(tx, viewer, place);
@@ -200,7 +131,7 @@ final class Viewers implements TablePresence.Pages {
 
     /** Has a person's pages go by their new name from the commit on. */
     void rename(Tx tx, Person named) {
-        tx.afterCommit(() -> List.copyOf(pagesOf(named.id())).forEach(viewer -> {
+        tx.afterCommit(() -> List.copyOf(pages.of(named.id())).forEach(viewer -> {
             Person was = viewer.identity.person();
             viewer.identity = viewer.identity.as(new Person(was.id(), named.name(), was.username(), was.language()));
             viewer.session.submit(next -> viewer.session.show(next, viewer, viewer.match));
@@ -208,11 +139,11 @@ final class Viewers implements TablePresence.Pages {
     }
 
     private void switchTo(Tx tx, Viewer viewer, String id, Page.Message first) {
-        if (pagesOf(viewer.person()).contains(viewer)) {
-            list(viewer, viewer.match, id);
+        if (pages.contains(viewer)) {
+            pages.move(viewer, viewer.match, id);
             tx.afterCommit(() -> {
-                if (pagesOf(viewer.person()).contains(viewer)) {
-                    list(viewer, id, "");
+                if (pages.contains(viewer)) {
+                    pages.move(viewer, id, "");
                     viewer.started = true;
                     viewer.session.send(first);
                 }
@@ -227,7 +158,7 @@ final class Viewers implements TablePresence.Pages {
     void left(Tx tx, Viewer viewer, String id) {
         if (!id.isEmpty()
                 && !viewer.inChat
-                && pagesOf(viewer.person()).stream()
+                && pages.of(viewer.person()).stream()
                         .noneMatch(other -> !other.equals(viewer) && other.match.equals(id))) {
             games.find(tx, id)
                     .filter(game -> !game.seatsOf(viewer.person()).isEmpty())
@@ -245,10 +176,11 @@ final class Viewers implements TablePresence.Pages {
             }
         }
         List<Viewer> ofPlayers = players.stream()
-                .flatMap(player -> player instanceof Player.Human human ? pagesOf(human.id()).stream() : Stream.empty())
+                .flatMap(
+                        player -> player instanceof Player.Human human ? pages.of(human.id()).stream() : Stream.empty())
                 .distinct()
                 .toList();
-        if (ofPlayers.isEmpty() && !byMatch.containsKey(id)) {
+        if (ofPlayers.isEmpty() && pages.at(id).isEmpty()) {
             return;
         }
         Game game = games.find(tx, id).orElseThrow();
@@ -257,7 +189,7 @@ final class Viewers implements TablePresence.Pages {
         Function<Viewer, PageMessages.Game> draw = viewer -> drawn.computeIfAbsent(
                 new SceneKey(viewer.words, game.seatsOf(viewer.person()), viewer.identity.isAnonymous()),
                 key -> new PageMessages.Game(viewer.sceneOf(tx, game), instant));
-        for (Viewer viewer : pagesAt(id)) {
+        for (Viewer viewer : pages.at(id)) {
             if (!viewer.identity.holdsAt(tx.now())) {
                 afterCommitAt(tx, viewer, id, () -> viewer.session.reject(viewer.identity.lapse()));
             } else if (maySee(tx, viewer.person(), game)) {
@@ -285,7 +217,7 @@ final class Viewers implements TablePresence.Pages {
 
     /** Offers a place, which the person may see, on those of their pages that show something else. */
     void suggest(Tx tx, PersonId person, Function<Viewer, PageMessages.Entry> offer) {
-        pagesOf(person).forEach(viewer -> suggest(tx, viewer, offer.apply(viewer)));
+        pages.of(person).forEach(viewer -> suggest(tx, viewer, offer.apply(viewer)));
     }
 
     private static void suggest(Tx tx, Viewer viewer, PageMessages.Entry entry) {
@@ -300,7 +232,7 @@ final class Viewers implements TablePresence.Pages {
 
     /** Sends a message to each page at a place that is no game. */
     void sendAt(Tx tx, String place, Function<Viewer, Page.Message> draw) {
-        for (Viewer viewer : pagesAt(place)) {
+        for (Viewer viewer : pages.at(place)) {
             if (viewer.identity.holdsAt(tx.now())) {
                 Page.Message message = draw.apply(viewer);
                 afterCommitAt(tx, viewer, place, () -> viewer.session.send(message));
@@ -312,19 +244,19 @@ final class Viewers implements TablePresence.Pages {
 
     /** Where pages are, apart from Home. */
     List<String> places() {
-        return List.copyOf(byMatch.keySet());
+        return pages.places();
     }
 
     boolean isEmpty() {
-        return byPerson.isEmpty();
+        return pages.isEmpty();
     }
 
     void listChanged(Tx tx, PersonId person) {
-        pagesOf(person).forEach(viewer -> outdate(tx, viewer));
+        pages.of(person).forEach(viewer -> outdate(tx, viewer));
     }
 
     void challengeChanged(Tx tx, PersonId named) {
-        byName.getOrDefault(named, Set.of()).forEach(viewer -> outdate(tx, viewer));
+        pages.named(named).forEach(viewer -> outdate(tx, viewer));
     }
 
     private void outdate(Tx tx, Viewer viewer) {
@@ -338,20 +270,20 @@ final class Viewers implements TablePresence.Pages {
             tx.afterCommit(() -> viewer.session.reject(viewer.identity.lapse()));
             return;
         }
-        List<PageMessages.Entry> entries = agendaOf(tx, viewer);
-        Page.Message home = viewer.match.isEmpty() ? homeOf(tx, viewer, entries) : null;
+        List<PageMessages.Entry> entries = homes.agendaOf(tx, viewer);
+        Page.Message home = viewer.match.isEmpty() ? homes.of(tx, viewer, entries) : null;
         tx.afterCommit(() -> viewer.session.send(
                 home != null && viewer.started && viewer.match.isEmpty() ? home : new PageMessages.Agenda(entries)));
     }
 
     @Override
     public void followed(Tx tx, String id, String next) {
-        for (Viewer viewer : pagesAt(id)) {
+        for (Viewer viewer : pages.at(id)) {
             if ((viewer.pendingMatch.isEmpty() ? viewer.match : viewer.pendingMatch).equals(id)) {
-                list(viewer, viewer.match, next);
+                pages.move(viewer, viewer.match, next);
                 tx.afterCommit(() -> {
                     if (viewer.match.equals(id)) {
-                        list(viewer, next, "");
+                        pages.move(viewer, next, "");
                     }
                 });
             }
@@ -360,12 +292,12 @@ final class Viewers implements TablePresence.Pages {
 
     @Override
     public boolean shows(String id, PersonId player) {
-        return pagesOf(player).stream().anyMatch(viewer -> viewer.match.equals(id));
+        return pages.of(player).stream().anyMatch(viewer -> viewer.match.equals(id));
     }
 
     @Override
     public boolean isPreferredBy(String id, PersonId player) {
-        return pagesOf(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(id));
+        return pages.of(player).stream().anyMatch(viewer -> !viewer.inChat && viewer.match.equals(id));
     }
 
     /** Adds a live screen that is no game to {@link #refreshAll}. */
@@ -376,7 +308,7 @@ final class Viewers implements TablePresence.Pages {
     /** Sends every page what it shows again. */
     void refreshAll(Tx tx) {
         alsoRefreshed.forEach(screen -> screen.accept(tx));
-        byPerson.values().forEach(pages -> pages.forEach(viewer -> outdate(tx, viewer)));
+        pages.all().forEach(viewer -> outdate(tx, viewer));
         for (String id : places()) {
             games.latest(tx, id).ifPresent(game -> {
                 if (!game.id().equals(id)) {
@@ -395,7 +327,7 @@ final class Viewers implements TablePresence.Pages {
             return;
         }
         boolean inChat = !(request.act() instanceof Event.Tap);
-        pagesOf(request.personId()).forEach(viewer -> viewer.inChat = inChat);
+        pages.of(request.personId()).forEach(viewer -> viewer.inChat = inChat);
     }
 
     /** Closes the pages of someone who asks to be forgotten. */
@@ -414,7 +346,7 @@ final class Viewers implements TablePresence.Pages {
 
     /** It looks for them after the commit, since one may be signing in with that same commit. */
     private void close(Tx tx, PersonId person, Predicate<Viewer> which, PageRejection why) {
-        tx.afterCommit(() -> pagesOf(person).stream().filter(which).toList().forEach(viewer -> {
+        tx.afterCommit(() -> pages.of(person).stream().filter(which).toList().forEach(viewer -> {
             remove(viewer);
             viewer.session.reject(why);
         }));
@@ -426,28 +358,5 @@ final class Viewers implements TablePresence.Pages {
                 effect.run();
             }
         });
-    }
-
-    private Set<Viewer> pagesOf(PersonId person) {
-        return byPerson.getOrDefault(person, Set.of());
-    }
-
-    private List<Viewer> pagesAt(String id) {
-        return List.copyOf(byMatch.getOrDefault(id, Set.of()));
-    }
-
-    private void list(Viewer viewer, String match, String coming) {
-        List.of(viewer.match, viewer.pendingMatch).forEach(id -> drop(byMatch, id, viewer));
-        viewer.match = match;
-        viewer.pendingMatch = coming;
-        Stream.of(match, coming).filter(id -> !id.isEmpty()).forEach(id -> put(byMatch, id, viewer));
-    }
-
-    private static <K> void put(Map<K, Set<Viewer>> index, K key, Viewer viewer) {
-        index.computeIfAbsent(key, unused -> new LinkedHashSet<>()).add(viewer);
-    }
-
-    private static <K> void drop(Map<K, Set<Viewer>> index, K key, Viewer viewer) {
-        index.computeIfPresent(key, (unused, all) -> all.remove(viewer) && all.isEmpty() ? null : all);
     }
 }

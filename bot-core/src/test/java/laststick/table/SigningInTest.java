@@ -249,11 +249,11 @@ class SigningInTest extends GameTestBase {
         world.pace(false, false);
         String watch = World.TABLE + "?match=" + OpenPage.idOn(match(yan, zoe, server, ""));
         List<OpenPage> onlookers = Stream.generate(() -> open(null, watch))
-                .limit(Viewers.MOST_ANONYMOUS)
+                .limit(ViewerIndex.MOST_ANONYMOUS)
                 .toList();
         assertThat(open(null, watch).denial()).contains("Every table is taken");
 
-        List<OpenPage> players = IntStream.range(0, Viewers.MOST_SIGNED_IN / 10)
+        List<OpenPage> players = IntStream.range(0, ViewerIndex.MOST_SIGNED_IN / 10)
                 .mapToObj(n -> world.user(world.telegram, "Player " + n))
                 .flatMap(user ->
                         Stream.generate(() -> OpenPage.at(world, user, "")).limit(10))

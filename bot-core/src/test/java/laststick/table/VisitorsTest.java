@@ -200,7 +200,7 @@ class VisitorsTest extends GameTestBase {
     @Test
     void visitorsCannotTakeEveryPlaceFromMembers() {
         List<OpenPage> pages = new ArrayList<>();
-        for (int visitor = 0; pages.size() <= Viewers.MOST_VISITING; visitor++) {
+        for (int visitor = 0; pages.size() <= ViewerIndex.MOST_VISITING; visitor++) {
             String key = KEY + visitor;
             OpenPage first = OpenPage.inBrowser(world, key, invitation(""));
             first.visits("Kim");
@@ -210,7 +210,7 @@ class VisitorsTest extends GameTestBase {
                 IntStream.range(1, 10).forEach(tab -> pages.add(OpenPage.inBrowser(world, key, World.TABLE)));
             }
         }
-        assertThat(pages).filteredOn(OpenPage::isClosed).singleElement().isSameAs(pages.get(Viewers.MOST_VISITING));
+        assertThat(pages).filteredOn(OpenPage::isClosed).singleElement().isSameAs(pages.get(ViewerIndex.MOST_VISITING));
         assertThat(OpenPage.at(world, ben, "").isClosed()).isFalse();
         pages.get(0).leave();
         assertThat(OpenPage.inBrowser(world, KEY + 0, World.TABLE).isClosed()).isFalse();
