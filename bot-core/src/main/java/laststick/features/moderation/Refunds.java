@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 record Refunds(Sanctions sanctions, Timers timers) {
     static final String TIMER = "refund";
 
-    /** Half the usual, since each result changes seven rows of totals. */
-    private static final int BATCH = BatchedWork.ROWS / 2;
+    /** A quarter of the usual, since each result changes seven rows of totals. */
+    private static final int BATCH = BatchedWork.ROWS / 4;
 
     private static final String WINS =
             " FROM rated_results WHERE platform = ? AND winner = ? AND rated_at >= ? AND undone_by IS NULL AND group_id = "
