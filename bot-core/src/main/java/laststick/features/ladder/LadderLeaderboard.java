@@ -1,19 +1,14 @@
 package laststick.features.ladder;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import laststick.features.players.TopPage;
-import laststick.features.settings.RuleWords;
+import laststick.features.players.PersonalBests;
 import laststick.platform.PersonId;
-import laststick.platform.Span;
 import laststick.platform.Text;
 import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
 import laststick.runtime.text.Words;
 
-/** The ladder's page of {@code /top}: the members' stars. Of equal numbers the one reached earlier comes first. */
+/** The ladder's page of {@code /top}: the members' stars. */
 final class LadderLeaderboard {
     private LadderLeaderboard() {}
 
@@ -28,29 +23,12 @@ final class LadderLeaderboard {
     }
 
     static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
-        String ahead = " FROM members WHERE group_id = ? AND departed = 0 AND stars > 0 AND stars >= ?"
-                + " AND (stars > ? OR (stars_at, person) < (?, ?)) ORDER BY stars DESC, stars_at, person";
-        return tx.askFirst(
-                        "SELECT stars, stars_at FROM members"
-                                + " WHERE platform = ? AND person = ? AND group_id = ? AND stars > 0",
-                        row -> Map.entry(row.integer("stars"), row.number("stars_at")),
-                        id.platform(),
-                        id.id(),
-                        group)
-                .map(found -> found.map(own ->
-                        TopPage.count(tx, 1, ahead, group, own.getKey(), own.getKey(), own.getValue(), id.id())));
+        return PersonalBests.placeOf(tx, "stars", "stars_at", group, id);
     }
 
     static Text page(Tx tx, String group, Words words) {
-        List<Text> lines = new ArrayList<>();
-        tx.list("""
-                        SELECT name, stars FROM members WHERE group_id = ? AND departed = 0 AND stars > 0
-                        ORDER BY stars DESC, stars_at, person LIMIT ?
-                        """, row -> Map.entry(new Span.Name(row.text("name")), row.integer("stars")), group, TopPage.SHOWN)
-                .forEach(member -> lines.add(Text.of(TopPage.rank(lines.size() + 1) + " ")
-                        .then(Text.of(member.getKey()))
-                        .then(RuleWords.DOT)
-                        .then(words.text("top.ladder.stars", member.getValue()))));
-        return Text.paragraphs(words.text("ladder.title"), Text.lines(lines), words.text("top.ladder"));
+        Text lines =
+                PersonalBests.lines(tx, "stars", "stars_at", group, score -> words.text("top.ladder.stars", score));
+        return Text.paragraphs(words.text("ladder.title"), lines, words.text("top.ladder"));
     }
 }

@@ -36,16 +36,11 @@ final class PartyLeaderboard {
                 group,
                 group,
                 TopPage.SHOWN);
-        List<Integer> wins = best.stream().map(Winner::wins).toList();
-        List<Text> lines = best.stream()
-                .map(winner -> words.text(
-                        "party.top.line",
-                        TopPage.rank(wins.indexOf(winner.wins) + 1),
-                        new Span.Name(winner.name),
-                        winner.wins))
-                .toList();
-        return Text.paragraphs(
-                words.text("party.top.title"), lines.isEmpty() ? words.text("party.top.empty") : Text.lines(lines));
+        Text lines = TopPage.lines(
+                best,
+                Winner::wins,
+                (rank, winner) -> words.text("party.top.line", rank, new Span.Name(winner.name), winner.wins));
+        return Text.paragraphs(words.text("party.top.title"), lines.isEmpty() ? words.text("party.top.empty") : lines);
     }
 
     static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {

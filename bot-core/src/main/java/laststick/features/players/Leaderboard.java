@@ -32,13 +32,11 @@ final class Leaderboard {
     }
 
     static Text ratings(Tx tx, String group, Words words) {
-        List<Ratings.Standing> best = Ratings.best(tx, group);
-        List<Integer> ratings = best.stream().map(Ratings.Standing::rating).toList();
-        List<Text> lines = best.stream()
-                .map(standing ->
-                        line(words, TopPage.rank(ratings.indexOf(standing.rating()) + 1), standing, standing.rating()))
-                .toList();
-        return Text.paragraphs(words.text("top.title"), lines.isEmpty() ? words.text("top.empty") : Text.lines(lines));
+        Text lines = TopPage.lines(
+                Ratings.best(tx, group),
+                Ratings.Standing::rating,
+                (rank, standing) -> line(words, rank, standing, standing.rating()));
+        return Text.paragraphs(words.text("top.title"), lines.isEmpty() ? words.text("top.empty") : lines);
     }
 
     static Text month(Tx tx, String group, Words words) {

@@ -69,12 +69,9 @@ final class MemberStats {
         int theirs = Rivalries.wins(tx, group, member.id(), request.personId());
         Span name = new Span.Name(member.name());
         List<Text> lines = new ArrayList<>();
-        lines.add(Ratings.of(tx, group, member.id())
+        lines.add(Ratings.placed(tx, group, member.id())
                 .get()
-                .map(rating -> words.text(
-                        "stats.rating",
-                        rating,
-                        Ratings.placeOf(tx, group, member.id()).get().orElseThrow()))
+                .map(placed -> placed.line(words))
                 .orElse(words.text("stats.member.unrated")));
         extraLines.forEach(line ->
                 lines.add(line.apply(StatsQuery.about(member.id(), request)).get()));

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
+import laststick.platform.Text;
 import laststick.rules.match.Match;
 import laststick.rules.match.Player;
 import laststick.rules.match.RatingNote;
@@ -17,6 +18,7 @@ import laststick.rules.match.SeatState;
 import laststick.runtime.store.Cached;
 import laststick.runtime.store.Later;
 import laststick.runtime.store.Tx;
+import laststick.runtime.text.Words;
 
 /** Elo ratings, apart for each group. */
 public final class Ratings {
@@ -45,6 +47,13 @@ public final class Ratings {
                     "SELECT matches AS n FROM rated_pairs WHERE rated_on = ? AND pair = ?", pair.day(), pair.digest()));
 
     record Standing(String name, int rating, Records.Tally tally) {}
+
+    /** @param place as {@link TopPage#count} writes it */
+    record Placed(int rating, String place) {
+        Text line(Words words) {
+            return words.text("stats.rating", rating, place);
+        }
+    }
 
     private Ratings() {}
 
@@ -78,17 +87,21 @@ public final class Ratings {
                 new SeatState.Prize(0, -points, low - points, RatingNote.NONE));
     }
 
-    static Later<Optional<Integer>> of(Tx tx, String group, PersonId id) {
+    private static Later<Optional<Integer>> of(Tx tx, String group, PersonId id) {
         return tx.askFirst(
                 "SELECT rating FROM ratings" + ONE, row -> row.integer("rating"), id.platform(), id.id(), group, group);
     }
 
-    /** Equal ratings share a place. The count looks the rating up for itself, so that both share a round trip. */
     static Later<Optional<String>> placeOf(Tx tx, String group, PersonId id) {
+        return placed(tx, group, id).map(found -> found.map(Placed::place));
+    }
+
+    /** Equal ratings share a place. The count looks the rating up for itself, so that both share a round trip. */
+    static Later<Optional<Placed>> placed(Tx tx, String group, PersonId id) {
         String above = " FROM ratings WHERE departed = 0 AND rating > (SELECT rating FROM ratings" + ONE + ")"
                 + IN_SEASON + " ORDER BY rating DESC";
         Later<String> place = TopPage.askCount(tx, 1, above, id.platform(), id.id(), group, group, group, group);
-        return of(tx, group, id).map(rating -> rating.map(unused -> place.get()));
+        return of(tx, group, id).map(found -> found.map(rating -> new Placed(rating, place.get())));
     }
 
     static List<Standing> best(Tx tx, String group) {

@@ -60,20 +60,16 @@ public final class Stats {
     void show(Request request) {
         Tx tx = request.tx();
         Words words = request.words();
-        Optional<String> group = chats.groupId(tx, request.place());
-        // Asked now, so that they share the summary's round trip.
-        Later<Optional<Integer>> rating =
-                group.map(id -> Ratings.of(tx, id, request.personId())).orElse(Later.of(Optional.empty()));
-        Later<Optional<String>> place =
-                group.map(id -> Ratings.placeOf(tx, id, request.personId())).orElse(Later.of(Optional.empty()));
+        // Asked now, so that it shares the summary's round trip.
+        Later<Optional<Ratings.Placed>> rating = chats.groupId(tx, request.place())
+                .map(group -> Ratings.placed(tx, group, request.personId()))
+                .orElse(Later.of(Optional.empty()));
         Summary summary = of(StatsQuery.about(request.personId(), request));
         List<Text> tallies =
                 summary.results().stream().map(each -> line(words, each)).toList();
         List<Text> standing = new ArrayList<>();
         standing.add(words.text("stats.streak", summary.streak(), summary.bestStreak()));
-        rating.get()
-                .ifPresent(points -> standing.add(
-                        words.text("stats.rating", points, place.get().orElseThrow())));
+        rating.get().ifPresent(placed -> standing.add(placed.line(words)));
         standing.addAll(summary.lines());
         standing.add(words.text("stats.coins", summary.coins()));
         request.reply()

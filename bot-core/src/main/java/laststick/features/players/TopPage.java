@@ -2,6 +2,8 @@ package laststick.features.players;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import laststick.platform.PersonId;
 import laststick.platform.Text;
 import laststick.runtime.store.Later;
@@ -43,6 +45,14 @@ public record TopPage(String name, int order, String labelKey, Source source, Ra
                         "SELECT count(*) AS n FROM (SELECT 1" + from + " LIMIT " + MOST_COUNTED + ") AS counted",
                         values)
                 .map(rows -> (start + rows) + (rows == MOST_COUNTED ? "+" : ""));
+    }
+
+    /** Writes a line for each of the best, which starts with its rank. Equal scores share one. */
+    public static <T> Text lines(List<T> bestFirst, ToIntFunction<T> score, BiFunction<String, T, Text> line) {
+        List<Integer> scores = bestFirst.stream().map(score::applyAsInt).toList();
+        return Text.lines(bestFirst.stream()
+                .map(each -> line.apply(rank(scores.indexOf(score.applyAsInt(each)) + 1), each))
+                .toList());
     }
 
     /** What a line starts with, for a rank from 1. */

@@ -66,14 +66,10 @@ record Champions(ChatRepository chats) {
                 row -> new Holder(row.text("name"), row.integer("wins")),
                 group,
                 TopPage.SHOWN);
-        List<Integer> wins = holders.stream().map(Holder::wins).toList();
-        List<Text> ranks = holders.stream()
-                .map(holder -> words.text(
-                        "champions.line",
-                        TopPage.rank(wins.indexOf(holder.wins) + 1),
-                        new Span.Name(holder.name),
-                        holder.wins))
-                .toList();
+        Text ranks = TopPage.lines(
+                holders,
+                Holder::wins,
+                (rank, holder) -> words.text("champions.line", rank, new Span.Name(holder.name), holder.wins));
         List<Text> latest = tx.list(
                 "SELECT name, title, players" + OF_MEMBERS + "ORDER BY won_at DESC LIMIT ?",
                 row -> words.text(
@@ -87,7 +83,7 @@ record Champions(ChatRepository chats) {
                 LATEST_SHOWN);
         return Text.paragraphs(
                 words.text("champions.title"),
-                ranks.isEmpty() ? words.text("champions.none") : Text.lines(ranks),
+                ranks.isEmpty() ? words.text("champions.none") : ranks,
                 latest.isEmpty() ? Text.EMPTY : Text.lines(words.text("champions.latest"), Text.lines(latest)));
     }
 

@@ -173,7 +173,8 @@ record SignUps(
                 Tournament.State.SIGNUP,
                 anonymous ? null : Player.Human.of(request.person()),
                 tx.now(),
-                understood.plan());
+                understood.plan(),
+                null);
         runner.open(tx, tournament, request.openTarget(Audience.EVERYONE));
     }
 

@@ -75,18 +75,6 @@ record Tournament(
     }
 
     /** One that has just been opened. */
-    Tournament(
-            String id,
-            String group,
-            String room,
-            boolean direct,
-            State state,
-            Player.@Nullable Human opener,
-            Instant openedAt,
-            Plan plan) {
-        this(id, group, room, direct, state, opener, openedAt, plan, null);
-    }
-
     boolean isRunning() {
         return state == State.RUNNING;
     }

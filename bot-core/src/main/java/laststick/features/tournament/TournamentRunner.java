@@ -282,7 +282,8 @@ record TournamentRunner(
                 Tournament.State.SIGNUP,
                 null,
                 tx.now(),
-                last.plan().on(schedule));
+                last.plan().on(schedule),
+                null);
         open(tx, next, presenter.home(tx, last));
     }
 

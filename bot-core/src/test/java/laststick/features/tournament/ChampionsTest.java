@@ -110,7 +110,8 @@ class ChampionsTest extends GameTestBase {
                     Tournament.State.WON,
                     null,
                     world.clock.instant(),
-                    new Plan("", false, 3, null));
+                    new Plan("", false, 3, null),
+                    null);
             world.inStore(tx -> {
                 Champions.add(tx, won, ada.person().id(), 3);
                 return won;
