@@ -94,11 +94,13 @@ final class ApiClient {
     CompletableFuture<ApiResult> callback(
             Route.CompiledRoute route, DataObject body, boolean withMessage, long deadline) {
         Route.CompiledRoute asked = withMessage ? route.withQueryParams("with_response", "true") : route;
+        // A waiting call holds the bytes, which are a fraction of the size of the tree.
+        byte[] json = body.toJson();
         return tracked(call -> pools.callbacks.execute(() -> {
             ApiResult result = ApiResult.NO_TOKEN;
             try {
                 for (long pause = FIRST_PAUSE_MILLIS; System.currentTimeMillis() < deadline; pause *= 2) {
-                    result = http.call(asked, body).verified(withMessage);
+                    result = http.call(asked, json).verified(withMessage);
                     long wait = Math.max(
                             pause, (long) Math.ceil(1000 * result.body().getDouble("retry_after", 0)));
                     if (!result.isTemporary() || System.currentTimeMillis() + wait >= deadline) {

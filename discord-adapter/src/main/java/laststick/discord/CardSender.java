@@ -44,7 +44,9 @@ record CardSender(ApiClient api, TokenCache tokens, ChannelSender channels, Card
             if (result.isOk()) {
                 return completedFuture(address.accepted());
             }
-            return result.isRefusal() ? completedFuture(result.failure()) : editUnasked(place, address, body);
+            return result.isRefusal()
+                    ? completedFuture(result.failure())
+                    : editUnasked(place, address, renderer.card(card));
         });
     }
 

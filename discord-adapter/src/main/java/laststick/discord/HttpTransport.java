@@ -63,13 +63,13 @@ final class HttpTransport {
     }
 
     /** Blocks. It is for what JDA cannot send: a call before its login, or a callback that may have to be repeated. */
-    ApiResult call(Route.CompiledRoute route, @Nullable DataObject body) {
+    ApiResult call(Route.CompiledRoute route, byte @Nullable [] json) {
         if (isBanned()) {
             return ApiResult.lost("this address is banned for now");
         }
         Request request = new Request.Builder()
                 .url(route.toHttpUrl(base))
-                .method(route.getMethod().name(), body == null ? null : RequestBody.create(body.toJson(), JSON))
+                .method(route.getMethod().name(), json == null ? null : RequestBody.create(json, JSON))
                 .header("Authorization", "Bot " + token)
                 .header("User-Agent", RestConfig.USER_AGENT)
                 .build();
