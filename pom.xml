@@ -22,10 +22,11 @@
   </modules>
 
   <properties>
+    <!-- Tests with this tag run only under -Pstrict. -->
+    <excludedGroups>strict</excludedGroups>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- InlineMe would need an annotation library, for the sake of a few deprecated forwarders. -->
-    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF</errorprone.checks>
+    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.checks>
     <telegrambots.version>10.2.0</telegrambots.version>
   </properties>
 
@@ -319,6 +320,10 @@
           <version>3.16.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -346,19 +351,29 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+          <configuration>
+            <java>
+              <palantirJavaFormat>
+                <version>2.103.0</version>
+              </palantirJavaFormat>
+            </java>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
 
   <profiles>
-    <!-- Every build is checked, unless -Dquick asks for the jar alone. -->
+    <!-- The formatter and the linters take longer than compiling does, so only -Pstrict runs them, as .ci/run does. -->
     <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
+      <id>strict</id>
+      <properties>
+        <excludedGroups />
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -406,14 +421,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
-            <configuration>
-              <java>
-                <palantirJavaFormat>
-                  <version>2.103.0</version>
-                </palantirJavaFormat>
-              </java>
-            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -8,9 +8,11 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import laststick.testkit.benchmark.Benchmark;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Shows that the benchmark still runs. It asserts no timing. */
+@Tag("strict")
 class BenchmarkIT {
     @Test
     void theJarAndTheBaselinePlayTheMixOnBothPlatforms() throws Exception {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -70,7 +71,10 @@ class TourTest {
             new ComingBackScenes(tour, world).play();
             new AccessScenes(tour, world).play();
 
-            Set<String> seen = tour.seen();
+            // The shortest come first, since a search most often ends in one of them.
+            List<String> seen = tour.seen().stream()
+                    .sorted(Comparator.comparingInt(String::length))
+                    .toList();
             SoftAssertions softly = new SoftAssertions();
             softly.assertThat(LanguageFile.of(code).lines().stream()
                             .filter(line -> !line.key().startsWith("typed."))
@@ -103,7 +107,7 @@ class TourTest {
     }
 
     /** Whether some text holds the line as whole words, with anything for its values. */
-    private static boolean isAmong(LanguageFile.Line line, Set<String> texts) {
+    private static boolean isAmong(LanguageFile.Line line, List<String> texts) {
         String longest = line.parts(Template.Literal.class)
                 .map(Template.Literal::words)
                 .max(Comparator.comparingInt(String::length))
