@@ -348,6 +348,8 @@
             <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
             <!-- Tests that run a client library spend half their time waiting for it. -->
             <forkCount>2</forkCount>
+            <!-- So the longest tests begin early, and no fork is left to finish alone. -->
+            <runOrder>reversealphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>
