@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,6 +34,7 @@ class SolverTest {
         }
     }
 
+    @Tag("strict")
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void agreesUnderTheCapUpToFiveRowsOfTwentyOne(boolean lastWins) {

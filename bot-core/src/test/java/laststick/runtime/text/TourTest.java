@@ -13,9 +13,9 @@ import laststick.World;
 import laststick.platform.Button;
 import laststick.platform.ButtonRow;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -44,13 +44,24 @@ class TourTest {
             "profile.description",
             "profile.short");
 
-    static Stream<Arguments> tours() {
-        return LanguageFile.codes().flatMap(code -> Stream.of(WIDE, ASTRAL).map(name -> Arguments.of(code, name)));
+    static Stream<String> languages() {
+        return LanguageFile.codes();
     }
 
     @ParameterizedTest
-    @MethodSource("tours")
-    void everyLineIsDrawnAndFits(String code, String name) {
+    @MethodSource("languages")
+    void everyLineIsDrawnAndFitsWithTheWidestNames(String code) {
+        tour(code, WIDE);
+    }
+
+    @Tag("strict")
+    @ParameterizedTest
+    @MethodSource("languages")
+    void andWithTheLongest(String code) {
+        tour(code, ASTRAL);
+    }
+
+    private static void tour(String code, String name) {
         try (World world = new World()) {
             Tour tour = new Tour(world, Languages.forTag(code), name);
             assertThat(tour.someone().name()).isEqualTo(name);
