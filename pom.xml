@@ -24,7 +24,6 @@
   <properties>
     <!-- A few long tests have this tag, and run only under -Pstrict. -->
     <excludedGroups>strict</excludedGroups>
-    <test.forks>2</test.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.checks>
@@ -347,7 +346,8 @@
             <!-- Tests are short, so the optimising compiler costs more than it gives. Without it the code cache
                  would be 48 MB, which fills up. The same goes for Maven itself, in .mvn/jvm.config. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
-            <forkCount>${test.forks}</forkCount>
+            <!-- Tests that run a client library spend half their time waiting for it. -->
+            <forkCount>2</forkCount>
             <!-- So the longest tests begin early, and no fork is left to finish alone. -->
             <runOrder>reversealphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>

@@ -11,11 +11,6 @@
   <artifactId>app</artifactId>
   <description>Main, configuration, wiring and health; builds the one jar and the release</description>
 
-  <properties>
-    <!-- These tests spend half their time waiting. -->
-    <test.forks>3</test.forks>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>laststick</groupId>

@@ -11,11 +11,6 @@
   <artifactId>discord-adapter</artifactId>
   <description>Interactions to commands, cards to components</description>
 
-  <properties>
-    <!-- These tests spend half their time waiting. -->
-    <test.forks>3</test.forks>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>laststick</groupId>

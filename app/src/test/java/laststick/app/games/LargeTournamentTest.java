@@ -18,10 +18,12 @@ import laststick.testkit.FakePlatform;
 import laststick.testkit.FakeUser;
 import laststick.testkit.discord.FakeDiscord;
 import laststick.testkit.telegram.FakeTelegram;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A crowd plays to its champion through the real client libraries. {@code -Dtournament.players=256} makes it a full one. */
+@Tag("strict")
 class LargeTournamentTest {
     private static final int PLAYERS = Integer.getInteger("tournament.players", 16);
 

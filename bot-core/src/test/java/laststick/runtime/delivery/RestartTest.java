@@ -15,6 +15,7 @@ import laststick.User;
 import laststick.platform.Event;
 import laststick.platform.Place;
 import laststick.rules.nim.Rows;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -200,6 +201,7 @@ class RestartTest extends DeliveryTestBase {
         assertThat(world.messagesIn(group)).hasSize(1);
     }
 
+    @Tag("strict")
     @Test
     void thousandsOfFusesAreRedrawnAtTheBroadcastPaceEachFullWhileOthersPlayOn() {
         List<Message> online = online(ada, ben, "fuse=off");
