@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A crowd plays to its champion through the real client libraries. {@code -Dtournament.players=256} makes it a full one. */
+/** A crowd plays to its champion through the real client libraries. docs/contributing.md tells how to play a full one. */
 @Tag("strict")
 class LargeTournamentTest {
     private static final int PLAYERS = Integer.getInteger("tournament.players", 16);

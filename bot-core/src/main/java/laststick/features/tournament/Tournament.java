@@ -74,7 +74,6 @@ record Tournament(
         }
     }
 
-    /** One that has just been opened. */
     boolean isRunning() {
         return state == State.RUNNING;
     }
