@@ -197,11 +197,24 @@ public final class ViewService {
             return Optional.empty();
         }
         View view = alike.get(0);
+        if (view.isLive() && isClosingAPost(tx, subject, place)) {
+            // The pressed message may be that post, whose closing words would cover the card.
+            return Optional.of(view);
+        }
         if (view.address() != null) {
             retire(tx, insert(tx, view.owner(), subject, view.target(), view.address()));
         }
         return Optional.of(stored.update(
                 tx, view, view.at(press.address()).in(View.State.LIVE).outdated()));
+    }
+
+    /** Whether a view was retired here while its post was under way, and has yet to learn its address. */
+    private boolean isClosingAPost(Tx tx, String subject, Place place) {
+        return stored.of(tx, subject).stream()
+                .anyMatch(view -> view.state() == View.State.RETIRED
+                        && view.isIn(place)
+                        && view.address() == null
+                        && view.isBehind());
     }
 
     /** Redraws the pressed message if it is a view, because it shows something else than is stored, as after a restore. */

@@ -210,6 +210,19 @@ class FailingCallsTest extends DeliveryTestBase {
     }
 
     @Test
+    void aPressOnACardThatWasReplacedBeforeItsAddressCameCountsOnTheNewOne() {
+        world.telegram.lagBy(call -> Duration.ofSeconds(call.message() == null ? 2 : 0));
+        Message old = ada.sends("/play easy starts=me");
+        Message card = ada.sends("/board");
+        ada.presses(old, "A1");
+        world.pass(10);
+
+        assertThat(old.text()).contains("posted again");
+        assertThat(card.rows().get(0)).isZero();
+        assertThat(card.turn()).contains("Ada");
+    }
+
+    @Test
     void ofTwoCardsLeftByALostReplyTheOneThatIsPressedStays() {
         world.telegram.loseReplyWhen(call -> true);
         Message first = ada.sends(group, "/play perfect starts=me");
