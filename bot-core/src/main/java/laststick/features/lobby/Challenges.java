@@ -63,6 +63,10 @@ record Challenges(
         // Asked now, so that they share the round trip of the admission's counts.
         Later<Integer> spent = spentPings.of(request.tx(), request.personId());
         Later<List<Offer>> earlier = recent(request);
+        // So does what Accept needs, which then finds it cached.
+        Optional.ofNullable(friend)
+                .flatMap(named -> named.player(request.place().platform()))
+                .ifPresent(named -> factory.load(request, named));
         return draft(request, typed)
                 .map(open -> post(request.tx(), open, friend, request.openTarget(Audience.EVERYONE), spent, earlier));
     }

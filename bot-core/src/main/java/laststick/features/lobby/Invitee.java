@@ -2,6 +2,7 @@ package laststick.features.lobby;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import laststick.platform.Person;
 import laststick.platform.PersonId;
 import laststick.platform.Span;
@@ -33,6 +34,13 @@ record Invitee(String key, String name) {
 
     boolean is(Person person) {
         return keysOf(person).contains(key);
+    }
+
+    /** There is none if only their username is known. */
+    Optional<Player.Human> player(String platform) {
+        return key.startsWith("@")
+                ? Optional.empty()
+                : Optional.of(new Player.Human(new PersonId(platform, key), name));
     }
 
     Span mention(String platform) {

@@ -66,6 +66,14 @@ record MatchFactory(
         return ready.size() == 2 ? Match.on(setup, first, tx.now()) : Match.gathering(setup, first, ready, tx.now());
     }
 
+    /** Asks, without waiting, for what a match here between this person and a friend would need. */
+    void load(Request request, Player.Human friend) {
+        PerSeat<Player> players = new PerSeat<>(Player.Human.of(request.person()), friend);
+        admission.load(
+                request.tx(), chats.groupId(request.tx(), request.place()).orElse(null), players);
+        results.load(request.tx(), request.personId(), friend.id());
+    }
+
     /** In a crowded group the card is only a signpost to the direct messages. Ask before the match is opened. */
     Audience audienceOf(Request request, Match match) {
         boolean crowded =

@@ -58,7 +58,7 @@ class RoundTripsTest {
 
     /** Each figure includes the commits that note the cards as shown. */
     @Test
-    void aChallengeAndItsAcceptTakeAtMostTenAfterARestart() {
+    void aChallengeAndItsAcceptTakeAtMostEightAfterARestart() {
         Place group = world.group(world.telegram);
         User ada = world.user(world.telegram, "Ada");
         User ben = world.user(world.telegram, "Ben");
@@ -73,16 +73,16 @@ class RoundTripsTest {
                         world.user(world.telegram, "Dirk"),
                         world.group(world.telegram))))
                 .as("the first after the start")
-                .isLessThanOrEqualTo(9);
+                .isLessThanOrEqualTo(7);
         assertThat(tripsOf(() -> friends(
                         world.user(world.telegram, "Eve"),
                         world.user(world.telegram, "Finn"),
                         world.group(world.telegram))))
                 .as("newcomers in a new group")
-                .isLessThanOrEqualTo(8);
+                .isLessThanOrEqualTo(7);
         assertThat(tripsOf(() -> friends(ada, ben, group)))
                 .as("who have a match going on there")
-                .isLessThanOrEqualTo(10);
+                .isLessThanOrEqualTo(8);
         assertThat(tripsOf(() -> friends(ada, ben, group)))
                 .as("who were here just now")
                 .isLessThanOrEqualTo(7);
